@@ -1,1 +1,64 @@
-//! The rules of Fanorona.
+//! The rules of Fanorona, and a computer that plays it. No I/O and no clock: both are the caller's.
+//!
+//! A [`Game`] takes whole turns, as records and engines write them:
+//!
+//! ```
+//! use fanorona_engine::{Game, Opening, Rules, Side};
+//!
+//! let mut game = Game::new(Rules::STANDARD);
+//! assert_eq!(game.legal_turns().len(), 5);
+//! let turn = game.parse_turn("e2e3")?;
+//! assert_eq!(turn.to_string(), "e2-e3A");
+//! game.play_turn(&turn)?;
+//! assert_eq!(game.opening(), Some(Opening::VakyLoha));
+//! assert_eq!(game.position().stones(Side::Black).len(), 20);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! It also takes single steps, as a person plays them, and names the rule behind each refusal:
+//!
+//! ```
+//! use fanorona_engine::{Game, Position, Refusal, Rules};
+//!
+//! let position = Position::parse("9/2B6/9/1W1B5/9 w", None)?;
+//! let mut game = Game::from_position(Rules::STANDARD, position)?;
+//! assert_eq!(game.steps_between("b2".parse()?, "b1".parse()?), Err(Refusal::MustCapture));
+//!
+//! let step = game.steps_between("b2".parse()?, "c2".parse()?)?[0];
+//! assert_eq!(game.victims(step), ["d2".parse()?]);
+//! game.play_step(step)?;
+//! assert!(game.can_end_turn(), "the chain could go on, but need not");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod names;
+mod opening;
+mod outcome;
+mod perft;
+mod point;
+mod points;
+mod position;
+mod refusal;
+mod rules;
+mod side;
+mod step;
+mod text;
+mod turn;
+mod variant;
+
+pub use game::Game;
+pub use names::NameError;
+pub use opening::Opening;
+pub use outcome::{Ending, Outcome};
+pub use perft::perft;
+pub use point::{Point, PointError};
+pub use points::Points;
+pub use position::{Position, PositionError};
+pub use refusal::Refusal;
+pub use rules::{Blocked, Chain, FirstCapture, QUIET_TURN_LIMIT, Rules};
+pub use side::Side;
+pub use step::{Capture, Step};
+pub use turn::{Turn, TurnError};
+pub use variant::Variant;

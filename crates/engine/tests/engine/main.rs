@@ -1,0 +1,4 @@
+//! The engine's tests, through its public interface.
+
+mod common;
+mod vectors;
