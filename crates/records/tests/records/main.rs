@@ -1,0 +1,8 @@
+//! Records and links, through the crate's public interface.
+
+mod common;
+mod errors;
+mod forms;
+mod links;
+mod round_trip;
+mod tree;
