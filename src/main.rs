@@ -1,1 +1,5 @@
-fn main() {}
+//! Starts the game.
+
+fn main() -> bevy::app::AppExit {
+    fanorona::run()
+}

@@ -1,0 +1,98 @@
+// The field with its grooves and the frame with its carved band. STYLE: 0 wood, 1 granite, 2 plain.
+#import bevy_pbr::forward_io::VertexOutput
+#import fanorona::light::{surface, grain, to_lamp, to_eye, pool, diffuse, gleam, box_distance, inside, WARM}
+
+const CORNER: f32 = 0.1;
+const GROUND: vec3<f32> = vec3(0.008, 0.0056, 0.0044);
+
+fn nearer(a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
+    return select(b, a, dot(a, a) < dot(b, b));
+}
+
+// The way from the nearest line to here. On every board the diagonals pass through the centre.
+fn from_line(at: vec2<f32>) -> vec2<f32> {
+    let on_grid = clamp(at, -surface.measures.xy, surface.measures.xy);
+    if any(on_grid != at) {
+        return at - on_grid;
+    }
+    let straight = at - round(at);
+    let slanted = vec2(at.x + at.y, at.x - at.y) * 0.5;
+    let across = slanted - round(slanted);
+    return nearer(nearer(vec2(straight.x, 0.0), vec2(0.0, straight.y)), nearer(across.xx, vec2(across.y, -across.y)));
+}
+
+fn figure(at: vec2<f32>) -> f32 {
+#if STYLE == 0
+    return grain(at * vec2(0.085, 0.14) + vec2(0.3, 0.1)).r;
+#else if STYLE == 1
+    let stone = grain(at * vec2(0.27, 0.0675));
+    return smoothstep(0.1, 0.8, stone.g) * 0.75 + stone.b * 0.25;
+#else
+    return 0.5;
+#endif
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let at = in.world_position.xz;
+    let pixel = max(length(dpdx(at)), length(dpdy(at)));
+    let field = surface.measures.xy + surface.measures.z;
+    let width = surface.measures.w;
+    let out = box_distance(at, field, CORNER);
+    let beyond = abs(at) - field;
+    let at_end = beyond.x > beyond.y;
+    let lamp = to_lamp();
+
+    // Each rail's grain runs along it, and on down its outer face.
+    let rail = select(at, at.yx, at_end) + vec2(3.0, 7.0 + in.world_position.y);
+    let pattern = figure(select(at, rail, out > 0.0));
+    var normal = normalize(in.world_normal);
+    var colour: vec3<f32>;
+    var polish = 0.035;
+
+    if out < 0.0 {
+        let way = from_line(at);
+        let distance = length(way);
+#if STYLE == 2
+        let half_width = max(0.03, pixel * 0.9);
+#else
+        let half_width = max(0.023, pixel * 0.62);
+#endif
+        let groove = inside(distance - half_width, pixel);
+        // Positive on the wall and lip that face the lamp.
+        let facing = -dot(way, lamp.xz) / max(distance, 0.001);
+        let lip = inside(distance - half_width - 0.015, pixel);
+        colour = mix(surface.colours[1].rgb, surface.colours[0].rgb, pattern) * (1.0 + lip * facing * 0.8);
+        colour = mix(colour, surface.colours[2].rgb * (1.0 + facing * 1.3 * distance / half_width), groove);
+        polish *= 1.0 - groove;
+        // The frame shades the field's edge, most on the lamp's side.
+        colour *= 1.0 - 0.5 * smoothstep(-0.14, 0.03, box_distance(at + lamp.xz * 0.09, field, CORNER));
+        colour = mix(surface.colours[4].rgb, colour, inside(out + pixel * 0.5, pixel));
+    } else {
+        colour = mix(surface.colours[4].rgb, surface.colours[3].rgb, pattern);
+        polish = 0.06;
+#if STYLE != 2
+        // A row of chip-carved triangles, a whole number to each rail.
+        let rail_length = select(field.x, field.y, at_end) - 0.06;
+        let along = select(at.x, at.y, at_end);
+        let pitch = rail_length / round(rail_length / 0.25);
+        let sideways = (fract(along / pitch) - 0.5) * pitch;
+        let up = out - 0.085;
+        let slope = (abs(sideways) * 1.3 + up - 0.155) * 0.61;
+        let cut = inside(max(max(slope, -up), abs(along) - rail_length), pixel);
+        let chip = select(vec2(-sign(sideways) * 0.8, -0.6), vec2(0.0, 1.0), -up > slope);
+        let outwards = sign(select(at.y, at.x, at_end));
+        let lean = select(vec2(chip.x, chip.y * outwards), vec2(chip.y * outwards, chip.x), at_end);
+        normal = normalize(normal + vec3(lean.x, 0.0, lean.y) * cut * 1.1);
+        colour *= 1.0 - 0.52 * cut;
+#endif
+    }
+
+#ifdef FLAT
+    colour = mix(GROUND, colour * diffuse(normal) * 0.92, inside(out - width + pixel, pixel));
+#else
+    let shine = gleam(normal, to_eye(in.world_position.xyz), 26.0) * polish * (0.5 + pattern);
+    colour = (colour * diffuse(normal) + WARM * shine) * pool(in.world_position.xyz);
+#endif
+    return vec4(colour, 1.0);
+}

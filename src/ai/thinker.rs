@@ -1,0 +1,105 @@
+//! One queue for all long computations, the same on every platform.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use bevy::prelude::*;
+use fanorona_worker::{Job, Reply};
+
+use crate::{
+    pacing::{Pace, Waker},
+    platform::Runner,
+};
+
+/// Names one job, so that a stale reply is never mistaken for a fresh one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ticket(pub u32);
+
+#[derive(Message, Debug, Clone)]
+pub struct Answer {
+    pub ticket: Ticket,
+    pub reply: Reply,
+}
+
+/// Where a running job leaves its replies, and then `None` when it is done.
+#[derive(Clone)]
+pub struct Outbox {
+    replies: Arc<Mutex<Vec<(Ticket, Option<Reply>)>>>,
+    waker: Waker,
+}
+
+impl Outbox {
+    pub fn post(&self, ticket: Ticket, reply: Option<Reply>) {
+        self.replies().push((ticket, reply));
+        self.waker.wake();
+    }
+
+    fn replies(&self) -> MutexGuard<'_, Vec<(Ticket, Option<Reply>)>> {
+        self.replies.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Runs jobs one at a time, in the order asked. Their replies arrive as [`Answer`] messages.
+#[derive(Resource)]
+pub struct Thinker {
+    runner: Runner,
+    outbox: Outbox,
+    running: Option<Ticket>,
+    waiting: VecDeque<(Ticket, Job)>,
+    issued: u32,
+}
+
+impl FromWorld for Thinker {
+    fn from_world(world: &mut World) -> Self {
+        let outbox = Outbox { replies: default(), waker: world.resource::<Waker>().clone() };
+        Self { runner: Runner::new(outbox.clone()), outbox, running: None, waiting: default(), issued: 0 }
+    }
+}
+
+impl Thinker {
+    pub fn ask(&mut self, job: Job) -> Ticket {
+        self.issued = self.issued.wrapping_add(1);
+        let ticket = Ticket(self.issued);
+        self.waiting.push_back((ticket, job));
+        self.start_next();
+        ticket
+    }
+
+    pub fn cancel(&mut self, ticket: Ticket) {
+        self.waiting.retain(|(waiting, _)| *waiting != ticket);
+        if self.running.take_if(|running| *running == ticket).is_some() {
+            self.runner.stop();
+            self.start_next();
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.is_none()
+    }
+
+    fn start_next(&mut self) {
+        if self.is_idle()
+            && let Some((ticket, job)) = self.waiting.pop_front()
+        {
+            self.running = Some(ticket);
+            self.runner.start(ticket, job);
+        }
+    }
+}
+
+pub(super) fn deliver_answers(mut thinker: ResMut<Thinker>, mut answers: MessageWriter<Answer>, mut pace: ResMut<Pace>) {
+    let replies = std::mem::take(&mut *thinker.outbox.replies());
+    for (ticket, reply) in replies {
+        if thinker.running != Some(ticket) {
+            continue;
+        }
+        pace.keep_drawing();
+        match reply {
+            Some(reply) => _ = answers.write(Answer { ticket, reply }),
+            None => thinker.running = None,
+        }
+    }
+    thinker.start_next();
+}

@@ -1,0 +1,171 @@
+//! Rings, targets, trails and arrows: what may be done now, and what was just done.
+
+use bevy::prelude::*;
+use fanorona_engine::{Point, Step, Variant};
+
+use super::{
+    BoardUse, Choreography, Lens, Stage,
+    geometry::{STONE_HEIGHT, place},
+    materials::{Mark, Materials, Surface, SurfaceMaterial},
+    meshes::Meshes,
+};
+use crate::{
+    ai::Hint,
+    input::{MenuInput, Selection},
+    rules::Session,
+};
+
+/// Extra marks that a screen wants on the board.
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct Annotations {
+    /// Each is the steps of one turn. The first is drawn boldest.
+    pub arrows: Vec<Vec<Step>>,
+    pub in_danger: Vec<Point>,
+}
+
+#[derive(Component)]
+pub(super) struct Marker;
+
+struct Marks {
+    variant: Variant,
+    /// The board's turn on screen, so that signs stay upright.
+    upright: Quat,
+    list: Vec<(Mark, Transform)>,
+}
+
+impl Marks {
+    const ON_BOARD: f32 = 0.01;
+    const OVER_STONES: f32 = STONE_HEIGHT * 2.1;
+
+    fn at(&mut self, mark: Mark, point: Point, radius: f32) {
+        let (height, rotation) = match mark {
+            Mark::Victim | Mark::Danger => (Self::OVER_STONES, self.upright),
+            // Level with a stone's widest part, so that the ring is seen all the way round it.
+            Mark::Movable => (STONE_HEIGHT * 0.7, Quat::IDENTITY),
+            _ => (Self::ON_BOARD, Quat::IDENTITY),
+        };
+        let translation = place(self.variant, point).with_y(height);
+        self.list.push((mark, Transform { translation, rotation, scale: Vec3::splat(radius) }));
+    }
+
+    /// A strip along a step, and the rotation that points down it.
+    fn along(&mut self, mark: Mark, step: Step, half_width: f32) -> Quat {
+        let (from, to) = (place(self.variant, step.from), place(self.variant, step.to));
+        let rotation = Quat::from_rotation_y(-(to - from).xz().to_angle());
+        let scale = Vec3::new((from.distance(to) / 2.0).max(0.001), 1.0, half_width);
+        self.list.push((mark, Transform { translation: from.midpoint(to).with_y(Self::ON_BOARD), rotation, scale }));
+        rotation
+    }
+
+    fn arrow(&mut self, steps: &[Step], weight: f32) {
+        for &step in steps {
+            let rotation = self.along(Mark::HintPath, step, 0.085 * weight);
+            let tip = place(self.variant, step.to) - rotation * Vec3::X * 0.14;
+            let scale = Vec3::splat(0.3 * weight);
+            self.list.push((Mark::HintHead, Transform { translation: tip.with_y(Self::ON_BOARD), rotation, scale }));
+        }
+    }
+
+    fn last_turn(&mut self, session: &Session) {
+        let game = &session.game;
+        let Some(turn) = game.turns().last() else { return };
+        for &step in turn.steps() {
+            self.along(Mark::LastPath, step, 0.06);
+            self.at(Mark::LastStop, step.from, if step.is_placement() { 0.6 } else { 0.19 });
+        }
+        let (before, after) = (game.position_before(game.turns().len() - 1), game.position());
+        let visited = |point: Point| turn.steps().iter().any(|step| step.to == point);
+        for point in before.stones(after.side_to_move()).iter() {
+            if after.at(point).is_none() && !visited(point) {
+                self.at(Mark::Taken, point, 0.15);
+            }
+        }
+    }
+
+    fn choices(&mut self, session: &Session, selection: &Selection) {
+        let game = &session.game;
+        let mut steps = match (selection.choice, selection.held) {
+            (Some(both), _) => both.to_vec(),
+            (None, Some(_)) => selection.options(game),
+            (None, None) => game.legal_steps(),
+        };
+        let spot = |step: &Step| if selection.held.is_some() { step.to } else { step.from };
+        steps.sort_by_key(spot);
+        steps.dedup_by_key(|step| spot(step));
+        for step in steps {
+            if selection.held.is_none() && !step.is_placement() {
+                self.at(Mark::Movable, step.from, 0.52);
+            } else {
+                let attended = if selection.attended() == Some(step.to) { 1.15 } else { 1.0 };
+                self.at(Mark::Target, step.to, attended * if step.capture.is_some() { 0.52 } else { 0.32 });
+            }
+        }
+        if let Some(held) = selection.held {
+            self.at(Mark::Held, held, 0.68);
+        }
+        for victim in selection.previewed(game).into_iter().flat_map(|step| game.victims(step)) {
+            self.at(Mark::Victim, victim, 0.44);
+        }
+    }
+}
+
+pub(super) fn place_markers(
+    session: Res<Session>,
+    selection: Res<Selection>,
+    choreography: Res<Choreography>,
+    hint: Res<Hint>,
+    annotations: Res<Annotations>,
+    menu: Res<MenuInput>,
+    stage: Res<Stage>,
+    lens: Res<Lens>,
+    meshes: Res<Meshes>,
+    mut materials: Materials,
+    mut pool: Query<(&mut Transform, &mut Visibility, &mut MeshMaterial3d<SurfaceMaterial>), With<Marker>>,
+    mut commands: Commands,
+) {
+    let mut marks = Marks { variant: lens.variant, upright: Quat::from_rotation_y(lens.turn), list: Vec::new() };
+    let chain = session.game.chain();
+    if stage.board_use == BoardUse::Play {
+        if choreography.is_behind() {
+            // The trail grows with the stone that is making it.
+            for &step in choreography.trail() {
+                marks.along(Mark::LastPath, step, 0.06);
+                marks.at(Mark::LastStop, step.from, 0.19);
+            }
+        } else {
+            if chain.is_empty() {
+                marks.last_turn(&session);
+            }
+            for &step in chain {
+                marks.along(Mark::Path, step, 0.075);
+                marks.at(Mark::Visited, step.from, 0.17);
+            }
+            if session.person_to_move() {
+                marks.choices(&session, &selection);
+            }
+            marks.arrow(hint.turn().and_then(|turn| turn.steps().get(chain.len()..)).unwrap_or_default(), 1.0);
+            for (rank, steps) in annotations.arrows.iter().enumerate() {
+                marks.arrow(steps, if rank == 0 { 1.0 } else { 0.6 });
+            }
+            for &point in &annotations.in_danger {
+                marks.at(Mark::Danger, point, 0.27);
+            }
+        }
+    }
+    if stage.board_use != BoardUse::Scenery && selection.cursor_shown && !menu.focused {
+        marks.at(Mark::Cursor, selection.cursor, 0.54);
+    }
+
+    let mut wanted = marks.list.into_iter();
+    for (mut transform, mut visibility, mut material) in &mut pool {
+        let next = wanted.next();
+        visibility.set_if_neq(if next.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        if let Some((mark, place)) = next {
+            transform.set_if_neq(place);
+            material.set_if_neq(materials.get(Surface::Mark(mark)));
+        }
+    }
+    for (mark, place) in wanted {
+        commands.spawn((Marker, Mesh3d(meshes.square.clone()), materials.get(Surface::Mark(mark)), place));
+    }
+}

@@ -1,0 +1,205 @@
+//! Hands each command to the board or the interface, in order.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use fanorona_engine::Point;
+
+use super::{
+    Command, CommandQueue, Device, MenuCommand, MenuInput, PointTouched, Selection, Shortcut, selection::Attempt,
+};
+use crate::{
+    board::{BoardUse, Lens, Orbit, Stage},
+    navigation::Dialogs,
+    pacing::Pace,
+    rules::{Intent, Refused, Session},
+};
+
+/// A press that strays less than this many pixels is a click, not a drag.
+const DRAG_THRESHOLD: f32 = 8.0;
+
+/// A press on the board that has not yet been released.
+pub(super) struct Gesture {
+    start: Vec2,
+    point: Point,
+    grabbed: bool,
+    was_held: bool,
+}
+
+/// Whether later commands may follow in this frame, or must first see what this one changed.
+#[derive(PartialEq)]
+enum Then {
+    Continue,
+    Wait,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Router<'w, 's> {
+    gesture: Local<'s, Option<Gesture>>,
+    session: Res<'w, Session>,
+    lens: Res<'w, Lens>,
+    stage: Res<'w, Stage>,
+    device: Res<'w, Device>,
+    selection: ResMut<'w, Selection>,
+    orbit: ResMut<'w, Orbit>,
+    dialogs: ResMut<'w, Dialogs>,
+    menu: ResMut<'w, MenuInput>,
+    intents: MessageWriter<'w, Intent>,
+    refusals: MessageWriter<'w, Refused>,
+    shortcuts: MessageWriter<'w, Shortcut>,
+    touches: MessageWriter<'w, PointTouched>,
+}
+
+pub(super) fn route_commands(
+    mut queue: ResMut<CommandQueue>,
+    mut router: Router,
+    mut pace: ResMut<Pace>,
+    mut waited: Local<bool>,
+) {
+    // A command's effect takes a frame to reach the layout, which the next command may depend on.
+    if std::mem::take(&mut *waited) {
+        return;
+    }
+    while let Some(command) = queue.pop_front() {
+        pace.keep_drawing();
+        if router.route(command) == Then::Wait {
+            *waited = true;
+            break;
+        }
+    }
+}
+
+impl Router<'_, '_> {
+    fn board_is_open(&self) -> bool {
+        self.stage.board_use != BoardUse::Scenery && self.dialogs.top().is_none()
+    }
+
+    fn route(&mut self, command: Command) -> Then {
+        let on_board = self.board_is_open() && !self.menu.focused;
+        match command {
+            Command::Point(position) => self.point(position),
+            Command::Press(position) => self.press(position),
+            Command::Release(position) => return self.release(position),
+            Command::Abandon => self.abandon(),
+            Command::Orbit(by) if self.board_is_open() => self.orbit.nudge(by),
+            Command::Orbit(_) => {}
+            Command::Shortcut(shortcut) => return self.shortcut(shortcut),
+            Command::Back => return self.back(),
+            Command::Tab(by) => return self.for_menu(MenuCommand::Tab(by)),
+            Command::SwitchFocus => {
+                return self.for_menu(if on_board { MenuCommand::Tab(1) } else { MenuCommand::Leave });
+            }
+            _ if on_board => return self.for_cursor(command),
+            Command::Arrow(direction) | Command::Aim { direction, .. } => {
+                return self.for_menu(MenuCommand::Move(direction));
+            }
+            Command::Cycle(by) => return self.for_menu(MenuCommand::Tab(by)),
+            Command::Confirm => return self.for_menu(MenuCommand::Confirm),
+        }
+        Then::Continue
+    }
+
+    fn for_menu(&mut self, command: MenuCommand) -> Then {
+        self.menu.command = Some(command);
+        Then::Wait
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut) -> Then {
+        self.shortcuts.write(shortcut);
+        Then::Wait
+    }
+
+    fn for_cursor(&mut self, command: Command) -> Then {
+        self.selection.cursor_shown = true;
+        match command {
+            Command::Arrow(direction) => self.selection.move_cursor(self.lens.board_direction(direction)),
+            Command::Aim { direction, .. } => self.selection.aim(self.lens.board_direction(direction)),
+            Command::Cycle(by) if self.session.person_to_move() => {
+                let rightwards = self.lens.board_direction(IVec2::X).element_sum();
+                self.selection.cycle(&self.session.game, by * rightwards);
+            }
+            Command::Confirm => return self.activate(self.selection.cursor),
+            _ => {}
+        }
+        Then::Continue
+    }
+
+    fn back(&mut self) -> Then {
+        if self.dialogs.top().is_some() {
+            self.dialogs.close();
+        } else if self.menu.focused && self.board_is_open() {
+            return self.for_menu(MenuCommand::Leave);
+        } else if !self.selection.put_down(&self.session.game) {
+            return self.shortcut(Shortcut::Menu);
+        }
+        Then::Wait
+    }
+
+    fn point_at(&self, position: Vec2) -> Option<Point> {
+        (self.board_is_open() && self.stage.is_clear_at(position)).then(|| self.lens.nearest_point(position))?
+    }
+
+    fn point(&mut self, position: Option<Vec2>) {
+        self.selection.pointed = position.and_then(|position| self.point_at(position));
+        if let (Some(gesture), Some(position)) = (&*self.gesture, position)
+            && gesture.grabbed
+            && self.selection.held == Some(gesture.point)
+            && (self.selection.dragged_to.is_some() || gesture.start.distance(position) > DRAG_THRESHOLD)
+        {
+            self.selection.dragged_to = Some(self.lens.on_plane(position));
+        }
+    }
+
+    fn press(&mut self, start: Vec2) {
+        self.selection.cursor_shown = false;
+        self.selection.pointed = self.point_at(start);
+        *self.gesture = self.selection.pointed.map(|point| {
+            let was_held = self.selection.held == Some(point);
+            let may_grab = self.stage.board_use == BoardUse::Play && self.session.person_to_move();
+            Gesture { start, point, was_held, grabbed: may_grab && self.selection.grab(&self.session.game, point) }
+        });
+    }
+
+    /// Steps are played on release, so that a touch that is cancelled plays nothing.
+    fn release(&mut self, position: Vec2) -> Then {
+        let (gesture, point) = (self.gesture.take(), self.point_at(position));
+        self.abandon();
+        let Some(gesture) = gesture else { return Then::Continue };
+        let tapped = gesture.start.distance(position) <= DRAG_THRESHOLD;
+        match point {
+            _ if tapped && gesture.grabbed && !gesture.was_held => Then::Continue,
+            _ if tapped => self.activate(gesture.point),
+            Some(point) if gesture.grabbed && self.session.person_to_move() => {
+                let attempt = self.selection.step_to(&self.session.game, point);
+                self.report(attempt)
+            }
+            Some(point) if point == gesture.point => self.activate(point),
+            _ => Then::Continue,
+        }
+    }
+
+    fn abandon(&mut self) {
+        *self.gesture = None;
+        self.selection.dragged_to = None;
+        if *self.device == Device::Touch {
+            self.selection.pointed = None;
+        }
+    }
+
+    fn activate(&mut self, point: Point) -> Then {
+        if self.stage.board_use == BoardUse::Points {
+            self.touches.write(PointTouched(point));
+        } else if self.session.person_to_move() {
+            let attempt = self.selection.activate(&self.session.game, point);
+            return self.report(attempt);
+        }
+        Then::Wait
+    }
+
+    fn report(&mut self, attempt: Attempt) -> Then {
+        match attempt {
+            Ok(Some(step)) => _ = self.intents.write(Intent::Step(step)),
+            Ok(None) => return Then::Continue,
+            Err(refusal) => _ = self.refusals.write(Refused(refusal)),
+        }
+        Then::Wait
+    }
+}

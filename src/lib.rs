@@ -1,0 +1,71 @@
+//! Fanorona as a Bevy game. Data flows one way:
+//!
+//! ```text
+//! pointer, keys, gamepad, menus, computer -> Intent -> RulesPlugin -> GameEvent -> board, sound, saves, log
+//! ```
+//!
+//! The modules are public for the game's own tests and benchmarks. Programs that need Fanorona's
+//! rules should use `fanorona-engine`.
+
+pub mod ai;
+pub mod board;
+pub mod input;
+pub mod launch;
+pub mod locale;
+pub mod navigation;
+pub mod notice;
+pub mod pacing;
+pub mod platform;
+pub mod rules;
+pub mod settings;
+pub mod sound;
+pub mod storage;
+pub mod ui;
+
+use bevy::prelude::*;
+
+/// The order of a frame. The interface is drawn after these, and its intents open the next frame.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Devices and the computer write intents.
+    Intend,
+    /// The rules turn intents into events.
+    Apply,
+    /// Saving, searching and the selection follow the events.
+    React,
+    /// The board and the sound catch up.
+    Show,
+}
+
+/// The whole game, without the engine plugins beneath it.
+///
+/// Insert a [`launch::Launch`] and a [`storage::Library`] first.
+pub struct GamePlugin;
+
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        app.configure_sets(Update, (Phase::Intend, Phase::Apply, Phase::React, Phase::Show).chain());
+        app.add_plugins((
+            navigation::plugin,
+            notice::plugin,
+            pacing::plugin,
+            storage::plugin,
+            locale::plugin,
+            launch::plugin,
+            rules::RulesPlugin,
+            ai::AiPlugin,
+            input::InputPlugin,
+            board::BoardPlugin,
+            sound::plugin,
+            ui::plugin,
+        ));
+    }
+}
+
+/// Opens the window and plays until it is closed.
+pub fn run() -> AppExit {
+    match platform::app() {
+        Ok(mut app) => app.run(),
+        Err(exit) => exit,
+    }
+}

@@ -1,0 +1,131 @@
+//! Draws only while something moves. At rest the loop just looks for gamepads, with the camera off.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    input::gamepad::GamepadEvent,
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    window::{RequestRedraw, WindowEvent},
+    winit::{EventLoopProxyWrapper, RawWinitWindowEvent, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use crate::{Phase, notice::Notice, rules::GameEvent, settings::Settings};
+
+/// The interface lays itself out one frame, and the board follows the next.
+const SETTLING_FRAMES: u32 = 3;
+/// A longer step would skip most of a stone's glide.
+const LONGEST_STEP: Duration = Duration::from_millis(100);
+const IDLE_POLL: Duration = Duration::from_secs(1);
+const GAMEPAD_POLL: Duration = Duration::from_millis(80);
+
+pub(crate) fn plugin(app: &mut App) {
+    let compiling = Arc::new(AtomicBool::new(false));
+    app.insert_resource(Pace { frames_wanted: 2 * SETTLING_FRAMES, resting: false, compiling: compiling.clone() });
+    app.insert_resource(polling_every(IDLE_POLL));
+    app.add_message::<RawWinitWindowEvent>().init_resource::<Waker>();
+    app.add_systems(Update, (notice_activity, rest_or_draw, poll_for_gamepads).chain().after(Phase::Show));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        let watch_pipelines = move |cache: Res<PipelineCache>| {
+            compiling.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+        };
+        render_app.add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+    }
+}
+
+#[derive(Resource)]
+pub struct Pace {
+    frames_wanted: u32,
+    resting: bool,
+    compiling: Arc<AtomicBool>,
+}
+
+impl Pace {
+    /// Call on each frame in which something visible changes.
+    pub fn keep_drawing(&mut self) {
+        self.frames_wanted = self.frames_wanted.max(SETTLING_FRAMES);
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.resting
+    }
+
+    /// Whether the renderer is still making shaders, and so leaves things out of the picture.
+    pub fn is_compiling(&self) -> bool {
+        self.compiling.load(Ordering::Relaxed)
+    }
+
+    /// Seconds to move animations on by. The time spent at rest does not count.
+    pub fn step(&self, time: &Time<Real>) -> f32 {
+        if self.resting { 0.0 } else { time.delta().min(LONGEST_STEP).as_secs_f32() }
+    }
+}
+
+/// Wakes the loop from another thread or a browser callback.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn wake(&self) {
+        self.0();
+    }
+}
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+        Self(Arc::new(move || {
+            if let Some(proxy) = &proxy {
+                // This fails only once the window has closed.
+                proxy.send_event(WinitUserEvent::WakeUp).ok();
+            }
+        }))
+    }
+}
+
+fn polling_every(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn notice_activity(
+    mut pace: ResMut<Pace>,
+    mut window: MessageReader<WindowEvent>,
+    mut gamepad: MessageReader<GamepadEvent>,
+    mut game: MessageReader<GameEvent>,
+    mut notices: MessageReader<Notice>,
+    settings: Res<Settings>,
+) {
+    // Raw mouse motion arrives even while the pointer is over another program.
+    let ours = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));
+    let events = window.read().filter(ours).count()
+        + gamepad.read().count()
+        + game.read().count()
+        + notices.read().count();
+    if events > 0 || settings.is_changed() || pace.is_compiling() {
+        pace.keep_drawing();
+    }
+}
+
+fn rest_or_draw(mut pace: ResMut<Pace>, mut camera: Single<&mut Camera>, mut redraw: MessageWriter<RequestRedraw>) {
+    pace.resting = pace.frames_wanted == 0;
+    pace.frames_wanted = pace.frames_wanted.saturating_sub(1);
+    if camera.is_active == pace.resting {
+        camera.is_active = !pace.resting;
+    }
+    if !pace.resting {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// A gamepad does not wake the window's loop. In a browser the page watches it for us.
+fn poll_for_gamepads(gamepads: Query<(), With<Gamepad>>, mut winit: ResMut<WinitSettings>) {
+    let polled = !gamepads.is_empty() && !cfg!(target_arch = "wasm32");
+    *winit = polling_every(if polled { GAMEPAD_POLL } else { IDLE_POLL });
+}

@@ -1,0 +1,47 @@
+//! Runs jobs as async tasks.
+
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::tasks::AsyncComputeTaskPool;
+use fanorona_worker::{Job, Worker};
+
+use crate::ai::{Outbox, Ticket};
+
+pub struct Runner {
+    outbox: Outbox,
+    /// Made by the first job, off the main thread.
+    worker: Arc<Mutex<Option<Worker>>>,
+    /// Dropping a task does not stop it, so each has a flag to watch.
+    stop: Arc<AtomicBool>,
+}
+
+impl Runner {
+    pub fn new(outbox: Outbox) -> Self {
+        Self { outbox, worker: Arc::default(), stop: Arc::default() }
+    }
+
+    pub fn start(&mut self, ticket: Ticket, job: Job) {
+        self.stop = Arc::default();
+        let (outbox, worker, stop) = (self.outbox.clone(), self.worker.clone(), self.stop.clone());
+        let task = async move {
+            let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
+            let stopped = || stop.load(Ordering::Relaxed);
+            worker.get_or_insert_default().run(&job, &stopped, &mut |reply| outbox.post(ticket, Some(reply)));
+            outbox.post(ticket, None);
+        };
+        AsyncComputeTaskPool::get().spawn(task).detach();
+    }
+
+    pub fn stop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,36 @@
+//! What the page does for the game. `web/host.js` documents each of these.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = fanoronaHost)]
+extern "C" {
+    pub fn ready();
+    pub fn crashed(cause: &str);
+    pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(callback: JsValue);
+    #[wasm_bindgen(js_name = takeParameter)]
+    pub fn take_parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = storageIsAllowed)]
+    pub fn storage_is_allowed() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = isTouchFirst)]
+    pub fn is_touch_first() -> bool;
+    #[wasm_bindgen(js_name = safeAreaInset)]
+    pub fn safe_area_inset(side: u32) -> f32;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(code: &str);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(wanted: bool);
+    #[wasm_bindgen(js_name = onReply)]
+    pub fn on_reply(callback: JsValue);
+    #[wasm_bindgen(js_name = startSearch)]
+    pub fn start_search(ticket: u32, job: &str);
+    #[wasm_bindgen(js_name = stopSearch)]
+    pub fn stop_search();
+    #[wasm_bindgen(js_name = takeSearchFailure)]
+    pub fn take_search_failure() -> bool;
+}

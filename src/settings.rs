@@ -1,0 +1,97 @@
+//! What the player has chosen, and keeps from one run to the next.
+
+use bevy::prelude::*;
+use fanorona_engine::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::{locale::Language, platform};
+
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub view: View,
+    pub material: BoardMaterial,
+    /// Turns the board a quarter in an upright window, for larger targets.
+    pub on_end: bool,
+    pub speed: Speed,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub volume_percent: u16,
+    pub muted: bool,
+    pub scale_percent: u16,
+    pub full_screen: bool,
+    pub window_size: (u32, u32),
+    /// The rules of the next new game.
+    pub rules: Rules,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            view: View::Solid,
+            material: BoardMaterial::Rosewood,
+            on_end: false,
+            speed: Speed::Normal,
+            reduced_motion: None,
+            volume_percent: 70,
+            muted: false,
+            scale_percent: 100,
+            full_screen: false,
+            window_size: (1280, 800),
+            rules: Rules::STANDARD,
+        }
+    }
+}
+
+impl Settings {
+    pub fn motion_is_reduced(&self) -> bool {
+        self.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion)
+    }
+
+    /// Choosing what the system prefers goes back to following it.
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.reduced_motion = (reduced != platform::prefers_reduced_motion()).then_some(reduced);
+    }
+
+    pub fn switch_view(&mut self) {
+        self.view = match self.view {
+            View::Solid => View::Flat,
+            View::Flat => View::Solid,
+        };
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    /// 3D, on a table.
+    Solid,
+    /// 2D, from straight above.
+    Flat,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum BoardMaterial {
+    Rosewood,
+    Granite,
+    Contrast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 0.6,
+            Self::Normal => 1.0,
+            Self::Fast => 1.8,
+        }
+    }
+}

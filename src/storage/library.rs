@@ -1,0 +1,162 @@
+//! Typed, versioned entries on top of a store. No failure here stops play.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use chrono::Utc;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{MemoryStore, Store, Trouble};
+use crate::rules::{GameId, GameRecord};
+
+/// Raise this, with a migration, for any change that an older game could not read or would drop.
+pub const FORMAT_VERSION: u32 = 1;
+
+const FORMAT: &str = "format";
+const INDEX: &str = "games";
+const CURRENT: &str = "current";
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct VersionOnly {
+    version: u32,
+}
+
+#[derive(Resource)]
+pub struct Library {
+    store: Box<dyn Store>,
+    /// Entries the store refused. They are read from here, and offered again with the next write.
+    unsaved: BTreeMap<String, String>,
+    /// The game in play as this copy last saw it in the store.
+    current: Option<GameRecord>,
+    /// Why nothing is being saved, while that lasts.
+    trouble: Option<Trouble>,
+    news: Vec<Trouble>,
+}
+
+impl Library {
+    /// Without a store the game plays on from memory, and says why.
+    pub fn new(store: Result<Box<dyn Store>, Trouble>) -> Self {
+        let memory = Box::new(MemoryStore::default());
+        let mut library =
+            Self { store: memory, unsaved: BTreeMap::new(), current: None, trouble: None, news: Vec::new() };
+        match store {
+            Ok(store) => library.store = store,
+            Err(trouble) => library.leave_store(trouble),
+        }
+        if library.read::<()>(FORMAT).is_none() {
+            library.write(FORMAT, &());
+        }
+        library
+    }
+
+    pub fn trouble(&self) -> Option<&Trouble> {
+        self.trouble.as_ref()
+    }
+
+    pub fn report(&mut self, trouble: Trouble) {
+        self.news.push(trouble);
+    }
+
+    pub(super) fn take_news(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.news)
+    }
+
+    fn leave_store(&mut self, trouble: Trouble) {
+        self.store = Box::new(MemoryStore::default());
+        self.trouble = Some(trouble.clone());
+        self.report(trouble);
+    }
+
+    pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        let stored = self.unsaved.get(key).map_or_else(|| self.store.get(key), |text| Ok(Some(text.clone())));
+        let text = stored.unwrap_or_else(|trouble| {
+            self.leave_store(trouble);
+            None
+        })?;
+        match ron::from_str::<Envelope<T>>(&text) {
+            Ok(envelope) if envelope.version <= FORMAT_VERSION => return Some(envelope.data),
+            _ if is_newer(&text) => self.leave_store(Trouble::Newer),
+            _ => self.move_aside(key, &text),
+        }
+        None
+    }
+
+    fn move_aside(&mut self, key: &str, text: &str) {
+        let place = format!("damaged/{}/{key}", Utc::now().timestamp_millis());
+        match self.store.set(&place, text).and_then(|()| self.store.remove(key)) {
+            Ok(()) => self.report(Trouble::Damaged(place)),
+            // With no room for a copy, the only way to keep it is to write nothing more.
+            Err(trouble) => self.leave_store(trouble),
+        }
+    }
+
+    pub fn write<T: Serialize>(&mut self, key: &str, data: &T) {
+        let text = ron::to_string(&Envelope { version: FORMAT_VERSION, data }).expect("saved types are plain data");
+        if self.store.set(key, &text).is_err() {
+            self.unsaved.insert(key.to_owned(), text);
+            if self.trouble.replace(Trouble::WriteFailed).is_none() {
+                self.report(Trouble::WriteFailed);
+            }
+            return;
+        }
+        self.unsaved.remove(key);
+        self.unsaved.retain(|key, text| self.store.set(key, text).is_err());
+        self.trouble.take_if(|trouble| *trouble == Trouble::WriteFailed && self.unsaved.is_empty());
+    }
+
+    /// Every kept game, oldest first.
+    pub fn game_ids(&mut self) -> Vec<GameId> {
+        self.read(INDEX).unwrap_or_default()
+    }
+
+    pub fn game(&mut self, id: GameId) -> Option<GameRecord> {
+        self.read(&game_key(id))
+    }
+
+    /// The game that was last in play.
+    pub fn current_game(&mut self) -> Option<GameRecord> {
+        let id = self.read(CURRENT)?;
+        self.game(id)
+    }
+
+    /// Lists the game before writing it: after a kill, a listed game that is absent does no harm.
+    pub fn save_game(&mut self, record: &GameRecord) {
+        let mut ids = self.game_ids();
+        if !ids.contains(&record.id) {
+            ids.push(record.id);
+            self.write(INDEX, &ids);
+        }
+        self.write(&game_key(record.id), record);
+    }
+
+    /// Saves the game in play. If another tab has played on in it, it is saved as a copy, whose id is returned.
+    pub(super) fn save_current_game(&mut self, record: &GameRecord) -> GameId {
+        let stored = self.game(record.id);
+        let mut record = record.clone();
+        let seen = self.current.take().filter(|seen| seen.id == record.id);
+        if stored.as_ref() != Some(&record) {
+            if seen.is_some() && stored.is_some() && stored != seen {
+                record.id = GameId::random();
+            }
+            self.save_game(&record);
+        }
+        if self.read(CURRENT) != Some(record.id) {
+            self.write(CURRENT, &record.id);
+        }
+        self.current.insert(record).id
+    }
+}
+
+fn is_newer(text: &str) -> bool {
+    ron::from_str::<VersionOnly>(text).is_ok_and(|entry| entry.version > FORMAT_VERSION)
+}
+
+fn game_key(id: GameId) -> String {
+    format!("game/{}", id.0)
+}

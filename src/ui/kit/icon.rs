@@ -1,0 +1,23 @@
+//! Phosphor icons, by code point. `scripts/fonts` cuts the fonts down to the ones named here.
+
+// Solid.
+pub const PLANT: &str = "\u{ebae}";
+pub const FEATHER: &str = "\u{e9c0}";
+pub const FISH: &str = "\u{e728}";
+pub const BIRD: &str = "\u{e72c}";
+pub const SWORD: &str = "\u{e5ba}";
+pub const CROWN: &str = "\u{e614}";
+pub const STAR: &str = "\u{e46a}";
+pub const LOCK: &str = "\u{e308}";
+pub const WARNING: &str = "\u{e4e0}";
+
+// Outlined.
+pub const CLOSE: &str = "\u{e4f6}";
+pub const CHECK: &str = "\u{e182}";
+pub const MENU: &str = "\u{e2f0}";
+pub const MINUS: &str = "\u{e32a}";
+pub const PLUS: &str = "\u{e3d4}";
+pub const FIRST: &str = "\u{e132}";
+pub const PREVIOUS: &str = "\u{e138}";
+pub const NEXT: &str = "\u{e13a}";
+pub const LAST: &str = "\u{e130}";

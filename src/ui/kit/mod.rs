@@ -1,0 +1,35 @@
+//! The themed parts that every screen is made of. All of them work by pointer, keys and gamepad.
+
+mod button;
+mod canvas;
+pub mod diagram;
+mod dialog;
+mod emblem;
+mod focus;
+mod form;
+pub mod icon;
+mod prompt;
+pub mod text;
+pub mod theme;
+
+use bevy::prelude::{App, IntoScheduleConfigs};
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use self::{
+    button::{Button, add_row, show_row},
+    canvas::{Canvas, Controls, drawing},
+    dialog::{Sheet, scroll},
+    emblem::{level_emblem, stone},
+    focus::{Control, interact, ring},
+    form::{choice, heading, paragraph, stepper, toggle},
+    prompt::Prompt,
+};
+use super::Layer;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>().init_resource::<Controls>();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (canvas::begin_frame.in_set(Layer::Begin), canvas::end_frame.in_set(Layer::End)),
+    );
+}

@@ -1,0 +1,100 @@
+//! Who is playing, whose turn it is, and how many stones each has.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use fanorona_engine::{Level, Side};
+
+use crate::{
+    board::{Choreography, Home, Stone},
+    locale::Locale,
+    rules::{Seat, Session},
+    say,
+    settings::Settings,
+    ui::{
+        kit::{level_emblem, stone, text, theme},
+        words,
+    },
+};
+
+#[derive(SystemParam)]
+pub struct Players<'w, 's> {
+    session: Res<'w, Session>,
+    choreography: Res<'w, Choreography>,
+    locale: Res<'w, Locale>,
+    settings: Res<'w, Settings>,
+    stones: Query<'w, 's, &'static Stone>,
+}
+
+impl Players<'_, '_> {
+    /// Counted from the board as shown, so that the number falls as each stone leaves.
+    fn count(&self, side: Side) -> usize {
+        self.stones.iter().filter(|stone| stone.side == side && matches!(stone.home, Home::Board(_))).count()
+    }
+
+    fn is_thinking(&self, side: Side) -> bool {
+        self.session.side_to_move() == side && matches!(self.session.mover(), Some(Seat::Computer(_)))
+    }
+
+    /// The side's stone, ringed on its turn. The ring opens and spins while the computer thinks.
+    fn paint_emblem(&self, ui: &Ui, centre: Pos2, radius: f32, side: Side) {
+        let sign = match self.session.seat(side) {
+            Seat::Computer(level) => level_emblem(level),
+            Seat::Person | Seat::Script => "",
+        };
+        stone(ui, centre, radius, side, sign);
+        let to_move = self.session.mover().map(|_| self.session.side_to_move());
+        let stroke = Stroke::new(2.5, theme::ACTION);
+        if self.is_thinking(side) {
+            let still = self.settings.motion_is_reduced();
+            let start = if still { 0.0 } else { ui.ctx().time() as f32 * 5.0 };
+            let arc = (0..=20u8).map(|step| centre + Vec2::angled(start + f32::from(step) * 0.22) * (radius + 4.0));
+            ui.painter().add(Shape::line(arc.collect(), stroke));
+            if !still {
+                ui.ctx().request_repaint();
+            }
+        } else if self.choreography.performer().or(to_move) == Some(side) {
+            ui.painter().circle_stroke(centre, radius + 3.0, stroke);
+        }
+    }
+
+    pub fn paint_bar(&self, ui: &Ui, bar: Rect, side: Side) {
+        let locale = &self.locale;
+        self.paint_emblem(ui, pos2(bar.left() + 22.0, bar.center().y), 18.0, side);
+        let count = self.count(side);
+        let unit = say!(locale, "stones", count = count);
+        let unit = text::paint(ui, bar, Align2::RIGHT_CENTER, &unit, theme::body(15.0), theme::MUTED);
+        let number = bar.with_max_x(unit.left() - theme::GAP);
+        let number = text::paint(ui, number, Align2::RIGHT_CENTER, &count.to_string(), theme::display(28.0), theme::TEXT);
+
+        let words = Rect::from_x_y_ranges(bar.left() + 54.0..=number.left() - theme::GAP, bar.y_range());
+        let (name, caption) = words.split_top_bottom_at_y(bar.center().y + 3.0);
+        let player = locale.say(&words::player(&self.session, side));
+        text::paint(ui, name, Align2::LEFT_BOTTOM, &player, theme::display(19.0), theme::TEXT);
+        let about = match self.session.seat(side) {
+            _ if self.is_thinking(side) => say!(locale, "thinking"),
+            Seat::Computer(level) => say!(locale, "level-place", place = level as usize + 1, total = Level::ALL.len()),
+            Seat::Person if self.session.lone_person().is_some() => say!(locale, "side", side = side),
+            Seat::Person | Seat::Script => String::new(),
+        };
+        text::paint(ui, caption, Align2::LEFT_TOP, &about, theme::body(13.0), theme::MUTED);
+    }
+
+    /// Both players side by side, where there is no room for their bars.
+    pub fn paint_both(&self, ui: &Ui, rect: Rect) {
+        let (left, right) = rect.split_left_right_at_fraction(0.5);
+        let near = self.session.near_side();
+        for (half, side) in [(left, near), (right, near.other())] {
+            self.paint_emblem(ui, pos2(half.left() + 18.0, half.center().y), 13.0, side);
+            let words = half.with_min_x(half.left() + 40.0).shrink2(vec2(0.0, 1.0));
+            let count = self.count(side).to_string();
+            let name = self.locale.say(&words::player(&self.session, side));
+            if text::width(ui, &name, theme::body(11.0)) > words.width() {
+                text::paint(ui, words, Align2::LEFT_CENTER, &count, theme::display(21.0), theme::TEXT);
+                continue;
+            }
+            let (above, below) = words.split_top_bottom_at_y(words.top() + 25.0);
+            text::paint(ui, above, Align2::LEFT_BOTTOM, &count, theme::display(19.0), theme::TEXT);
+            text::paint(ui, below, Align2::LEFT_TOP, &name, theme::body(12.0), theme::MUTED);
+        }
+    }
+}

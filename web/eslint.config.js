@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  // Tests and tools also hold functions that run inside the page.
+  { files: ["tests/**", "tools/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,34 @@
+// Sound and gamepads, where a browser needs a hand.
+
+const POLL_WITH_GAMEPAD_MS = 16;
+const POLL_WITHOUT_MS = 500;
+
+/** Browsers keep sound off until a gesture. The game makes its own context, so it is caught as it is made. */
+export function startSoundOnGesture() {
+  if (!globalThis.AudioContext) return;
+  globalThis.AudioContext = new Proxy(AudioContext, {
+    construct(Original, options) {
+      const context = new Original(...options);
+      for (const gesture of ["pointerup", "touchend", "keydown", "gamepadconnected"]) {
+        addEventListener(gesture, () => context.state === "running" || context.resume(), { capture: true });
+      }
+      return context;
+    },
+  });
+}
+
+/**
+ * A gamepad sends no events. Watching it here is far cheaper than running the game's loop to look.
+ * @param {() => void} onChange
+ */
+export function watchGamepads(onChange) {
+  let before = "[]";
+  const look = () => {
+    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+    const now = JSON.stringify(pads.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map((axis) => Math.round(axis * 4))]));
+    if (now !== before) onChange();
+    before = now;
+    setTimeout(look, pads.length > 0 ? POLL_WITH_GAMEPAD_MS : POLL_WITHOUT_MS);
+  };
+  look();
+}

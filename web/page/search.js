@@ -1,0 +1,133 @@
+// Keeps one Web Worker searching for the game: cancels it by ending it, and replaces it if it dies.
+
+import { compile, download } from "./download.js";
+
+/** A searching worker reports several times a second, so this much silence means that it is gone. */
+const SILENCE_MS = 6000;
+const RETRY_MS = 500;
+const FAILURES_BEFORE_NOTICE = 3;
+
+/** @typedef {{ ticket: number, text: string, wantsTables: boolean }} Job */
+/** @typedef {{ reply?: string, done?: boolean }} Report A report with neither is a sign of life. */
+/** @typedef {{ job: string, program: WebAssembly.Module, tables?: ArrayBuffer }} Order */
+
+export class Search {
+  /** @type {Worker | undefined} */ #worker;
+  /** @type {Job | undefined} */ #job;
+  /** @type {Promise<WebAssembly.Module> | undefined} */ #program;
+  /** @type {Promise<ArrayBuffer | undefined> | undefined} */ #tables;
+  /** @type {(ticket: number, reply: string | undefined) => void} */ #deliver = () => {};
+  #workerHasTables = false;
+  #timer = 0;
+  #failures = 0;
+  #failureToReport = false;
+  #wake;
+
+  /** @param {() => void} wake */
+  constructor(wake) {
+    this.#wake = wake;
+  }
+
+  /** @param {(ticket: number, reply: string | undefined) => void} deliver Gets each reply, then `undefined`. */
+  listen(deliver) {
+    this.#deliver = deliver;
+  }
+
+  /**
+   * @param {number} ticket
+   * @param {string} text
+   * @param {boolean} wantsTables
+   */
+  start(ticket, text, wantsTables) {
+    this.#job = { ticket, text, wantsTables };
+    this.#send(this.#job);
+  }
+
+  stop() {
+    this.#job = undefined;
+    this.#endWorker();
+  }
+
+  /** @returns {boolean} Whether the player should now be told that the worker will not start. */
+  takeFailure() {
+    const failed = this.#failureToReport;
+    this.#failureToReport = false;
+    return failed;
+  }
+
+  /** @returns {Promise<ArrayBuffer | undefined>} With no network the engine does without them, and asks again later. */
+  #fetchTables() {
+    this.#tables ??= download("endings.bin")
+      .then((response) => response.arrayBuffer())
+      .catch(() => (this.#tables = undefined));
+    return this.#tables;
+  }
+
+  /** @param {Job} job */
+  async #send(job) {
+    try {
+      const program = await (this.#program ??= download("searcher.wasmz").then(compile));
+      const tables = job.wantsTables && !this.#workerHasTables ? await this.#fetchTables() : undefined;
+      if (this.#job !== job) return;
+      this.#worker ??= this.#newWorker();
+      this.#worker.postMessage(/** @satisfies {Order} */ ({ job: job.text, program, tables }));
+      this.#workerHasTables ||= tables !== undefined;
+      this.#expectReport();
+    } catch (error) {
+      this.#program = undefined;
+      if (this.#job === job) this.#restart(error);
+    }
+  }
+
+  #newWorker() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = (event) => this.#receive(event.data);
+    worker.onerror = (event) => {
+      // Or it would reach the page as an error of its own.
+      event.preventDefault();
+      this.#restart(event.message);
+    };
+    return worker;
+  }
+
+  /** @param {Report} report */
+  #receive({ reply, done }) {
+    const job = this.#job;
+    if (!job) return;
+    this.#expectReport();
+    if (done) {
+      clearTimeout(this.#timer);
+      this.#job = undefined;
+      this.#failures = 0;
+    }
+    if (done || reply !== undefined) this.#deliver(job.ticket, reply);
+  }
+
+  #expectReport() {
+    clearTimeout(this.#timer);
+    // A page that was itself asleep gets a moment to hear the reports that queued up meanwhile.
+    const lastChance = () => (this.#timer = setTimeout(() => this.#restart("no sign of life"), RETRY_MS));
+    this.#timer = setTimeout(lastChance, SILENCE_MS * (1 + this.#failures));
+  }
+
+  /** @param {unknown} cause */
+  #restart(cause) {
+    console.warn("The search worker is being restarted.", cause);
+    this.#endWorker();
+    this.#failures += 1;
+    if (this.#failures === FAILURES_BEFORE_NOTICE) {
+      this.#failureToReport = true;
+      this.#wake();
+    }
+    const job = this.#job;
+    if (job) this.#timer = setTimeout(() => this.#send(job), RETRY_MS * Math.min(this.#failures, 10));
+  }
+
+  #endWorker() {
+    clearTimeout(this.#timer);
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#workerHasTables = false;
+  }
+}

@@ -1,0 +1,52 @@
+// The canvas: its size, its notches, and which keys and touches it keeps from the browser.
+
+import { element, fail } from "./cover.js";
+
+/** Phones crash past this many pixels a side, whatever they claim. */
+const PHONE_LIMIT = 4096;
+const SCROLLING_KEYS = new Set(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " ", "Tab"]);
+
+/** @returns {boolean} */
+export function isTouchFirst() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/** @returns {number} The most pixels a side that can be drawn, or 0 without WebGL2. */
+export function largestSurface() {
+  const graphics = document.createElement("canvas").getContext("webgl2");
+  const limit = graphics?.getParameter(graphics.MAX_TEXTURE_SIZE) ?? 0;
+  graphics?.getExtension("WEBGL_lose_context")?.loseContext();
+  return isTouchFirst() ? Math.min(limit, PHONE_LIMIT) : limit;
+}
+
+/**
+ * @param {number} limit
+ * @returns {() => number[]} The notches' depth at the top, right, bottom and left.
+ */
+export function prepareSurface(limit) {
+  const board = element("board");
+  let insets = [0, 0, 0, 0];
+  const fit = () => {
+    // Past the limit, a smaller canvas is stretched to fill the window.
+    const stretch = Math.max(1, (Math.max(innerWidth, innerHeight) * devicePixelRatio) / (limit - 2));
+    const size = `${100 / stretch}%`;
+    Object.assign(element("frame").style, { width: size, height: size, transform: stretch > 1 ? `scale(${stretch})` : "" });
+    const notches = getComputedStyle(element("notches"));
+    insets = [notches.paddingTop, notches.paddingRight, notches.paddingBottom, notches.paddingLeft].map(
+      (depth) => parseFloat(depth) / stretch,
+    );
+  };
+  fit();
+  addEventListener("resize", fit);
+  new ResizeObserver(fit).observe(element("notches"), { box: "border-box" });
+
+  board.addEventListener("webglcontextlost", () => fail("graphics"));
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Stops iOS's loupe and double-tap zoom, which touch-action does not.
+  board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  board.addEventListener("pointerdown", () => board.focus());
+  board.addEventListener("keydown", (event) => {
+    if (SCROLLING_KEYS.has(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) event.preventDefault();
+  });
+  return () => insets;
+}
