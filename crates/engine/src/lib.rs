@@ -30,9 +30,33 @@
 //! assert!(game.can_end_turn(), "the chain could go on, but need not");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! An [`Engine`] plays at a [`Level`], or analyses within [`Limits`]:
+//!
+//! ```
+//! use fanorona_engine::{Engine, Game, Level, Limits, Position, Rules, Score};
+//!
+//! let position = Position::parse("9/2B6/9/1W1B5/9 w", None)?;
+//! let game = Game::from_position(Rules::STANDARD, position)?;
+//! let (mut engine, never_stop) = (Engine::new(1), || false);
+//!
+//! let turn = engine.think(&game, Level::Master, 7, &never_stop).expect("the game is not over");
+//! assert_eq!(turn.to_string(), "b2-c2A-c3A");
+//!
+//! let limits = Limits { depth: Some(4), ..Limits::default() };
+//! let analysis = engine.analyse(&game, limits, &never_stop, &mut |_each_depth| {});
+//! assert_eq!(analysis.lines[0].score, Score::Win(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod analysis;
 mod board;
+mod book;
+mod cpu;
+mod engine;
+mod eval;
 mod game;
+mod level;
 mod names;
 mod opening;
 mod outcome;
@@ -42,13 +66,20 @@ mod points;
 mod position;
 mod refusal;
 mod rules;
+mod search;
 mod side;
 mod step;
+mod tables;
 mod text;
+pub mod tune;
 mod turn;
 mod variant;
 
+pub use analysis::{Analysis, Limits, Line, Score};
+pub use engine::Engine;
+pub use eval::network;
 pub use game::Game;
+pub use level::Level;
 pub use names::NameError;
 pub use opening::Opening;
 pub use outcome::{Ending, Outcome};
@@ -60,5 +91,6 @@ pub use refusal::Refusal;
 pub use rules::{Blocked, Chain, FirstCapture, QUIET_TURN_LIMIT, Rules};
 pub use side::Side;
 pub use step::{Capture, Step};
+pub use tables::{TableSummary, Tables, TablesError, Verdict};
 pub use turn::{Turn, TurnError};
 pub use variant::Variant;

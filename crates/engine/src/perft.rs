@@ -1,10 +1,8 @@
 //! Counts the paths through the game tree, to check turn generation and to time it.
 
 use crate::board::{Board, Generator};
+use crate::cpu::accelerated;
 use crate::{Game, Side};
-
-/// Subtrees deeper than this ask whether to stop; smaller ones take well under a millisecond.
-const POLLING_DEPTH: u32 = 1;
 
 /// The number of ways to play `depth` whole turns from the game's position, or `None` if `stop` said so first.
 ///
@@ -29,20 +27,29 @@ struct Counter<'a> {
 impl Counter<'_> {
     fn count(&mut self, board: Board, mover: Side, depth: u32) -> u64 {
         let generator = self.generator;
-        if depth > POLLING_DEPTH && !self.stopped {
-            self.stopped = (self.stop)();
-        }
-        if self.stopped || generator.is_lost(board) {
-            return 0;
-        }
-        let phase = generator.phase(board, mover);
-        let mut paths = 0;
         if depth == 1 {
-            generator.children(board, phase, &mut |_| paths += 1);
-        } else {
-            generator
-                .children(board, phase, &mut |child| paths += self.count(child, mover.other(), depth - 1));
+            return count_turns(&generator, board, mover);
+        }
+        self.stopped = self.stopped || (self.stop)();
+        let mut paths = 0;
+        if !self.stopped && !generator.is_lost(board) {
+            let mut descend = |child| paths += self.count(child, mover.other(), depth - 1);
+            generator.children(board, generator.phase(board, mover), &mut descend);
         }
         paths
     }
+}
+
+#[inline(always)]
+fn count_turns(generator: &Generator, board: Board, mover: Side) -> u64 {
+    accelerated(
+        #[inline(always)]
+        || {
+            if generator.is_lost(board) {
+                0
+            } else {
+                generator.count_children(board, generator.phase(board, mover))
+            }
+        },
+    )
 }

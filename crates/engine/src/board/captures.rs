@@ -9,6 +9,23 @@ pub(crate) struct Targets {
     pub withdrawal: u64,
 }
 
+impl Targets {
+    /// Calls `visit` with the landing point and the victims of each of these steps.
+    #[inline(always)]
+    pub fn each_capture(self, from: u32, foe: u64, mut visit: impl FnMut(u32, u64)) {
+        // One loop for both kinds, since each loop's end costs a mispredicted branch.
+        let Targets { mut approach, mut withdrawal } = self;
+        while approach | withdrawal != 0 {
+            let to = (approach | withdrawal).trailing_zeros();
+            let approaches = approach & 1 << to;
+            approach ^= approaches;
+            withdrawal &= !(1 << to ^ approaches);
+            let (origin, other) = std::hint::select_unpredictable(approaches != 0, (to, from), (from, to));
+            visit(to, line(origin, direction(other, origin), foe));
+        }
+    }
+}
+
 /// A stone's surroundings are looked up after rotating the stone to this bit.
 const CENTRE: u32 = 2 * STRIDE + 2;
 
@@ -91,5 +108,28 @@ impl Board {
             found |= (up | down) & through;
         }
         found & own
+    }
+
+    /// How many steps the mover's stones have, captures or not.
+    #[inline(always)]
+    pub fn count_steps(self, empty: u64) -> u32 {
+        let mut count = 0;
+        for (step, through) in AXES {
+            let stones = self.own & through;
+            count += (stones << step & empty).count_ones() + (stones >> step & empty).count_ones();
+        }
+        count
+    }
+
+    /// The points where an enemy stone is, or would be, the first victim of one of the mover's steps.
+    #[inline(always)]
+    pub fn attacked(self, empty: u64) -> u64 {
+        let mut found = 0;
+        for (step, through) in AXES {
+            let up = self.own & through & empty >> step;
+            let down = self.own & through & empty << step;
+            found |= up << (2 * step) | up >> step | down >> (2 * step) | down << step;
+        }
+        found
     }
 }

@@ -1,7 +1,7 @@
 //! Whole turns as the boards they leave. Nothing here allocates: each board goes to a listener.
 
-use super::captures::{line, targets};
-use super::{Board, direction, indices, is_three_in_a_row, neighbours};
+use super::captures::{Targets, targets};
+use super::{Board, direction, indices, is_three_in_a_row, neighbours, spread};
 use crate::rules::VELA_SURVIVORS;
 use crate::{Chain, FirstCapture, Rules, Side, Variant};
 
@@ -101,15 +101,45 @@ impl Generator {
         let empty = self.empty(board);
         for from in indices(capturers) {
             let rest = Board { own: board.own ^ 1 << from, foe: board.foe };
+            let steps = targets(from, board.foe, empty);
             match (phase, self.rules.chain) {
-                (Phase::Chaining, Chain::Optional) => chain::<false>(rest, from, empty, 0, listener),
-                (Phase::Chaining, Chain::Compulsory) => chain::<true>(rest, from, empty, 0, listener),
-                _ => each_capture(from, board.foe, empty, |to, taken| {
+                (Phase::Chaining, Chain::Optional) => chain::<false>(rest, from, steps, empty, listener),
+                (Phase::Chaining, Chain::Compulsory) => chain::<true>(rest, from, steps, empty, listener),
+                _ => steps.each_capture(from, board.foe, |to, taken| {
                     let taken = if phase == Phase::Eating { nearest(taken, from) } else { taken };
                     listener(Board { own: board.foe ^ taken, foe: rest.own | 1 << to });
                 }),
             }
         }
+    }
+
+    /// The number of legal paths.
+    #[inline(always)]
+    pub fn count_children(&self, board: Board, phase: Phase) -> u64 {
+        let mut count = 0;
+        match self.capturers(board, phase) {
+            0 if phase == Phase::Chaining => return board.count_steps(self.empty(board)).into(),
+            0 => self.quiet_children(board, phase, &mut |_| count += 1),
+            capturers => self.capture_children(board, phase, capturers, &mut |_| count += 1),
+        }
+        count
+    }
+
+    /// The most stones that one turn can take.
+    #[inline(always)]
+    pub fn largest_capture(&self, board: Board, phase: Phase) -> u32 {
+        let stones = board.foe.count_ones();
+        let mut fewest_left = stones;
+        self.capture_children(board, phase, self.capturers(board, phase), &mut |child| {
+            fewest_left = fewest_left.min(child.own.count_ones());
+        });
+        stones - fewest_left
+    }
+
+    /// Whether the mover has no legal step.
+    #[inline(always)]
+    pub fn is_blocked(&self, board: Board, phase: Phase) -> bool {
+        spread(board.own) & self.empty(board) == 0 && phase != Phase::Placing
     }
 
     /// The children of a board where nothing can be captured.
@@ -157,37 +187,43 @@ pub(super) fn nearest(line: u64, origin: u32) -> u64 {
     1 << if line >> origin != 0 { line.trailing_zeros() } else { line.ilog2() }
 }
 
-/// Calls `visit` with the landing point and the victims of each capturing step from `from`.
+/// Follows every chain that starts with one of `steps` by the stone on `from`, which `rest` leaves out.
+/// `open` is the empty points not yet visited.
 #[inline(always)]
-fn each_capture(from: u32, foe: u64, open: u64, mut visit: impl FnMut(u32, u64)) {
-    let found = targets(from, foe, open);
-    for to in indices(found.approach) {
-        visit(to, line(to, direction(from, to), foe));
-    }
-    for to in indices(found.withdrawal) {
-        visit(to, line(from, direction(to, from), foe));
-    }
-}
-
-/// Follows every chain of the stone on `from`, which `rest` leaves out.
-/// `open` is the empty points not yet visited, and `straight_on` the one that would repeat a direction.
 fn chain<const COMPULSORY: bool>(
     rest: Board,
     from: u32,
+    steps: Targets,
     open: u64,
-    straight_on: u64,
     listener: &mut impl FnMut(Board),
 ) {
-    each_capture(from, rest.foe, open & !straight_on, |to, taken| {
-        let (stone, foe) = (1u64 << to, rest.foe ^ taken);
-        let (open, straight_on) = (open ^ stone | taken, stone.rotate_left(direction(from, to)));
-        let next = targets(to, foe, open & !straight_on);
-        let goes_on = next.approach | next.withdrawal != 0;
-        if !(COMPULSORY && goes_on) {
-            listener(Board { own: foe, foe: rest.own | stone });
-        }
-        if goes_on {
-            chain::<COMPULSORY>(Board { own: rest.own, foe }, to, open, straight_on, listener);
-        }
-    });
+    steps.each_capture(
+        from,
+        rest.foe,
+        #[inline(always)]
+        |to, taken| {
+            let (stone, foe) = (1u64 << to, rest.foe ^ taken);
+            let (open, straight_on) = (open ^ stone | taken, stone.rotate_left(direction(from, to)));
+            let next = targets(to, foe, open & !straight_on);
+            let goes_on = next.approach | next.withdrawal != 0;
+            if !(COMPULSORY && goes_on) {
+                listener(Board { own: foe, foe: rest.own | stone });
+            }
+            if goes_on {
+                continue_chain::<COMPULSORY>(Board { own: rest.own, foe }, to, next, open, listener);
+            }
+        },
+    );
+}
+
+/// The recursion, kept apart so that a chain's first step is inlined.
+#[inline(never)]
+fn continue_chain<const COMPULSORY: bool>(
+    rest: Board,
+    from: u32,
+    steps: Targets,
+    open: u64,
+    listener: &mut impl FnMut(Board),
+) {
+    chain::<COMPULSORY>(rest, from, steps, open, listener);
 }

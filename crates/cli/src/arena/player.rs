@@ -1,0 +1,164 @@
+//! Who can take part in a match, and how each chooses its turns.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use cpu_time::ThreadTime;
+use fanorona_engine::network::Network;
+use fanorona_engine::{Engine, Game, Level, Limits, Rules, Turn};
+use rand::seq::IndexedRandom;
+
+use super::external::External;
+use super::rng_for;
+use crate::setup::{self, CONTEMPT, MOST_THREADS, up_to};
+
+/// Small, so that clearing it between short games costs little.
+const HASH_MIB: usize = 4;
+
+/// What a full-strength player may spend on a turn. Levels have their own limits.
+#[derive(Clone, Copy)]
+pub enum Allowance {
+    Nodes(u64),
+    Time(Duration),
+    /// The searching thread's processor time, which other load on the machine does not disturb.
+    ProcessorTime(Duration),
+}
+
+/// A player as the command line names it.
+#[derive(Clone)]
+pub struct Entrant {
+    name: String,
+    kind: Kind,
+    threads: usize,
+    network: Option<Arc<Network>>,
+    p: [i32; 24],
+}
+
+#[derive(Clone)]
+enum Kind {
+    Random,
+    Level(Level),
+    Full,
+    External(String),
+}
+
+impl Entrant {
+    fn new(name: &str, kind: Kind) -> Entrant {
+        Entrant { name: name.to_owned(), kind, threads: 1, network: None, p: fanorona_engine::tune::DEFAULTS }
+    }
+
+    pub fn random() -> Entrant {
+        Entrant::new("random", Kind::Random)
+    }
+
+    pub fn level(level: Level) -> Entrant {
+        Entrant::new(&level.to_string(), Kind::Level(level))
+    }
+
+    pub(super) fn player(&self, rules: Rules, allowance: Allowance) -> Result<Player> {
+        let engine = |hash_mib| {
+            let mut engine = setup::engine(hash_mib);
+            engine.set_threads(self.threads);
+            engine.set_contempt(CONTEMPT);
+            self.network.iter().for_each(|network| engine.set_network(network.clone()));
+            engine
+        };
+        let mind = match &self.kind {
+            Kind::Random => Mind::Random,
+            Kind::Level(level) => Mind::Level(engine(0), *level),
+            Kind::Full => Mind::Full(engine(HASH_MIB), allowance),
+            Kind::External(command) => Mind::External(External::start(command, rules, allowance)?),
+        };
+        Ok(Player { mind, seed: 0, p: self.p })
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Entrant> {
+        if let Some(command) = text.strip_prefix("ugi:") {
+            return Ok(Entrant::new(text, Kind::External(command.to_owned())));
+        }
+        let mut parts = text.split(',');
+        let kind = match parts.next().unwrap_or_default() {
+            "random" => Kind::Random,
+            "full" => Kind::Full,
+            level => Kind::Level(level.parse().or_else(|error| bail!("{error}, random, full, ugi:COMMAND"))?),
+        };
+        let mut entrant = Entrant::new(text, kind);
+        for setting in parts {
+            match setting.split_once('=') {
+                Some(("threads", count)) => entrant.threads = up_to::<MOST_THREADS>(count)?,
+                Some(("network", path)) => entrant.network = Some(setup::read_network(Path::new(path))?),
+                Some((p, v)) if p.starts_with('p') => entrant.p[p[1..].parse::<usize>()?] = v.parse()?,
+                _ => bail!("`{setting}` is neither threads=N nor network=FILE"),
+            }
+        }
+        Ok(entrant)
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.name)
+    }
+}
+
+pub(super) struct Player {
+    mind: Mind,
+    seed: u64,
+    p: [i32; 24],
+}
+
+enum Mind {
+    Random,
+    Level(Engine, Level),
+    Full(Engine, Allowance),
+    External(External),
+}
+
+impl Player {
+    pub fn begin_game(&mut self, seed: u64) -> Result<()> {
+        self.seed = seed;
+        match &mut self.mind {
+            Mind::Full(engine, _) => engine.clear(),
+            Mind::External(external) => external.begin_game(seed)?,
+            Mind::Random | Mind::Level(..) => {}
+        }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, game: &Game) -> Result<Turn> {
+        fanorona_engine::tune::P.set(self.p);
+        let turn = match &mut self.mind {
+            Mind::Random => {
+                game.legal_turns().choose(&mut rng_for(self.seed, game.turns().len() as u64)).cloned()
+            }
+            Mind::Level(engine, level) => engine.think(game, *level, self.seed, &|| false),
+            Mind::Full(engine, allowance) => search(engine, game, *allowance),
+            Mind::External(external) => Some(external.choose(game)?),
+        };
+        turn.context("the player gave no turn")
+    }
+}
+
+fn search(engine: &mut Engine, game: &Game, allowance: Allowance) -> Option<Turn> {
+    if let [only] = game.legal_turns().as_slice() {
+        return Some(only.clone());
+    }
+    let (began, processor_began) = (Instant::now(), ThreadTime::now());
+    let (nodes, is_spent): (_, &dyn Fn() -> bool) = match allowance {
+        Allowance::Nodes(nodes) => (Some(nodes), &|| false),
+        Allowance::Time(time) => (None, &move || began.elapsed() >= time),
+        // The wall clock is much cheaper to read, and never behind.
+        Allowance::ProcessorTime(time) => {
+            (None, &move || began.elapsed() >= time && processor_began.elapsed() >= time)
+        }
+    };
+    engine.analyse(game, Limits { nodes, ..Limits::default() }, is_spent, &mut |_| {}).best_turn().cloned()
+}

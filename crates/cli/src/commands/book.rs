@@ -1,0 +1,88 @@
+//! `book`: builds the opening book by deep analysis.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use fanorona_engine::{Analysis, Game, Limits, Line, Rules, Score};
+use rayon::prelude::*;
+
+use crate::report::{progress_bar, say};
+use crate::setup::{self, DEFAULT_HASH_MIB, JobsArgs, check_writable, write_file};
+
+/// The book offers up to this many turns, each within this many hundredths of a stone of the best.
+const MOST_CHOICES: usize = 3;
+const MARGIN: i32 = 25;
+
+/// Every position this near the start is covered, however it was reached.
+const ALL_TURNS_UNTIL: usize = 2;
+
+/// Past a score this large the search needs no help.
+const DECIDED: i32 = 250;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to write; the engine's own is crates/engine/data/book.txt
+    out: PathBuf,
+    /// How many turns of the game to cover, both sides' counted
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=12))]
+    turns: u8,
+    /// Nodes to search in each position
+    #[arg(long, default_value_t = 5_000_000)]
+    nodes: u64,
+    #[command(flatten)]
+    jobs: JobsArgs,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    check_writable(&args.out)?;
+    args.jobs.apply()?;
+    let limits = Limits { depth: None, nodes: Some(args.nodes), lines: MOST_CHOICES };
+    let (mut games, mut seen) = (vec![Game::new(Rules::STANDARD)], HashSet::new());
+    let mut text =
+        "# Written by `fanorona-cli book`. Position; depth; each good turn and its score.\n".to_owned();
+    for played in 0..usize::from(args.turns) {
+        games.retain(|game| game.legal_turns().len() > 1 && seen.insert(game.position()));
+        let bar = progress_bar(games.len() as u64).with_message(format!("positions after {played} turns"));
+        let analyse = |game| setup::engine(DEFAULT_HASH_MIB).analyse(game, limits, &|| false, &mut |_| {});
+        let analyses: Vec<_> = games.par_iter().map(analyse).inspect(|_| bar.inc(1)).collect();
+        bar.finish_and_clear();
+        let mut next = Vec::new();
+        for (game, analysis) in games.iter().zip(&analyses) {
+            let choices = good_lines(analysis);
+            if !choices.is_empty() {
+                let turns: Vec<_> =
+                    choices.iter().map(|(line, score)| format!("{} {score}", line.turns[0])).collect();
+                text += &format!("{}; {}; {}\n", game.position(), analysis.depth, turns.join(", "));
+            }
+            let undecided = choices.iter().filter(|(_, score)| score.abs() < DECIDED);
+            let followed = undecided.map(|(line, _)| line.turns[0].clone()).collect();
+            for turn in if played < ALL_TURNS_UNTIL { game.legal_turns() } else { followed } {
+                next.extend(after(game, &turn)?);
+            }
+        }
+        games = next;
+    }
+    write_file(&args.out, &text)?;
+    Ok(say!("wrote {} positions to {}", text.lines().count() - 1, args.out.display())?)
+}
+
+/// The game after `turn`, and after any forced turns that follow it.
+fn after(game: &Game, turn: &fanorona_engine::Turn) -> Result<Option<Game>> {
+    let mut game = game.clone();
+    game.play_turn(turn)?;
+    match game.legal_turns().as_slice() {
+        [] => Ok(None),
+        [forced] => after(&game, forced),
+        _ => Ok(Some(game)),
+    }
+}
+
+fn good_lines(analysis: &Analysis) -> Vec<(&Line, i32)> {
+    let scored = analysis.lines.iter().map_while(|line| match line.score {
+        Score::Stones(score) => Some((line, score)),
+        Score::Win(_) | Score::Loss(_) => None,
+    });
+    let best = scored.clone().next().map_or(0, |(_, score)| score);
+    scored.filter(|(_, score)| best - score <= MARGIN).collect()
+}

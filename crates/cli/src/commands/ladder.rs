@@ -1,0 +1,95 @@
+//! `ladder`: each level against the one below, and the Player against itself.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use fanorona_engine::{Level, Rules};
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+
+use crate::arena::{Allowance, Entrant, Match, Tally};
+use crate::report::say;
+use crate::setup::{JobsArgs, RulesArgs, check_writable, write_file};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Openings for each rung, each played with both colours
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pairs: u64,
+    /// The same for the Sovereign, whose games are slow; 0 leaves it out
+    #[arg(long, default_value_t = 39, value_parser = clap::value_parser!(u64).range(..=1_000_000))]
+    sovereign_pairs: u64,
+    /// Write the table here; the game's help reads assets/ladder.ron
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Picks the openings and the players' seeds
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    jobs: JobsArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+#[derive(Serialize)]
+struct Ladder {
+    rungs: Vec<Rung>,
+    mirror: Mirror,
+}
+
+/// A level's results against the one below; the Novice's are against random turns.
+#[derive(Serialize)]
+struct Rung {
+    level: Level,
+    games: u32,
+    wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+/// Wins by colour when the Player plays itself.
+#[derive(Serialize)]
+struct Mirror {
+    games: u32,
+    white: u32,
+    draws: u32,
+    black: u32,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    args.out.as_deref().map(check_writable).transpose()?;
+    args.jobs.apply()?;
+    let rules = args.rules.rules()?;
+    let (mut rungs, mut below) = (Vec::new(), Entrant::random());
+    for level in Level::ALL {
+        let pairs = if level == Level::Sovereign { args.sovereign_pairs } else { args.pairs };
+        if pairs > 0 {
+            let tally = play([Entrant::level(level), below.clone()], rules, pairs, 2, args.seed)?;
+            say!("{level:>10} v {below:<10}  {tally}")?;
+            rungs.push(Rung {
+                level,
+                games: tally.games(),
+                wins: tally.wins,
+                draws: tally.draws,
+                losses: tally.losses,
+            });
+        }
+        below = Entrant::level(level);
+    }
+
+    // From the set-up, since random openings would hand one colour the game.
+    let tally = play([Level::Player; 2].map(Entrant::level), rules, args.pairs, 0, args.seed)?;
+    let (white, draws) = (tally.white_wins, tally.draws);
+    let mirror = Mirror { games: tally.games(), white, draws, black: tally.games() - white - draws };
+    say!("player v player: White won {white}, Black won {}, {draws} drawn", mirror.black)?;
+    if let Some(path) = args.out {
+        let text = ron::ser::to_string_pretty(&Ladder { rungs, mirror }, PrettyConfig::new().depth_limit(2))?;
+        write_file(&path, text + "\n")?;
+    }
+    Ok(())
+}
+
+fn play(entrants: [Entrant; 2], rules: Rules, pairs: u64, opening_turns: u32, seed: u64) -> Result<Tally> {
+    let allowance = Allowance::Nodes(0);
+    Match { entrants, rules, pairs, opening_turns, allowance, adjudicate: false, sprt: None, seed }.play()
+}

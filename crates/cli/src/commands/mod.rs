@@ -1,0 +1,55 @@
+//! The subcommands, one file each.
+
+mod analyse;
+mod bench;
+mod book;
+mod ladder;
+mod matches;
+mod perft;
+mod play;
+mod selfplay;
+mod tables;
+mod train;
+
+pub use perft::MOST_PERFT_DEPTH;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Show the best lines in a position
+    Analyse(analyse::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Count the paths of whole turns from a position
+    Perft(perft::Args),
+    /// Search fixed positions; the node count fingerprints the search
+    Bench(bench::Args),
+    /// Play two players against each other, and give the score with its error
+    Match(matches::Args),
+    /// Measure each level against the one below
+    Ladder(ladder::Args),
+    /// Build the endgame tables
+    Tables(tables::Args),
+    /// Build the opening book
+    Book(book::Args),
+    /// Make training positions by self-play
+    Selfplay(selfplay::Args),
+    /// Train the evaluation network on self-play positions
+    Train(train::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Command::Analyse(args) => analyse::run(args),
+            Command::Play(args) => play::run(args),
+            Command::Perft(args) => perft::run(args),
+            Command::Bench(args) => bench::run(args),
+            Command::Match(args) => matches::run(args),
+            Command::Ladder(args) => ladder::run(args),
+            Command::Tables(args) => tables::run(args),
+            Command::Book(args) => book::run(args),
+            Command::Selfplay(args) => selfplay::run(args),
+            Command::Train(args) => train::run(args),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The Universal Game Interface. This thread reads and answers; a worker searches.
+
+mod go;
+mod options;
+mod worker;
+
+use std::io::{BufRead, Read, stdin};
+
+use anyhow::{Context, Result, bail, ensure};
+use fanorona_engine::{Game, Side, Verdict};
+use options::Options;
+use worker::Worker;
+
+use crate::report::{say, turn_list};
+use crate::setup::{self, TABLES};
+
+/// Far more than the longest game needs.
+const LONGEST_LINE: u64 = 1 << 20;
+
+pub fn run() -> Result<()> {
+    let mut session = Session::new();
+    let (mut input, mut line) = (stdin().lock(), Vec::new());
+    while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
+        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            say!("info string error: the line is longer than 1 MiB")?;
+        } else {
+            let text = String::from_utf8_lossy(&line);
+            let words: Vec<_> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
+            if words == ["quit"] {
+                session.worker.stop();
+                break;
+            }
+            if let Err(error) = session.obey(&words) {
+                say!("info string error: {error:#}")?;
+            }
+        }
+        line.clear();
+    }
+    session.worker.finish();
+    Ok(())
+}
+
+struct Session {
+    options: Options,
+    game: Game,
+    /// The arguments of the last `position`, to replay when a rule changes.
+    position: Vec<String>,
+    worker: Worker,
+}
+
+impl Session {
+    fn new() -> Session {
+        let options = Options::default();
+        let position = vec!["startpos".to_owned()];
+        Session { options, game: Game::new(options.rules), position, worker: Worker::start(options) }
+    }
+
+    fn obey(&mut self, words: &[&str]) -> Result<()> {
+        match *words {
+            [] => {}
+            ["ugi"] => {
+                let version = env!("CARGO_PKG_VERSION");
+                say!("id name Fanorona {version}\nid author the Fanorona developers")?;
+                say!("{}\nugiok", options::declarations())?;
+            }
+            ["isready"] => {
+                self.worker.wait_unless_searching();
+                say!("readyok")?;
+            }
+            ["uginewgame"] => {
+                self.set_position(&["startpos"])?;
+                self.worker.forget();
+            }
+            ["stop"] => self.worker.stop(),
+            ["setoption", ref arguments @ ..] => self.set_option(arguments)?,
+            ["position", ref arguments @ ..] => self.set_position(arguments)?,
+            ["go", ref arguments @ ..] => {
+                let request = go::Request::parse(arguments, self.game.position().side_to_move())?;
+                self.worker.go(self.game.clone(), request)?;
+            }
+            ["query", question] => say!("{}", format!("response {}", self.answer(question)?).trim_end())?,
+            ["query", ..] => bail!("query takes one of {QUESTIONS}"),
+            [name @ ("ugi" | "isready" | "uginewgame" | "stop" | "quit"), ..] => {
+                bail!("{name} takes no arguments")
+            }
+            [name, ..] => bail!("unknown command `{name:.40}`"),
+        }
+        Ok(())
+    }
+
+    fn set_option(&mut self, arguments: &[&str]) -> Result<()> {
+        let ["name", name, "value", value] = *arguments else {
+            bail!("expected setoption name NAME value VALUE")
+        };
+        let rules = self.options.rules;
+        self.options.set(name, value)?;
+        self.worker.configure(self.options);
+        if self.options.rules != rules {
+            let position = self.position.clone();
+            let arguments: Vec<_> = position.iter().map(String::as_str).collect();
+            self.set_position(&arguments).or_else(|_| self.set_position(&["startpos"]))?;
+        }
+        Ok(())
+    }
+
+    fn set_position(&mut self, arguments: &[&str]) -> Result<()> {
+        let mut parts = arguments.splitn(2, |&word| word == "moves");
+        let start = match parts.next().context("position needs startpos or fen")? {
+            ["startpos"] => None,
+            [kind, fields @ ..] => {
+                ensure!(*kind == "fen", "expected position startpos|fen POSITION [moves TURN...]");
+                Some(fields.join(" "))
+            }
+            [] => bail!("position needs startpos or fen"),
+        };
+        let turns = parts.next().unwrap_or_default().iter().copied();
+        self.game = setup::game(self.options.rules, start.as_deref(), turns)?;
+        self.position = arguments.iter().map(|&word| word.to_owned()).collect();
+        Ok(())
+    }
+
+    fn answer(&self, question: &str) -> Result<String> {
+        let (game, position) = (&self.game, self.game.position());
+        Ok(match question {
+            "p1turn" => (position.side_to_move() == Side::White).to_string(),
+            "gameover" => game.outcome().is_some().to_string(),
+            "result" => String::from(match game.outcome().map(|outcome| outcome.winner) {
+                Some(Some(Side::White)) => "p1win",
+                Some(Some(Side::Black)) => "p2win",
+                Some(None) => "draw",
+                None => "none",
+            }),
+            "fen" => position.to_string(),
+            "turns" => turn_list(&game.legal_turns()),
+            "table" => String::from(match TABLES.probe(game.rules(), position) {
+                Some(Verdict::Win(_)) => "win",
+                Some(Verdict::Draw) => "draw",
+                Some(Verdict::Loss(_)) => "loss",
+                None => "unknown",
+            }),
+            _ => bail!("`{question:.40}` is not one of {QUESTIONS}"),
+        })
+    }
+}
+
+const QUESTIONS: &str = "p1turn, gameover, result, fen, turns, table";

@@ -1,0 +1,119 @@
+//! The thread that owns the engine, and takes its jobs in order.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{self, JoinHandle};
+
+use anyhow::{Result, ensure};
+use fanorona_engine::Game;
+
+use super::go::Request;
+use super::options::Options;
+use crate::report::say;
+use crate::setup;
+
+enum Job {
+    Configure(Options),
+    Forget,
+    Acknowledge(Sender<()>),
+    Go(Game, Request, Arc<Signals>),
+}
+
+#[derive(Default)]
+struct Signals {
+    is_infinite: bool,
+    stop: AtomicBool,
+    done: AtomicBool,
+}
+
+pub struct Worker {
+    jobs: Sender<Job>,
+    thread: JoinHandle<()>,
+    searches: Vec<Arc<Signals>>,
+}
+
+impl Worker {
+    pub fn start(options: Options) -> Worker {
+        let (jobs, queue) = channel();
+        Worker { jobs, thread: thread::spawn(move || work(options, queue)), searches: Vec::new() }
+    }
+
+    pub fn configure(&self, options: Options) {
+        self.send(Job::Configure(options));
+    }
+
+    pub fn forget(&self) {
+        self.send(Job::Forget);
+    }
+
+    /// Queues a search behind any that will end by themselves.
+    pub fn go(&mut self, game: Game, request: Request) -> Result<()> {
+        self.searches.retain(|search| !search.done.load(SeqCst));
+        let is_endless = |search: &Arc<Signals>| search.is_infinite && !search.stop.load(SeqCst);
+        ensure!(!self.searches.iter().any(is_endless), "a search is running: send stop first");
+        let signals = Arc::new(Signals { is_infinite: request.infinite, ..Signals::default() });
+        self.searches.push(signals.clone());
+        self.send(Job::Go(game, request, signals));
+        Ok(())
+    }
+
+    pub fn stop(&self) {
+        self.stop_where(|_| true);
+    }
+
+    /// Waits for set-up such as a new hash table, but never for a search.
+    pub fn wait_unless_searching(&self) {
+        if self.searches.iter().all(|search| search.done.load(SeqCst)) {
+            let (acknowledge, acknowledged) = channel();
+            self.send(Job::Acknowledge(acknowledge));
+            _ = acknowledged.recv();
+        }
+    }
+
+    /// Lets searches with a limit finish, so that piped commands get their answers.
+    pub fn finish(self) {
+        self.stop_where(|search| search.is_infinite);
+        drop(self.jobs);
+        _ = self.thread.join();
+    }
+
+    fn stop_where(&self, chosen: impl Fn(&Signals) -> bool) {
+        self.searches
+            .iter()
+            .filter(|search| chosen(search))
+            .for_each(|search| search.stop.store(true, SeqCst));
+        self.thread.thread().unpark();
+    }
+
+    fn send(&self, job: Job) {
+        self.jobs.send(job).expect("the worker runs until its queue is closed");
+    }
+}
+
+fn work(mut options: Options, queue: Receiver<Job>) {
+    let mut engine = setup::engine(options.hash_mib);
+    for job in queue {
+        match job {
+            Job::Configure(new) => {
+                if new.hash_mib != options.hash_mib {
+                    // The old table goes first, so that the two are never held at once.
+                    drop(engine);
+                    engine = setup::engine(new.hash_mib);
+                }
+                engine.set_threads(new.threads);
+                options = new;
+            }
+            Job::Forget => engine.clear(),
+            Job::Acknowledge(acknowledge) => _ = acknowledge.send(()),
+            Job::Go(game, request, signals) => {
+                let answer = request.run(&mut engine, options, &game, &|| signals.stop.load(SeqCst));
+                while signals.is_infinite && !signals.stop.load(SeqCst) {
+                    thread::park();
+                }
+                _ = say!("{answer}");
+                signals.done.store(true, SeqCst);
+            }
+        }
+    }
+}

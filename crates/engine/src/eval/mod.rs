@@ -1,0 +1,49 @@
+//! Judging a position without searching it, in hundredths of a stone for the side to move.
+
+mod handmade;
+pub mod network;
+mod survey;
+
+use network::Network;
+use survey::Survey;
+
+use crate::Variant;
+use crate::board::{Board, Generator, Phase};
+use crate::cpu::accelerated;
+
+pub(crate) const STONE: i32 = 100;
+
+/// How much a player understands of a position.
+#[derive(Clone, Copy)]
+pub(crate) enum Judge<'a> {
+    /// Counts stones and walks towards the enemy, blind to what happens next.
+    Counting,
+    /// Also sees threats, room to move and strong points.
+    Handmade,
+    /// The network where it was trained: on the 9x5 board, outside a vela. Elsewhere the handmade terms.
+    Learned(&'a Network),
+}
+
+impl Judge<'_> {
+    #[inline(never)]
+    pub fn evaluate(self, generator: &Generator, board: Board, phase: Phase) -> i32 {
+        accelerated(
+            #[inline(always)]
+            || {
+                let variant = generator.rules.variant;
+                if variant == Variant::Telo {
+                    return if matches!(self, Judge::Counting) { 0 } else { handmade::telo(board) };
+                }
+                let survey = Survey::new(generator, board, phase);
+                let is_vela = matches!(phase, Phase::Eating | Phase::Giving);
+                match self {
+                    Judge::Counting => survey.lead * STONE + handmade::pursuit(&survey),
+                    Judge::Learned(network) if variant == Variant::Tsivy && !is_vela => {
+                        network.evaluate(&survey) + handmade::hunt(&survey)
+                    }
+                    _ => handmade::evaluate(&survey, phase),
+                }
+            },
+        )
+    }
+}

@@ -1,0 +1,54 @@
+//! The facts about a board that every evaluation starts from.
+
+use crate::board::{Board, Generator, Phase, spread};
+
+/// One side's stones and prospects.
+#[derive(Clone, Copy)]
+pub(crate) struct Camp {
+    pub stones: u64,
+    /// Stones that one enemy step could take.
+    pub threatened: u64,
+    /// Empty points within a step where a stone could not be taken at once.
+    pub havens: u64,
+    /// Stones with no haven next to them.
+    pub trapped: u64,
+}
+
+pub(crate) struct Survey {
+    pub own: Camp,
+    pub foe: Camp,
+    /// The mover's stones less the other side's.
+    pub lead: i32,
+    /// The most stones the mover can take this turn.
+    pub largest_capture: u32,
+    pub points: u64,
+}
+
+impl Survey {
+    #[inline(always)]
+    pub fn new(generator: &Generator, board: Board, phase: Phase) -> Survey {
+        let empty = generator.empty(board);
+        let (own, foe) = (Camp::new(board, empty), Camp::new(board.swapped(), empty));
+        Survey {
+            own,
+            foe,
+            lead: count(board.own) - count(board.foe),
+            largest_capture: if foe.threatened == 0 { 0 } else { generator.largest_capture(board, phase) },
+            points: generator.points,
+        }
+    }
+}
+
+impl Camp {
+    #[inline(always)]
+    fn new(board: Board, empty: u64) -> Camp {
+        let (stones, danger) = (board.own, board.swapped().attacked(empty));
+        let havens = spread(stones) & empty & !danger;
+        Camp { stones, threatened: stones & danger, havens, trapped: stones & !spread(havens) }
+    }
+}
+
+#[inline(always)]
+pub(super) fn count(set: u64) -> i32 {
+    set.count_ones() as i32
+}

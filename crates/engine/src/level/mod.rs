@@ -1,0 +1,99 @@
+//! The six opponents.
+
+mod novice;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use novice::grab;
+
+use crate::eval::Judge;
+use crate::eval::network::Network;
+use crate::names::named;
+use crate::search::Style;
+use crate::tables::Oracle;
+use crate::{Limits, Position, Variant};
+
+/// An opponent, from weakest to strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Level {
+    /// Grabs what it sees, one step at a time.
+    Novice,
+    /// Looks at the reply, and only counts stones.
+    Apprentice,
+    /// Sees threats, and hunts down a beaten side.
+    Player,
+    /// Reads exchanges out.
+    Expert,
+    /// Reads five whole turns ahead.
+    Master,
+    /// Full strength, with the opening book and the endgame tables.
+    Sovereign,
+}
+
+named!(Level {
+    Novice => "novice",
+    Apprentice => "apprentice",
+    Player => "player",
+    Expert => "expert",
+    Master => "master",
+    Sovereign => "sovereign",
+});
+
+/// How a level searches one position.
+pub(crate) struct Plan<'a> {
+    pub style: Style<'a>,
+    pub limits: Limits,
+    /// Fixed, since the size of the table can change the turn found.
+    pub hash_kib: usize,
+}
+
+impl Level {
+    pub(crate) fn plan<'a>(self, position: Position, network: &'a Network, seed: u64) -> Plan<'a> {
+        let learned = Judge::Learned(network);
+        let (depth, nodes, judge, exchange_depth, noise) = match self {
+            Level::Novice => (1, 20_000, Judge::Counting, 0, 60),
+            Level::Apprentice => (2, 50_000, Judge::Counting, 0, 60),
+            Level::Player => (2, 100_000, Judge::Handmade, 0, 20),
+            Level::Expert => (3, 200_000, learned, 2, 20),
+            Level::Master => (5, 600_000, learned, 4, 6),
+            Level::Sovereign => (u32::MAX, 1_500_000, learned, 4, 0),
+        };
+        let p = crate::tune::P.get();
+        let (depth, judge, exchange_depth, noise) = if p[21] > 0 {
+            (
+                p[21] as u32 % 10,
+                [Judge::Counting, Judge::Handmade, learned][p[21] as usize / 10 % 10],
+                p[22],
+                p[23],
+            )
+        } else {
+            (depth, judge, exchange_depth, noise)
+        };
+        let style = Style {
+            judge,
+            oracle: Oracle::Silent,
+            exchange_depth,
+            selective: self == Level::Sovereign,
+            noise,
+            contempt: 10,
+            shuns_repeats: self != Level::Sovereign,
+            seed,
+        };
+        let limits = Limits { depth: Some(depth), nodes: Some(nodes), lines: 1 };
+        let plan = Plan { style, limits, hash_kib: if self == Level::Sovereign { 8192 } else { 256 } };
+        if (Level::Player..Level::Sovereign).contains(&self) && is_won_ending(position) {
+            // Cornering a stone takes more foresight than these levels have, and shuffling is no fun to watch.
+            let limits = Limits { depth: None, nodes: Some(nodes / 10), ..limits };
+            let style = Style { judge: learned, noise: 0, exchange_depth: 4, selective: true, ..style };
+            return Plan { style, limits, ..plan };
+        }
+        plan
+    }
+}
+
+/// Whether the side to move outnumbers a handful of stones two to one.
+fn is_won_ending(position: Position) -> bool {
+    let mover = position.side_to_move();
+    let (own, foe) = (position.stones(mover).len(), position.stones(mover.other()).len());
+    matches!(position.variant(), Variant::Tsivy | Variant::Dimy) && foe <= 3 && own >= 2 * foe
+}
