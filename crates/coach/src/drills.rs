@@ -1,0 +1,163 @@
+//! Ending drills: win a won ending, or hold a drawn one, against the tables.
+
+use std::ops::RangeInclusive;
+
+use fanorona_engine::{Game, Position, QUIET_TURN_LIMIT, Rules, Side, Tables, Turn, Variant, Verdict};
+use fanorona_message::Message;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::choices::{after, captures, rewound};
+use crate::{Exercise, Judgement, turn_verdicts};
+
+/// A draw counts as held after this many of the player's turns.
+pub const HOLD_TURNS: usize = 10;
+/// Far more than any drill needs: the rarest kind is about one position in a thousand.
+const MOST_DRAWS: usize = 100_000;
+const SHOWN_TURNS: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    Win,
+    Hold,
+}
+
+/// A kind of ending. The player has White.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    /// The Fluent key of its title. It never changes, so progress can be saved under it.
+    pub key: &'static str,
+    pub goal: Goal,
+    /// The player's, then the opponent's.
+    pub stones: (usize, usize),
+    /// For a win, how far off the deciding capture may be.
+    distance: RangeInclusive<u32>,
+}
+
+/// Easiest first.
+pub static DRILLS: [Drill; 8] = [
+    Drill::win("drill-win-3-1", (3, 1), 4..=8),
+    Drill::win("drill-win-2-1", (2, 1), 4..=8),
+    Drill::hold("drill-hold-1-1", (1, 1)),
+    Drill::hold("drill-hold-2-2", (2, 2)),
+    Drill::win("drill-win-2-1-long", (2, 1), 12..=20),
+    Drill::win("drill-win-2-2", (2, 2), 4..=12),
+    Drill::hold("drill-hold-2-3", (2, 3)),
+    Drill::win("drill-win-3-2", (3, 2), 8..=20),
+];
+
+impl Drill {
+    const fn win(key: &'static str, stones: (usize, usize), distance: RangeInclusive<u32>) -> Drill {
+        Drill { key, goal: Goal::Win, stones, distance }
+    }
+
+    const fn hold(key: &'static str, stones: (usize, usize)) -> Drill {
+        Drill { key, goal: Goal::Hold, stones, distance: 0..=0 }
+    }
+
+    pub fn prompt(&self) -> Message {
+        match self.goal {
+            Goal::Win => Message::new("drill-win-prompt"),
+            Goal::Hold => Message::new("drill-hold-prompt").with("turns", HOLD_TURNS),
+        }
+    }
+
+    /// A position of this kind, chosen by `seed`. `None` if `tables` do not cover it.
+    pub fn exercise(&self, tables: &Tables, seed: u64) -> Option<Exercise> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut points: Vec<_> = Variant::Tsivy.points().iter().collect();
+        let (own, foe) = self.stones;
+        for _ in 0..MOST_DRAWS {
+            let (white, black) = points.partial_shuffle(&mut rng, own + foe).0.split_at(own);
+            let [white, black] = [white, black].map(|stones| stones.iter().copied().collect());
+            let position = Position::new(Variant::Tsivy, white, black, Side::White).ok()?;
+            let has_result = match tables.probe(Rules::STANDARD, position)? {
+                Verdict::Win(distance) => self.goal == Goal::Win && self.distance.contains(&distance),
+                verdict => self.goal == Goal::Hold && verdict == Verdict::Draw,
+            };
+            let game = Game::from_position(Rules::STANDARD, position).ok()?;
+            if has_result && self.is_a_test(&turn_verdicts(tables, &game)?) {
+                return Some(Exercise::against_tables(game, tables.clone(), self.goal));
+            }
+        }
+        None
+    }
+
+    /// Whether the first turn is a free choice, and for a draw one that can well go wrong.
+    fn is_a_test(&self, verdicts: &[(Turn, Verdict)]) -> bool {
+        let is_quiet = verdicts.first().is_some_and(|(turn, _)| !captures(turn));
+        is_quiet && (self.goal == Goal::Win || losing_percent(verdicts) >= 50)
+    }
+}
+
+/// Judges the player's turn that ends `game`.
+pub(crate) fn judge(tables: &Tables, goal: Goal, game: &Game) -> Judgement {
+    let player = game.start().side_to_move();
+    let reply = perfect_turn(tables, game);
+    let answered = after(game, &reply);
+    let wrong =
+        |key, line| Judgement::Wrong { why: Message::new(key).with("opponent", player.other()), line };
+    match (goal, tables.probe(game.rules(), game.position()), answered.outcome()) {
+        (_, _, Some(end)) if end.winner == Some(player) => Judgement::Solved { reply },
+        (Goal::Hold, _, Some(end)) if end.winner.is_none() => Judgement::Solved { reply },
+        (_, Some(Verdict::Win(_)), _) => wrong("drill-lost", winning_line(tables, game)),
+        (Goal::Win, Some(Verdict::Draw), _) => wrong("drill-drawn", Vec::from_iter(reply)),
+        (Goal::Win, _, Some(_)) => wrong("drill-repeated", Vec::from_iter(reply)),
+        (Goal::Win, _, _) if is_out_of_time(tables, &answered) => wrong("drill-too-slow", Vec::new()),
+        (Goal::Hold, _, _) if game.turns().len().div_ceil(2) >= HOLD_TURNS => {
+            Judgement::Solved { reply: None }
+        }
+        _ => reply.map_or(Judgement::Solved { reply: None }, |reply| Judgement::Right { reply }),
+    }
+}
+
+/// The turns of the best value, less any that let a won game be drawn by repetition.
+pub(crate) fn best_turns(tables: &Tables, game: &Game) -> Vec<Turn> {
+    let game = rewound(game, game.turns().len());
+    let mut verdicts = turn_verdicts(tables, &game).unwrap_or_default();
+    let keeps_win =
+        |turn| !matches!(judge(tables, Goal::Win, &after(&game, [turn])), Judgement::Wrong { .. });
+    let mut wins = verdicts.iter().take_while(|(_, verdict)| matches!(verdict, Verdict::Win(_)));
+    let best = wins.position(|(turn, _)| keeps_win(turn)).unwrap_or(0);
+    verdicts.drain(..best);
+    let value = verdicts.first().map(|&(_, verdict)| verdict);
+    verdicts.into_iter().filter(|&(_, verdict)| Some(verdict) == value).map(|(turn, _)| turn).collect()
+}
+
+/// The quickest win, the longest defence, or the draw that leaves the most ways to go wrong.
+fn perfect_turn(tables: &Tables, game: &Game) -> Option<Turn> {
+    let verdicts = turn_verdicts(tables, game)?;
+    let (first, best) = verdicts.first()?;
+    if *best != Verdict::Draw {
+        return Some(first.clone());
+    }
+    let draws = verdicts.iter().filter(|(_, verdict)| verdict == best).map(|(turn, _)| turn);
+    let danger =
+        |turn: &&Turn| losing_percent(&turn_verdicts(tables, &after(game, [*turn])).unwrap_or_default());
+    draws.max_by_key(danger).cloned()
+}
+
+fn losing_percent(verdicts: &[(Turn, Verdict)]) -> usize {
+    100 * verdicts.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Loss(_))).count()
+        / verdicts.len().max(1)
+}
+
+/// Whether the side to move could not capture before the game is drawn for want of captures.
+fn is_out_of_time(tables: &Tables, game: &Game) -> bool {
+    let position = game.position();
+    matches!(tables.probe(game.rules(), position),
+        Some(Verdict::Win(distance)) if position.quiet_turns() + distance >= QUIET_TURN_LIMIT)
+}
+
+/// Perfect play up to the winner's first capture, or its beginning where that is far off.
+fn winning_line(tables: &Tables, game: &Game) -> Vec<Turn> {
+    let mut line: Vec<Turn> = Vec::new();
+    while line.len() < SHOWN_TURNS
+        && !line.iter().step_by(2).any(captures)
+        && let Some(turn) = perfect_turn(tables, &after(game, &line))
+    {
+        line.push(turn);
+    }
+    line
+}

@@ -1,0 +1,155 @@
+//! One model for lessons, puzzles, drills and retried mistakes.
+
+use fanorona_engine::{Engine, Game, Limits, Side, Tables, Turn};
+use fanorona_message::Message;
+
+use crate::choices::{after, captures};
+use crate::drills::{self, Goal};
+use crate::explain::answer_message;
+
+/// Little enough for the frame loop: the search only picks the answer to show, never the verdict.
+const ANSWER_LIMITS: Limits = Limits { depth: Some(3), nodes: Some(2_000), lines: 1 };
+const ANSWER_TURNS: usize = 3;
+
+/// A position, and a judge of what is played from it.
+///
+/// It keeps no state. Play on a clone of [`start`](Self::start), and pass that game to [`judge`](Self::judge)
+/// after each of the player's turns.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    start: Game,
+    judge: Judge,
+}
+
+#[derive(Clone, Debug)]
+enum Judge {
+    Script(Script),
+    Tables(Tables, Goal),
+}
+
+#[derive(Clone, Debug)]
+struct Script {
+    /// Both sides' turns. A line that ends with the opponent's turn shows it after the exercise is solved.
+    lines: Vec<Vec<Turn>>,
+    refuted: Vec<Refuted>,
+    /// Said of any other wrong try. Without it, the answer is put into words.
+    otherwise: Option<Message>,
+}
+
+/// A wrong try that was foreseen.
+#[derive(Clone, Debug)]
+pub(crate) struct Refuted {
+    /// From the start, ending with the wrong turn.
+    pub tried: Vec<Turn>,
+    pub why: Message,
+    pub line: Vec<Turn>,
+}
+
+/// Every turn in it is to be played on from the game that was judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// Play `reply`, and the player goes on.
+    Right { reply: Turn },
+    /// Done. A last `reply`, if any, shows what the turn achieved.
+    Solved { reply: Option<Turn> },
+    /// Show `line`, which may be empty, then take it back along with the player's turn.
+    Wrong { why: Message, line: Vec<Turn> },
+}
+
+impl Exercise {
+    pub(crate) fn scripted(
+        start: Game,
+        lines: Vec<Vec<Turn>>,
+        refuted: Vec<Refuted>,
+        otherwise: Option<Message>,
+    ) -> Exercise {
+        Exercise { start, judge: Judge::Script(Script { lines, refuted, otherwise }) }
+    }
+
+    pub(crate) fn against_tables(start: Game, tables: Tables, goal: Goal) -> Exercise {
+        Exercise { start, judge: Judge::Tables(tables, goal) }
+    }
+
+    /// A retried mistake's has the earlier turns of its game.
+    pub fn start(&self) -> &Game {
+        &self.start
+    }
+
+    pub fn player(&self) -> Side {
+        self.start.position().side_to_move()
+    }
+
+    /// Judges the turn that the player has just finished. Any path to a right position is right.
+    pub fn judge(&self, game: &Game) -> Judgement {
+        let script = match &self.judge {
+            Judge::Script(script) => script,
+            Judge::Tables(tables, goal) => return drills::judge(tables, *goal, game),
+        };
+        match script.lines.iter().find_map(|line| self.rest_of(line, game)) {
+            Some([reply, _, ..]) => Judgement::Right { reply: reply.clone() },
+            Some(rest) => Judgement::Solved { reply: rest.first().cloned() },
+            None if game.outcome().is_some_and(|end| end.winner == Some(self.player())) => {
+                Judgement::Solved { reply: None }
+            }
+            None => self.refute(script, game),
+        }
+    }
+
+    /// A right turn where it is the player's move: one that goes on with the chain under way, if any does.
+    pub fn hint(&self, game: &Game) -> Option<Turn> {
+        let turns: Vec<Turn> = match &self.judge {
+            Judge::Script(script) => {
+                script.lines.iter().filter_map(|line| self.rest_of(line, game)?.first().cloned()).collect()
+            }
+            Judge::Tables(tables, _) => drills::best_turns(tables, game),
+        };
+        turns.into_iter().min_by_key(|turn| !turn.steps().starts_with(game.chain()))
+    }
+
+    /// Both sides' turns from the start, following the hints.
+    pub fn solution(&self) -> Vec<Turn> {
+        let mut game = self.start.clone();
+        while let Some(turn) = self.hint(&game) {
+            game = after(&game, [&turn]);
+            match self.judge(&game) {
+                Judgement::Right { reply } => game = after(&game, [&reply]),
+                Judgement::Solved { reply } => {
+                    game = after(&game, &reply);
+                    break;
+                }
+                Judgement::Wrong { .. } => break,
+            }
+        }
+        game.turns()[self.start.turns().len()..].to_vec()
+    }
+
+    /// What is left of `line`, if it passes through the position that `game` has reached.
+    fn rest_of<'a>(&self, line: &'a [Turn], game: &Game) -> Option<&'a [Turn]> {
+        let (done, rest) =
+            line.split_at_checked(game.turns().len().checked_sub(self.start.turns().len())?)?;
+        (after(&self.start, done).position() == game.position()).then_some(rest)
+    }
+
+    fn refute(&self, script: &Script, game: &Game) -> Judgement {
+        let foreseen = script.refuted.iter().find(|known| self.rest_of(&known.tried, game) == Some(&[]));
+        if let Some(Refuted { why, line, .. }) = foreseen {
+            return Judgement::Wrong { why: why.clone(), line: line.clone() };
+        }
+        let line = quick_answer(game);
+        Judgement::Wrong {
+            why: script.otherwise.clone().unwrap_or_else(|| answer_message(game, &line)),
+            line,
+        }
+    }
+}
+
+/// The opponent's best answer, up to its last capture or its win. Empty if it has neither.
+fn quick_answer(game: &Game) -> Vec<Turn> {
+    let analysis = Engine::new(0).analyse(game, ANSWER_LIMITS, &|| false, &mut |_| {});
+    let end = after(game, analysis.lines.iter().flat_map(|line| &line.turns).take(ANSWER_TURNS));
+    let line = &end.turns()[game.turns().len()..];
+    let is_won = end.outcome().is_some_and(|end| end.winner == Some(game.position().side_to_move()));
+    let hurts = |index: &usize| captures(&line[*index]);
+    let shown = (0..line.len()).step_by(2).rfind(hurts).map_or(0, |last| last + 1);
+    line[..if is_won { line.len() } else { shown }].to_vec()
+}

@@ -1,0 +1,36 @@
+//! Teaching Fanorona: reviews, a coach, lessons, puzzles and ending drills. `docs/teaching.md` describes them.
+//!
+//! No I/O and no clock. Searches are limited by nodes, so a phone and a desktop say the same.
+//! Lessons, puzzles, drills and retried mistakes are all played as an [`Exercise`]:
+//!
+//! ```
+//! use fanorona_coach::{Judgement, lessons};
+//!
+//! let exercise = &lessons()[0].tasks[0].exercise;
+//! let mut game = exercise.start().clone();
+//! game.play_turn(&exercise.hint(&game).unwrap())?;
+//! assert!(matches!(exercise.judge(&game), Judgement::Solved { .. }));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advantage;
+mod choices;
+mod danger;
+mod drills;
+mod endings;
+mod exercise;
+mod explain;
+mod lessons;
+mod puzzles;
+mod review;
+
+pub use advantage::{advantage, for_white};
+pub use danger::stones_in_danger;
+pub use drills::{DRILLS, Drill, Goal, HOLD_TURNS};
+pub use endings::turn_verdicts;
+pub use exercise::{Exercise, Judgement};
+pub use explain::{Cause, Explanation, Take};
+pub use fanorona_message::{Arg, Message};
+pub use lessons::{Lesson, Task, lessons};
+pub use puzzles::{Miner, Puzzle, PuzzleId, Rating, Theme, next_puzzle, puzzle_of_the_day, puzzles};
+pub use review::{Grade, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};

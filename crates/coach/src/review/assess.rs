@@ -1,0 +1,108 @@
+//! Grading one turn against the best that the engine finds.
+
+use fanorona_engine::{Engine, Game, Limits, Line, Turn};
+
+use super::{Grade, Mistake, TurnReview};
+use crate::advantage::{before_turn, final_score};
+use crate::choices::{after, choices};
+use crate::explain::explain;
+
+/// How many turns are scored at first when a mistake is looked into.
+const FIRST_WIDTH: usize = 3;
+
+pub struct Effort {
+    pub nodes: u64,
+    pub finds_all_right_turns: bool,
+}
+
+/// Every method that searches gives `None` once it is stopped.
+pub struct Assessor<'a> {
+    engine: &'a mut Engine,
+    effort: Effort,
+    stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Assessor<'a> {
+    pub fn new(engine: &'a mut Engine, effort: Effort, stop: &'a dyn Fn() -> bool) -> Assessor<'a> {
+        engine.clear();
+        Assessor { engine, effort, stop }
+    }
+
+    /// It has no turns if the game is over.
+    pub fn best_line(&mut self, game: &Game) -> Option<Line> {
+        match game.outcome() {
+            Some(outcome) => {
+                Some(Line { score: final_score(outcome, game.position().side_to_move()), turns: vec![] })
+            }
+            None => self.lines(game, 1, self.effort.nodes)?.pop(),
+        }
+    }
+
+    /// Grades `turn`, given the best `answer` to it. Gives also the best line from before it.
+    pub fn assess(&mut self, game: &Game, turn: &Turn, answer: &Line) -> Option<(TurnReview, Line)> {
+        let turns = [std::slice::from_ref(turn), &answer.turns].concat();
+        let mut played = Line { score: before_turn(answer.score), turns };
+        let reached = after(game, [turn]).position();
+        let is_played = |line: &Line| after(game, &line.turns[..1]).position() == reached;
+        let side = game.position().side_to_move();
+        let unmarked = |grade, best: Line| {
+            Some((TurnReview { side, grade, best: best.turns[0].clone(), mistake: None }, best))
+        };
+        if choices(game).len() == 1 {
+            return unmarked(Grade::Forced, played);
+        }
+        let first = self.best_line(game)?;
+        match Grade::of(played.score, first.score) {
+            Grade::Best => return unmarked(Grade::Best, played),
+            Grade::Good if is_played(&first) => return unmarked(Grade::Best, played),
+            Grade::Good => return unmarked(Grade::Good, first),
+            _ => {}
+        }
+
+        // Nobody is blamed on one search: a longer one compares the turns side by side.
+        let mut lines = self.right_lines(game)?;
+        match lines.iter().position(is_played) {
+            Some(0) => return unmarked(Grade::Best, played),
+            Some(place) => played.score = lines[place].score,
+            None => played.score = played.score.min(lines.last()?.score),
+        }
+        let best = lines[0].clone();
+        let grade = Grade::of(played.score, best.score);
+        if grade < Grade::Inaccuracy {
+            return unmarked(grade, best);
+        }
+        if let Some(line) = lines.iter().find(|line| is_played(line) && line.turns.len() > 1) {
+            // The answer shown must be the one that earned the score.
+            played.turns.splice(1.., line.turns[1..].iter().cloned());
+        }
+        lines.retain(|line| is_right(line, &best));
+        let right = lines.iter().map(|line| line.turns[0].clone()).collect();
+        let mistake = Some(Mistake { explanation: explain(game, &played, &lines), right });
+        Some((TurnReview { side, grade, best: best.turns[0].clone(), mistake }, best))
+    }
+
+    /// The best lines, widened until one of them is not good enough.
+    fn right_lines(&mut self, game: &Game) -> Option<Vec<Line>> {
+        let mut width = FIRST_WIDTH;
+        loop {
+            let lines = self.lines(game, width, 2 * self.effort.nodes)?;
+            if !self.effort.finds_all_right_turns
+                || lines.len() < width
+                || !is_right(lines.last()?, &lines[0])
+            {
+                return Some(lines);
+            }
+            width *= 4;
+        }
+    }
+
+    fn lines(&mut self, game: &Game, lines: usize, nodes: u64) -> Option<Vec<Line>> {
+        let limits = Limits { depth: None, nodes: Some(nodes), lines };
+        let analysis = self.engine.analyse(game, limits, self.stop, &mut |_| {});
+        (!(self.stop)()).then_some(analysis.lines)
+    }
+}
+
+fn is_right(line: &Line, best: &Line) -> bool {
+    Grade::of(line.score, best.score) < Grade::Inaccuracy
+}
