@@ -1,6 +1,6 @@
 //! A sentence before it is translated: a Fluent key and its arguments.
 
-use fanorona_engine::{Point, Refusal, Side, Turn};
+use fanorona_engine::{Level, Point, Refusal, Side, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -50,6 +50,7 @@ arg_from! {
     Refusal: Arg::Refusal,
     &str: |text: &str| Arg::Text(text.to_owned()),
     Point: |point: Point| Arg::Text(point.to_string()),
+    Level: |level: Level| Arg::Text(level.to_string()),
     &Turn: |turn: &Turn| Arg::Text(turn.to_string()),
     Side: |side: Side| Arg::Text(side.to_string().to_ascii_lowercase()),
 }

@@ -3,7 +3,7 @@
 /// The result of best play for the side to move, the two draw rules aside.
 ///
 /// The distance is the number of turns, both sides' counted, before the deciding capture or block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
     Win(u32),
     Draw,
