@@ -7,6 +7,8 @@ mod ladder;
 mod matches;
 mod perft;
 mod play;
+mod puzzles;
+mod replay;
 mod selfplay;
 mod tables;
 mod train;
@@ -19,6 +21,8 @@ pub enum Command {
     Analyse(analyse::Args),
     /// Play a game in the terminal
     Play(play::Args),
+    /// Check a game record, and print each game's final position and result
+    Replay(replay::Args),
     /// Count the paths of whole turns from a position
     Perft(perft::Args),
     /// Search fixed positions; the node count fingerprints the search
@@ -31,6 +35,8 @@ pub enum Command {
     Tables(tables::Args),
     /// Build the opening book
     Book(book::Args),
+    /// Mine puzzles from self-play
+    Puzzles(puzzles::Args),
     /// Make training positions by self-play
     Selfplay(selfplay::Args),
     /// Train the evaluation network on self-play positions
@@ -42,12 +48,14 @@ impl Command {
         match self {
             Command::Analyse(args) => analyse::run(args),
             Command::Play(args) => play::run(args),
+            Command::Replay(args) => replay::run(args),
             Command::Perft(args) => perft::run(args),
             Command::Bench(args) => bench::run(args),
             Command::Match(args) => matches::run(args),
             Command::Ladder(args) => ladder::run(args),
             Command::Tables(args) => tables::run(args),
             Command::Book(args) => book::run(args),
+            Command::Puzzles(args) => puzzles::run(args),
             Command::Selfplay(args) => selfplay::run(args),
             Command::Train(args) => train::run(args),
         }
