@@ -52,10 +52,10 @@ impl Level {
         let learned = Judge::Learned(network);
         let (depth, nodes, judge, exchange_depth, noise) = match self {
             Level::Novice => (1, 20_000, Judge::Counting, 0, 60),
-            Level::Apprentice => (2, 50_000, Judge::Counting, 0, 60),
-            Level::Player => (2, 100_000, Judge::Handmade, 0, 20),
-            Level::Expert => (3, 200_000, learned, 2, 20),
-            Level::Master => (5, 600_000, learned, 4, 6),
+            Level::Apprentice => (2, 50_000, Judge::Counting, 0, 53),
+            Level::Player => (2, 100_000, Judge::Handmade, 0, 85),
+            Level::Expert => (3, 200_000, Judge::Handmade, 0, 55),
+            Level::Master => (5, 600_000, Judge::Handmade, 0, 15),
             Level::Sovereign => (u32::MAX, 1_500_000, learned, 4, 0),
         };
         let p = crate::tune::P.get();

@@ -5,21 +5,18 @@ use crate::eval::STONE;
 use crate::eval::survey::{Survey, count};
 use crate::{Position, Rules};
 
-/// For each side: its stones, the threatened ones and the trapped ones.
-const PLANES: usize = 6;
+/// A stone is the mover's or not, threatened or not, and trapped or not.
+const STONE_KINDS: usize = 8;
 
 /// Each side's stones, each side's havens, the lead, and the largest capture: one input for each value.
 const TALLIES: usize = 6;
 const TALLY_VALUES: usize = 16;
 
-pub const INPUTS: usize = PLANES * POINT_COUNT + TALLIES * TALLY_VALUES;
-
-/// A power of two above the most that can be on at once, which saves checking bounds.
-pub(super) const MOST_ACTIVE: usize = 256;
+pub const INPUTS: usize = STONE_KINDS * POINT_COUNT + TALLIES * TALLY_VALUES;
 
 /// A 9x5 position as the network sees it.
 pub struct Inputs {
-    active: [u16; MOST_ACTIVE],
+    active: [u16; POINT_COUNT + TALLIES],
     count: usize,
     /// Which head judges it.
     pub head: usize,
@@ -32,8 +29,11 @@ impl Inputs {
     pub fn new(position: Position, mirror: usize) -> Inputs {
         let (generator, board) = (Generator::new(Rules::STANDARD), position.board());
         let survey = Survey::new(&generator, board, generator.phase(board, position.side_to_move()));
-        let mut active = [0; MOST_ACTIVE];
-        let count = list(&survey, mirror % SYMMETRIES, &mut active);
+        let (mut active, mut count) = ([0; POINT_COUNT + TALLIES], 0);
+        each_active(&survey, mirror % SYMMETRIES, |input| {
+            active[count] = input as u16;
+            count += 1;
+        });
         let baseline = baseline(&survey) + crate::eval::handmade::hunt(&survey);
         Inputs { active, count, head: head(&survey), baseline }
     }
@@ -44,12 +44,10 @@ impl Inputs {
     }
 }
 
-/// Writes the inputs that are on, and returns how many there are.
+/// Reports the inputs that are on: one for each tally and one for each stone.
 #[inline(always)]
-pub(super) fn list(survey: &Survey, symmetry: usize, active: &mut [u16; MOST_ACTIVE]) -> usize {
+pub(super) fn each_active(survey: &Survey, symmetry: usize, mut visit: impl FnMut(usize)) {
     let Survey { own, foe, .. } = survey;
-    let planes: [u64; PLANES] =
-        [own.stones, foe.stones, own.threatened, foe.threatened, own.trapped, foe.trapped];
     let tallies: [i32; TALLIES] = [
         count(own.stones),
         count(foe.stones),
@@ -60,16 +58,14 @@ pub(super) fn list(survey: &Survey, symmetry: usize, active: &mut [u16; MOST_ACT
     ];
     for (tally, value) in tallies.into_iter().enumerate() {
         let value = value.clamp(0, TALLY_VALUES as i32 - 1) as usize;
-        active[tally] = (PLANES * POINT_COUNT + tally * TALLY_VALUES + value) as u16;
+        visit(STONE_KINDS * POINT_COUNT + tally * TALLY_VALUES + value);
     }
-    let mut length = TALLIES;
-    for (plane, set) in planes.into_iter().enumerate() {
-        for index in indices(set) {
-            active[length % MOST_ACTIVE] = (plane * POINT_COUNT + ordinal(index, symmetry)) as u16;
-            length += 1;
-        }
+    let (threatened, trapped) = (own.threatened | foe.threatened, own.trapped | foe.trapped);
+    for index in indices(own.stones | foe.stones) {
+        let is_in = |set: u64| (set >> index & 1) as usize;
+        let kind = is_in(own.stones) + 2 * is_in(threatened) + 4 * is_in(trapped);
+        visit(ordinal(index, symmetry) * STONE_KINDS + kind);
     }
-    length
 }
 
 #[inline(always)]

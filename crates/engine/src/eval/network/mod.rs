@@ -4,14 +4,14 @@
 //! One of two heads, for quiet positions and for those with a capture, takes these through [`HEAD_WIDTH`]
 //! more to a correction of the stone count. Play uses integers only, so it is the same on every platform.
 
-mod dense;
 mod inputs;
+mod layers;
 mod weights;
 
 use std::sync::LazyLock;
 
-use dense::Matrix;
 pub use inputs::{INPUTS, Inputs};
+use layers::{Matrix, Row};
 pub use weights::{HeadWeights, NetworkError, Weights};
 
 use super::STONE;
@@ -27,13 +27,9 @@ const WEIGHT_ONE: i32 = 512;
 
 /// An evaluation network, quantised for play.
 pub struct Network {
-    inputs: Vec<Row>,
+    inputs: Box<[Row; INPUTS]>,
     heads: [Head; HEADS],
 }
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i16; HIDDEN]);
 
 struct Head {
     matrix: Matrix,
@@ -54,20 +50,8 @@ impl Network {
     /// Sums afresh each time: with so few inputs on, keeping the sums up to date would cost more.
     #[inline(always)]
     pub(super) fn evaluate(&self, survey: &Survey) -> i32 {
-        let mut sums = [0i16; HIDDEN];
-        let mut active = [0; inputs::MOST_ACTIVE];
-        let count = inputs::list(survey, 0, &mut active);
-        for &input in &active[..count] {
-            let row = &self.inputs[usize::from(input)].0;
-            for unit in 0..HIDDEN {
-                sums[unit] = sums[unit].wrapping_add(row[unit]);
-            }
-        }
-        for sum in &mut sums {
-            *sum = (*sum).clamp(0, ACTIVATION_ONE as i16);
-        }
         let head = &self.heads[inputs::head(survey)];
-        let products = head.matrix.times(&sums);
+        let products = layers::products(&self.inputs, survey, &head.matrix);
         let mut output = 0;
         for unit in 0..HEAD_WIDTH {
             let activation =

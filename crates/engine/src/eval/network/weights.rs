@@ -73,7 +73,7 @@ impl Network {
         }
         let mut numbers = file.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
         let mut next = |_| numbers.next().unwrap_or_default();
-        let inputs = (0..INPUTS).map(|_| Row(array::from_fn(&mut next))).collect();
+        let inputs = Box::new(array::from_fn(|_| Row(array::from_fn(&mut next))));
         let heads = array::from_fn(|_| Head {
             matrix: Matrix::new(&array::from_fn(|_| array::from_fn(&mut next))),
             biases: array::from_fn(&mut next).map(i32::from),
