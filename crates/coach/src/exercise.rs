@@ -4,8 +4,9 @@ use fanorona_engine::{Engine, Game, Limits, Side, Tables, Turn};
 use fanorona_message::Message;
 
 use crate::choices::{after, captures};
+use crate::counting::richest_turns;
 use crate::drills::{self, Goal};
-use crate::explain::answer_message;
+use crate::explain::{Explanation, answer_message};
 
 /// Little enough for the frame loop: the search only picks the answer to show, never the verdict.
 const ANSWER_LIMITS: Limits = Limits { depth: Some(3), nodes: Some(2_000), lines: 1 };
@@ -31,18 +32,18 @@ enum Judge {
 struct Script {
     /// Both sides' turns. A line that ends with the opponent's turn shows it after the exercise is solved.
     lines: Vec<Vec<Turn>>,
-    refuted: Vec<Refuted>,
-    /// Said of any other wrong try. Without it, the answer is put into words.
-    otherwise: Option<Message>,
+    refutation: Refutation,
 }
 
-/// A wrong try that was foreseen.
+/// How a wrong try is answered.
 #[derive(Clone, Debug)]
-pub(crate) struct Refuted {
-    /// From the start, ending with the wrong turn.
-    pub tried: Vec<Turn>,
-    pub why: Message,
-    pub line: Vec<Turn>,
+pub(crate) enum Refutation {
+    /// By a quick search, put into words.
+    Searched,
+    /// The same, but for this mistake, which a longer search has explained already.
+    Reviewed(Explanation),
+    /// By a lesson's sentence, and the reply that takes the most within `foresight` turns of the start.
+    Taught { why: Message, foresight: usize },
 }
 
 /// Every turn in it is to be played on from the game that was judged.
@@ -57,13 +58,8 @@ pub enum Judgement {
 }
 
 impl Exercise {
-    pub(crate) fn scripted(
-        start: Game,
-        lines: Vec<Vec<Turn>>,
-        refuted: Vec<Refuted>,
-        otherwise: Option<Message>,
-    ) -> Exercise {
-        Exercise { start, judge: Judge::Script(Script { lines, refuted, otherwise }) }
+    pub(crate) fn scripted(start: Game, lines: Vec<Vec<Turn>>, refutation: Refutation) -> Exercise {
+        Exercise { start, judge: Judge::Script(Script { lines, refutation }) }
     }
 
     pub(crate) fn against_tables(start: Game, tables: Tables, goal: Goal) -> Exercise {
@@ -131,15 +127,23 @@ impl Exercise {
     }
 
     fn refute(&self, script: &Script, game: &Game) -> Judgement {
-        let foreseen = script.refuted.iter().find(|known| self.rest_of(&known.tried, game) == Some(&[]));
-        if let Some(Refuted { why, line, .. }) = foreseen {
-            return Judgement::Wrong { why: why.clone(), line: line.clone() };
-        }
-        let line = quick_answer(game);
-        Judgement::Wrong {
-            why: script.otherwise.clone().unwrap_or_else(|| answer_message(game, &line)),
-            line,
-        }
+        let (why, line) = match &script.refutation {
+            Refutation::Taught { why, foresight } => {
+                let played = game.turns().len().saturating_sub(self.start.turns().len());
+                let replies = richest_turns(game, foresight.saturating_sub(played));
+                (why.clone(), replies.into_iter().take(1).collect())
+            }
+            Refutation::Reviewed(mistake)
+                if let Some(line) = self.rest_of(&mistake.played, game) =>
+            {
+                (mistake.warning(), line.to_vec())
+            }
+            _ => {
+                let line = quick_answer(game);
+                (answer_message(game, &line), line)
+            }
+        };
+        Judgement::Wrong { why, line }
     }
 }
 

@@ -8,7 +8,7 @@ use fanorona_message::Message;
 use serde::Deserialize;
 
 use crate::Exercise;
-use crate::exercise::Refuted;
+use crate::exercise::Refutation;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -42,6 +42,7 @@ pub fn lessons() -> &'static [Lesson] {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct WrittenLesson {
     id: &'static str,
     #[serde(default)]
@@ -49,15 +50,15 @@ struct WrittenLesson {
     tasks: Vec<WrittenTask>,
 }
 
-/// `assets/lessons.ron` describes the fields.
+/// `docs/teaching.md` describes the fields.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct WrittenTask {
     position: String,
     eater: Option<Side>,
     marks: Vec<Point>,
+    foresight: usize,
     right: Vec<String>,
-    wrong: Vec<(String, String)>,
 }
 
 impl WrittenLesson {
@@ -76,11 +77,7 @@ impl WrittenTask {
         let start = Game::from_position(rules, Position::parse(&self.position, None)?)?;
         let lines = self.right.iter().map(|line| turns(line)).collect::<Result<_, _>>()?;
         let why = Message::new(key(name, "wrong"));
-        let mut refuted = Vec::new();
-        for (tried, line) in &self.wrong {
-            refuted.push(Refuted { tried: turns(tried)?, why: why.clone(), line: turns(line)? });
-        }
-        let exercise = Exercise::scripted(start, lines, refuted, Some(why));
+        let exercise = Exercise::scripted(start, lines, Refutation::Taught { why, foresight: self.foresight });
         Ok(Task { prompt: key(name, "prompt"), success: key(name, "success"), marks: self.marks, exercise })
     }
 }

@@ -15,6 +15,7 @@
 
 mod advantage;
 mod choices;
+mod counting;
 mod danger;
 mod drills;
 mod endings;

@@ -18,7 +18,7 @@ use rand::seq::IndexedRandom;
 pub use rating::Rating;
 use serde::{Deserialize, Deserializer, de};
 
-use crate::Exercise;
+use crate::exercise::{Exercise, Refutation};
 
 /// The next puzzle is drawn from this many, the nearest to the player's rating.
 const NEAREST: usize = 12;
@@ -43,7 +43,7 @@ impl Puzzle {
     }
 
     pub fn exercise(&self) -> Exercise {
-        Exercise::scripted(game_from(self.position), vec![self.solution.clone()], Vec::new(), None)
+        Exercise::scripted(game_from(self.position), vec![self.solution.clone()], Refutation::Searched)
     }
 }
 

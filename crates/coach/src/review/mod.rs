@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::advantage::{advantage, for_white};
 use crate::choices::{after, choices, rewound};
-use crate::exercise::Refuted;
+use crate::exercise::Refutation;
 use crate::{Exercise, Explanation};
 
 /// The nodes for each position that review a 60-turn game in under 20 s on a desktop.
@@ -167,9 +167,6 @@ impl Review {
             return None;
         }
         let lines = right.iter().map(|turn| vec![turn.clone()]).collect();
-        let (tried, line) = explanation.played.split_first()?;
-        let same_again =
-            Refuted { tried: vec![tried.clone()], why: explanation.warning(), line: line.to_vec() };
-        Some(Exercise::scripted(start, lines, vec![same_again], None))
+        Some(Exercise::scripted(start, lines, Refutation::Reviewed(explanation.clone())))
     }
 }
