@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use fanorona_engine::{Game, Position, QUIET_TURN_LIMIT, Rules, Side, Tables, Turn, Variant, Verdict};
+use fanorona_engine::{Ending, Game, Position, Rules, Side, Tables, Turn, Variant, Verdict};
 use fanorona_message::Message;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -95,34 +95,41 @@ impl Drill {
 pub(crate) fn judge(tables: &Tables, goal: Goal, game: &Game) -> Judgement {
     let player = game.start().side_to_move();
     let reply = perfect_turn(tables, game);
-    let answered = after(game, &reply);
     let wrong =
         |key, line| Judgement::Wrong { why: Message::new(key).with("opponent", player.other()), line };
-    match (goal, tables.probe(game.rules(), game.position()), answered.outcome()) {
+    match (goal, tables.probe(game.rules(), game.position()), after(game, &reply).outcome()) {
         (_, _, Some(end)) if end.winner == Some(player) => Judgement::Solved { reply },
         (Goal::Hold, _, Some(end)) if end.winner.is_none() => Judgement::Solved { reply },
         (_, Some(Verdict::Win(_)), _) => wrong("drill-lost", winning_line(tables, game)),
         (Goal::Win, Some(Verdict::Draw), _) => wrong("drill-drawn", Vec::from_iter(reply)),
-        (Goal::Win, _, Some(_)) => wrong("drill-repeated", Vec::from_iter(reply)),
-        (Goal::Win, _, _) if is_out_of_time(tables, &answered) => wrong("drill-too-slow", Vec::new()),
         (Goal::Hold, _, _) if game.turns().len().div_ceil(2) >= HOLD_TURNS => {
             Judgement::Solved { reply: None }
         }
-        _ => reply.map_or(Judgement::Solved { reply: None }, |reply| Judgement::Right { reply }),
+        // The tables know nothing of the draw rules, so the win is played out: it must never be a dead end.
+        _ => match (goal == Goal::Win).then(|| perfect_ending(tables, game)).flatten() {
+            Some(Ending::Repetition) => wrong("drill-repeated", Vec::new()),
+            Some(Ending::NoCaptures) => wrong("drill-too-slow", Vec::new()),
+            _ => reply.map_or(Judgement::Solved { reply: None }, |reply| Judgement::Right { reply }),
+        },
     }
 }
 
-/// The turns of the best value, less any that let a won game be drawn by repetition.
-pub(crate) fn best_turns(tables: &Tables, game: &Game) -> Vec<Turn> {
+/// The turns that keep the result, best first.
+pub(crate) fn right_turns(tables: &Tables, goal: Goal, game: &Game) -> Vec<Turn> {
     let game = rewound(game, game.turns().len());
-    let mut verdicts = turn_verdicts(tables, &game).unwrap_or_default();
-    let keeps_win =
-        |turn| !matches!(judge(tables, Goal::Win, &after(&game, [turn])), Judgement::Wrong { .. });
-    let mut wins = verdicts.iter().take_while(|(_, verdict)| matches!(verdict, Verdict::Win(_)));
-    let best = wins.position(|(turn, _)| keeps_win(turn)).unwrap_or(0);
-    verdicts.drain(..best);
-    let value = verdicts.first().map(|&(_, verdict)| verdict);
-    verdicts.into_iter().filter(|&(_, verdict)| Some(verdict) == value).map(|(turn, _)| turn).collect()
+    let turns = turn_verdicts(tables, &game).unwrap_or_default().into_iter().map(|(turn, _)| turn);
+    turns
+        .filter(|turn| !matches!(judge(tables, goal, &after(&game, [turn])), Judgement::Wrong { .. }))
+        .collect()
+}
+
+/// How the game ends if both sides play perfectly from here.
+fn perfect_ending(tables: &Tables, game: &Game) -> Option<Ending> {
+    let mut game = game.clone();
+    while let Some(turn) = perfect_turn(tables, &game) {
+        game.play_turn(&turn).ok()?;
+    }
+    Some(game.outcome()?.reason)
 }
 
 /// The quickest win, the longest defence, or the draw that leaves the most ways to go wrong.
@@ -141,13 +148,6 @@ fn perfect_turn(tables: &Tables, game: &Game) -> Option<Turn> {
 fn losing_percent(verdicts: &[(Turn, Verdict)]) -> usize {
     100 * verdicts.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Loss(_))).count()
         / verdicts.len().max(1)
-}
-
-/// Whether the side to move could not capture before the game is drawn for want of captures.
-fn is_out_of_time(tables: &Tables, game: &Game) -> bool {
-    let position = game.position();
-    matches!(tables.probe(game.rules(), position),
-        Some(Verdict::Win(distance)) if position.quiet_turns() + distance >= QUIET_TURN_LIMIT)
 }
 
 /// Perfect play up to the winner's first capture, or its beginning where that is far off.

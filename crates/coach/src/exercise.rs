@@ -97,7 +97,7 @@ impl Exercise {
             Judge::Script(script) => {
                 script.lines.iter().filter_map(|line| self.rest_of(line, game)?.first().cloned()).collect()
             }
-            Judge::Tables(tables, _) => drills::best_turns(tables, game),
+            Judge::Tables(tables, goal) => drills::right_turns(tables, *goal, game),
         };
         turns.into_iter().min_by_key(|turn| !turn.steps().starts_with(game.chain()))
     }
@@ -133,9 +133,7 @@ impl Exercise {
                 let replies = richest_turns(game, foresight.saturating_sub(played));
                 (why.clone(), replies.into_iter().take(1).collect())
             }
-            Refutation::Reviewed(mistake)
-                if let Some(line) = self.rest_of(&mistake.played, game) =>
-            {
+            Refutation::Reviewed(mistake) if let Some(line) = self.rest_of(&mistake.played, game) => {
                 (mistake.warning(), line.to_vec())
             }
             _ => {

@@ -77,7 +77,8 @@ impl WrittenTask {
         let start = Game::from_position(rules, Position::parse(&self.position, None)?)?;
         let lines = self.right.iter().map(|line| turns(line)).collect::<Result<_, _>>()?;
         let why = Message::new(key(name, "wrong"));
-        let exercise = Exercise::scripted(start, lines, Refutation::Taught { why, foresight: self.foresight });
+        let exercise =
+            Exercise::scripted(start, lines, Refutation::Taught { why, foresight: self.foresight });
         Ok(Task { prompt: key(name, "prompt"), success: key(name, "success"), marks: self.marks, exercise })
     }
 }

@@ -74,18 +74,18 @@ pub fn gain(takes: &[usize]) -> isize {
 
 /// `depth` is the least from which the engine keeps choosing the first turn.
 pub fn rating(game: &Game, solution: &[Turn], depth: u32) -> i32 {
-    let mut rating = 400 + 90 * (depth.min(6) as i32 - 1);
+    let mut rating = 300 + 110 * (depth.min(6) as i32 - 1);
     for (index, turn) in solution.iter().enumerate().step_by(2) {
         let here = after(game, &solution[..index]);
         let (choices, takes) = (choices(&here), takings(&here, std::slice::from_ref(turn))[0]);
         let rivals = choices.iter().filter(|choice| choice.takes >= takes).count() as u32;
         let is_greedy = choices.iter().all(|choice| choice.takes <= takes) && takes > 0;
-        let difficulty = 40 * choices.len().ilog2() as i32
-            + 50 * rivals.ilog2() as i32
-            + 45 * (turn.steps().len() as i32 - 1)
-            + if is_greedy { 0 } else { 220 };
+        let difficulty = 60 * choices.len().ilog2() as i32
+            + 70 * rivals.ilog2() as i32
+            + 80 * (turn.steps().len() as i32 - 1)
+            + if is_greedy { 0 } else { 330 };
         // A later turn is easier: the position is on the board by then.
-        rating += if index == 0 { difficulty } else { 100 + difficulty / 2 };
+        rating += if index == 0 { difficulty } else { 150 + difficulty / 2 };
     }
     rating
 }

@@ -36,13 +36,15 @@ pub struct Miner {
     engine: Engine,
     rng: Xoshiro256PlusPlus,
     tried: HashSet<PuzzleId>,
+    /// The same chain in two games is one idea, whatever stands around it.
+    solutions: HashSet<Vec<Turn>>,
     found: [usize; Theme::ALL.len()],
 }
 
 impl Miner {
     pub fn new(engine: Engine, seed: u64) -> Miner {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Miner { engine, rng, tried: HashSet::new(), found: Default::default() }
+        Miner { engine, rng, tried: HashSet::new(), solutions: HashSet::new(), found: Default::default() }
     }
 
     /// Plays one game and gives its puzzles, often none.
@@ -85,12 +87,13 @@ impl Miner {
         }
         self.clear_best(&game, GLANCE_NODES)?;
         let (draft, _) = self.solve(&game, SOLVE_NODES)?;
-        if !self.wants(&themes(&game, &draft)) {
+        // Long solutions are the hard puzzles, and too rare to pass over.
+        if draft.len() < MOST_SOLUTION_TURNS && !self.wants(&themes(&game, &draft)) {
             return None;
         }
         let (solution, depth) = self.solve(&game, CONFIRM_NODES)?;
         let themes = themes(&game, &solution);
-        if solution[0] != draft[0] || themes.is_empty() {
+        if solution[0] != draft[0] || themes.is_empty() || !self.solutions.insert(solution.clone()) {
             return None;
         }
         themes.iter().for_each(|&theme| self.found[theme as usize] += 1);

@@ -1,6 +1,6 @@
 //! Grading one turn against the best that the engine finds.
 
-use fanorona_engine::{Engine, Game, Limits, Line, Turn};
+use fanorona_engine::{Engine, Game, Limits, Line, Score, Turn};
 
 use super::{Grade, Mistake, TurnReview};
 use crate::advantage::{before_turn, final_score};
@@ -40,8 +40,7 @@ impl<'a> Assessor<'a> {
 
     /// Grades `turn`, given the best `answer` to it. Gives also the best line from before it.
     pub fn assess(&mut self, game: &Game, turn: &Turn, answer: &Line) -> Option<(TurnReview, Line)> {
-        let turns = [std::slice::from_ref(turn), &answer.turns].concat();
-        let mut played = Line { score: before_turn(answer.score), turns };
+        let mut played = answered(turn, answer);
         let reached = after(game, [turn]).position();
         let is_played = |line: &Line| after(game, &line.turns[..1]).position() == reached;
         let side = game.position().side_to_move();
@@ -61,19 +60,17 @@ impl<'a> Assessor<'a> {
 
         // Nobody is blamed on one search: a longer one compares the turns side by side.
         let mut lines = self.right_lines(game)?;
+        let (best, last) = (lines[0].clone(), lines.last()?.score);
         match lines.iter().position(is_played) {
             Some(0) => return unmarked(Grade::Best, played),
-            Some(place) => played.score = lines[place].score,
-            None => played.score = played.score.min(lines.last()?.score),
+            Some(place) => played = line_from(turn, lines[place].score, &lines[place].turns[1..]),
+            // The longer search has seen a better answer than the one in hand.
+            None if last < played.score => played = answered(turn, &self.best_line(&after(game, [turn]))?),
+            None => {}
         }
-        let best = lines[0].clone();
         let grade = Grade::of(played.score, best.score);
         if grade < Grade::Inaccuracy {
             return unmarked(grade, best);
-        }
-        if let Some(line) = lines.iter().find(|line| is_played(line) && line.turns.len() > 1) {
-            // The answer shown must be the one that earned the score.
-            played.turns.splice(1.., line.turns[1..].iter().cloned());
         }
         lines.retain(|line| is_right(line, &best));
         let right = lines.iter().map(|line| line.turns[0].clone()).collect();
@@ -101,6 +98,14 @@ impl<'a> Assessor<'a> {
         let analysis = self.engine.analyse(game, limits, self.stop, &mut |_| {});
         (!(self.stop)()).then_some(analysis.lines)
     }
+}
+
+fn answered(turn: &Turn, answer: &Line) -> Line {
+    line_from(turn, before_turn(answer.score), &answer.turns)
+}
+
+fn line_from(turn: &Turn, score: Score, rest: &[Turn]) -> Line {
+    Line { score, turns: [std::slice::from_ref(turn), rest].concat() }
 }
 
 fn is_right(line: &Line, best: &Line) -> bool {

@@ -1,0 +1,7 @@
+mod claims;
+mod common;
+mod danger;
+mod drills;
+mod explanations;
+mod lessons;
+mod review;
