@@ -9,6 +9,9 @@
 
 pub mod ai;
 pub mod board;
+pub mod editor;
+pub mod exchange;
+pub mod inbox;
 pub mod input;
 pub mod launch;
 pub mod locale;
@@ -16,10 +19,12 @@ pub mod navigation;
 pub mod notice;
 pub mod pacing;
 pub mod platform;
+pub mod practice;
 pub mod rules;
 pub mod settings;
 pub mod sound;
 pub mod storage;
+pub mod study;
 pub mod ui;
 
 use bevy::prelude::*;
@@ -29,6 +34,8 @@ use bevy::prelude::*;
 pub enum Phase {
     /// Devices and the computer write intents.
     Intend,
+    /// The screens beyond plain play turn their commands into intents.
+    Direct,
     /// The rules turn intents into events.
     Apply,
     /// Saving, searching and the selection follow the events.
@@ -44,19 +51,29 @@ pub struct GamePlugin;
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        app.configure_sets(Update, (Phase::Intend, Phase::Apply, Phase::React, Phase::Show).chain());
+        app.configure_sets(
+            Update,
+            (Phase::Intend, Phase::Direct, Phase::Apply, Phase::React, Phase::Show).chain(),
+        );
         app.add_plugins((
             navigation::plugin,
             notice::plugin,
             pacing::plugin,
             storage::plugin,
             locale::plugin,
+            inbox::plugin,
             launch::plugin,
+        ));
+        app.add_plugins((
             rules::RulesPlugin,
             ai::AiPlugin,
             input::InputPlugin,
             board::BoardPlugin,
             sound::plugin,
+            exchange::plugin,
+            study::plugin,
+            practice::plugin,
+            editor::plugin,
             ui::plugin,
         ));
     }

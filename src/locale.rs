@@ -1,7 +1,10 @@
 //! Every word the player reads, from the Fluent files in `assets/locales`.
 
 use bevy::prelude::*;
-use fanorona_engine::{Level, Side};
+use fanorona_engine::{Ending, Outcome, Refusal, Side};
+use fanorona_message::Arg;
+/// A message and its arguments, not yet in any language. Make one with [`phrase!`](crate::phrase).
+pub use fanorona_message::Message as Phrase;
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
@@ -58,59 +61,11 @@ impl Language {
     }
 }
 
-/// A message and its arguments, not yet in any language. Make one with [`phrase!`](crate::phrase).
-#[derive(Debug, Clone, PartialEq)]
-pub struct Phrase {
-    pub key: &'static str,
-    pub arguments: Vec<(&'static str, Argument)>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Argument {
-    Text(String),
-    /// Chooses a plural form.
-    Count(usize),
-}
-
-impl From<String> for Argument {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&str> for Argument {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
-}
-
-impl From<usize> for Argument {
-    fn from(count: usize) -> Self {
-        Self::Count(count)
-    }
-}
-
-/// Levels and sides are selectors: each language words the whole sentence around them.
-impl From<Level> for Argument {
-    fn from(level: Level) -> Self {
-        Self::Text(level.to_string())
-    }
-}
-
-impl From<Side> for Argument {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::White => "white".into(),
-            Side::Black => "black".into(),
-        }
-    }
-}
-
 /// `phrase!("stones", count = 3)` is a [`Phrase`]. A test finds each key used and checks every language.
 #[macro_export]
 macro_rules! phrase {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::locale::Phrase { key: $key, arguments: vec![$((stringify!($name), $value.into())),*] }
+        $crate::locale::Phrase::new($key)$(.with(stringify!($name), $value))*
     };
 }
 
@@ -148,15 +103,55 @@ impl Locale {
             return phrase.key.to_owned();
         };
         let mut arguments = FluentArgs::new();
-        for (name, value) in &phrase.arguments {
+        for (name, value) in &phrase.args {
             match value {
-                Argument::Text(text) => arguments.set(*name, text.as_str()),
-                Argument::Count(count) => arguments.set(*name, *count),
+                Arg::Text(text) => arguments.set(*name, text.as_str()),
+                Arg::Count(count) => arguments.set(*name, *count),
+                Arg::Message(inner) => arguments.set(*name, self.say(inner)),
+                Arg::Refusal(rule) => arguments.set(*name, self.say(&refusal(*rule))),
             }
         }
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.key);
         text
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> Phrase {
+    match refusal {
+        Refusal::GameOver => phrase!("refusal-game-over"),
+        Refusal::OffBoard => phrase!("refusal-off-board"),
+        Refusal::NoStone => phrase!("refusal-no-stone"),
+        Refusal::NotYourStone => phrase!("refusal-not-your-stone"),
+        Refusal::StoneBlocked => phrase!("refusal-stone-blocked"),
+        Refusal::MustCapture => phrase!("refusal-must-capture"),
+        Refusal::Occupied => phrase!("refusal-occupied"),
+        Refusal::NotAdjacent => phrase!("refusal-not-adjacent"),
+        Refusal::NoDiagonal => phrase!("refusal-no-diagonal"),
+        Refusal::SameDirection => phrase!("refusal-same-direction"),
+        Refusal::AlreadyVisited => phrase!("refusal-already-visited"),
+        Refusal::ChainMustCapture => phrase!("refusal-chain-must-capture"),
+        Refusal::OtherStoneInChain | Refusal::DifferentChain => phrase!("refusal-other-stone"),
+        Refusal::ChainMustContinue => phrase!("refusal-chain-must-continue"),
+        Refusal::NoChain => phrase!("refusal-no-chain"),
+        Refusal::NoSuchCapture => phrase!("refusal-no-such-capture"),
+        Refusal::MustChoose => phrase!("refusal-must-choose"),
+        Refusal::MustFeedEater => phrase!("refusal-must-feed"),
+        Refusal::MustPlace => phrase!("refusal-must-place"),
+        Refusal::NothingToPlace => phrase!("refusal-nothing-to-place"),
+        Refusal::CannotChain => phrase!("refusal-cannot-chain"),
+    }
+}
+
+/// Why the game ended, given the side that would be next to move.
+pub fn ending(outcome: Outcome, to_move: Side) -> Phrase {
+    let side = outcome.winner.map_or(to_move, Side::other);
+    match outcome.reason {
+        Ending::NoStones => phrase!("reason-no-stones", side = side),
+        Ending::Blocked => phrase!("reason-blocked", side = side),
+        Ending::Repetition => phrase!("reason-repetition"),
+        Ending::NoCaptures => phrase!("reason-no-captures"),
+        Ending::ThreeInARow => phrase!("reason-three-in-a-row", side = side.other()),
     }
 }

@@ -1,6 +1,8 @@
 //! Where the player is: one screen, with a stack of dialogs over it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::rules::{GameRecord, Intent};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_resource::<Dialogs>();
@@ -11,6 +13,11 @@ pub enum Screen {
     #[default]
     Home,
     Play,
+    /// Replaying, reviewing or analysing a game.
+    Study,
+    /// A lesson, puzzle, drill or retried mistake.
+    Practice,
+    Editor,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,6 +31,18 @@ pub enum Dialog {
     Moves,
     Help,
     Settings,
+    DrawOffer,
+    Library,
+    /// One game of the library.
+    Game,
+    Share,
+    Transfer,
+    /// The analysis board's lines, in full.
+    Lines,
+    Learn,
+    Welcome,
+    /// Follows the last lesson of the basics.
+    BasicsDone,
 }
 
 /// The open dialogs. Only the last is drawn, and it takes all input.
@@ -33,6 +52,10 @@ pub struct Dialogs(Vec<Dialog>);
 impl Dialogs {
     pub fn top(&self) -> Option<Dialog> {
         self.0.last().copied()
+    }
+
+    pub fn is_open(&self, dialog: Dialog) -> bool {
+        self.0.contains(&dialog)
     }
 
     pub fn open(&mut self, dialog: Dialog) {
@@ -46,5 +69,25 @@ impl Dialogs {
 
     pub fn close_all(&mut self) {
         self.0.clear();
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Navigator<'w> {
+    pub dialogs: ResMut<'w, Dialogs>,
+    pub intents: MessageWriter<'w, Intent>,
+    screen: ResMut<'w, NextState<Screen>>,
+}
+
+impl Navigator<'_> {
+    pub fn go(&mut self, screen: Screen) {
+        self.screen.as_mut().set_if_neq(screen);
+        self.dialogs.close_all();
+    }
+
+    /// Puts a game on the board, and goes to the screen that is to show it.
+    pub fn show(&mut self, screen: Screen, record: GameRecord) {
+        self.intents.write(Intent::Open(Box::new(record)));
+        self.go(screen);
     }
 }

@@ -23,14 +23,19 @@ const SETTLING_FRAMES: u32 = 3;
 /// A longer step would skip most of a stone's glide.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 const IDLE_POLL: Duration = Duration::from_secs(1);
-const GAMEPAD_POLL: Duration = Duration::from_millis(80);
+const QUICK_POLL: Duration = Duration::from_millis(80);
 
 pub(crate) fn plugin(app: &mut App) {
     let compiling = Arc::new(AtomicBool::new(false));
-    app.insert_resource(Pace { frames_wanted: 2 * SETTLING_FRAMES, resting: false, compiling: compiling.clone() });
+    app.insert_resource(Pace {
+        frames_wanted: 2 * SETTLING_FRAMES,
+        resting: false,
+        timing: false,
+        compiling: compiling.clone(),
+    });
     app.insert_resource(polling_every(IDLE_POLL));
     app.add_message::<RawWinitWindowEvent>().init_resource::<Waker>();
-    app.add_systems(Update, (notice_activity, rest_or_draw, poll_for_gamepads).chain().after(Phase::Show));
+    app.add_systems(Update, (notice_activity, rest_or_draw, choose_poll).chain().after(Phase::Show));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let watch_pipelines = move |cache: Res<PipelineCache>| {
             compiling.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
@@ -43,6 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Pace {
     frames_wanted: u32,
     resting: bool,
+    timing: bool,
     compiling: Arc<AtomicBool>,
 }
 
@@ -50,6 +56,16 @@ impl Pace {
     /// Call on each frame in which something visible changes.
     pub fn keep_drawing(&mut self) {
         self.frames_wanted = self.frames_wanted.max(SETTLING_FRAMES);
+    }
+
+    /// For a change that moves nothing else, such as a clock's next second.
+    pub fn draw_once(&mut self) {
+        self.frames_wanted = self.frames_wanted.max(1);
+    }
+
+    /// Call on each frame in which a clock runs, so that the loop wakes often enough to show its seconds.
+    pub fn keep_time(&mut self) {
+        self.timing = true;
     }
 
     pub fn is_resting(&self) -> bool {
@@ -113,7 +129,11 @@ fn notice_activity(
     }
 }
 
-fn rest_or_draw(mut pace: ResMut<Pace>, mut camera: Single<&mut Camera>, mut redraw: MessageWriter<RequestRedraw>) {
+fn rest_or_draw(
+    mut pace: ResMut<Pace>,
+    mut camera: Single<&mut Camera>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     pace.resting = pace.frames_wanted == 0;
     pace.frames_wanted = pace.frames_wanted.saturating_sub(1);
     if camera.is_active == pace.resting {
@@ -125,7 +145,7 @@ fn rest_or_draw(mut pace: ResMut<Pace>, mut camera: Single<&mut Camera>, mut red
 }
 
 /// A gamepad does not wake the window's loop. In a browser the page watches it for us.
-fn poll_for_gamepads(gamepads: Query<(), With<Gamepad>>, mut winit: ResMut<WinitSettings>) {
-    let polled = !gamepads.is_empty() && !cfg!(target_arch = "wasm32");
-    *winit = polling_every(if polled { GAMEPAD_POLL } else { IDLE_POLL });
+fn choose_poll(gamepads: Query<(), With<Gamepad>>, mut pace: ResMut<Pace>, mut winit: ResMut<WinitSettings>) {
+    let quick = std::mem::take(&mut pace.timing) || !gamepads.is_empty() && !cfg!(target_arch = "wasm32");
+    *winit = polling_every(if quick { QUICK_POLL } else { IDLE_POLL });
 }

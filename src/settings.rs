@@ -23,6 +23,8 @@ pub struct Settings {
     pub scale_percent: u16,
     pub full_screen: bool,
     pub window_size: (u32, u32),
+    /// Marks stones in danger, and warns of blunders.
+    pub coach: bool,
     /// The rules of the next new game.
     pub rules: Rules,
 }
@@ -41,6 +43,7 @@ impl Default for Settings {
             scale_percent: 100,
             full_screen: false,
             window_size: (1280, 800),
+            coach: false,
             rules: Rules::STANDARD,
         }
     }

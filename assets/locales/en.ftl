@@ -84,9 +84,9 @@ rule-chain = Chains must be finished
 rule-first-capture = First captures cannot chain
 rule-blocked = A blocked side draws
 leave-title = Leave this game?
-leave-about = Your game is not finished. It will be kept as it stands.
+leave-about = Your game is not finished. You can resume it from Games.
 resign-title = Resign this game?
-resign-about = It will count as a loss.
+resign-about = It will count as a loss for { side }.
 
 ## During a game
 
@@ -123,7 +123,7 @@ opening-kobaka-lava = Opening: kobaka lava
 
 refusal-game-over = The game is over.
 refusal-off-board = This board has no such point.
-refusal-no-stone = There is no stone there. Pick a ringed stone.
+refusal-no-stone = There is no stone there.
 refusal-not-your-stone = That stone is your opponent’s.
 refusal-stone-blocked = That stone has no empty point to step to.
 refusal-must-capture = A capture is possible elsewhere, so you must capture.
@@ -190,7 +190,7 @@ storage-unavailable = The saves cannot be opened. You can play, but nothing will
 storage-blocked = This browser blocks storage. You can play, but nothing will be saved.
 storage-newer = Your saves come from a newer Fanorona and are left untouched. You can play, but nothing will be saved.
 storage-damaged = Some saved data was damaged. It has been moved aside, to { $place }
-storage-write-failed = Storage is full or locked. You can play on, but your latest turns are not being saved.
+storage-write-failed = Storage is full or locked, so your latest turns are not being saved. Before closing, save a backup from Games; deleting games there makes room.
 gamepad-disconnected = The gamepad was disconnected.
 address-invalid = The address has a bad “{ $name }”: { $cause }
 search-failed = The computer could not be started. Check your connection: it will keep trying.
@@ -248,6 +248,8 @@ help-keys-text =
     Escape | Put the stone down, or open the menu
     Tab | Go to the buttons
     V, F, M | 2D or 3D, full screen, mute
+    Page Up, Page Down | Previous or next turn of a replay
+    Ctrl + V | Paste a link, record or position
     Shift + arrows | Tilt and turn the board; R resets it
 help-gamepad = Gamepad
 help-gamepad-text =
@@ -281,3 +283,531 @@ page-crash = Something went wrong and the game stopped. Your game is saved up to
 page-no-script = The game needs JavaScript.
 page-retry = Try again
 page-instructions = Arrow keys move between buttons and over the board. Enter picks a stone up, or plays. Escape opens the menu.
+
+## Boards and ways to play
+
+board = Board
+board-name = { $board ->
+    [dimy] Dimy 5×5
+    [telo] Telo in a row
+    [telo-capture] Telo capture
+   *[tsivy] Tsivy 9×5
+}
+game-title = { $board ->
+    [tsivy] Fanorona
+    [dimy] Fanoron-dimy
+   *[telo] Fanoron-telo
+}
+board-about = { $board ->
+    [dimy] Fanoron-dimy: the same rules with 12 stones each.
+    [telo] Fanoron-telo: place three stones, then step them into a row.
+    [telo-capture] Fanoron-telo: the capturing rules with 4 stones each.
+   *[tsivy] Fanoron-tsivy: the full game, with 22 stones each.
+}
+ladder-of = The ladder of { $board }
+mode = Kind of game
+mode-ladder = Ladder
+mode-free = Free game
+mode-two-people = Two people
+mode-watch = Watch
+start = Start
+your-colour = Your colour
+who-starts = Who starts
+where = Where
+at-this-device = At this device
+by-link = By link
+by-link-about = Play a turn, then send the link. Your opponent plays and sends theirs back.
+advice-send-link = Send the link to your opponent, and open the one that comes back.
+advice-line-up = Step a ringed stone. Three in a row wins.
+clock = Clock: minutes + seconds a turn
+clock-none = None
+turns-board = Turn the board to each player
+as-match = A match: keep the score
+continue-match = Continue your match
+next-game = Next game of the match
+match-wins = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+match-draws = { $count ->
+    [0] The match so far
+    [one] The match so far, with 1 draw
+   *[other] The match so far, with { $count } draws
+}
+draw-offer = Offer a draw
+draw-title = { side } offers a draw
+draw-about = { side }, do you accept?
+draw-accept = Accept
+reason-agreed = The players agreed to a draw.
+reason-out-of-time = { side } ran out of time.
+back-to-board = Back to the board
+play-from-here = Play from here
+turn-board = Turn the board
+
+## Vela
+
+vela = Vela
+eater = Eater
+giver = Giver
+play-vela = Play a vela
+vela-offer = In a vela, { side } eats 17 stones one by one, and is freed by winning from there.
+vela-eater = Vela: who eats
+vela-none = No vela
+advice-eater = { $count } still to eat. The eater must capture if it can: one stone a turn, with no chain.
+advice-giver = { $count } still to be eaten. The giver takes nothing, and must leave the eater a capture if it can.
+help-vela-text =
+    A normal game is a riatra. Its loser may play a vela, as the eater, and moves first. The eater must capture if it can, but takes only the nearest stone and never chains. With no capture it plays a paika.
+    The giver takes nothing, and must leave the eater a capture if it can. Once it is down to five stones, the normal rules resume. In a match, velas repeat until the eater wins one and is freed.
+help-small-boards = The small boards
+help-small-boards-text =
+    Fanoron-dimy (5×5) and capturing fanoron-telo (3×3) follow the same rules with fewer stones.
+    In the other fanoron-telo nothing is captured. Each side places three stones, then steps them along the lines. Three in a row, column or diagonal wins.
+
+## Kept games
+
+games = Games
+games-all = All
+games-unfinished = In progress
+games-none = No games here yet. Every game you play is kept.
+games-page = Page { $number } of { $total }
+games-newer = Newer games
+games-older = Older games
+games-restore = Bring back the last deleted game
+game-unfinished = In progress
+game-name = Name this game
+game-deleted = Deleted. The last ten deleted games can be brought back.
+versus = { $white } – { $black }
+named = { $name }
+resume = Resume
+replay = Replay
+delete = Delete
+
+## Games in and out
+
+share = Share
+share-about = A link holds the whole game, and needs no server.
+copy-link = Copy the link
+copy-record = Copy the record
+copy-position = Copy the position
+save-record = Save as a .fgn file
+copied = Copied.
+transfer = Import and export
+import-about = Open a record or a backup, or paste a link, record or position. You can also drop a file on the window.
+open-file = Open a file
+paste = Paste
+backup-about = A backup holds your games, wins, lessons and settings. Opening one adds to what is there.
+save-backup = Save a backup
+save-all-records = Save all games as .fgn
+file-saved = Saved as { $name }
+file-failed = { $name } could not be used: { $cause }
+file-unreadable = { $name } could not be read.
+paste-failed = There is no text to paste, or the clipboard cannot be read.
+import-refused = Nothing was opened. { $cause }
+import-done = { $count ->
+    [0] You already have all of these games.
+    [one] 1 game added.
+   *[other] { $count } games added.
+}
+backup-merged = The backup has been merged with what was here.
+backup-too-large = A backup is at most { $most } MiB.
+backup-damaged = This is not a backup, or it is damaged at line { $line }: { $cause }
+backup-newer = This backup comes from a newer Fanorona.
+
+## Setting up a position
+
+editor = Set up a position
+edit-position = Edit the position
+editor-about = Place the stones and choose who moves. Play then asks for the players and the rules.
+editor-placing = Placing: { side }
+editor-advice = Choose a point to place a stone, and again to remove it.
+editor-full = { side } has only { $count } stones.
+editor-over = This game would be over already. { $cause }
+editor-play = Play
+editor-clear = Clear
+editor-usual = Usual set-up
+
+## Replay, review and analysis
+
+replay-title = Replay
+replay-start = The start
+replay-advice = Go through the game with the arrows: a whole turn at a time, or one step.
+browse-first = To the start
+browse-previous = Previous turn
+browse-step-back = Previous step
+browse-step-on = Next step
+browse-next = Next turn
+browse-last = To the end
+review = Review
+review-title = Review
+reviewing = Reviewing the game
+reviewing-about = The engine is looking at every turn.
+review-summary = { $count ->
+    [0] No mistake to retry.
+    [one] 1 mistake to learn from.
+   *[other] { $count } mistakes to learn from.
+} The graph rises while White leads; a diamond is a turning point.
+review-best = The engine found nothing better.
+review-good = A sound turn. The engine slightly prefers { $turn }.
+review-forced = There was no other turn.
+turning-point = A turning point.
+cancel = Cancel
+next = Next
+next-mistake = Next mistake
+show-line = Show
+retry = Retry
+retry-mistakes = Retry your mistakes
+retry-prompt = Here { $turn } was played. Find a better turn.
+retry-solved = That is better than the turn played in the game.
+back-to-review = Back to the review
+analyse = Analyse
+analysis = Analysis
+analysis-depth = { side } to move · depth { $depth }
+analysis-exact = { side } to move · exact
+lines = Lines
+lines-about = The best turns and what may follow. Values are White’s lead, in stones.
+score-wins = { side } wins in { $count }
+exact-about = The exact value of every turn, for the side to move. The number counts both sides’ turns up to the deciding capture.
+exact-win = Wins in { $count }
+exact-draw = Draw
+exact-loss = Loses in { $count }
+
+## The coach
+
+coach = Coach
+coach-about = The coach marks your stones in danger and warns of a blunder. A win with it earns no star.
+coach-warning = Are you sure?
+coach-play-on = Play it anyway
+coach-take-back = Take it back
+
+## Learning
+
+learn = Learn
+welcome = New to Fanorona?
+welcome-about = Learn the rules by playing them, in about five minutes. The lessons are always under Learn.
+welcome-learn = Learn the basics
+skip = Skip
+basics-done = You know the rules
+basics-done-about = That is all you need for a first game. Hint and Undo are there whenever you want them.
+basics-play = Play the { level }
+more-lessons = More lessons
+lessons = Lessons
+lessons-basics = The basics
+lessons-strategy = Strategy
+practice-basics = The basics: { $number } of { $total }
+practice-exercise = Exercise { $number } of { $total }
+practice-lesson = Lesson { $number } of { $total }
+practice-right = Well played
+practice-wrong = Not that one
+try-again = Try again
+puzzle = Puzzle
+puzzles = Puzzles
+puzzle-daily = Puzzle of the day
+puzzle-next = Next puzzle
+puzzle-prompt = Find the best turn.
+puzzle-go-on = Right so far. Find the next turn.
+puzzle-solved = { $themes }. { $standing }
+puzzle-standing = Rating { $rating } · Streak { $streak }
+puzzle-difficulty = This puzzle’s difficulty: { $rating }
+puzzles-about = Puzzles follow your rating. Only a first try with no hint raises it. Best streak: { $best }.
+puzzles-by-theme = By theme
+endings = Endings
+endings-about = Your opponent plays perfectly, and you are told at once if the result slips.
+endings-solved = Done, against perfect play.
+endings-another = Another position
+tables-unavailable = The endgame tables could not be downloaded. Check your connection.
+
+## Records, lessons and explanations
+
+## Why a record is refused, or was put right
+
+record-too-large = The file is larger than { $most } MiB.
+record-too-many-games = The file holds more than { $most } games.
+record-no-game = There is no game here. A record has tags such as [White "Soa"], or turns such as 1. f2-e3A.
+record-not-text = Line { $line }: this is not text. Save the record as plain text, in UTF-8.
+record-too-deep = Line { $line }: side lines are nested more than { $most } deep.
+record-bad-tag = Line { $line }: a tag is written on one line, like [White "Soa"].
+record-unclosed = Line { $line }: “{ $bracket }” is never closed.
+record-unopened = Line { $line }: “{ $bracket }” closes nothing.
+record-tag-value = Line { $line }: { $tag } is “{ $found }”, not one of { $expected }.
+record-repeated-tag = Line { $line }: a second { $tag } tag disagrees with the first.
+record-vela-variant = Line { $line }: only Fanoron-tsivy has a vela.
+record-position = Line { $line }, the starting position. { $cause }
+record-turn = Line { $line }, turn { $number } for { side }, “{ $turn }”. { $cause }
+record-turn-unreadable = That is not a turn. Write it like b2-b1, d3-e3A or b2-c2A-c3W.
+record-turn-ambiguous = It could be any of these: { $turns }.
+record-side-line = A side line was left out. { $cause }
+record-stray-side-line = Line { $line }: a side line was left out, since it follows no turn that it could replace.
+record-result = Line { $line }: the result { $written } disagrees with the rest of the game, so { $kept } is kept.
+record-lost-letters = Line { $line }: some letters could not be read and were replaced. Save the record in UTF-8 to keep them.
+
+## Why a position is refused
+
+record-position-empty = The position is empty.
+record-position-rank-count = A board has 5 or 3 ranks, not { $found }.
+record-position-rank-length = Rank { $rank } has { $found ->
+    [one] 1 point
+   *[other] { $found } points
+} instead of { $expected }.
+record-position-character = “{ $found }” is neither a stone nor an empty point.
+record-position-side = The side to move, w or b, must follow the board.
+record-position-counters = Only two whole numbers may follow the side to move: turns since a capture, and the move number.
+record-position-too-many = { side } has { $found } stones, but owns only { $most }.
+record-position-no-stones = There are no stones on the board.
+record-position-off-board = This board has no point { $point }.
+record-position-shared-point = Two stones stand on { $point }.
+record-position-both-in-a-row = Both sides have three in a row.
+record-position-wrong-variant = A { $found } position cannot be played under { $expected } rules.
+
+## Why a link does not open
+
+link-not-a-link = This is not a link to a game.
+link-damaged = The link is damaged or cut short. Ask for it to be sent again.
+link-newer-version = The link was made by a newer Fanorona. Update the game to open it.
+link-too-long = The link is too long to be a game.
+
+## A review's grades
+
+grade-forced = Forced
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+
+## Why a turn was a mistake. These serve for either side's turns, so none says "you".
+
+explain-opponent = { $opponent ->
+    [white] White
+   *[black] Black
+}
+explain-should-approach = The step to { $at } captures both ways. Approach was the one to choose: { $better }.
+explain-should-withdraw = The step to { $at } captures both ways. Withdrawal was the one to choose: { $better }.
+explain-stop-was-safe = Stopping at { $stop } was safe. Going on to { $end } lets { explain-opponent } take { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+} with { $turn }.
+explain-stop-was-better = Stopping at { $stop } was better. Going on to { $end } lets { explain-opponent } take { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+} with { $turn }.
+explain-stopped-short = The chain could go on from { $stop }: { $better } takes { $stones } stones instead of { $took }.
+explain-chain-missed = There was a better chain: { $better } takes { $stones } stones instead of { $took }.
+explain-capture-missed = There was a bigger capture: { $better } takes { $stones } stones instead of { $took }.
+explain-line-open = This leaves the line from { $from } to { $to } open: { explain-opponent } takes { $stones } stones with { $turn }. Better was { $better }.
+explain-stones-open = This lets { explain-opponent } take { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+} with { $turn }. Better was { $better }.
+explain-trap = A trap: { $bait } forces a capture, and after { $forced } { explain-opponent } takes { $stones } stones with { $turn }. Better was { $better }.
+explain-no-safe-step = After { $turn }, every turn lets { explain-opponent } take a stone. Better was { $better }.
+explain-sacrifice-missed = There was a sacrifice: { $better } forces a capture, and after { $forced }, { $turn } takes { $stones } stones.
+explain-win-slipped = This lets a won game slip. { $better } wins by force.
+explain-win-missed = { $better } wins by force.
+explain-loses = Now { explain-opponent } wins by force, starting with { $turn }. Better was { $better }.
+explain-exchange = The line that follows loses { $lost ->
+    [one] a stone
+   *[other] { $lost } stones
+} and takes { $took }. Better was { $better }.
+explain-weaker = { $better } leads to a better position.
+
+## The same without giving the answer away: the coach's warnings, and wrong tries
+
+explain-warn-capture = That lets { explain-opponent } take { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+} with { $turn }.
+explain-warn-trap = That walks into a trap: { $bait } forces you to capture, and then { explain-opponent } takes { $stones } stones.
+explain-warn-no-safe-step = After { $turn } you would have no safe step.
+explain-warn-loses = That loses the game to { $turn }.
+explain-warn-exchange = In the line that follows you lose { $lost ->
+    [one] a stone
+   *[other] { $lost } stones
+} and take { $took }.
+explain-warn-wrong-capture = Look again at the step to { $at }: it captures both ways.
+explain-warn-take-more = You can take more than that.
+explain-warn-win-slips = You have a win, and that lets it slip.
+explain-warn-weaker = There is a better turn.
+explain-try-answered = { explain-opponent } answers { $turn } and takes { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+}. There is a better turn.
+
+## Puzzle themes
+
+theme-long-chain = Long chain
+theme-stop-early = Stop early
+theme-approach-or-withdraw = Approach or withdraw
+theme-sacrifice = Sacrifice
+theme-quiet-trap = Quiet trap
+theme-ending = Ending
+
+## Ending drills
+
+drill-win-3-1 = Win with three against one
+drill-win-2-1 = Win with two against one
+drill-hold-1-1 = Hold with one against one
+drill-hold-2-2 = Hold with two against two
+drill-win-2-1-long = A long hunt, two against one
+drill-win-2-2 = Win with two against two
+drill-hold-2-3 = Hold with two against three
+drill-win-3-2 = Win with three against two
+drill-win-prompt = This ending is won. Take every stone, against perfect play.
+drill-hold-prompt = This ending is a draw. Hold it for { $turns } turns, against perfect play.
+drill-lost = After that, { explain-opponent } wins by force.
+drill-drawn = That lets the win slip: { explain-opponent } can now hold a draw.
+drill-repeated = That goes round in circles. The same position a third time would be a draw.
+drill-too-slow = Too slow: 25 turns each would pass without a capture, which is a draw.
+
+## Lessons: the basics. A task in which no try can go wrong has no "-wrong" message.
+
+lesson-steps-title = Steps and strong points
+lesson-steps-1-prompt = You play White. A stone moves one step along a line. Pick up your stone and move it to the marked point.
+lesson-steps-1-success = That is a step. Stones may go forwards, backwards or sideways.
+lesson-steps-1-wrong = That is a legal step too. This time, go to the marked point.
+lesson-steps-2-prompt = Only the larger hollows, the strong points, have diagonals. One of your stones is on one. Step it along a diagonal.
+lesson-steps-2-success = A strong point has up to eight ways out. The others have four at most.
+lesson-steps-2-wrong = That step was straight. Take the stone where the diagonals cross, and follow one.
+lesson-approach-title = Capture by approach
+lesson-approach-1-prompt = You win by taking every enemy stone. Step straight towards the near black stone, so that you land next to it.
+lesson-approach-1-success = Taken! That is a capture by approach.
+lesson-approach-2-prompt = An approach also takes the whole unbroken line behind that stone. Take as many as you can.
+lesson-approach-2-success = Three at once. The gap saved the last stone of the row.
+lesson-approach-2-wrong = That takes only one. Approach the row of three.
+lesson-withdrawal-title = Capture by withdrawal
+lesson-withdrawal-1-prompt = You can also capture by moving away. Step straight away from the black stone that touches yours.
+lesson-withdrawal-1-success = Taken! That is a capture by withdrawal.
+lesson-withdrawal-2-prompt = A withdrawal takes a whole line too, even along a diagonal. Take three stones.
+lesson-withdrawal-2-success = One step back, and the whole diagonal is gone.
+lesson-withdrawal-2-wrong = That takes only one. Step away from the diagonal line of three.
+lesson-choice-title = Approach or withdraw?
+lesson-choice-1-prompt = The step to the marked point approaches one line and leaves another. You may take only one of them. Choose the longer.
+lesson-choice-1-success = The approach took three. The withdrawal would have taken one.
+lesson-choice-1-wrong = The withdrawal takes one stone. Choose the approach, which takes three.
+lesson-choice-2-prompt = Here is another step that captures both ways. Take the most.
+lesson-choice-2-success = This time the withdrawal took more. Always look both ways.
+lesson-choice-2-wrong = The approach takes one stone. There are two behind you.
+lesson-compulsory-title = You must capture
+lesson-compulsory-1-prompt = If any of your stones can capture, you must capture. That is why only one of these five may move. Play it.
+lesson-compulsory-1-success = When a stone will not move, look for a capture elsewhere.
+lesson-compulsory-2-prompt = With nothing to capture, you play one plain step, a paika. Step to a point where Black cannot take you.
+lesson-compulsory-2-success = Safe. No black stone can land next to yours in a straight line.
+lesson-compulsory-2-wrong = There Black can approach and take you. Keep further away.
+lesson-chains-title = Chains
+lesson-chains-1-prompt = After a capture, the same stone may capture again at once: a chain. Follow the two marks to take two stones.
+lesson-chains-1-success = Two captures in one turn. Every step of a chain must capture.
+lesson-chains-1-wrong = You stopped after one capture. Go on to the second mark.
+lesson-chains-2-prompt = A chain must change direction at every step. Withdraw to the marked point, then turn to take a second stone.
+lesson-chains-2-success = The stone straight ahead was out of reach: you cannot go the same way twice running.
+lesson-chains-2-wrong = There is a second capture. After the first step, turn.
+lesson-chains-3-prompt = A chain may never come back to a point it has stood on. Only one route takes all three stones. Find it.
+lesson-chains-3-success = All three. Going round the other way, you would have had to return to your first point.
+lesson-chains-3-wrong = That does not take them all. First withdraw from the black stone that stands apart, then from the other two.
+lesson-stopping-title = Knowing when to stop
+lesson-stopping-1-prompt = You may stop a chain after any capture. Going on is dangerous here: capture on the marked point, then choose “End turn”.
+lesson-stopping-1-success = Wise. Taking one more stone would have cost you all four of yours.
+lesson-stopping-1-wrong = You took one more, and Black takes all four of yours. Stop after the first capture.
+lesson-stopping-2-prompt = Now put it all together. One chain of three steps takes every black stone. Win the game!
+lesson-stopping-2-success = You win! You now know enough to play a game.
+lesson-stopping-2-wrong = Some stones are left. Begin with an approach, then withdraw twice.
+
+## Lessons: strategy
+
+lesson-landing-title = Where your stone ends up
+lesson-landing-1-prompt = Both captures take one stone. Before you choose, picture where your stone will stand, and what lines up with it.
+lesson-landing-1-success = Your stones stay apart, and Black has nothing to take.
+lesson-landing-1-wrong = Your stone filled the gap between two others. One approach now takes all three.
+lesson-landing-2-prompt = Two stones either way. Which capture leaves you out of Black’s reach?
+lesson-landing-2-success = A withdrawal often ends further from danger than an approach.
+lesson-landing-2-wrong = Black steps into the space you cleared, and takes two back.
+lesson-landing-3-prompt = Two of your stones can capture on the same point. Which should go?
+lesson-landing-3-success = You took the stone that would have stood beside you.
+lesson-landing-3-wrong = That makes a row of three with a black stone at its end. It withdraws and takes them all.
+lesson-landing-4-prompt = You can take three stones, or one. Look at Black’s answer to each.
+lesson-landing-4-success = One for nothing is better than three for four.
+lesson-landing-4-wrong = You take three, but Black’s chain takes four.
+lesson-counting-title = Counting both ways
+lesson-counting-1-prompt = The line you do not take is still there to answer. For each choice, count what you take, less what you lose.
+lesson-counting-1-success = One stone, but the dangerous one.
+lesson-counting-1-wrong = You take two, and the stone you spared takes three.
+lesson-counting-2-prompt = Two by approach, or one by withdrawal? Count Black’s answer too.
+lesson-counting-2-success = One taken and none lost: you come out ahead.
+lesson-counting-2-wrong = Two for two gains nothing. The other way wins a stone.
+lesson-counting-3-prompt = Losing a stone can be worth it. Which way leaves you furthest ahead?
+lesson-counting-3-success = Three for one. The safe turn is not always the best.
+lesson-counting-3-wrong = That takes only one. The other way loses a stone, but takes three.
+lesson-counting-4-prompt = Now count to the end of the chain. Find the turn that takes two and loses nothing.
+lesson-counting-4-success = The smaller first capture led to the better turn.
+lesson-counting-4-wrong = Black takes back as many as you took, or more. Deal with the two black stones on file e.
+lesson-planning-title = Planning chains
+lesson-planning-1-prompt = The biggest first capture is not always the way in. Trace the whole chain before you move, and take all five.
+lesson-planning-1-success = Each capture opened the way to the next.
+lesson-planning-1-wrong = That chain leaves stones behind. From each point, look for an approach and for a withdrawal.
+lesson-planning-2-prompt = A point you have just emptied is a point you can step to. Take all six in four steps.
+lesson-planning-2-success = Three small captures brought you to the big one.
+lesson-planning-2-wrong = { lesson-planning-1-wrong }
+lesson-planning-3-prompt = Strong points give a chain more ways to turn. Take all eight in five steps.
+lesson-planning-3-success = Eight stones in one turn.
+lesson-planning-3-wrong = { lesson-planning-1-wrong }
+lesson-planning-4-prompt = Order matters, since no point can be used twice. Take all nine in six steps, starting with a withdrawal.
+lesson-planning-4-success = Nine! Look for your opponent’s chains as carefully as for your own.
+lesson-planning-4-wrong = { lesson-planning-1-wrong }
+lesson-defence-title = Seeing the threat
+lesson-defence-1-prompt = Before a paika, ask what Black would take if you passed. One of your stones is in danger. Save it.
+lesson-defence-1-success = It is off every line that Black can use.
+lesson-defence-1-wrong = Black can still capture. Only one step leaves nothing to take.
+lesson-defence-2-prompt = A stone that touches yours threatens to withdraw. Find the only safe step.
+lesson-defence-2-success = Black cannot withdraw from there: its own stones are in the way.
+lesson-defence-2-wrong = { lesson-defence-1-wrong }
+lesson-defence-3-prompt = Running away is not the only defence. Find the step that leaves Black no capture.
+lesson-defence-3-success = Right beside an enemy stone is safe, when it has no room to withdraw.
+lesson-defence-3-wrong = { lesson-defence-1-wrong }
+lesson-sacrifice-title = Sacrifices
+lesson-sacrifice-1-prompt = Black must capture too, even when it hurts. Step to the marked point to offer a stone, then take everything.
+lesson-sacrifice-1-success = You gave one stone to pull Black’s into your chain.
+lesson-sacrifice-1-wrong = You can win more. Leave Black just one capture, of one stone, and then play your longest chain.
+lesson-sacrifice-2-prompt = You cannot save the threatened stone. Put the other where it can strike back.
+lesson-sacrifice-2-success = Black’s capture emptied the very point you needed.
+lesson-sacrifice-2-wrong = { lesson-sacrifice-1-wrong }
+lesson-sacrifice-3-prompt = Which stone will Black have to move, and where will it land? Give one stone and take three.
+lesson-sacrifice-3-success = A forced capture is a turn that you choose for your opponent.
+lesson-sacrifice-3-wrong = { lesson-sacrifice-1-wrong }
+lesson-sacrifice-4-prompt = Drag one black stone out of its line. Give one stone and take four.
+lesson-sacrifice-4-success = Four for one. When you are offered a stone, ask why.
+lesson-sacrifice-4-wrong = { lesson-sacrifice-1-wrong }
+lesson-openings-title = The five openings
+lesson-openings-1-prompt = Only the centre is empty, so White has five first turns, each with a name. Play havia: the marked stone to the centre.
+lesson-openings-1-success = Havia takes two. Computer analysis has found it a draw with best play.
+lesson-openings-1-wrong = That is another opening. Move the marked stone.
+lesson-openings-2-prompt = Havanana takes the other diagonal. Move the marked stone to the centre.
+lesson-openings-2-success = Havanana also takes two, but is sharper: Black has a chain that takes six.
+lesson-openings-2-wrong = { lesson-openings-1-wrong }
+lesson-openings-3-prompt = The stone beside the centre captures both ways. For kobaka fohy, move it and choose the approach.
+lesson-openings-3-success = Kobaka fohy is the calmest: Black can take two at most. It too is a draw with best play.
+lesson-openings-3-wrong = That is another opening. Move the marked stone, and choose the approach.
+lesson-openings-4-prompt = Kobaka lava is the same step, taking by withdrawal. Play it.
+lesson-openings-4-success = Kobaka lava gives Black more answers than any other opening.
+lesson-openings-4-wrong = That is another opening. Move the marked stone, and choose the withdrawal.
+lesson-openings-5-prompt = Vaky loha goes straight up the middle. Play it, and watch Black’s answer.
+lesson-openings-5-success = Black takes four for your two. Against perfect play, vaky loha appears to lose.
+lesson-openings-5-wrong = { lesson-openings-1-wrong }
+lesson-hunting-title = Hunting with two stones
+lesson-hunting-1-prompt = Black must move, even when every step is bad. Leave the stone in the corner no safe step, then take it.
+lesson-hunting-1-success = In a corner it could not withdraw, so you could stand right beside it.
+lesson-hunting-1-wrong = That leaves Black a way out. List its steps, and cover each one.
+lesson-hunting-2-prompt = Along the edge it has more exits, and one hunter cannot cover them all. Close the net with both.
+lesson-hunting-2-success = One hunter covered three exits, and its partner the fourth.
+lesson-hunting-2-wrong = { lesson-hunting-1-wrong }
+lesson-hunting-3-prompt = Now plan further: take the stone on your third turn. First take away the steps that lead to open ground.
+lesson-hunting-3-success = Two hunters on neighbouring lines sweep it to the edge.
+lesson-hunting-3-wrong = After that you cannot take it by your third turn. Keep the hunters close, and out of its reach.
+lesson-hunting-4-prompt = Three turns again. Bring the hunters to strong points, where each watches the most lines.
+lesson-hunting-4-success = Caught. The ending drills have many more hunts to practise.
+lesson-hunting-4-wrong = { lesson-hunting-3-wrong }
+lesson-vela-title = The vela
+lesson-vela-1-prompt = The loser of a game may play a vela, as the eater. An eater takes only the nearest stone of a line, and never chains. Capture.
+lesson-vela-1-success = Just one stone. The eater feeds like this until the other side, the giver, is down to five.
+lesson-vela-2-prompt = Now you are the giver. You take nothing, and if you can leave the eater a capture, you must. Offer a stone.
+lesson-vela-2-success = The giver chooses what to offer, and so steers the eater’s stones.
+lesson-vela-3-prompt = You are the eater, and Black has six stones. At five the normal rules return, and Black may capture. Eat with care.
+lesson-vela-3-success = Safe. An eater who wins the vela is freed, and the next game is a normal one.
+lesson-vela-3-wrong = The normal rules are back, and Black takes three at once.

@@ -94,9 +94,9 @@ rule-chain = Enchaînement obligatoire
 rule-first-capture = Première prise sans enchaînement
 rule-blocked = Partie nulle si un camp est bloqué
 leave-title = Quitter la partie ?
-leave-about = Votre partie n’est pas finie. Elle sera conservée telle quelle.
+leave-about = Votre partie n’est pas finie. Vous pourrez la reprendre dans Parties.
 resign-title = Abandonner ?
-resign-about = La partie comptera comme une défaite.
+resign-about = La partie sera perdue pour les { side }.
 
 ## During a game
 
@@ -133,7 +133,7 @@ opening-kobaka-lava = Ouverture : kobaka lava
 
 refusal-game-over = La partie est finie.
 refusal-off-board = Ce point n’existe pas sur ce plateau.
-refusal-no-stone = Il n’y a pas de pion ici. Choisissez un pion cerclé.
+refusal-no-stone = Il n’y a pas de pion à cet endroit.
 refusal-not-your-stone = Ce pion est à votre adversaire.
 refusal-stone-blocked = Ce pion n’a aucun point libre où aller.
 refusal-must-capture = Une prise est possible ailleurs : elle est obligatoire.
@@ -200,7 +200,7 @@ storage-unavailable = Les sauvegardes sont inaccessibles. Vous pouvez jouer, mai
 storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien ne sera enregistré.
 storage-newer = Vos sauvegardes viennent d’une version plus récente et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré.
 storage-damaged = Des données enregistrées étaient abîmées. Elles ont été mises de côté, dans { $place }
-storage-write-failed = Le stockage est plein ou verrouillé. Vous pouvez continuer, mais vos derniers coups ne sont pas enregistrés.
+storage-write-failed = Le stockage est plein ou verrouillé : vos derniers coups ne sont pas enregistrés. Avant de fermer, faites une sauvegarde dans Parties ; y supprimer des parties libère de la place.
 gamepad-disconnected = La manette a été débranchée.
 address-invalid = L’adresse contient un « { $name } » incorrect : { $cause }
 search-failed = L’ordinateur n’a pas pu démarrer. Vérifiez votre connexion : il va réessayer.
@@ -259,6 +259,8 @@ help-keys-text =
     Échap | Reposer le pion, ou ouvrir le menu
     Tab | Passer aux boutons
     V, F, M | 2D ou 3D, plein écran, son
+    Page préc., Page suiv. | Coup précédent ou suivant d’une partie revue
+    Ctrl + V | Coller un lien, une partie ou une position
     Maj + flèches | Incliner et tourner le plateau ; R le recentre
 help-gamepad = Manette
 help-gamepad-text =
@@ -292,3 +294,531 @@ page-crash = Une erreur a arrêté le jeu. Votre partie est enregistrée jusqu�
 page-no-script = Le jeu a besoin de JavaScript.
 page-retry = Réessayer
 page-instructions = Les flèches parcourent les boutons et le plateau. Entrée saisit un pion, ou joue. Échap ouvre le menu.
+
+## Boards and ways to play
+
+board = Plateau
+board-name = { $board ->
+    [dimy] Dimy 5×5
+    [telo] Telo aligné
+    [telo-capture] Telo à prises
+   *[tsivy] Tsivy 9×5
+}
+game-title = { $board ->
+    [tsivy] Fanorona
+    [dimy] Fanoron-dimy
+   *[telo] Fanoron-telo
+}
+board-about = { $board ->
+    [dimy] Fanoron-dimy : les mêmes règles, avec 12 pions chacun.
+    [telo] Fanoron-telo : posez trois pions, puis alignez-les.
+    [telo-capture] Fanoron-telo : les règles de prise, avec 4 pions chacun.
+   *[tsivy] Fanoron-tsivy : le grand jeu, avec 22 pions chacun.
+}
+ladder-of = L’échelle du { $board }
+mode = Type de partie
+mode-ladder = Échelle
+mode-free = Partie libre
+mode-two-people = À deux
+mode-watch = Regarder
+start = Commencer
+your-colour = Votre couleur
+who-starts = Qui commence
+where = Où
+at-this-device = Sur cet appareil
+by-link = Par lien
+by-link-about = Jouez un coup, puis envoyez le lien. Votre adversaire joue et renvoie le sien.
+advice-send-link = Envoyez le lien à votre adversaire, puis ouvrez celui qui revient.
+advice-line-up = Déplacez un pion cerclé. Trois alignés gagnent.
+clock = Pendule : minutes + secondes par coup
+clock-none = Aucune
+turns-board = Tourner le plateau à chaque tour
+as-match = Un match : compter les points
+continue-match = Reprendre votre match
+next-game = Partie suivante du match
+match-wins = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+}
+match-draws = { $count ->
+    [0] Le score du match
+    [one] Le score du match, avec 1 nulle
+   *[other] Le score du match, avec { $count } nulles
+}
+draw-offer = Proposer la nulle
+draw-title = Les { side } proposent la nulle
+draw-about = { side }, acceptez-vous ?
+draw-accept = Accepter
+reason-agreed = Les joueurs ont convenu de la nulle.
+reason-out-of-time = Les { side } ont perdu au temps.
+back-to-board = Retour au plateau
+play-from-here = Jouer d’ici
+turn-board = Tourner le plateau
+
+## Vela
+
+vela = Vela
+eater = Mangeur
+giver = Donneur
+play-vela = Jouer une vela
+vela-offer = Dans une vela, les { side } mangent 17 pions un à un, et se libèrent en gagnant ensuite.
+vela-eater = Vela : qui mange
+vela-none = Pas de vela
+advice-eater = Encore { $count } à manger. Le mangeur doit prendre s’il le peut : un pion par tour, sans enchaîner.
+advice-giver = Encore { $count } à donner. Le donneur ne prend rien, et doit offrir une prise s’il le peut.
+help-vela-text =
+    Une partie normale est une riatra. Son perdant peut jouer une vela, comme mangeur, et commence. Le mangeur doit prendre s’il le peut, mais seulement le pion le plus proche, sans enchaîner. Sans prise, il joue un paika.
+    Le donneur ne prend rien, et doit offrir une prise s’il le peut. Quand il n’a plus que cinq pions, les règles normales reprennent. En match, les velas se répètent jusqu’à ce que le mangeur gagne et se libère.
+help-small-boards = Les petits plateaux
+help-small-boards-text =
+    Le fanoron-dimy (5×5) et le fanoron-telo à prises (3×3) suivent les mêmes règles avec moins de pions.
+    Dans l’autre fanoron-telo, on ne prend rien. Chaque camp pose trois pions, puis les déplace sur les lignes. Trois pions alignés gagnent.
+
+## Kept games
+
+games = Parties
+games-all = Toutes
+games-unfinished = En cours
+games-none = Aucune partie ici. Chaque partie jouée est conservée.
+games-page = Page { $number } sur { $total }
+games-newer = Parties plus récentes
+games-older = Parties plus anciennes
+games-restore = Rétablir la dernière partie supprimée
+game-unfinished = En cours
+game-name = Nommer cette partie
+game-deleted = Supprimée. Les dix dernières parties supprimées peuvent être rétablies.
+versus = { $white } – { $black }
+named = { $name }
+resume = Reprendre
+replay = Revoir
+delete = Supprimer
+
+## Games in and out
+
+share = Partager
+share-about = Un lien contient toute la partie, sans serveur.
+copy-link = Copier le lien
+copy-record = Copier la feuille de partie
+copy-position = Copier la position
+save-record = Enregistrer en .fgn
+copied = Copié.
+transfer = Importer et exporter
+import-about = Ouvrez une partie ou une sauvegarde, ou collez un lien, une partie ou une position. Vous pouvez aussi déposer un fichier sur la fenêtre.
+open-file = Ouvrir un fichier
+paste = Coller
+backup-about = Une sauvegarde contient vos parties, victoires, leçons et réglages. L’ouvrir complète ce qui existe.
+save-backup = Enregistrer une sauvegarde
+save-all-records = Toutes les parties en .fgn
+file-saved = Enregistré sous { $name }
+file-failed = Impossible d’utiliser { $name } : { $cause }
+file-unreadable = Impossible de lire { $name }.
+paste-failed = Il n’y a rien à coller, ou le presse-papiers est inaccessible.
+import-refused = Rien n’a été ouvert. { $cause }
+import-done = { $count ->
+    [0] Vous avez déjà toutes ces parties.
+    [one] 1 partie ajoutée.
+   *[other] { $count } parties ajoutées.
+}
+backup-merged = La sauvegarde a été fusionnée avec vos données.
+backup-too-large = Une sauvegarde fait au plus { $most } Mio.
+backup-damaged = Ce n’est pas une sauvegarde, ou elle est abîmée ligne { $line } : { $cause }
+backup-newer = Cette sauvegarde vient d’un Fanorona plus récent.
+
+## Setting up a position
+
+editor = Composer une position
+edit-position = Modifier la position
+editor-about = Posez les pions et choisissez le trait. Jouer demande ensuite les joueurs et les règles.
+editor-placing = Pose : { side }
+editor-advice = Choisissez un point pour y poser un pion, à nouveau pour l’ôter.
+editor-full = Les { side } n’ont que { $count } pions.
+editor-over = Cette partie serait déjà finie. { $cause }
+editor-play = Jouer
+editor-clear = Vider
+editor-usual = Position de départ
+
+## Replay, review and analysis
+
+replay-title = Revoir
+replay-start = Le début
+replay-advice = Parcourez la partie avec les flèches : par coup entier, ou pas à pas.
+browse-first = Au début
+browse-previous = Coup précédent
+browse-step-back = Pas précédent
+browse-step-on = Pas suivant
+browse-next = Coup suivant
+browse-last = À la fin
+review = Bilan
+review-title = Bilan
+reviewing = Bilan en cours
+reviewing-about = Le moteur examine chaque coup.
+review-summary = { $count ->
+    [0] Aucune erreur à rejouer.
+    [one] 1 erreur à étudier.
+   *[other] { $count } erreurs à étudier.
+} La courbe monte quand les Blancs mènent ; un losange marque un tournant.
+review-best = Le moteur n’a rien trouvé de mieux.
+review-good = Un bon coup. Le moteur préfère un peu { $turn }.
+review-forced = Il n’y avait pas d’autre coup.
+turning-point = Un tournant.
+cancel = Arrêter
+next = Suivant
+next-mistake = Erreur suivante
+show-line = Voir
+retry = Rejouer
+retry-mistakes = Rejouer vos erreurs
+retry-prompt = Ici, { $turn } a été joué. Trouvez mieux.
+retry-solved = C’est mieux que le coup joué dans la partie.
+back-to-review = Retour au bilan
+analyse = Analyser
+analysis = Analyse
+analysis-depth = Aux { side } · profondeur { $depth }
+analysis-exact = Aux { side } · valeurs exactes
+lines = Variantes
+lines-about = Les meilleurs coups et leur suite. Les valeurs donnent l’avance des Blancs, en pions.
+score-wins = { side } : gain en { $count }
+exact-about = La valeur exacte de chaque coup, pour le camp au trait. Le nombre compte les coups des deux camps jusqu’à la prise décisive.
+exact-win = Gagne en { $count }
+exact-draw = Nulle
+exact-loss = Perd en { $count }
+
+## The coach
+
+coach = Entraîneur
+coach-about = L’entraîneur signale vos pions en danger et prévient d’une grosse erreur. Une victoire avec lui ne donne pas d’étoile.
+coach-warning = Êtes-vous sûr ?
+coach-play-on = Jouer quand même
+coach-take-back = Reprendre le coup
+
+## Learning
+
+learn = Apprendre
+welcome = Vous débutez ?
+welcome-about = Apprenez les règles en les jouant, en cinq minutes environ. Les leçons restent dans Apprendre.
+welcome-learn = Apprendre les bases
+skip = Passer
+basics-done = Vous connaissez les règles
+basics-done-about = Cela suffit pour une première partie. Conseil et Annuler sont là quand vous voulez.
+basics-play = Défier { the-level }
+more-lessons = Autres leçons
+lessons = Leçons
+lessons-basics = Les bases
+lessons-strategy = Stratégie
+practice-basics = Les bases : { $number } sur { $total }
+practice-exercise = Exercice { $number } sur { $total }
+practice-lesson = Leçon { $number } sur { $total }
+practice-right = Bien joué
+practice-wrong = Pas ce coup-là
+try-again = Réessayer
+puzzle = Problème
+puzzles = Problèmes
+puzzle-daily = Problème du jour
+puzzle-next = Problème suivant
+puzzle-prompt = Trouvez le meilleur coup.
+puzzle-go-on = Juste. Trouvez le coup suivant.
+puzzle-solved = { $themes }. { $standing }
+puzzle-standing = Classement { $rating } · Série { $streak }
+puzzle-difficulty = Difficulté de ce problème : { $rating }
+puzzles-about = Les problèmes suivent votre classement. Seul un premier essai sans conseil le fait monter. Meilleure série : { $best }.
+puzzles-by-theme = Par thème
+endings = Finales
+endings-about = Votre adversaire joue parfaitement, et vous êtes averti dès que le résultat vous échappe.
+endings-solved = Réussi, contre un jeu parfait.
+endings-another = Autre position
+tables-unavailable = Les tables de finales n’ont pas pu être téléchargées. Vérifiez votre connexion.
+
+## Records, lessons and explanations
+
+## Why a record is refused, or was put right
+
+record-too-large = Le fichier dépasse { $most } Mio.
+record-too-many-games = Le fichier contient plus de { $most } parties.
+record-no-game = Aucune partie ici. Une partie notée a des balises comme [White "Soa"], ou des coups comme 1. f2-e3A.
+record-not-text = Ligne { $line } : ce n’est pas du texte. Enregistrez la partie en texte brut, en UTF-8.
+record-too-deep = Ligne { $line } : les variantes s’emboîtent sur plus de { $most } niveaux.
+record-bad-tag = Ligne { $line } : une balise s’écrit sur une seule ligne, comme [White "Soa"].
+record-unclosed = Ligne { $line } : le signe « { $bracket } » n’est jamais refermé.
+record-unopened = Ligne { $line } : le signe « { $bracket } » ne referme rien.
+record-tag-value = Ligne { $line } : { $tag } vaut « { $found } », au lieu de l’une de ces valeurs : { $expected }.
+record-repeated-tag = Ligne { $line } : une seconde balise { $tag } contredit la première.
+record-vela-variant = Ligne { $line } : seul le fanoron-tsivy a une vela.
+record-position = Ligne { $line }, position de départ. { $cause }
+record-turn = Ligne { $line }, coup { $number } des { side }, « { $turn } ». { $cause }
+record-turn-unreadable = Ce n’est pas un coup. Écrivez-le comme b2-b1, d3-e3A ou b2-c2A-c3W.
+record-turn-ambiguous = Ce peut être l’un de ces coups : { $turns }.
+record-side-line = Une variante a été écartée. { $cause }
+record-stray-side-line = Ligne { $line } : une variante a été écartée, car elle ne suit aucun coup à remplacer.
+record-result = Ligne { $line } : le résultat { $written } contredit le reste de la partie ; { $kept } est retenu.
+record-lost-letters = Ligne { $line } : des lettres illisibles ont été remplacées. Enregistrez la partie en UTF-8 pour les garder.
+
+## Why a position is refused
+
+record-position-empty = La position est vide.
+record-position-rank-count = Un plateau a 5 ou 3 rangées, et non { $found }.
+record-position-rank-length = La rangée { $rank } a { $found ->
+    [one] { $found } point
+   *[other] { $found } points
+} au lieu de { $expected }.
+record-position-character = « { $found } » n’est ni un pion ni un point libre.
+record-position-side = Le camp qui joue, w ou b, doit suivre le plateau.
+record-position-counters = Seuls deux entiers peuvent suivre le camp qui joue : les coups depuis une prise, et le numéro du coup.
+record-position-too-many = Les { side } ont { $found } pions, mais n’en possèdent que { $most }.
+record-position-no-stones = Il n’y a aucun pion sur le plateau.
+record-position-off-board = Le point { $point } n’existe pas sur ce plateau.
+record-position-shared-point = Deux pions occupent { $point }.
+record-position-both-in-a-row = Les deux camps ont aligné trois pions.
+record-position-wrong-variant = Une position de { $found } ne se joue pas avec les règles du { $expected }.
+
+## Why a link does not open
+
+link-not-a-link = Ce lien ne mène pas à une partie.
+link-damaged = Le lien est abîmé ou tronqué. Demandez qu’on vous le renvoie.
+link-newer-version = Ce lien vient d’une version plus récente. Mettez le jeu à jour pour l’ouvrir.
+link-too-long = Ce lien est trop long pour être une partie.
+
+## A review's grades
+
+grade-forced = Forcé
+grade-best = Meilleur coup
+grade-good = Bon coup
+grade-inaccuracy = Imprécision
+grade-mistake = Erreur
+grade-blunder = Gaffe
+
+## Why a turn was a mistake. These serve for either side's turns, so none says "you".
+
+explain-opponent = { $opponent ->
+    [white] Blancs
+   *[black] Noirs
+}
+explain-should-approach = Le pas vers { $at } prend des deux façons. Il fallait choisir l’approche : { $better }.
+explain-should-withdraw = Le pas vers { $at } prend des deux façons. Il fallait choisir l’éloignement : { $better }.
+explain-stop-was-safe = S’arrêter en { $stop } était sûr. Continuer jusqu’en { $end } laisse les { explain-opponent } prendre { $stones ->
+    [one] un pion
+   *[other] { $stones } pions
+} par { $turn }.
+explain-stop-was-better = Mieux valait s’arrêter en { $stop }. Continuer jusqu’en { $end } laisse les { explain-opponent } prendre { $stones ->
+    [one] un pion
+   *[other] { $stones } pions
+} par { $turn }.
+explain-stopped-short = L’enchaînement pouvait continuer après { $stop } : { $better } prend { $stones } pions au lieu de { $took }.
+explain-chain-missed = Il y avait un meilleur enchaînement : { $better } prend { $stones } pions au lieu de { $took }.
+explain-capture-missed = Il y avait une plus grosse prise : { $better } prend { $stones } pions au lieu de { $took }.
+explain-line-open = La ligne de { $from } à { $to } reste ouverte : les { explain-opponent } prennent { $stones } pions par { $turn }. Mieux valait { $better }.
+explain-stones-open = Ce coup laisse les { explain-opponent } prendre { $stones ->
+    [one] un pion
+   *[other] { $stones } pions
+} par { $turn }. Mieux valait { $better }.
+explain-trap = Un piège : { $bait } force une prise, et après { $forced } les { explain-opponent } prennent { $stones } pions par { $turn }. Mieux valait { $better }.
+explain-no-safe-step = Après { $turn }, tous les coups laissent une prise aux { explain-opponent }. Mieux valait { $better }.
+explain-sacrifice-missed = Il y avait un sacrifice : { $better } force une prise, et après { $forced }, { $turn } prend { $stones } pions.
+explain-win-slipped = Ce coup laisse échapper le gain. { $better } gagne de force.
+explain-win-missed = { $better } gagne de force.
+explain-loses = Les { explain-opponent } gagnent alors de force, en commençant par { $turn }. Mieux valait { $better }.
+explain-exchange = La suite perd { $lost ->
+    [one] un pion
+   *[other] { $lost } pions
+} et en prend { $took }. Mieux valait { $better }.
+explain-weaker = { $better } mène à une meilleure position.
+
+## The same without giving the answer away: the coach's warnings, and wrong tries
+
+explain-warn-capture = Ce coup laisse les { explain-opponent } prendre { $stones ->
+    [one] un pion
+   *[other] { $stones } pions
+} par { $turn }.
+explain-warn-trap = C’est un piège : { $bait } vous force à prendre, puis les { explain-opponent } prennent { $stones } pions.
+explain-warn-no-safe-step = Après { $turn }, vous n’auriez plus aucun pas sûr.
+explain-warn-loses = Ce coup perd la partie à cause de { $turn }.
+explain-warn-exchange = Dans la suite, vous perdez { $lost ->
+    [one] un pion
+   *[other] { $lost } pions
+} et en prenez { $took }.
+explain-warn-wrong-capture = Revoyez le pas vers { $at } : il prend des deux façons.
+explain-warn-take-more = Vous pouvez prendre davantage.
+explain-warn-win-slips = Vous avez un gain, et ce coup le laisse échapper.
+explain-warn-weaker = Il y a un meilleur coup.
+explain-try-answered = Les { explain-opponent } répondent { $turn } et prennent { $stones ->
+    [one] un pion
+   *[other] { $stones } pions
+}. Il y a mieux.
+
+## Puzzle themes
+
+theme-long-chain = Long enchaînement
+theme-stop-early = S’arrêter à temps
+theme-approach-or-withdraw = Approche ou éloignement
+theme-sacrifice = Sacrifice
+theme-quiet-trap = Piège tranquille
+theme-ending = Finale
+
+## Ending drills
+
+drill-win-3-1 = Gagner à trois contre un
+drill-win-2-1 = Gagner à deux contre un
+drill-hold-1-1 = Tenir à un contre un
+drill-hold-2-2 = Tenir à deux contre deux
+drill-win-2-1-long = Longue chasse à deux contre un
+drill-win-2-2 = Gagner à deux contre deux
+drill-hold-2-3 = Tenir à deux contre trois
+drill-win-3-2 = Gagner à trois contre deux
+drill-win-prompt = Cette finale est gagnée. Prenez tous les pions, contre un jeu parfait.
+drill-hold-prompt = Cette finale est nulle. Tenez { $turns } coups, contre un jeu parfait.
+drill-lost = Après ce coup, les { explain-opponent } gagnent de force.
+drill-drawn = Le gain s’échappe : les { explain-opponent } peuvent maintenant tenir la nulle.
+drill-repeated = Vous tournez en rond. La même position une troisième fois, et la partie serait nulle.
+drill-too-slow = Trop lent : 25 coups chacun passeraient sans prise, et la partie serait nulle.
+
+## Lessons: the basics. A task in which no try can go wrong has no "-wrong" message.
+
+lesson-steps-title = Pas et points forts
+lesson-steps-1-prompt = Vous avez les Blancs. Un pion fait un pas le long d’une ligne. Saisissez le vôtre et posez-le sur le point marqué.
+lesson-steps-1-success = Voilà un pas. Un pion peut avancer, reculer ou aller de côté.
+lesson-steps-1-wrong = Ce pas est permis aussi. Cette fois, allez sur le point marqué.
+lesson-steps-2-prompt = Seuls les grands creux, les points forts, ont des diagonales. L’un de vos pions est sur un point fort. Jouez-le en diagonale.
+lesson-steps-2-success = Un point fort offre jusqu’à huit directions. Les autres, quatre au plus.
+lesson-steps-2-wrong = Ce pas était droit. Prenez le pion au croisement des diagonales, et suivez-en une.
+lesson-approach-title = Prise par approche
+lesson-approach-1-prompt = On gagne en prenant tous les pions adverses. Avancez droit vers le pion noir le plus proche, jusqu’à le toucher.
+lesson-approach-1-success = Pris ! C’est une prise par approche.
+lesson-approach-2-prompt = L’approche prend aussi toute la ligne continue derrière ce pion. Prenez-en le plus possible.
+lesson-approach-2-success = Trois d’un coup. Le point libre a sauvé le dernier pion de la rangée.
+lesson-approach-2-wrong = Cela n’en prend qu’un. Approchez la rangée de trois.
+lesson-withdrawal-title = Prise par éloignement
+lesson-withdrawal-1-prompt = On prend aussi en s’éloignant. Éloignez-vous en ligne droite du pion noir qui touche le vôtre.
+lesson-withdrawal-1-success = Pris ! C’est une prise par éloignement.
+lesson-withdrawal-2-prompt = L’éloignement prend aussi toute une ligne, même en diagonale. Prenez trois pions.
+lesson-withdrawal-2-success = Un pas en arrière, et toute la diagonale disparaît.
+lesson-withdrawal-2-wrong = Cela n’en prend qu’un. Éloignez-vous de la diagonale de trois.
+lesson-choice-title = Approche ou éloignement ?
+lesson-choice-1-prompt = Le pas vers le point marqué approche une ligne et en quitte une autre. Vous n’en prenez qu’une. Choisissez la plus longue.
+lesson-choice-1-success = L’approche en a pris trois. L’éloignement n’en aurait pris qu’un.
+lesson-choice-1-wrong = L’éloignement prend un pion. Choisissez l’approche, qui en prend trois.
+lesson-choice-2-prompt = Voici un autre pas qui prend des deux façons. Prenez le plus possible.
+lesson-choice-2-success = Cette fois, l’éloignement prenait plus. Regardez toujours des deux côtés.
+lesson-choice-2-wrong = L’approche prend un pion. Il y en a deux derrière vous.
+lesson-compulsory-title = La prise est obligatoire
+lesson-compulsory-1-prompt = Si l’un de vos pions peut prendre, la prise est obligatoire. Un seul de ces cinq pions peut donc bouger. Jouez-le.
+lesson-compulsory-1-success = Quand un pion refuse de bouger, cherchez une prise ailleurs.
+lesson-compulsory-2-prompt = Sans prise possible, on joue un simple pas, un paika. Allez sur un point où les Noirs ne peuvent pas vous prendre.
+lesson-compulsory-2-success = À l’abri. Aucun pion noir ne peut approcher le vôtre en ligne droite.
+lesson-compulsory-2-wrong = Là, les Noirs vous prennent par approche. Restez plus loin.
+lesson-chains-title = Enchaînements
+lesson-chains-1-prompt = Après une prise, le même pion peut aussitôt prendre encore : c’est un enchaînement. Suivez les deux marques pour prendre deux pions.
+lesson-chains-1-success = Deux prises en un seul coup. Chaque pas d’un enchaînement doit prendre.
+lesson-chains-1-wrong = Vous n’avez fait qu’une prise. Continuez vers la seconde marque.
+lesson-chains-2-prompt = Un enchaînement change de direction à chaque pas. Éloignez-vous vers le point marqué, puis tournez pour prendre un second pion.
+lesson-chains-2-success = Le pion droit devant était hors d’atteinte : on ne va pas deux fois de suite dans la même direction.
+lesson-chains-2-wrong = Il y a une seconde prise. Après le premier pas, tournez.
+lesson-chains-3-prompt = Un enchaînement ne repasse jamais par le même point. Un seul chemin prend les trois pions. Trouvez-le.
+lesson-chains-3-success = Les trois ! Par l’autre côté, il aurait fallu revenir à votre point de départ.
+lesson-chains-3-wrong = Il reste au moins un pion. Éloignez-vous d’abord du pion noir isolé, puis des deux autres.
+lesson-stopping-title = Savoir s’arrêter
+lesson-stopping-1-prompt = On peut s’arrêter après chaque prise. Ici, continuer est dangereux : prenez sur le point marqué, puis choisissez « Finir le tour ».
+lesson-stopping-1-success = Sage décision. Un pion de plus vous aurait coûté vos quatre pions.
+lesson-stopping-1-wrong = Un pion de plus, et les Noirs prennent vos quatre pions. Arrêtez-vous après la première prise.
+lesson-stopping-2-prompt = À vous de tout combiner. Un enchaînement de trois pas prend tous les pions noirs. Gagnez la partie !
+lesson-stopping-2-success = Gagné ! Vous en savez assez pour jouer une partie.
+lesson-stopping-2-wrong = Il reste des pions. Commencez par une approche, puis éloignez-vous deux fois.
+
+## Lessons: strategy
+
+lesson-landing-title = Où finit votre pion
+lesson-landing-1-prompt = Les deux prises rapportent un pion. Avant de choisir, imaginez où sera votre pion, et ce qui s’alignera avec lui.
+lesson-landing-1-success = Vos pions restent séparés, et les Noirs n’ont rien à prendre.
+lesson-landing-1-wrong = Votre pion a comblé le trou entre deux autres. Une seule approche prend les trois.
+lesson-landing-2-prompt = Deux pions dans les deux cas. Quelle prise vous laisse hors d’atteinte ?
+lesson-landing-2-success = L’éloignement finit souvent plus loin du danger que l’approche.
+lesson-landing-2-wrong = Les Noirs entrent dans l’espace que vous avez libéré, et en reprennent deux.
+lesson-landing-3-prompt = Deux de vos pions peuvent prendre sur le même point. Lequel jouer ?
+lesson-landing-3-success = Vous avez pris le pion qui serait resté à côté du vôtre.
+lesson-landing-3-wrong = Cela forme une rangée de trois avec un pion noir au bout. Il s’éloigne et les prend tous.
+lesson-landing-4-prompt = Vous pouvez prendre trois pions, ou un seul. Regardez la réponse des Noirs dans chaque cas.
+lesson-landing-4-success = Un pion pour rien vaut mieux que trois contre quatre.
+lesson-landing-4-wrong = Vous en prenez trois, mais l’enchaînement des Noirs en prend quatre.
+lesson-counting-title = Compter des deux côtés
+lesson-counting-1-prompt = La ligne que vous ne prenez pas pourra répondre. Pour chaque choix, comptez ce que vous prenez, moins ce que vous perdez.
+lesson-counting-1-success = Un seul pion, mais le plus dangereux.
+lesson-counting-1-wrong = Vous en prenez deux, et le pion épargné en prend trois.
+lesson-counting-2-prompt = Deux par approche, ou un par éloignement ? Comptez aussi la réponse des Noirs.
+lesson-counting-2-success = Un pris, aucun perdu : vous y gagnez.
+lesson-counting-2-wrong = Deux contre deux, cela ne rapporte rien. L’autre prise gagne un pion.
+lesson-counting-3-prompt = Perdre un pion peut en valoir la peine. Quelle prise vous rapporte le plus ?
+lesson-counting-3-success = Trois contre un. Le coup prudent n’est pas toujours le meilleur.
+lesson-counting-3-wrong = Cela n’en prend qu’un. L’autre prise perd un pion, mais en prend trois.
+lesson-counting-4-prompt = Comptez maintenant jusqu’au bout de l’enchaînement. Trouvez le coup qui en prend deux sans rien perdre.
+lesson-counting-4-success = La plus petite prise menait au meilleur coup.
+lesson-counting-4-wrong = Les Noirs en reprennent autant, ou plus. Occupez-vous des deux pions noirs de la colonne e.
+lesson-planning-title = Préparer un enchaînement
+lesson-planning-1-prompt = La plus grosse prise n’est pas toujours le bon début. Suivez tout l’enchaînement avant de jouer, et prenez les cinq pions.
+lesson-planning-1-success = Chaque prise a ouvert la voie à la suivante.
+lesson-planning-1-wrong = Cet enchaînement laisse des pions. À chaque point, cherchez une approche et un éloignement.
+lesson-planning-2-prompt = Un point que vous venez de vider est un point où aller. Prenez les six pions en quatre pas.
+lesson-planning-2-success = Trois petites prises vous ont mené à la grande.
+lesson-planning-2-wrong = { lesson-planning-1-wrong }
+lesson-planning-3-prompt = Les points forts offrent plus de virages. Prenez les huit pions en cinq pas.
+lesson-planning-3-success = Huit pions en un seul coup.
+lesson-planning-3-wrong = { lesson-planning-1-wrong }
+lesson-planning-4-prompt = L’ordre compte, car aucun point ne sert deux fois. Prenez les neuf pions en six pas, en commençant par un éloignement.
+lesson-planning-4-success = Neuf ! Cherchez les enchaînements adverses avec autant de soin que les vôtres.
+lesson-planning-4-wrong = { lesson-planning-1-wrong }
+lesson-defence-title = Voir la menace
+lesson-defence-1-prompt = Avant un paika, demandez-vous ce que les Noirs prendraient si vous passiez. Un de vos pions est en danger. Sauvez-le.
+lesson-defence-1-success = Il n’est plus sur aucune ligne utile aux Noirs.
+lesson-defence-1-wrong = Les Noirs peuvent encore prendre. Un seul pas ne leur laisse rien.
+lesson-defence-2-prompt = Un pion qui touche le vôtre menace de s’éloigner. Trouvez le seul pas sûr.
+lesson-defence-2-success = De là, les Noirs ne peuvent pas s’éloigner : leurs propres pions les gênent.
+lesson-defence-2-wrong = { lesson-defence-1-wrong }
+lesson-defence-3-prompt = Fuir n’est pas la seule défense. Trouvez le pas qui ne laisse aucune prise aux Noirs.
+lesson-defence-3-success = Contre un pion adverse, on est à l’abri s’il n’a pas la place de s’éloigner.
+lesson-defence-3-wrong = { lesson-defence-1-wrong }
+lesson-sacrifice-title = Sacrifices
+lesson-sacrifice-1-prompt = Les Noirs aussi doivent prendre, même à leurs dépens. Offrez un pion en allant sur le point marqué, puis prenez tout.
+lesson-sacrifice-1-success = Vous avez donné un pion pour attirer celui des Noirs dans votre enchaînement.
+lesson-sacrifice-1-wrong = Vous pouvez gagner plus. Ne laissez aux Noirs qu’une prise, d’un seul pion, puis jouez votre plus long enchaînement.
+lesson-sacrifice-2-prompt = Impossible de sauver le pion menacé. Placez l’autre là où il pourra riposter.
+lesson-sacrifice-2-success = La prise des Noirs a libéré le point qu’il vous fallait.
+lesson-sacrifice-2-wrong = { lesson-sacrifice-1-wrong }
+lesson-sacrifice-3-prompt = Quel pion les Noirs devront-ils jouer, et où finira-t-il ? Donnez un pion et prenez-en trois.
+lesson-sacrifice-3-success = Une prise forcée, c’est un coup que vous choisissez pour l’adversaire.
+lesson-sacrifice-3-wrong = { lesson-sacrifice-1-wrong }
+lesson-sacrifice-4-prompt = Attirez un pion noir hors de sa ligne. Donnez un pion et prenez-en quatre.
+lesson-sacrifice-4-success = Quatre contre un. Quand on vous offre un pion, demandez-vous pourquoi.
+lesson-sacrifice-4-wrong = { lesson-sacrifice-1-wrong }
+lesson-openings-title = Les cinq ouvertures
+lesson-openings-1-prompt = Seul le centre est libre : les Blancs ont cinq premiers coups, qui ont chacun un nom. Jouez havia : le pion marqué au centre.
+lesson-openings-1-success = Havia prend deux pions. L’analyse par ordinateur donne la nulle, si personne ne se trompe.
+lesson-openings-1-wrong = C’est une autre ouverture. Jouez le pion marqué.
+lesson-openings-2-prompt = Havanana prend l’autre diagonale. Jouez le pion marqué au centre.
+lesson-openings-2-success = Havanana en prend deux aussi, mais elle est plus risquée : les Noirs ont un enchaînement qui en prend six.
+lesson-openings-2-wrong = { lesson-openings-1-wrong }
+lesson-openings-3-prompt = Le pion voisin du centre prend des deux façons. Pour kobaka fohy, jouez-le et choisissez l’approche.
+lesson-openings-3-success = Kobaka fohy est la plus calme : les Noirs en prennent deux au plus. Elle aussi mène à la nulle, bien jouée.
+lesson-openings-3-wrong = C’est une autre ouverture. Jouez le pion marqué, et choisissez l’approche.
+lesson-openings-4-prompt = Kobaka lava est le même pas, avec prise par éloignement. Jouez-le.
+lesson-openings-4-success = Kobaka lava laisse aux Noirs plus de réponses que toute autre ouverture.
+lesson-openings-4-wrong = C’est une autre ouverture. Jouez le pion marqué, et choisissez l’éloignement.
+lesson-openings-5-prompt = Vaky loha fonce droit par le milieu. Jouez-la, et regardez la réponse des Noirs.
+lesson-openings-5-success = Les Noirs en prennent quatre contre deux. Face à un jeu parfait, vaky loha semble perdre.
+lesson-openings-5-wrong = { lesson-openings-1-wrong }
+lesson-hunting-title = Chasser à deux pions
+lesson-hunting-1-prompt = Les Noirs doivent jouer, même si tous les pas sont mauvais. Ne laissez aucun pas sûr au pion du coin, puis prenez-le.
+lesson-hunting-1-success = Dans le coin, il ne pouvait pas s’éloigner : vous pouviez le toucher sans risque.
+lesson-hunting-1-wrong = Cela laisse une issue aux Noirs. Comptez leurs pas possibles, et couvrez-les tous.
+lesson-hunting-2-prompt = Sur le bord, il a plus d’issues, et un seul chasseur ne les couvre pas toutes. Fermez le filet à deux.
+lesson-hunting-2-success = Un chasseur couvrait trois issues, et son partenaire la quatrième.
+lesson-hunting-2-wrong = { lesson-hunting-1-wrong }
+lesson-hunting-3-prompt = Voyez plus loin : prenez le pion à votre troisième coup. Interdisez d’abord les pas qui mènent au large.
+lesson-hunting-3-success = Deux chasseurs sur des lignes voisines le rabattent vers le bord.
+lesson-hunting-3-wrong = Après ce coup, vous ne le prendrez pas au troisième. Gardez les chasseurs proches, mais hors de sa portée.
+lesson-hunting-4-prompt = Encore en trois coups. Amenez les chasseurs sur des points forts, d’où chacun surveille le plus de lignes.
+lesson-hunting-4-success = Attrapé. Les exercices de finales offrent bien d’autres chasses.
+lesson-hunting-4-wrong = { lesson-hunting-3-wrong }
+lesson-vela-title = La vela
+lesson-vela-1-prompt = Le perdant d’une partie peut jouer une vela, comme mangeur. Il ne prend que le premier pion d’une ligne, sans enchaîner. Prenez.
+lesson-vela-1-success = Un seul pion. Le mangeur continue ainsi jusqu’à ce que l’autre camp, le donneur, n’en ait plus que cinq.
+lesson-vela-2-prompt = Vous voici donneur. Vous ne prenez rien, et si vous pouvez laisser une prise au mangeur, vous le devez. Offrez un pion.
+lesson-vela-2-success = Le donneur choisit ce qu’il offre, et dirige ainsi les pions du mangeur.
+lesson-vela-3-prompt = Vous êtes le mangeur, et les Noirs ont six pions. À cinq, les règles normales reprennent et ils pourront prendre. Mangez prudemment.
+lesson-vela-3-success = À l’abri. Le mangeur qui gagne la vela est libéré, et la partie suivante est normale.
+lesson-vela-3-wrong = Les règles normales reprennent, et les Noirs en prennent trois d’un coup.

@@ -79,9 +79,9 @@ rule-chain = Tsy maintsy vitaina ny tohy
 rule-first-capture = Tsy mitohy ny fihinanana voalohany
 rule-blocked = Sahala raha misy voahidy
 leave-title = Hiala amin’ity lalao ity?
-leave-about = Mbola tsy vita ny lalaonao. Hotehirizina amin’izao izy.
+leave-about = Mbola tsy vita ny lalaonao. Azo tohizana ao amin’ny Tahiry izy.
 resign-title = Hanaiky resy ve?
-resign-about = Hisaina ho faharesena izany.
+resign-about = Hisaina ho faharesen’ny { side } izany.
 
 ## During a game
 
@@ -115,7 +115,7 @@ opening-kobaka-lava = Fanombohana: kobaka lava
 
 refusal-game-over = Vita ny lalao.
 refusal-off-board = Tsy misy io teboka io amin’ity lakam-panorona ity.
-refusal-no-stone = Tsy misy vato eo. Raiso ny vato voafaritra.
+refusal-no-stone = Tsy misy vato eo.
 refusal-not-your-stone = An’ny mpifanandrina aminao io vato io.
 refusal-stone-blocked = Tsy misy teboka malalaka halehan’io vato io.
 refusal-must-capture = Misy azo hanina any an-kafa, ka tsy maintsy mihinana ianao.
@@ -182,7 +182,7 @@ storage-unavailable = Tsy voasokatra ny tahiry. Afaka milalao ianao, fa tsy hisy
 storage-blocked = Sakanan’ity mpitety ity ny fitehirizana. Afaka milalao ianao, fa tsy hisy voatahiry.
 storage-newer = Avy amin’ny Fanorona vaovao kokoa ny tahirinao ka tsy kitihina. Afaka milalao ianao, fa tsy hisy voatahiry.
 storage-damaged = Nisy tahiry simba. Natokana ao amin’ny { $place } izy.
-storage-write-failed = Feno na mihidy ny fitehirizana. Afaka manohy ianao, fa tsy voatahiry ny dianao farany.
+storage-write-failed = Feno na voahidy ny fitahirizana, ka tsy voatahiry ny dianao farany. Manaova tahiry ao amin’ny Tahiry alohan’ny hanidiana; mahazo toerana raha mamafa lalao.
 gamepad-disconnected = Tapaka ny fifandraisana amin’ny fibaikoana.
 address-invalid = Diso ny “{ $name }” ao amin’ny adiresy: { $cause }
 search-failed = Tsy afaka nanomboka ny solosaina. Jereo ny fifandraisanao: mbola hanandrana izy.
@@ -240,6 +240,8 @@ help-keys-text =
     Esc | Mamela ny vato, na manokatra ny safidy
     Tab | Mankany amin’ny bokotra
     V, F, M | 2D na 3D, efijery feno, feo
+    Page Up, Page Down | Dia teo aloha na manaraka amin’ny famerenana
+    Ctrl + V | Mametaka rohy, firaketana na toerana
     Shift + zana-tsipìka | Manongilana sy manodina; R mamerina
 help-gamepad = Fibaikoana
 help-gamepad-text =
@@ -273,3 +275,498 @@ page-crash = Nisy olana ka nijanona ny lalao. Voatahiry hatramin’ny dingana fa
 page-no-script = Mila JavaScript ny lalao.
 page-retry = Andramo indray
 page-instructions = Ny zana-tsipìka no mampifindra eo amin’ny bokotra sy ny lakam-panorona. Enter no mandray vato na milalao. Esc no manokatra ny safidy.
+
+## Boards and ways to play
+
+board = Laka
+board-name = { $board ->
+    [dimy] Dimy 5×5
+    [telo] Telo mahitsy
+    [telo-capture] Telo mihinana
+   *[tsivy] Tsivy 9×5
+}
+game-title = { $board ->
+    [tsivy] Fanorona
+    [dimy] Fanoron-dimy
+   *[telo] Fanoron-telo
+}
+board-about = { $board ->
+    [dimy] Fanoron-dimy: mitovy ny fitsipika, vato 12 avy.
+    [telo] Fanoron-telo: mametraha vato telo, dia alaharo.
+    [telo-capture] Fanoron-telo: misy fihinanana, vato 4 avy.
+   *[tsivy] Fanoron-tsivy: ny lalao lehibe, vato 22 avy.
+}
+ladder-of = Ny ambaratongan’ny { $board }
+mode = Karazan-dalao
+mode-ladder = Ambaratonga
+mode-free = Lalao malalaka
+mode-two-people = Olona roa
+mode-watch = Hijery
+start = Atombohy
+your-colour = Ny lokonao
+who-starts = Iza no manomboka
+where = Aiza
+at-this-device = Eto ihany
+by-link = Amin’ny rohy
+by-link-about = Milalaova, dia alefaso ny rohy. Milalao ny namanao ary mamerina ny azy.
+advice-send-link = Alefaso amin’ny namanao ny rohy, dia sokafy izay averiny.
+advice-line-up = Afindrao ny vato voafaritra. Mandresy izay mandahatra telo.
+clock = Famantaranandro: minitra + segondra isaky ny dia
+clock-none = Tsy misy
+turns-board = Ahodino manatrika ny mpilalao ny laka
+as-match = Fifaninanana: isaina ny isa
+continue-match = Tohizo ny fifaninanana
+next-game = Lalao manaraka
+match-wins = fandresena { $count }
+match-draws = Isa hatreto; sahala { $count }
+draw-offer = Hangataka sahala
+draw-title = Mangataka sahala ny { side }
+draw-about = Manaiky ve ny { side }?
+draw-accept = Manaiky
+reason-agreed = Nifanaiky ho sahala ny mpilalao.
+reason-out-of-time = Lany ny fotoanan’ny { side }.
+back-to-board = Hiverina amin’ny laka
+play-from-here = Hilalao manomboka eto
+turn-board = Ahodino ny laka
+
+## Vela
+
+vela = Vela
+eater = Mpihinam-bela
+giver = Mpampihinam-bela
+play-vela = Hihinam-bela
+vela-offer = Amin’ny vela, mihinana vato 17 tsirairay ny { side }, ary afa-bela raha mandresy.
+vela-eater = Vela: iza no mihinana
+vela-none = Tsy vela
+advice-eater = Mbola { $count } no hohanina. Tsy maintsy mihinana ny mpihinam-bela raha azo: vato iray isaky ny dia.
+advice-giver = Mbola { $count } no hohanina. Tsy mihinana ny mpampihinam-bela, ary tsy maintsy manome raha azo.
+help-vela-text =
+    Riatra no anaran’ny lalao tsotra. Afaka mihinam-bela izay resy, ary izy no manomboka. Tsy maintsy mihinana izy raha azo, nefa ny vato akaiky indrindra ihany, tsy misy tohy. Manao paika izy raha tsy misy hohanina.
+    Tsy mihinana ny mpampihinam-bela, ary tsy maintsy manome raha azo. Miverina ny fitsipika mahazatra rehefa dimy sisa ny vatony. Amin’ny fifaninanana, averina ny vela mandra-pahafa-bela.
+help-small-boards = Ny laka kely
+help-small-boards-text =
+    Mitovy fitsipika ny fanoron-dimy (5×5) sy ny fanoron-telo misy fihinanana (3×3), fa vitsy kokoa ny vato.
+    Tsy misy fihinanana ny fanoron-telo iray hafa. Mametraka vato telo avy ny mpilalao, dia mamindra azy. Mandresy izay mandahatra telo.
+
+## Kept games
+
+games = Tahiry
+games-all = Rehetra
+games-unfinished = Tsy mbola vita
+games-none = Mbola tsy misy lalao eto. Tehirizina daholo ny lalaonao.
+games-page = Pejy { $number } / { $total }
+games-newer = Lalao vao kokoa
+games-older = Lalao taloha
+games-restore = Avereno ny lalao voafafa farany
+game-unfinished = Tsy mbola vita
+game-name = Omeo anarana ity lalao ity
+game-deleted = Voafafa. Azo averina ny lalao folo voafafa farany.
+versus = { $white } – { $black }
+named = { $name }
+resume = Tohizo
+replay = Jereo indray
+delete = Fafao
+
+## Games in and out
+
+share = Zarao
+share-about = Mitondra ny lalao manontolo ny rohy, tsy mila mpizara.
+copy-link = Adikao ny rohy
+copy-record = Adikao ny firaketana
+copy-position = Adikao ny toerana
+save-record = Tehirizo ho .fgn
+copied = Voadika.
+transfer = Hampiditra sy hamoaka
+import-about = Sokafy ny firaketana na tahiry, na apetaho ny rohy, firaketana na toerana. Azo alatsaka eo amin’ny varavarankely koa ny rakitra.
+open-file = Hanokatra rakitra
+paste = Apetaho
+backup-about = Ao amin’ny tahiry ny lalaonao, fandresenao, lesonao ary fikiranao. Manampy izay efa misy ny fanokafana azy.
+save-backup = Hanao tahiry
+save-all-records = Ny lalao rehetra ho .fgn
+file-saved = Voatahiry ho { $name }
+file-failed = Tsy azo nampiasaina ny { $name }: { $cause }
+file-unreadable = Tsy voavaky ny { $name }.
+paste-failed = Tsy misy soratra hapetaka, na tsy azo vakiana izy.
+import-refused = Tsy nisy nosokafana. { $cause }
+import-done = { $count ->
+    [0] Efa anananao daholo ireo lalao ireo.
+   *[other] Lalao { $count } no nampidirina.
+}
+backup-merged = Nakambana tamin’izay teto ny tahiry.
+backup-too-large = { $most } MiB farafahabetsany ny tahiry.
+backup-damaged = Tsy tahiry ity, na simba eo amin’ny andalana { $line }: { $cause }
+backup-newer = Avy amin’ny Fanorona vaovao kokoa ity tahiry ity.
+
+## Setting up a position
+
+editor = Handahatra vato
+edit-position = Ovao ny toerana
+editor-about = Apetraho ny vato ary fidio izay handeha. Avy eo no fidina ny mpilalao sy ny fitsipika.
+editor-placing = Apetraka: { side }
+editor-advice = Fidio ny teboka hametrahana vato; avereno hanalana azy.
+editor-full = Vato { $count } ihany no an’ny { side }.
+editor-over = Efa vita sahady ity lalao ity. { $cause }
+editor-play = Hilalao
+editor-clear = Fafao
+editor-usual = Fanombohana
+
+## Replay, review and analysis
+
+replay-title = Famerenana
+replay-start = Fanombohana
+replay-advice = Araho amin’ny zana-tsipìka ny lalao: isaky ny dia, na isaky ny dingana.
+browse-first = Amin’ny voalohany
+browse-previous = Dia teo aloha
+browse-step-back = Dingana teo aloha
+browse-step-on = Dingana manaraka
+browse-next = Dia manaraka
+browse-last = Amin’ny farany
+review = Tombano
+review-title = Tombana
+reviewing = Tombanana ny lalao
+reviewing-about = Dinihin’ny milina ny dia rehetra.
+review-summary = { $count ->
+    [0] Tsy misy fahadisoana.
+   *[other] Fahadisoana { $count } no hianarana.
+} Miakatra ny tsipika raha mitarika ny Fotsy; fihodinana ny diamondra.
+review-best = Tsy nahita tsara kokoa ny milina.
+review-good = Dia tsara. Aleon’ny milina kely { $turn }.
+review-forced = Tsy nisy dia hafa.
+turning-point = Fihodinana.
+cancel = Ajanony
+next = Manaraka
+next-mistake = Diso manaraka
+show-line = Asehoy
+retry = Andramo
+retry-mistakes = Ahitsio ny diso
+retry-prompt = { $turn } no natao teto. Mitadiava dia tsara kokoa.
+retry-solved = Tsara noho ilay natao tamin’ny lalao izany.
+back-to-review = Hiverina amin’ny tombana
+analyse = Diniho
+analysis = Fandinihana
+analysis-depth = { side } · halalina { $depth }
+analysis-exact = { side } · marina tanteraka
+lines = Lalana
+lines-about = Ny dia tsara indrindra sy ny tohiny. Ny isa dia ny tombon’ny Fotsy, amin’ny vato.
+score-wins = { side }: mandresy afaka { $count }
+exact-about = Ny sanda marin’ny dia tsirairay, ho an’izay handeha. Isaina ny dian’ny roa tonta hatramin’ny fihinanana manapaka.
+exact-win = Mandresy afaka { $count }
+exact-draw = Sahala
+exact-loss = Resy afaka { $count }
+
+## The coach
+
+coach = Mpanazatra
+coach-about = Manamarika ny vatonao tandindomin-doza sy mampitandrina ny mpanazatra. Tsy mahazo kintana ny fandresena miaraka aminy.
+coach-warning = Azonao antoka ve?
+coach-play-on = Ataovy ihany
+coach-take-back = Avereno
+
+## Learning
+
+learn = Hianatra
+welcome = Vao manomboka ve?
+welcome-about = Ianaro amin’ny filalaovana ny fitsipika, dimy minitra eo ho eo. Ao amin’ny Hianatra foana ny lesona.
+welcome-learn = Hianatra ny fototra
+skip = Dingano
+basics-done = Hainao ny fitsipika
+basics-done-about = Ampy hilalaovana voalohany izany. Eo foana ny Hevitra sy ny Avereno.
+basics-play = Hiady amin’ny { level }
+more-lessons = Lesona hafa
+lessons = Lesona
+lessons-basics = Ny fototra
+lessons-strategy = Paikady
+practice-basics = Ny fototra: { $number } / { $total }
+practice-exercise = Fanazarana { $number } / { $total }
+practice-lesson = Lesona { $number } / { $total }
+practice-right = Tsara be
+practice-wrong = Tsy izany
+try-again = Andramo indray
+puzzle = Olana
+puzzles = Olana
+puzzle-daily = Olana anio
+puzzle-next = Olana manaraka
+puzzle-prompt = Tadiavo ny dia tsara indrindra.
+puzzle-go-on = Marina hatreto. Tadiavo ny manaraka.
+puzzle-solved = { $themes }. { $standing }
+puzzle-standing = Isa { $rating } · Misesy { $streak }
+puzzle-difficulty = Hasarotan’ity olana ity: { $rating }
+puzzles-about = Manaraka ny isanao ny olana. Ny andrana voalohany tsy misy hevitra ihany no mampiakatra azy. Misesy indrindra: { $best }.
+puzzles-by-theme = Araka ny lohahevitra
+endings = Famaranana
+endings-about = Tsy manao diso ny mpifanandrina, ary lazaina anao avy hatrany raha very ny vokatra.
+endings-solved = Vita, na dia tsy nanao diso aza izy.
+endings-another = Toerana hafa
+tables-unavailable = Tsy azo ny tabilaon’ny famaranana. Jereo ny fifandraisanao.
+
+## Records, lessons and explanations
+
+## Why a record is refused, or was put right
+
+record-too-large = Mihoatra ny { $most } MiB ny rakitra.
+record-too-many-games = Misy lalao mihoatra ny { $most } ao amin’ny rakitra.
+record-no-game = Tsy misy lalao ato. Ny lalao voasoratra dia misy marika toy ny [White "Soa"], na dia toy ny 1. f2-e3A.
+record-not-text = Andalana { $line }: tsy lahatsoratra ity. Tehirizo ho lahatsoratra tsotra UTF-8 ny lalao.
+record-too-deep = Andalana { $line }: mifanosona mihoatra ny { $most } ny sampana.
+record-bad-tag = Andalana { $line }: soratana amin’ny andalana iray ny marika, toy ny [White "Soa"].
+record-unclosed = Andalana { $line }: tsy nakatona ny “{ $bracket }”.
+record-unopened = Andalana { $line }: tsy misy akaton’ny “{ $bracket }”.
+record-tag-value = Andalana { $line }: “{ $found }” ny { $tag }, nefa tokony ho iray amin’ireto: { $expected }.
+record-repeated-tag = Andalana { $line }: mifanohitra amin’ny voalohany ny marika { $tag } faharoa.
+record-vela-variant = Andalana { $line }: ny fanoron-tsivy ihany no misy vela.
+record-position = Andalana { $line }, toerana fanombohana. { $cause }
+record-turn = Andalana { $line }, dia faha-{ $number } an’ny { side }, “{ $turn }”. { $cause }
+record-turn-unreadable = Tsy dia izany. Soraty toy ny b2-b1, d3-e3A na b2-c2A-c3W.
+record-turn-ambiguous = Mety ho iray amin’ireto izy: { $turns }.
+record-side-line = Nisy sampana navela. { $cause }
+record-stray-side-line = Andalana { $line }: nisy sampana navela, satria tsy misy dia azony soloina eo alohany.
+record-result = Andalana { $line }: tsy mifanaraka amin’ny lalao ny vokatra { $written }, ka { $kept } no notazonina.
+record-lost-letters = Andalana { $line }: nisy litera tsy voavaky ka nosoloina. Tehirizo amin’ny UTF-8 ny lalao mba hitazonana azy.
+
+## Why a position is refused
+
+record-position-empty = Foana ny toerana.
+record-position-rank-count = Laharana 5 na 3 no an’ny lakam-panorona, fa tsy { $found }.
+record-position-rank-length = Misy teboka { $found } ny laharana { $rank }, nefa tokony ho { $expected }.
+record-position-character = Tsy vato ary tsy teboka malalaka ny “{ $found }”.
+record-position-side = Tsy maintsy soratana aorian’ny lakam-panorona izay handeha, w na b.
+record-position-counters = Isa roa ihany no azo soratana aorian’izay handeha: ny dia hatramin’ny fihinanana, sy ny laharan’ny dia.
+record-position-too-many = Manana vato { $found } ny { side }, nefa { $most } ihany no azy.
+record-position-no-stones = Tsy misy vato eo amin’ny lakam-panorona.
+record-position-off-board = Tsy misy teboka { $point } amin’ity lakam-panorona ity.
+record-position-shared-point = Misy vato roa eo { $point }.
+record-position-both-in-a-row = Samy nahalahatra vato telo ny roa tonta.
+record-position-wrong-variant = Tsy azo lalaovina amin’ny fitsipiky ny { $expected } ny toerana { $found }.
+
+## Why a link does not open
+
+link-not-a-link = Tsy rohy mankany amin’ny lalao ity.
+link-damaged = Simba na tapaka ny rohy. Angataho halefa indray izy.
+link-newer-version = Avy amin’ny Fanorona vaovao kokoa ny rohy. Havaozy ny lalao vao sokafana.
+link-too-long = Lava loatra ny rohy ka tsy mety ho lalao.
+
+## A review's grades
+
+grade-forced = Voatery
+grade-best = Tsara indrindra
+grade-good = Tsara
+grade-inaccuracy = Latsaka kely
+grade-mistake = Diso
+grade-blunder = Diso be
+
+## Why a turn was a mistake. These serve for either side's turns, so none says "you".
+
+explain-opponent = { $opponent ->
+    [white] Fotsy
+   *[black] Mainty
+}
+explain-should-approach = Mihinana amin’ny fomba roa ny dingana mankeo { $at }. Ny fanatonana no tokony nofidina: { $better }.
+explain-should-withdraw = Mihinana amin’ny fomba roa ny dingana mankeo { $at }. Ny fialana no tokony nofidina: { $better }.
+explain-stop-was-safe = Azo antoka ny nijanona teo { $stop }. Raha tohizana hatreo { $end }, mihinana vato { $stones } amin’ny { $turn } ny { explain-opponent }.
+explain-stop-was-better = Tsara kokoa ny nijanona teo { $stop }. Raha tohizana hatreo { $end }, mihinana vato { $stones } amin’ny { $turn } ny { explain-opponent }.
+explain-stopped-short = Mbola azo notohizana avy eo { $stop }: mihinana vato { $stones } fa tsy { $took } ny { $better }.
+explain-chain-missed = Nisy tohy tsara kokoa: mihinana vato { $stones } fa tsy { $took } ny { $better }.
+explain-capture-missed = Nisy fihinanana lehibe kokoa: mihinana vato { $stones } fa tsy { $took } ny { $better }.
+explain-line-open = Misokatra ny andalana { $from } ka hatreo { $to }: mihinana vato { $stones } amin’ny { $turn } ny { explain-opponent }. Tsara kokoa ny { $better }.
+explain-stones-open = Lasa afaka mihinana vato { $stones } amin’ny { $turn } ny { explain-opponent }. Tsara kokoa ny { $better }.
+explain-trap = Fandrika: manery hihinana ny { $bait }, ary aorian’ny { $forced } dia mihinana vato { $stones } amin’ny { $turn } ny { explain-opponent }. Tsara kokoa ny { $better }.
+explain-no-safe-step = Aorian’ny { $turn }, mahazo mihinana ny { explain-opponent } na inona na inona atao. Tsara kokoa ny { $better }.
+explain-sacrifice-missed = Nisy sorona azo natao: manery hihinana ny { $better }, ary aorian’ny { $forced } dia mihinana vato { $stones } ny { $turn }.
+explain-win-slipped = Mandefa ny fandresena ity dia ity. Tsy maintsy mandresy ny { $better }.
+explain-win-missed = Tsy maintsy mandresy ny { $better }.
+explain-loses = Lasa tsy maintsy mandresy ny { explain-opponent }, manomboka amin’ny { $turn }. Tsara kokoa ny { $better }.
+explain-exchange = Very vato { $lost } ary mihinana { $took } amin’ny tohiny. Tsara kokoa ny { $better }.
+explain-weaker = Mitondra amin’ny toerana tsara kokoa ny { $better }.
+
+## The same without giving the answer away: the coach's warnings, and wrong tries
+
+explain-warn-capture = Lasa afaka mihinana vato { $stones } amin’ny { $turn } ny { explain-opponent }.
+explain-warn-trap = Fandrika izany: manery anao hihinana ny { $bait }, avy eo mihinana vato { $stones } ny { explain-opponent }.
+explain-warn-no-safe-step = Aorian’ny { $turn } dia tsy hanana dingana azo antoka intsony ianao.
+explain-warn-loses = Resy ianao amin’izany, noho ny { $turn }.
+explain-warn-exchange = Very vato { $lost } ianao ary mihinana { $took } amin’ny tohiny.
+explain-warn-wrong-capture = Jereo indray ny dingana mankeo { $at }: mihinana amin’ny fomba roa izy.
+explain-warn-take-more = Afaka mihinana mihoatra noho izany ianao.
+explain-warn-win-slips = Afaka mandresy ianao, nefa mandefa izany io dia io.
+explain-warn-weaker = Misy dia tsara kokoa.
+explain-try-answered = Mamaly { $turn } ny { explain-opponent } ka mihinana vato { $stones }. Misy dia tsara kokoa.
+
+## Puzzle themes
+
+theme-long-chain = Tohy lava
+theme-stop-early = Mijanona aloha
+theme-approach-or-withdraw = Fanatonana sa fialana
+theme-sacrifice = Sorona
+theme-quiet-trap = Fandrika mangina
+theme-ending = Famaranana
+
+## Ending drills
+
+drill-win-3-1 = Mandresy: telo amin’ny iray
+drill-win-2-1 = Mandresy: roa amin’ny iray
+drill-hold-1-1 = Mahatana: iray amin’ny iray
+drill-hold-2-2 = Mahatana: roa amin’ny roa
+drill-win-2-1-long = Haza lava: roa amin’ny iray
+drill-win-2-2 = Mandresy: roa amin’ny roa
+drill-hold-2-3 = Mahatana: roa amin’ny telo
+drill-win-3-2 = Mandresy: telo amin’ny roa
+drill-win-prompt = Azo resena ity famaranana ity. Hano ny vato rehetra, na dia tsy diso mihitsy aza ny fahavalo.
+drill-hold-prompt = Sahala ity famaranana ity. Tano mandritra ny dia { $turns }, na dia tsy diso mihitsy aza ny fahavalo.
+drill-lost = Aorian’izany dia tsy maintsy mandresy ny { explain-opponent }.
+drill-drawn = Lasa ny fandresena: afaka mahatana sahala izao ny { explain-opponent }.
+drill-repeated = Mihodinkodina fotsiny izany. Ho sahala raha miseho fanintelony ny toerana iray.
+drill-too-slow = Miadana loatra: ho lany tsy misy fihinanana ny dia 25 avy, ka ho sahala.
+
+## Lessons: the basics. A task in which no try can go wrong has no "-wrong" message.
+
+lesson-steps-title = Dingana sy laka
+lesson-steps-1-prompt = Anao ny Fotsy. Dingana iray manaraka tsipika no fandehan’ny vato. Raiso ny vatonao ka afindrao eo amin’ny teboka voamarika.
+lesson-steps-1-success = Izany no dingana. Afaka mandroso, mihemotra na mihilana ny vato.
+lesson-steps-1-wrong = Mety koa izany. Fa izao, mankanesa eo amin’ny teboka voamarika.
+lesson-steps-2-prompt = Ny laka ihany, ireo lavaka lehibe, no misy tsipika mitsivalana. Eo amin’ny laka ny vatonao iray. Afindrao mitsivalana izy.
+lesson-steps-2-success = Manana lalana hatramin’ny valo ny laka. Efatra raha be indrindra ny an’ny hafa.
+lesson-steps-2-wrong = Mahitsy io dingana io. Raiso ny vato eo amin’ny fihaonan’ny tsipika mitsivalana, ka araho ny iray.
+lesson-approach-title = Mihinana amin’ny fanatonana
+lesson-approach-1-prompt = Mandresy izay mahalany ny vaton’ny fahavalo. Manatòna mahitsy ny vato mainty akaiky, ka mijanona eo anilany.
+lesson-approach-1-success = Lany! Izany no fihinanana amin’ny fanatonana.
+lesson-approach-2-prompt = Hanin’ny fanatonana koa ny vato rehetra mifanesy ao aoriana. Hano izay betsaka indrindra.
+lesson-approach-2-success = Telo indray mandeha. Ny banga no namonjy ny vato farany.
+lesson-approach-2-wrong = Iray ihany no lany. Atòny ireo telo milahatra.
+lesson-withdrawal-title = Mihinana amin’ny fialana
+lesson-withdrawal-1-prompt = Azo atao koa ny mihinana amin’ny fialana. Mialà mahitsy amin’ny vato mainty mifanila amin’ny anao.
+lesson-withdrawal-1-success = Lany! Izany no fihinanana amin’ny fialana.
+lesson-withdrawal-2-prompt = Mihinana andalana iray manontolo koa ny fialana, na mitsivalana aza. Mihinàna vato telo.
+lesson-withdrawal-2-success = Dingana iray mihemotra, dia lany ny andalana manontolo.
+lesson-withdrawal-2-wrong = Iray ihany no lany. Mialà amin’ireo telo mitsivalana.
+lesson-choice-title = Fanatonana sa fialana?
+lesson-choice-1-prompt = Manatona andalana iray sady miala amin’ny iray ny dingana mankeo amin’ny marika. Iray ihany no azo hanina. Fidio ny lava.
+lesson-choice-1-success = Nihinana telo ny fanatonana. Iray ihany no ho lanin’ny fialana.
+lesson-choice-1-wrong = Vato iray no hanin’ny fialana. Fidio ny fanatonana, fa mihinana telo.
+lesson-choice-2-prompt = Ity indray misy dingana mihinana amin’ny fomba roa. Hano izay betsaka indrindra.
+lesson-choice-2-success = Ny fialana indray no nihinana betsaka. Jereo foana ny roa.
+lesson-choice-2-wrong = Vato iray no hanin’ny fanatonana. Misy roa ao aorianao.
+lesson-compulsory-title = Tsy maintsy mihinana
+lesson-compulsory-1-prompt = Raha misy vatonao afaka mihinana, dia tsy maintsy mihinana. Koa iray amin’ireo dimy ihany no afaka mihetsika. Alefaso izy.
+lesson-compulsory-1-success = Raha tsy mety mihetsika ny vato, mitadiava fihinanana any an-kafa.
+lesson-compulsory-2-prompt = Raha tsy misy hohanina, dingana tsotra iray no atao: ny paika. Mankanesa amin’ny teboka tsy ahazoan’ny Mainty anao.
+lesson-compulsory-2-success = Voavonjy. Tsy misy vato mainty afaka manatona mahitsy ny anao.
+lesson-compulsory-2-wrong = Eo dia afaka manatona sy mihinana anao ny Mainty. Manalavira kokoa.
+lesson-chains-title = Ny tohy
+lesson-chains-1-prompt = Rehefa avy nihinana ny vato dia afaka mihinana indray avy hatrany: izany no tohy. Araho ireo marika roa hihinanana vato roa.
+lesson-chains-1-success = Fihinanana roa tamin’ny dia iray. Tsy maintsy mihinana ny dingana rehetra amin’ny tohy.
+lesson-chains-1-wrong = Nijanona taorian’ny fihinanana iray ianao. Tohizo hatreo amin’ny marika faharoa.
+lesson-chains-2-prompt = Tsy maintsy miova lalana isaky ny dingana ny tohy. Mialà mankeo amin’ny marika, dia mivilia hihinana vato faharoa.
+lesson-chains-2-success = Tsy azo ilay vato teo aloha mahitsy: tsy azo mitovy lalana indroa misesy.
+lesson-chains-2-wrong = Mbola misy fihinanana faharoa. Mivilia aorian’ny dingana voalohany.
+lesson-chains-3-prompt = Tsy miverina amin’ny teboka efa nodiaviny ny tohy. Lalana iray ihany no mahalany ireo vato telo. Tadiavo.
+lesson-chains-3-success = Lany izy telo. Raha ny lalana hafa no naleha, dia tsy maintsy niverina teo amin’ny niaingana.
+lesson-chains-3-wrong = Mbola misy tavela. Mialà aloha amin’ilay vato mainty mitokana, vao amin’ireo roa hafa.
+lesson-stopping-title = Mahay mijanona
+lesson-stopping-1-prompt = Azo ajanona aorian’ny fihinanana rehetra ny tohy. Loza ny manohy eto: mihinàna eo amin’ny marika, dia fidio ny “Ajanony eto”.
+lesson-stopping-1-success = Hendry ianao. Raha nihinana iray fanampiny, dia ho lany ny vatonao efatra.
+lesson-stopping-1-wrong = Nihinana iray fanampiny ianao, fa lanin’ny Mainty ny anao efatra. Mijanòna aorian’ny fihinanana voalohany.
+lesson-stopping-2-prompt = Atambaro izao ny rehetra. Misy tohy telo dingana mahalany ny vato mainty rehetra. Mandrese!
+lesson-stopping-2-success = Nandresy ianao! Efa ampy hilalaovana izao ny fahalalanao.
+lesson-stopping-2-wrong = Mbola misy vato tavela. Atombohy amin’ny fanatonana, dia mialà indroa.
+
+## Lessons: strategy
+
+lesson-landing-title = Izay ijanonan’ny vatonao
+lesson-landing-1-prompt = Samy mihinana vato iray ireo roa. Alohan’ny hifidy, eritrereto izay hijanonan’ny vatonao sy izay hilahatra aminy.
+lesson-landing-1-success = Misaraka ny vatonao, ka tsy misy hohanin’ny Mainty.
+lesson-landing-1-wrong = Nameno ny banga teo anelanelan’ny roa ny vatonao. Fanatonana iray dia mahalany azy telo.
+lesson-landing-2-prompt = Samy mihinana vato roa. Iza no tsy ahatraran’ny Mainty anao?
+lesson-landing-2-success = Matetika ny fialana no manalavitra ny loza kokoa noho ny fanatonana.
+lesson-landing-2-wrong = Miditra eo amin’ny toerana nofoananao ny Mainty, ka mamaly mihinana roa.
+lesson-landing-3-prompt = Misy vatonao roa afaka mihinana eo amin’ny teboka iray. Iza no alefa?
+lesson-landing-3-success = Nohaninao ilay vato saika hijanona teo anilanao.
+lesson-landing-3-wrong = Lasa telo milahatra ny vatonao, misy mainty eo amin’ny farany. Miala izy ka mahalany azy rehetra.
+lesson-landing-4-prompt = Afaka mihinana vato telo ianao, na iray. Jereo ny valin’ny Mainty amin’ny tsirairay.
+lesson-landing-4-success = Aleo iray maimaim-poana toy izay telo atakalo efatra.
+lesson-landing-4-wrong = Mihinana telo ianao, fa mihinana efatra ny tohin’ny Mainty.
+lesson-counting-title = Manisa ny roa tonta
+lesson-counting-1-prompt = Mbola afaka mamaly ny andalana tsy nohaninao. Isaky ny safidy, isao izay haninao ka analao izay very.
+lesson-counting-1-success = Vato iray ihany, fa ilay mampidi-doza.
+lesson-counting-1-wrong = Mihinana roa ianao, fa mihinana telo ilay vato navelanao.
+lesson-counting-2-prompt = Roa amin’ny fanatonana, sa iray amin’ny fialana? Isao koa ny valin’ny Mainty.
+lesson-counting-2-success = Iray lany, tsy misy very: ianao no tombony.
+lesson-counting-2-wrong = Tsy misy tombony ny roa atakalo roa. Mahazo vato iray ny fomba iray hafa.
+lesson-counting-3-prompt = Indraindray tsy maninona ny very vato. Iza no fomba ahazoanao tombony indrindra?
+lesson-counting-3-success = Telo atakalo iray. Tsy ny azo antoka foana no tsara indrindra.
+lesson-counting-3-wrong = Iray ihany no lany. Very iray ny fomba iray hafa, saingy mihinana telo.
+lesson-counting-4-prompt = Isao hatramin’ny faran’ny tohy izao. Tadiavo ny dia mihinana roa nefa tsy misy very.
+lesson-counting-4-success = Ilay fihinanana kely no nitondra tamin’ny dia tsara kokoa.
+lesson-counting-4-wrong = Mamaly mihinana mitovy na mihoatra ny Mainty. Esory ireo vato mainty roa eo amin’ny tsanganana e.
+lesson-planning-title = Manomana tohy
+lesson-planning-1-prompt = Tsy ny fihinanana lehibe foana no fanombohana tsara. Araho an-tsaina aloha ny tohy, ka lanio izy dimy.
+lesson-planning-1-success = Nanokatra lalana ho an’ny manaraka ny fihinanana tsirairay.
+lesson-planning-1-wrong = Mbola mamela vato io tohy io. Isaky ny teboka, mitadiava fanatonana sy fialana.
+lesson-planning-2-prompt = Azonao aleha ny teboka vao nofoananao. Lanio amin’ny dingana efatra izy enina.
+lesson-planning-2-success = Fihinanana kely telo no nitondra anao tany amin’ny lehibe.
+lesson-planning-2-wrong = { lesson-planning-1-wrong }
+lesson-planning-3-prompt = Manome fiviliana maro kokoa ny laka. Lanio amin’ny dingana dimy izy valo.
+lesson-planning-3-success = Vato valo tamin’ny dia iray.
+lesson-planning-3-wrong = { lesson-planning-1-wrong }
+lesson-planning-4-prompt = Zava-dehibe ny filaharana, fa tsy azo diavina indroa ny teboka. Lanio amin’ny dingana enina izy sivy. Atombohy amin’ny fialana.
+lesson-planning-4-success = Sivy! Diniho toy ny anao ihany ny tohin’ny fahavalo.
+lesson-planning-4-wrong = { lesson-planning-1-wrong }
+lesson-defence-title = Mahita ny loza
+lesson-defence-1-prompt = Alohan’ny paika, eritrereto izay hohanin’ny Mainty raha tsy mihetsika ianao. Misy vatonao tandindomin-doza. Vonjeo.
+lesson-defence-1-success = Tsy eo amin’ny tsipika azon’ny Mainty ampiasaina intsony izy.
+lesson-defence-1-wrong = Mbola afaka mihinana ny Mainty. Dingana iray ihany no tsy mamela hohanina.
+lesson-defence-2-prompt = Mety hiala ny vato mifanila amin’ny anao. Tadiavo ny hany dingana azo antoka.
+lesson-defence-2-success = Tsy afaka miala avy eo ny Mainty: ny vatony ihany no misakana azy.
+lesson-defence-2-wrong = { lesson-defence-1-wrong }
+lesson-defence-3-prompt = Tsy ny mandositra ihany no fiarovana. Tadiavo ny dingana tsy mamela hohanin’ny Mainty.
+lesson-defence-3-success = Azo antoka ny eo anilan’ny fahavalo, raha tsy manana toerana hialana izy.
+lesson-defence-3-wrong = { lesson-defence-1-wrong }
+lesson-sacrifice-title = Sorona
+lesson-sacrifice-1-prompt = Tsy maintsy mihinana koa ny Mainty, na maty antoka aza. Mankanesa eo amin’ny marika hanolotra vato, dia lanio ny rehetra.
+lesson-sacrifice-1-success = Nanome vato iray ianao hitarihana ny an’ny Mainty ho ao anaty tohinao.
+lesson-sacrifice-1-wrong = Mbola afaka mahazo mihoatra ianao. Vato iray ihany avela hohanin’ny Mainty, dia ataovy ny tohy lava indrindra.
+lesson-sacrifice-2-prompt = Tsy voavonjy ilay vato voarahona. Apetraho amin’izay ahafahany mamaly ny iray.
+lesson-sacrifice-2-success = Ny fihinanan’ny Mainty no nanafoana ilay teboka nilainao.
+lesson-sacrifice-2-wrong = { lesson-sacrifice-1-wrong }
+lesson-sacrifice-3-prompt = Vato iza no tsy maintsy hafindran’ny Mainty, ary ho aiza? Manomeza iray ka mihinàna telo.
+lesson-sacrifice-3-success = Rehefa terena hihinana ny fahavalo, dia ianao no misafidy ny diany.
+lesson-sacrifice-3-wrong = { lesson-sacrifice-1-wrong }
+lesson-sacrifice-4-prompt = Tariho hiala amin’ny andalany ny vato mainty iray. Manomeza iray ka mihinàna efatra.
+lesson-sacrifice-4-success = Efatra atakalo iray. Rehefa misy manolotra vato anao, eritrereto ny antony.
+lesson-sacrifice-4-wrong = { lesson-sacrifice-1-wrong }
+lesson-openings-title = Ny fanombohana dimy
+lesson-openings-1-prompt = Ny lakabe ihany no malalaka, ka dimy ny dia voalohany, samy manana anarana. Ataovy ny havia: ny vato voamarika mankeo amin’ny lakabe.
+lesson-openings-1-success = Mihinana roa ny havia. Araka ny fikajian’ny solosaina dia sahala izy raha tsy misy diso.
+lesson-openings-1-wrong = Fanombohana hafa izany. Afindrao ny vato voamarika.
+lesson-openings-2-prompt = Ny tsipika mitsivalana iray hafa no hanin’ny havanana. Afindrao eo amin’ny lakabe ny vato voamarika.
+lesson-openings-2-success = Mihinana roa koa ny havanana, saingy sahisahy kokoa: manana tohy mihinana enina ny Mainty.
+lesson-openings-2-wrong = { lesson-openings-1-wrong }
+lesson-openings-3-prompt = Mihinana amin’ny fomba roa ny vato eo anilan’ny lakabe. Ho an’ny kobaka fohy, afindrao izy ka fidio ny fanatonana.
+lesson-openings-3-success = Ny kobaka fohy no tony indrindra: roa raha be indrindra no hanin’ny Mainty. Sahala koa izy raha tsy misy diso.
+lesson-openings-3-wrong = Fanombohana hafa izany. Afindrao ny vato voamarika, ka fidio ny fanatonana.
+lesson-openings-4-prompt = Io dingana io ihany ny kobaka lava, fa fialana no ihinanana. Ataovy.
+lesson-openings-4-success = Ny kobaka lava no manome valiny betsaka indrindra ho an’ny Mainty.
+lesson-openings-4-wrong = Fanombohana hafa izany. Afindrao ny vato voamarika, ka fidio ny fialana.
+lesson-openings-5-prompt = Mahitsy eo afovoany ny vaky loha. Ataovy, ka jereo ny valin’ny Mainty.
+lesson-openings-5-success = Mihinana efatra ho solon’ny roa ny Mainty. Toa resy ny vaky loha raha tsy diso mihitsy ny fahavalo.
+lesson-openings-5-wrong = { lesson-openings-1-wrong }
+lesson-hunting-title = Mihaza amin’ny vato roa
+lesson-hunting-1-prompt = Tsy maintsy mihetsika ny Mainty, na ratsy daholo aza ny dingana. Aza avela hanan-dalana ilay vato an-jorony, dia hano.
+lesson-hunting-1-success = Tsy afaka niala izy teo an-jorony, ka afaka nifanila taminy ianao.
+lesson-hunting-1-wrong = Mbola manan-dalana ny Mainty. Tanisao ny dingana azony atao, ka tampeno daholo.
+lesson-hunting-2-prompt = Maro kokoa ny lalany eny an-tsisiny, ka tsy voatampin’ny mpihaza iray. Akatony amin’izy roa ny harato.
+lesson-hunting-2-success = Nanampina lalana telo ny mpihaza iray, ary ny namany no nanampina ny fahefatra.
+lesson-hunting-2-wrong = { lesson-hunting-1-wrong }
+lesson-hunting-3-prompt = Mijere lavidavitra: hano amin’ny dianao fahatelo ilay vato. Tampeno aloha ny lalana mankany amin’ny malalaka.
+lesson-hunting-3-success = Manosika azy ho any an-tsisiny ny mpihaza roa amin’ny tsipika mifanila.
+lesson-hunting-3-wrong = Aorian’izany dia tsy ho azonao amin’ny dia fahatelo izy. Ataovy akaiky ny mpihaza, nefa tsy ho tratrany.
+lesson-hunting-4-prompt = Dia telo indray. Ento eo amin’ny laka ny mpihaza, fa eo izy no miambina tsipika betsaka indrindra.
+lesson-hunting-4-success = Tratra. Mbola betsaka ny haza ao amin’ny fanazarana famaranana.
+lesson-hunting-4-wrong = { lesson-hunting-3-wrong }
+lesson-vela-title = Ny vela
+lesson-vela-1-prompt = Afaka mihinam-bela izay resy. Ny vato akaiky indrindra ihany no hanin’ny mpihinam-bela, ary tsy manohy izy. Mihinàna.
+lesson-vela-1-success = Vato iray ihany. Mihinana toy izany izy mandra-pahatongan’ny vaton’ny mpampihinam-bela ho dimy.
+lesson-vela-2-prompt = Ianao indray no mpampihinam-bela. Tsy mihinana ianao, ary tsy maintsy manome hohanina raha azo atao. Manolora vato.
+lesson-vela-2-success = Ny mpampihinam-bela no mifidy izay atolony, ka izy no mitarika ny vaton’ny mpihinana.
+lesson-vela-3-prompt = Mpihinam-bela ianao, ary enina ny vaton’ny Mainty. Rehefa dimy dia miverina ny fitsipika, ka afaka mihinana izy. Mitandrema.
+lesson-vela-3-success = Voavonjy. Afa-bela ny mpihinana raha mandresy, ary riatra indray ny lalao manaraka.
+lesson-vela-3-wrong = Miverina ny fitsipika, ka mihinana telo avy hatrany ny Mainty.

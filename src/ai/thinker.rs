@@ -89,7 +89,11 @@ impl Thinker {
     }
 }
 
-pub(super) fn deliver_answers(mut thinker: ResMut<Thinker>, mut answers: MessageWriter<Answer>, mut pace: ResMut<Pace>) {
+pub(super) fn deliver_answers(
+    mut thinker: ResMut<Thinker>,
+    mut answers: MessageWriter<Answer>,
+    mut pace: ResMut<Pace>,
+) {
     let replies = std::mem::take(&mut *thinker.outbox.replies());
     for (ticket, reply) in replies {
         if thinker.running != Some(ticket) {

@@ -9,10 +9,10 @@ use bevy::{
     prelude::*,
     render::view::NoIndirectDrawing,
 };
-use fanorona_engine::Side;
+use fanorona_engine::{Side, Variant};
 
 use super::{
-    BoardUse, Lens, Stage,
+    BoardUse, Choreography, Lens, Stage,
     geometry::{FRAME_HEIGHT, STONE_HEIGHT, TABLE_HEIGHT, Trays, grid_half_size, outer_half_size},
     lens::EYE_DISTANCE,
     materials::GROUND,
@@ -39,7 +39,8 @@ pub struct Orbit(Vec2);
 
 impl Orbit {
     pub fn nudge(&mut self, by: Vec2) {
-        self.0 = (self.0 - by).clamp(Vec2::new(-MOST_TURN, -PLAY_TILT), Vec2::new(MOST_TURN, MOST_TILT - PLAY_TILT));
+        self.0 = (self.0 - by)
+            .clamp(Vec2::new(-MOST_TURN, -PLAY_TILT), Vec2::new(MOST_TURN, MOST_TILT - PLAY_TILT));
     }
 }
 
@@ -55,12 +56,11 @@ pub(super) fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, session: &Session) -> Lens {
-    let variant = session.game.rules().variant;
+fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, variant: Variant, near: Side) -> Lens {
     let scenery = stage.board_use == BoardUse::Scenery;
     let oblong = variant.files() > variant.ranks();
     let on_end = settings.on_end && oblong && !scenery && stage.area.height() > stage.area.width() * 0.8;
-    let facing = if session.near_side() == Side::Black { PI } else { 0.0 } + if on_end { FRAC_PI_2 } else { 0.0 };
+    let facing = if near == Side::Black { PI } else { 0.0 } + if on_end { FRAC_PI_2 } else { 0.0 };
     let tilt = if stage.edge_to_edge || on_end { PHONE_TILT } else { PLAY_TILT };
     let (turn, tilt, depth) = match settings.view {
         View::Flat => (facing, 0.0, 0.0),
@@ -70,12 +70,19 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, session: &Sessi
     let framed = |trays: Trays| {
         let mut outline = Vec::new();
         let mut include = |half: Vec2, height: f32| {
-            outline.extend([(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, z)| Vec3::new(half.x * x, height, half.y * z)));
+            outline.extend(
+                [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
+                    .map(|(x, z)| Vec3::new(half.x * x, height, half.y * z)),
+            );
         };
         let outer = outer_half_size(variant);
         // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
         let across = if on_end { Vec2::Y } else { Vec2::X };
-        let spared = if stage.edge_to_edge && !scenery { (outer - grid_half_size(variant) - 0.44) * across } else { Vec2::ZERO };
+        let spared = if stage.edge_to_edge && !scenery {
+            (outer - grid_half_size(variant) - 0.44) * across
+        } else {
+            Vec2::ZERO
+        };
         include(outer - spared, if spared == Vec2::ZERO { FRAME_HEIGHT } else { 0.0 });
         include(outer - spared + trays.reach(), TABLE_HEIGHT + STONE_HEIGHT / 2.0);
         Lens { variant, turn, tilt, depth, trays, ..default() }.fitted(&outline, stage.area)
@@ -98,7 +105,9 @@ pub(super) fn move_lens(
     time: Res<Time<Real>>,
     mut lens: ResMut<Lens>,
     mut pace: ResMut<Pace>,
+    choreography: Res<Choreography>,
     mut last_size: Local<(Vec2, u32)>,
+    mut near: Local<Option<Side>>,
 ) {
     if stage.area.is_empty() {
         return;
@@ -108,7 +117,10 @@ pub(super) fn move_lens(
     *frames_since_resize = if *size == window.size() { frames_since_resize.saturating_add(1) } else { 0 };
     *size = window.size();
 
-    let wanted = wanted_lens(&stage, &settings, *orbit, &session);
+    // A board that turns to each player waits until the turn has been seen.
+    near.take_if(|_| !session.turns_board || choreography.is_idle());
+    let near = *near.get_or_insert(session.near_side());
+    let wanted = wanted_lens(&stage, &settings, *orbit, session.game.rules().variant, near);
     if *lens == wanted {
         return;
     }
@@ -144,12 +156,14 @@ pub(super) fn follow_lens(
     let distance = EYE_DISTANCE / if lens.is_flat() { 1.0 } else { lens.depth };
     *projection = if lens.is_flat() {
         let scaling_mode = ScalingMode::FixedVertical { viewport_height };
-        OrthographicProjection { scaling_mode, far: 2.0 * distance, ..OrthographicProjection::default_3d() }.into()
+        OrthographicProjection { scaling_mode, far: 2.0 * distance, ..OrthographicProjection::default_3d() }
+            .into()
     } else {
         let fov = 2.0 * (viewport_height / 2.0 / distance).atan();
         PerspectiveProjection { fov, near: distance / 5.0, far: distance * 5.0, ..default() }.into()
     };
-    *transform = Transform::from_translation(lens.rotation() * Vec3::Z * distance).with_rotation(lens.rotation());
+    *transform =
+        Transform::from_translation(lens.rotation() * Vec3::Z * distance).with_rotation(lens.rotation());
     // Shifts the picture rather than the camera, so an off-centre board is still seen square on.
     let size = window.physical_size().max(UVec2::ONE);
     let offset = (window.size() / 2.0 - lens.centre) * window.scale_factor();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use fanorona_engine::{Capture, Point, Position, Side, Step};
+use fanorona_engine::{Capture, Point, Points, Position, Side, Step, Variant};
 
 use super::{
     geometry::place,
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     input::Selection,
     pacing::Pace,
-    rules::{GameEvent, Session, Stepped},
+    rules::{GameEvent, Seat, Session, Stepped},
     settings::Settings,
     sound::Cue,
 };
@@ -26,13 +26,33 @@ const BETWEEN_COMPUTER_STEPS: f32 = 0.3;
 /// A player who is ready to move should not have to wait for the show.
 const HURRY: f32 = 4.0;
 
+/// Puts these stones on the board, whether or not a game could have them.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct ShowStones {
+    pub variant: Variant,
+    /// White's, then Black's.
+    pub stones: [Points; 2],
+}
+
+impl From<Position> for ShowStones {
+    fn from(position: Position) -> Self {
+        Self { variant: position.variant(), stones: Side::ALL.map(|side| position.stones(side)) }
+    }
+}
+
 #[derive(Debug)]
 enum Beat {
     /// Shows a position, laying every stone out anew or moving only those that differ.
-    Arrange { position: Position, lay_out: bool },
+    Arrange {
+        position: ShowStones,
+        lay_out: bool,
+    },
     Pause(f32),
     Step(Stepped),
-    Celebrate { winner: Option<Side>, cue: Cue },
+    Celebrate {
+        winner: Option<Side>,
+        cue: Cue,
+    },
 }
 
 #[derive(Resource, Debug, Default)]
@@ -73,13 +93,15 @@ impl Choreography {
         settings.speed.factor() * if self.hurried { HURRY } else { 1.0 }
     }
 
-    fn restart(&mut self, position: Position, lay_out: bool) {
+    fn restart(&mut self, position: impl Into<ShowStones>, lay_out: bool) {
+        let position = position.into();
         *self = Self { beats: [Beat::Arrange { position, lay_out }].into(), ..default() };
     }
 }
 
 pub(super) fn plan_beats(
     mut events: MessageReader<GameEvent>,
+    mut shows: MessageReader<ShowStones>,
     session: Res<Session>,
     mut choreography: ResMut<Choreography>,
 ) {
@@ -93,7 +115,9 @@ pub(super) fn plan_beats(
             GameEvent::Stepped(stepped) => {
                 if stepped.by_hand {
                     choreography.rest = 0.0;
-                } else if stepped.link == 0 {
+                } else if stepped.link == 0
+                    && !(choreography.is_idle() && session.seat(stepped.side) == Seat::Person)
+                {
                     choreography.beats.push_back(Beat::Pause(BEFORE_COMPUTER));
                 }
                 choreography.beats.push_back(Beat::Step(stepped.clone()));
@@ -111,6 +135,9 @@ pub(super) fn plan_beats(
             GameEvent::TurnEnded { .. } | GameEvent::HintWanted => {}
         }
     }
+    if let Some(&stones) = shows.read().last() {
+        choreography.restart(stones, false);
+    }
 }
 
 pub(super) fn perform_beats(
@@ -124,8 +151,8 @@ pub(super) fn perform_beats(
     mut cues: MessageWriter<Cue>,
 ) {
     let by_hand = |beat: &Beat| matches!(beat, Beat::Step(stepped) if stepped.by_hand);
-    choreography.hurried =
-        choreography.is_behind() && (selection.held.is_some() || choreography.beats.iter().skip(1).any(by_hand));
+    choreography.hurried = choreography.is_behind()
+        && (selection.held.is_some() || choreography.beats.iter().skip(1).any(by_hand));
     if choreography.is_idle() && choreography.cues.is_empty() {
         return;
     }
@@ -147,7 +174,9 @@ pub(super) fn perform_beats(
                 choreography.trail.clear();
                 seconds
             }
-            Beat::Arrange { position, lay_out } => arrange(&mut stones, position, lay_out) * f32::from(!reduced),
+            Beat::Arrange { position, lay_out } => {
+                arrange(&mut stones, position, lay_out) * f32::from(!reduced)
+            }
             Beat::Step(stepped) => {
                 choreography.trail.truncate(stepped.link);
                 choreography.trail.push(stepped.step);
@@ -197,22 +226,31 @@ fn step(stones: &mut [Mut<Stone>], stepped: &Stepped, session: &Session) -> f32 
         let slot = Home::Tray(tray_count(stones, side.other()));
         let delay = first + index as f32 * BETWEEN_VICTIMS;
         if let Some(stone) = stone_at(stones, Home::Board(victim), side.other()) {
-            stone.send(slot, Flight { delay, seconds: VICTIM_SECONDS, height: 0.9 * force, shove, ..default() });
+            stone.send(
+                slot,
+                Flight { delay, seconds: VICTIM_SECONDS, height: 0.9 * force, shove, ..default() },
+            );
         }
     }
     STEP_SECONDS + victims.len() as f32 * BETWEEN_VICTIMS
 }
 
 /// Gives every point of the position its stone, moving as few as it can.
-fn arrange(stones: &mut [Mut<Stone>], position: Position, lay_out: bool) -> f32 {
-    let variant = position.variant();
+fn arrange(stones: &mut [Mut<Stone>], position: ShowStones, lay_out: bool) -> f32 {
+    let variant = position.variant;
     let mut longest: f32 = 0.0;
     for side in [Side::White, Side::Black] {
         let mut free: Vec<&mut Mut<Stone>> = stones.iter_mut().filter(|stone| stone.side == side).collect();
-        let slots = variant.stones_per_side().saturating_sub(position.stones(side).len());
-        let mut homes: Vec<Home> = position.stones(side).iter().map(Home::Board).chain((0..slots).map(Home::Tray)).collect();
+        let slots = variant.stones_per_side().saturating_sub(position.stones[side as usize].len());
+        let mut homes: Vec<Home> = position.stones[side as usize]
+            .iter()
+            .map(Home::Board)
+            .chain((0..slots).map(Home::Tray))
+            .collect();
         if !lay_out {
-            homes.retain(|&home| free.iter().position(|stone| stone.home == home).map(|at| free.swap_remove(at)).is_none());
+            homes.retain(|&home| {
+                free.iter().position(|stone| stone.home == home).map(|at| free.swap_remove(at)).is_none()
+            });
         }
         // Nearest pairs first, so that an undone step slides back and its victims return from the tray.
         let gap = |stone: &Stone, home: Home| match (stone.home, home) {
@@ -251,7 +289,10 @@ fn point_distance(a: Point, b: Point) -> u8 {
 fn hop(stones: &mut [Mut<Stone>], winner: Option<Side>) -> f32 {
     for stone in stones.iter_mut().filter(|stone| Some(stone.side) == winner) {
         if let home @ Home::Board(point) = stone.home {
-            stone.send(home, Flight { delay: f32::from(point.file()) * 0.04, seconds: 0.5, height: 0.7, ..default() });
+            stone.send(
+                home,
+                Flight { delay: f32::from(point.file()) * 0.04, seconds: 0.5, height: 0.7, ..default() },
+            );
         }
     }
     if winner.is_some() { 0.8 } else { 0.2 }

@@ -67,7 +67,10 @@ impl Trays {
             }
             Self::Ends => {
                 let (row, column) = (index as f32 / 2.0, (index % 2) as f32);
-                (outer.x + TRAY_GAP + column * TRAY_PITCH * 0.9 + stagger / 2.0, outer.y - 0.5 - row * TRAY_PITCH)
+                (
+                    outer.x + TRAY_GAP + column * TRAY_PITCH * 0.9 + stagger / 2.0,
+                    outer.y - 0.5 - row * TRAY_PITCH,
+                )
             }
         };
         Vec3::new(x, TABLE_HEIGHT, z)

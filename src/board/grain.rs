@@ -23,7 +23,8 @@ fn noise(x: f32, y: f32, across: u32, down: u32) -> f32 {
     let (x, y) = (x * across as f32, (y + 1.0) * down as f32);
     let (column, row) = (x as u32, y as u32);
     let ease = |part: f32| part * part * (3.0 - 2.0 * part);
-    let corner = |right: u32, below: u32| scatter((column + right) % across + down, (row + below) % down + across);
+    let corner =
+        |right: u32, below: u32| scatter((column + right) % across + down, (row + below) % down + across);
     let along = ease(x - column as f32);
     corner(0, 0).lerp(corner(1, 0), along).lerp(corner(0, 1).lerp(corner(1, 1), along), ease(y - row as f32))
 }
@@ -47,8 +48,12 @@ pub fn grain_image() -> Image {
         .map(|index| texel((index % SIZE.x) as f32 / SIZE.x as f32, (index / SIZE.x) as f32 / SIZE.y as f32))
         .collect();
     let extent = Extent3d { width: SIZE.x, height: SIZE.y, depth_or_array_layers: 1 };
-    let mut image =
-        Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new_uninit(
+        extent,
+        TextureDimension::D2,
+        TextureFormat::Rgba8Unorm,
+        RenderAssetUsages::RENDER_WORLD,
+    );
     let mut data = level.concat();
     for halvings in 0..SIZE.x.ilog2() {
         level = halve(&level, (SIZE.x >> halvings) as usize);
@@ -65,7 +70,9 @@ pub fn grain_image() -> Image {
 fn halve(texels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
     let average = |corner: usize| {
         let block = [corner, corner + 1, corner + width, corner + width + 1];
-        std::array::from_fn(|channel| (block.iter().map(|&at| u16::from(texels[at][channel])).sum::<u16>() / 4) as u8)
+        std::array::from_fn(|channel| {
+            (block.iter().map(|&at| u16::from(texels[at][channel])).sum::<u16>() / 4) as u8
+        })
     };
     (0..texels.len()).step_by(2 * width).flat_map(|row| (row..row + width).step_by(2)).map(average).collect()
 }

@@ -75,7 +75,9 @@ impl Lens {
     /// This lens, moved and scaled so that the given positions just fill an area.
     pub fn fitted(self, positions: &[Vec3], area: Rect) -> Self {
         let unit = Self { centre: Vec2::ZERO, scale: 1.0, ..self };
-        let bounds = positions.iter().fold(Rect::EMPTY, |bounds, &position| bounds.union_point(unit.project(position)));
+        let bounds = positions
+            .iter()
+            .fold(Rect::EMPTY, |bounds, &position| bounds.union_point(unit.project(position)));
         let scale = (area.size() / bounds.size()).min_element().max(1.0);
         Self { centre: area.center() - bounds.center() * scale, scale, ..self }
     }

@@ -21,6 +21,8 @@ pub struct Annotations {
     /// Each is the steps of one turn. The first is drawn boldest.
     pub arrows: Vec<Vec<Step>>,
     pub in_danger: Vec<Point>,
+    /// Points that the words on screen refer to.
+    pub named: Vec<Point>,
 }
 
 #[derive(Component)]
@@ -53,7 +55,10 @@ impl Marks {
         let (from, to) = (place(self.variant, step.from), place(self.variant, step.to));
         let rotation = Quat::from_rotation_y(-(to - from).xz().to_angle());
         let scale = Vec3::new((from.distance(to) / 2.0).max(0.001), 1.0, half_width);
-        self.list.push((mark, Transform { translation: from.midpoint(to).with_y(Self::ON_BOARD), rotation, scale }));
+        self.list.push((
+            mark,
+            Transform { translation: from.midpoint(to).with_y(Self::ON_BOARD), rotation, scale },
+        ));
         rotation
     }
 
@@ -62,7 +67,10 @@ impl Marks {
             let rotation = self.along(Mark::HintPath, step, 0.085 * weight);
             let tip = place(self.variant, step.to) - rotation * Vec3::X * 0.14;
             let scale = Vec3::splat(0.3 * weight);
-            self.list.push((Mark::HintHead, Transform { translation: tip.with_y(Self::ON_BOARD), rotation, scale }));
+            self.list.push((
+                Mark::HintHead,
+                Transform { translation: tip.with_y(Self::ON_BOARD), rotation, scale },
+            ));
         }
     }
 
@@ -123,9 +131,10 @@ pub(super) fn place_markers(
     mut pool: Query<(&mut Transform, &mut Visibility, &mut MeshMaterial3d<SurfaceMaterial>), With<Marker>>,
     mut commands: Commands,
 ) {
-    let mut marks = Marks { variant: lens.variant, upright: Quat::from_rotation_y(lens.turn), list: Vec::new() };
+    let mut marks =
+        Marks { variant: lens.variant, upright: Quat::from_rotation_y(lens.turn), list: Vec::new() };
     let chain = session.game.chain();
-    if stage.board_use == BoardUse::Play {
+    if !matches!(stage.board_use, BoardUse::Scenery | BoardUse::Points) {
         if choreography.is_behind() {
             // The trail grows with the stone that is making it.
             for &step in choreography.trail() {
@@ -140,10 +149,11 @@ pub(super) fn place_markers(
                 marks.along(Mark::Path, step, 0.075);
                 marks.at(Mark::Visited, step.from, 0.17);
             }
-            if session.person_to_move() {
+            if session.person_to_move() && stage.board_use == BoardUse::Play {
                 marks.choices(&session, &selection);
             }
-            marks.arrow(hint.turn().and_then(|turn| turn.steps().get(chain.len()..)).unwrap_or_default(), 1.0);
+            marks
+                .arrow(hint.turn().and_then(|turn| turn.steps().get(chain.len()..)).unwrap_or_default(), 1.0);
             for (rank, steps) in annotations.arrows.iter().enumerate() {
                 marks.arrow(steps, if rank == 0 { 1.0 } else { 0.6 });
             }
@@ -152,7 +162,8 @@ pub(super) fn place_markers(
             }
         }
     }
-    if stage.board_use != BoardUse::Scenery && selection.cursor_shown && !menu.focused {
+    if matches!(stage.board_use, BoardUse::Play | BoardUse::Points) && selection.cursor_shown && !menu.focused
+    {
         marks.at(Mark::Cursor, selection.cursor, 0.54);
     }
 

@@ -19,11 +19,31 @@ use crate::settings::BoardMaterial;
 pub const GROUND: Color = Color::srgb_u8(0x16, 0x11, 0x0e);
 
 const SHADERS: [(Handle<Shader>, &str, &str); 5] = [
-    (uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b01"), "board.wgsl", include_str!("../../assets/shaders/board.wgsl")),
-    (uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b02"), "table.wgsl", include_str!("../../assets/shaders/table.wgsl")),
-    (uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b03"), "stone.wgsl", include_str!("../../assets/shaders/stone.wgsl")),
-    (uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b04"), "mark.wgsl", include_str!("../../assets/shaders/mark.wgsl")),
-    (uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b05"), "light.wgsl", include_str!("../../assets/shaders/light.wgsl")),
+    (
+        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b01"),
+        "board.wgsl",
+        include_str!("../../assets/shaders/board.wgsl"),
+    ),
+    (
+        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b02"),
+        "table.wgsl",
+        include_str!("../../assets/shaders/table.wgsl"),
+    ),
+    (
+        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b03"),
+        "stone.wgsl",
+        include_str!("../../assets/shaders/stone.wgsl"),
+    ),
+    (
+        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b04"),
+        "mark.wgsl",
+        include_str!("../../assets/shaders/mark.wgsl"),
+    ),
+    (
+        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b05"),
+        "light.wgsl",
+        include_str!("../../assets/shaders/light.wgsl"),
+    ),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,7 +87,9 @@ pub enum Mark {
 impl Mark {
     /// Its shape in `mark.wgsl`, its colour, and its layer. Flat stones are layer 7.
     fn look(self) -> (u8, Color, u8) {
-        let colour = |rgb: u32, alpha: f32| Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8).with_alpha(alpha);
+        let colour = |rgb: u32, alpha: f32| {
+            Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8).with_alpha(alpha)
+        };
         match self {
             Self::Hollow(material) => (0, palette(material)[2], 0),
             Self::Shadow => (1, colour(0x0c0502, 0.86), 1),
@@ -177,7 +199,9 @@ pub struct Materials<'w> {
 impl Materials<'_> {
     pub fn get(&mut self, surface: Surface) -> MeshMaterial3d<SurfaceMaterial> {
         let MaterialCache { grain, made } = &mut *self.cache;
-        MeshMaterial3d(made.entry(surface).or_insert_with(|| self.assets.add(describe(surface, grain.clone()))).clone())
+        MeshMaterial3d(
+            made.entry(surface).or_insert_with(|| self.assets.add(describe(surface, grain.clone()))).clone(),
+        )
     }
 }
 
@@ -197,8 +221,19 @@ fn describe(surface: Surface, grain: Handle<Image>) -> SurfaceMaterial {
         // One shader for all shapes: a marker must never wait for its own to be compiled.
         Surface::Mark(mark) => {
             let (shape, colour, layer) = mark.look();
-            (program(3, u8::from(mark == Mark::Shadow), false), [colour; 5], Vec4::splat(shape.into()), Some(layer))
+            (
+                program(3, u8::from(mark == Mark::Shadow), false),
+                [colour; 5],
+                Vec4::splat(shape.into()),
+                Some(layer),
+            )
         }
     };
-    SurfaceMaterial { colours: colours.map(|colour| colour.to_linear().to_vec4()), measures, grain, program, layer }
+    SurfaceMaterial {
+        colours: colours.map(|colour| colour.to_linear().to_vec4()),
+        measures,
+        grain,
+        program,
+        layer,
+    }
 }

@@ -77,7 +77,8 @@ pub fn board(variant: Variant) -> Mesh {
         let flat = outline.iter().map(|(centre, outwards)| centre + outwards * (CORNER + out));
         rings.push(flat.map(|at| Vec3::new(at.x, height, at.y)).collect());
         let (sin, cos) = f32::sin_cos(lean);
-        normals.extend(outline.iter().map(|(_, outwards)| Vec3::new(outwards.x * sin, cos, outwards.y * sin)));
+        normals
+            .extend(outline.iter().map(|(_, outwards)| Vec3::new(outwards.x * sin, cos, outwards.y * sin)));
     }
     skin(rings).with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
 }
@@ -86,7 +87,8 @@ pub fn board(variant: Variant) -> Mesh {
 fn pebble(seed: u32) -> Mesh {
     let random = |salt: u32| scatter(seed, salt);
     let mut mesh = Sphere::new(1.0).mesh().ico(4).expect("four subdivisions are within Bevy's limit");
-    let sphere = mesh.attribute(Mesh::ATTRIBUTE_POSITION).and_then(|points| points.as_float3()).unwrap_or_default();
+    let sphere =
+        mesh.attribute(Mesh::ATTRIBUTE_POSITION).and_then(|points| points.as_float3()).unwrap_or_default();
     let (positions, patterns): (Vec<Vec3>, Vec<Vec2>) = sphere
         .iter()
         .map(|&unit| {

@@ -40,7 +40,10 @@ pub(super) fn follow_board(
         return;
     }
     commands.entity(*furniture).despawn_children().with_children(|scene| {
-        scene.spawn((Mesh3d(meshes.add(meshes::board(variant))), materials.get(Surface::Board { material, variant, flat })));
+        scene.spawn((
+            Mesh3d(meshes.add(meshes::board(variant))),
+            materials.get(Surface::Board { material, variant, flat }),
+        ));
         if !flat {
             scene.spawn((
                 Mesh3d(shapes.square.clone()),
@@ -54,7 +57,8 @@ pub(super) fn follow_board(
                 BoardPoint(point),
                 Mesh3d(shapes.square.clone()),
                 materials.get(Surface::Mark(Mark::Hollow(material))),
-                Transform::from_translation(place(variant, point).with_y(0.004)).with_scale(Vec3::splat(radius)),
+                Transform::from_translation(place(variant, point).with_y(0.004))
+                    .with_scale(Vec3::splat(radius)),
             ));
         }
     });

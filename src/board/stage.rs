@@ -21,6 +21,16 @@ pub enum BoardUse {
     Play,
     /// Choosing a point sends `PointTouched`, and moves no stone.
     Points,
+    /// No stone can be moved, and the arrows go through the game.
+    Browse,
+    /// No stone can be moved, and the keys go to the buttons.
+    Watch,
+}
+
+impl BoardUse {
+    pub fn takes_keys(self) -> bool {
+        !matches!(self, Self::Scenery | Self::Watch)
+    }
 }
 
 impl Stage {

@@ -86,7 +86,8 @@ impl Stone {
             return;
         }
         let shoving = if flight.shove == Vec3::ZERO { 0.0 } else { 0.38 };
-        let from = flight.from + flight.shove * EaseFunction::CubicOut.sample_clamped(part / f32::max(shoving, 0.01));
+        let from = flight.from
+            + flight.shove * EaseFunction::CubicOut.sample_clamped(part / f32::max(shoving, 0.01));
         let travel = EaseFunction::SmoothStep.sample_clamped((part - shoving) / (1.0 - shoving));
         let to = if vanishing { from } else { to };
         self.position = from.lerp(to, travel) + Vec3::Y * flight.height * (travel * PI).sin();
@@ -101,8 +102,13 @@ pub(super) fn spawn_stones(mut commands: Commands, meshes: Res<Meshes>, mut mate
     for seed in 0..2 * Variant::Tsivy.stones_per_side() as u32 {
         let side = if seed % 2 == 0 { Side::White } else { Side::Black };
         let stone = Stone { side, home: Home::Spare, position: Vec3::ZERO, size: 0.0, seed, flight: None };
-        let stone = commands.spawn((stone, Mesh3d::default(), MeshMaterial3d::<SurfaceMaterial>::default())).id();
-        commands.spawn((ShadowOf(stone), Mesh3d(meshes.square.clone()), materials.get(Surface::Mark(Mark::Shadow))));
+        let stone =
+            commands.spawn((stone, Mesh3d::default(), MeshMaterial3d::<SurfaceMaterial>::default())).id();
+        commands.spawn((
+            ShadowOf(stone),
+            Mesh3d(meshes.square.clone()),
+            materials.get(Surface::Mark(Mark::Shadow)),
+        ));
     }
 }
 
@@ -152,7 +158,13 @@ pub(super) fn move_stones(
 }
 
 pub(super) fn dress_stones(
-    mut stones: Query<(&Stone, &mut Transform, &mut Visibility, &mut Mesh3d, &mut MeshMaterial3d<SurfaceMaterial>)>,
+    mut stones: Query<(
+        &Stone,
+        &mut Transform,
+        &mut Visibility,
+        &mut Mesh3d,
+        &mut MeshMaterial3d<SurfaceMaterial>,
+    )>,
     lens: Res<Lens>,
     settings: Res<Settings>,
     meshes: Res<Meshes>,
@@ -160,9 +172,14 @@ pub(super) fn dress_stones(
 ) {
     let flat = lens.is_flat();
     for (stone, mut transform, mut visibility, mut mesh, mut material) in &mut stones {
-        let shape = if flat { &meshes.disc } else { &meshes.pebbles[stone.seed as usize / 2 % meshes.pebbles.len()] };
+        let shape =
+            if flat { &meshes.disc } else { &meshes.pebbles[stone.seed as usize / 2 % meshes.pebbles.len()] };
         mesh.set_if_neq(Mesh3d(shape.clone()));
-        material.set_if_neq(materials.get(Surface::Stone { side: stone.side, material: settings.material, flat }));
+        material.set_if_neq(materials.get(Surface::Stone {
+            side: stone.side,
+            material: settings.material,
+            flat,
+        }));
         visibility.set_if_neq(if stone.size > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
         // Seen from above with no perspective, height has to show as size.
         let nearness = 1.0 + stone.position.y.max(0.0) * 0.4 * (1.0 - lens.depth);
@@ -190,7 +207,8 @@ pub(super) fn cast_shadows(
         let radius = STONE_RADIUS * stone.size * 1.45 / (1.0 + height * 0.25);
         visibility.set_if_neq(if radius > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
         transform.set_if_neq(
-            Transform::from_translation(centre.with_y(ground + 0.006)).with_scale(Vec3::splat(radius.max(0.001))),
+            Transform::from_translation(centre.with_y(ground + 0.006))
+                .with_scale(Vec3::splat(radius.max(0.001))),
         );
     }
 }

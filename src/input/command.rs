@@ -16,10 +16,15 @@ pub enum Command {
     Abandon,
     /// Turns and tilts the camera, in radians.
     Orbit(Vec2),
+    /// The wheel has turned a notch, towards the player if positive.
+    Wheel(i32),
     /// An arrow key.
     Arrow(IVec2),
     /// A stick or d-pad, which can also point along a diagonal. `repeat` is set while it is held.
-    Aim { direction: IVec2, repeat: bool },
+    Aim {
+        direction: IVec2,
+        repeat: bool,
+    },
     Confirm,
     Back,
     /// To the next or previous legal stone or target.
@@ -45,6 +50,19 @@ pub enum Shortcut {
     ResetCamera,
     FullScreen,
     Mute,
+    Paste,
+    Browse(Browse),
+}
+
+/// A way to move through a game's turns.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Browse {
+    First,
+    Previous,
+    StepBack,
+    StepOn,
+    Next,
+    Last,
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, platform::collections::HashSet, prelude::*, window::WindowEvent};
 
-use super::{Command, Device, Shortcut};
+use super::{Browse, Command, Device, Shortcut};
 
 const ORBIT_PER_PRESS: f32 = 0.08;
 
@@ -31,11 +31,21 @@ impl KeyReader {
         }
         // Chords belong to the system and the browser.
         let chord = self.modifiers.iter().any(|modifier| *modifier != Key::Shift);
-        if !input.state.is_pressed() || chord || typing {
+        if !input.state.is_pressed() || typing {
             return None;
+        } else if chord {
+            // A browser reports a paste by itself.
+            let is_v =
+                matches!(&input.logical_key, Key::Character(letter) if letter.eq_ignore_ascii_case("v"));
+            let pastes =
+                is_v && !input.repeat && !self.modifiers.contains(&Key::Alt) && !cfg!(target_arch = "wasm32");
+            return pastes.then_some((Device::Keyboard, Command::Shortcut(Shortcut::Paste)));
         }
         let command = meaning(&input.logical_key, self.modifiers.contains(&Key::Shift))?;
-        let repeats = matches!(command, Command::Arrow(_) | Command::Orbit(_) | Command::Tab(_));
+        let repeats = matches!(
+            command,
+            Command::Arrow(_) | Command::Orbit(_) | Command::Tab(_) | Command::Shortcut(Shortcut::Browse(_))
+        );
         (repeats || !input.repeat).then_some((Device::Keyboard, command))
     }
 }
@@ -62,6 +72,10 @@ fn meaning(key: &Key, shift: bool) -> Option<Command> {
         Key::Enter | Key::Space => Command::Confirm,
         Key::Escape => Command::Back,
         Key::Tab => Command::Tab(if shift { -1 } else { 1 }),
+        Key::Home => Command::Shortcut(Shortcut::Browse(Browse::First)),
+        Key::PageUp => Command::Shortcut(Shortcut::Browse(Browse::Previous)),
+        Key::PageDown => Command::Shortcut(Shortcut::Browse(Browse::Next)),
+        Key::End => Command::Shortcut(Shortcut::Browse(Browse::Last)),
         Key::Character(letter) => Command::Shortcut(match letter.to_lowercase().as_str() {
             "a" => Shortcut::Approach,
             "w" => Shortcut::Withdraw,

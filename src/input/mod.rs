@@ -11,7 +11,7 @@ mod shortcuts;
 use bevy::prelude::*;
 
 pub use self::{
-    command::{Command, CommandQueue, Device, MenuCommand, MenuInput, PointTouched, Shortcut},
+    command::{Browse, Command, CommandQueue, Device, MenuCommand, MenuInput, PointTouched, Shortcut},
     selection::Selection,
 };
 use crate::{
@@ -29,7 +29,12 @@ impl Plugin for InputPlugin {
         app.add_systems(
             Update,
             (
-                (read_window_events, gamepad::read_gamepads, router::route_commands, shortcuts::obey_shortcuts)
+                (
+                    read_window_events,
+                    gamepad::read_gamepads,
+                    router::route_commands,
+                    shortcuts::obey_shortcuts,
+                )
                     .chain()
                     .in_set(Phase::Intend),
                 follow_game.in_set(Phase::React),
@@ -59,7 +64,11 @@ fn read_window_events(
     }
 }
 
-fn follow_game(mut events: MessageReader<GameEvent>, session: Res<Session>, mut selection: ResMut<Selection>) {
+fn follow_game(
+    mut events: MessageReader<GameEvent>,
+    session: Res<Session>,
+    mut selection: ResMut<Selection>,
+) {
     if events.read().filter(|event| event.changes_play()).count() > 0 {
         selection.follow(&session.game, session.person_to_move());
     }

@@ -1,15 +1,22 @@
 //! Mouse and touch, as one pointer.
 
-use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
+use bevy::{
+    input::{mouse::MouseScrollUnit, touch::TouchPhase},
+    prelude::*,
+    window::WindowEvent,
+};
 
 use super::{Command, Device};
 
 const RADIANS_PER_PIXEL: f32 = 0.005;
+const PIXELS_PER_NOTCH: f32 = 80.0;
 
 #[derive(Default)]
 pub(super) struct PointerReader {
     mouse: Vec2,
     orbiting: bool,
+    /// Part of a notch, from a touchpad.
+    wheel: f32,
     fingers: Vec<(u64, Vec2)>,
     /// More than one finger has been down since the screen was last clear.
     crowded: bool,
@@ -21,7 +28,18 @@ impl PointerReader {
             WindowEvent::TouchInput(touch) => return Some((Device::Touch, self.read_touch(touch)?)),
             WindowEvent::CursorMoved(moved) => {
                 let travel = moved.position - std::mem::replace(&mut self.mouse, moved.position);
-                if self.orbiting { Command::Orbit(travel * RADIANS_PER_PIXEL) } else { Command::Point(Some(self.mouse)) }
+                if self.orbiting {
+                    Command::Orbit(travel * RADIANS_PER_PIXEL)
+                } else {
+                    Command::Point(Some(self.mouse))
+                }
+            }
+            WindowEvent::MouseWheel(wheel) => {
+                self.wheel -=
+                    wheel.y / if wheel.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
+                let notches = self.wheel.trunc();
+                self.wheel -= notches;
+                (notches != 0.0).then_some(Command::Wheel(notches as i32))?
             }
             WindowEvent::CursorLeft(_) => Command::Point(None),
             WindowEvent::MouseButtonInput(input) => match (input.button, input.state.is_pressed()) {

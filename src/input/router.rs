@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_engine::Point;
 
 use super::{
-    Command, CommandQueue, Device, MenuCommand, MenuInput, PointTouched, Selection, Shortcut, selection::Attempt,
+    Browse, Command, CommandQueue, Device, MenuCommand, MenuInput, PointTouched, Selection, Shortcut,
+    selection::Attempt,
 };
 use crate::{
     board::{BoardUse, Lens, Orbit, Stage},
@@ -69,7 +70,11 @@ pub(super) fn route_commands(
 
 impl Router<'_, '_> {
     fn board_is_open(&self) -> bool {
-        self.stage.board_use != BoardUse::Scenery && self.dialogs.top().is_none()
+        self.stage.board_use.takes_keys() && self.dialogs.top().is_none()
+    }
+
+    fn may_move(&self) -> bool {
+        self.stage.board_use == BoardUse::Play && self.session.person_to_move()
     }
 
     fn route(&mut self, command: Command) -> Then {
@@ -80,7 +85,8 @@ impl Router<'_, '_> {
             Command::Release(position) => return self.release(position),
             Command::Abandon => self.abandon(),
             Command::Orbit(by) if self.board_is_open() => self.orbit.nudge(by),
-            Command::Orbit(_) => {}
+            Command::Wheel(by) if self.selection.pointed.is_some() => return self.browse(IVec2::new(by, 0)),
+            Command::Orbit(_) | Command::Wheel(_) => {}
             Command::Shortcut(shortcut) => return self.shortcut(shortcut),
             Command::Back => return self.back(),
             Command::Tab(by) => return self.for_menu(MenuCommand::Tab(by)),
@@ -107,14 +113,35 @@ impl Router<'_, '_> {
         Then::Wait
     }
 
+    /// Left and right go by turns, up and down by steps.
+    fn browse(&mut self, direction: IVec2) -> Then {
+        self.shortcut(Shortcut::Browse(match (direction.x, direction.y) {
+            (..0, _) => Browse::Previous,
+            (1.., _) => Browse::Next,
+            (0, ..0) => Browse::StepBack,
+            (0, _) => Browse::StepOn,
+        }))
+    }
+
     fn for_cursor(&mut self, command: Command) -> Then {
+        if self.stage.board_use == BoardUse::Browse {
+            return match command {
+                Command::Arrow(direction) | Command::Aim { direction, .. } => self.browse(direction),
+                Command::Cycle(by) => self.browse(IVec2::new(by, 0)),
+                _ => self.for_menu(MenuCommand::Tab(1)),
+            };
+        }
         self.selection.cursor_shown = true;
         match command {
             Command::Arrow(direction) => self.selection.move_cursor(self.lens.board_direction(direction)),
             Command::Aim { direction, .. } => self.selection.aim(self.lens.board_direction(direction)),
-            Command::Cycle(by) if self.session.person_to_move() => {
+            Command::Cycle(by) if self.may_move() => {
                 let rightwards = self.lens.board_direction(IVec2::X).element_sum();
                 self.selection.cycle(&self.session.game, by * rightwards);
+            }
+            // With the game over there is nothing to pick up, so the buttons are next.
+            Command::Confirm if self.session.verdict().is_some() => {
+                return self.for_menu(MenuCommand::Tab(1));
             }
             Command::Confirm => return self.activate(self.selection.cursor),
             _ => {}
@@ -134,7 +161,8 @@ impl Router<'_, '_> {
     }
 
     fn point_at(&self, position: Vec2) -> Option<Point> {
-        (self.board_is_open() && self.stage.is_clear_at(position)).then(|| self.lens.nearest_point(position))?
+        (self.board_is_open() && self.stage.is_clear_at(position))
+            .then(|| self.lens.nearest_point(position))?
     }
 
     fn point(&mut self, position: Option<Vec2>) {
@@ -153,8 +181,12 @@ impl Router<'_, '_> {
         self.selection.pointed = self.point_at(start);
         *self.gesture = self.selection.pointed.map(|point| {
             let was_held = self.selection.held == Some(point);
-            let may_grab = self.stage.board_use == BoardUse::Play && self.session.person_to_move();
-            Gesture { start, point, was_held, grabbed: may_grab && self.selection.grab(&self.session.game, point) }
+            Gesture {
+                start,
+                point,
+                was_held,
+                grabbed: self.may_move() && self.selection.grab(&self.session.game, point),
+            }
         });
     }
 
@@ -167,7 +199,7 @@ impl Router<'_, '_> {
         match point {
             _ if tapped && gesture.grabbed && !gesture.was_held => Then::Continue,
             _ if tapped => self.activate(gesture.point),
-            Some(point) if gesture.grabbed && self.session.person_to_move() => {
+            Some(point) if gesture.grabbed && self.may_move() => {
                 let attempt = self.selection.step_to(&self.session.game, point);
                 self.report(attempt)
             }
@@ -187,7 +219,7 @@ impl Router<'_, '_> {
     fn activate(&mut self, point: Point) -> Then {
         if self.stage.board_use == BoardUse::Points {
             self.touches.write(PointTouched(point));
-        } else if self.session.person_to_move() {
+        } else if self.may_move() {
             let attempt = self.selection.activate(&self.session.game, point);
             return self.report(attempt);
         }

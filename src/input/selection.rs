@@ -24,7 +24,15 @@ impl Default for Selection {
     fn default() -> Self {
         let variant = Variant::default();
         let cursor = centre(variant);
-        Self { held: None, choice: None, pointed: None, cursor, cursor_shown: false, dragged_to: None, variant }
+        Self {
+            held: None,
+            choice: None,
+            pointed: None,
+            cursor,
+            cursor_shown: false,
+            dragged_to: None,
+            variant,
+        }
     }
 }
 
@@ -60,7 +68,9 @@ impl Selection {
         match (self.choice, self.chosen_at(game, self.attended())) {
             (Some(_), Some(step)) => vec![step],
             (Some(both), None) => both.to_vec(),
-            (None, _) => self.options(game).into_iter().filter(|step| Some(step.to) == self.attended()).collect(),
+            (None, _) => {
+                self.options(game).into_iter().filter(|step| Some(step.to) == self.attended()).collect()
+            }
         }
     }
 

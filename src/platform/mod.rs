@@ -5,13 +5,7 @@ mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::{
-    app::PluginGroupBuilder,
-    asset::AssetMetaCheck,
-    log::LogPlugin,
-    pbr::PbrPlugin,
-    prelude::*,
-};
+use bevy::{app::PluginGroupBuilder, asset::AssetMetaCheck, log::LogPlugin, pbr::PbrPlugin, prelude::*};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::*;

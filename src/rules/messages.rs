@@ -17,7 +17,10 @@ pub enum Intent {
     PlayTurn(Turn),
     Undo,
     Hint,
+    /// The player has had help of another kind than a hint or an undo.
+    AcceptHelp,
     Resign,
+    AgreeDraw,
     /// The game goes on as a copy, because another tab has changed the original.
     Renumber(GameId),
 }
@@ -25,12 +28,22 @@ pub enum Intent {
 #[derive(Message, Debug, Clone)]
 pub enum GameEvent {
     /// Another game is on the board. `fresh` is false when it was resumed.
-    Opened { position: Position, board: Position, fresh: bool },
+    Opened {
+        position: Position,
+        board: Position,
+        fresh: bool,
+    },
     Stepped(Stepped),
-    TurnEnded { side: Side, turn: Turn },
+    TurnEnded {
+        side: Side,
+        turn: Turn,
+    },
     Undone(Position),
     HintWanted,
-    Ended { verdict: Verdict, reward: Reward },
+    Ended {
+        verdict: Verdict,
+        reward: Reward,
+    },
 }
 
 impl GameEvent {

@@ -1,18 +1,22 @@
 //! The game in play, and its only writer: intents come in, events go out.
 
+mod clock;
 mod log;
 mod messages;
 mod progress;
 mod record;
 mod referee;
+mod setup;
 
 use bevy::prelude::*;
-use fanorona_engine::{Game, Rules};
+use fanorona_engine::{Game, Rules, Side};
 
 pub use self::{
+    clock::{Clock, TimeControl},
     messages::{GameEvent, Intent, Refused, Reward, Stepped},
     progress::Progress,
-    record::{Concession, GameId, GameKind, GameRecord, Seat, Setup, Verdict},
+    record::{Concession, GameId, GameKind, GameRecord, Seat, Verdict},
+    setup::{MatchScore, Setup},
 };
 use crate::Phase;
 
@@ -22,7 +26,7 @@ impl Plugin for RulesPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<Intent>().add_message::<GameEvent>().add_message::<Refused>();
         app.init_resource::<Session>();
-        app.add_systems(Update, referee::apply_intents.in_set(Phase::Apply));
+        app.add_systems(Update, (referee::run_clock, referee::apply_intents).chain().in_set(Phase::Apply));
         app.add_systems(Update, log::log_events.in_set(Phase::React));
     }
 }
@@ -34,7 +38,7 @@ pub struct Session(GameRecord);
 impl Default for Session {
     /// A board set out for the home screen, before any game has begun.
     fn default() -> Self {
-        Self(GameRecord::scratch(Game::new(Rules::STANDARD), Seat::Person, Seat::Person))
+        Self(GameRecord::scratch(Game::new(Rules::STANDARD), Side::White))
     }
 }
 
@@ -47,7 +51,7 @@ impl Seeds {
         Self(first.unwrap_or_else(random))
     }
 
-    fn take(&mut self) -> u64 {
+    pub fn take(&mut self) -> u64 {
         let seed = self.0;
         self.0 = seed.wrapping_add(1);
         seed

@@ -7,6 +7,7 @@ use fanorona_engine::{Level, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, GameKind, GameRecord, Reward};
+use crate::storage::Achievements;
 
 /// Wins are kept by game, so none counts twice and two copies merge without loss.
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -47,13 +48,6 @@ impl Progress {
         if self.games_begun.is_multiple_of(2) { Side::White } else { Side::Black }
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        for (id, win) in &other.wins {
-            self.wins.entry(*id).or_insert(*win);
-        }
-        self.games_begun = self.games_begun.max(other.games_begun);
-    }
-
     pub(super) fn count_game_begun(&mut self) {
         self.games_begun = self.games_begun.saturating_add(1);
     }
@@ -68,5 +62,16 @@ impl Progress {
         let star = !record.helped;
         self.wins.insert(record.id, Win { variant, level, star });
         Reward { unlocked: Some(self.next_level(variant)).filter(|&open| open != open_before), star }
+    }
+}
+
+impl Achievements for Progress {
+    const KEY: &str = "progress";
+
+    fn merge(&mut self, other: &Self) {
+        for (id, win) in &other.wins {
+            self.wins.entry(*id).or_insert(*win);
+        }
+        self.games_begun = self.games_begun.max(other.games_begun);
     }
 }

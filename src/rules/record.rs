@@ -3,8 +3,10 @@
 use std::fmt;
 
 use chrono::Utc;
-use fanorona_engine::{Game, Level, Outcome, Rules, Side};
+use fanorona_engine::{Game, Level, Outcome, Side};
 use serde::{Deserialize, Serialize};
+
+use super::{Clock, MatchScore, Setup};
 
 /// Random, so that games from different tabs and devices never clash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -31,6 +33,8 @@ pub enum GameKind {
     Ladder,
     /// Saved, and unlocks nothing.
     Free,
+    /// A free game that two people send back and forth as a link.
+    ByLink,
     /// Only on show: neither saved nor logged.
     Scratch,
 }
@@ -39,6 +43,8 @@ pub enum GameKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Concession {
     Resigned(Side),
+    OutOfTime(Side),
+    DrawAgreed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +57,8 @@ impl Verdict {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Played(outcome) => outcome.winner,
-            Self::Conceded(Concession::Resigned(side)) => Some(side.other()),
+            Self::Conceded(Concession::Resigned(side) | Concession::OutOfTime(side)) => Some(side.other()),
+            Self::Conceded(Concession::DrawAgreed) => None,
         }
     }
 }
@@ -66,31 +73,6 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A game about to begin.
-#[derive(Debug, Clone)]
-pub struct Setup {
-    pub kind: GameKind,
-    pub white: Seat,
-    pub black: Seat,
-    pub game: Game,
-}
-
-impl Setup {
-    pub fn against(opponent: Seat, person: Side, game: Game, kind: GameKind) -> Self {
-        let (white, black) = match person {
-            Side::White => (Seat::Person, opponent),
-            Side::Black => (opponent, Seat::Person),
-        };
-        Self { kind, white, black, game }
-    }
-
-    /// The same players from the normal set-up, with colours swapped.
-    pub fn rematch(record: &GameRecord) -> Self {
-        let game = Game::new(Rules { vela: None, ..record.game.rules() });
-        Self { kind: GameKind::Free, white: record.black, black: record.white, game }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct GameRecord {
     pub id: GameId,
@@ -100,21 +82,80 @@ pub struct GameRecord {
     pub white: Seat,
     pub black: Seat,
     pub seed: u64,
-    /// A hint or an undo was used, so a win earns no star.
+    /// The side at the bottom of the screen, unless the board turns.
+    pub near: Side,
+    /// A hint, an undo, the coach or the analysis board was used, so a win earns no star.
     pub helped: bool,
-    pub concession: Option<Concession>,
     pub game: Game,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub concession: Option<Concession>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+    /// In a match, the score before this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<MatchScore>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub turns_board: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    /// White's and Black's, from an imported record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub names: Option<[String; 2]>,
+    /// Tags, comments and side lines, as the text of a record.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
 }
 
 impl GameRecord {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let Setup { kind, white, black, game } = setup;
-        let (id, started) = (GameId::random(), Utc::now().timestamp());
-        Self { id, started, kind, white, black, seed, helped: false, concession: None, game }
+        let Setup { kind, white, black, game, time_control, score, turns_board } = setup;
+        let near = match (white == Seat::Person, black == Seat::Person) {
+            (true, true) => game.position().side_to_move(),
+            (false, true) => Side::Black,
+            (_, false) => Side::White,
+        };
+        Self {
+            id: GameId::random(),
+            started: Utc::now().timestamp(),
+            kind,
+            white,
+            black,
+            seed,
+            near,
+            helped: false,
+            game,
+            concession: None,
+            clock: time_control.map(Clock::new),
+            score,
+            turns_board,
+            title: String::new(),
+            names: None,
+            notes: String::new(),
+        }
     }
 
-    pub fn scratch(game: Game, white: Seat, black: Seat) -> Self {
-        Self::new(Setup { kind: GameKind::Scratch, white, black, game }, 0)
+    /// A board that is only on show, with both sides moved by hand.
+    pub fn scratch(game: Game, near: Side) -> Self {
+        Self { near, ..Self::new(Setup::new(GameKind::Scratch, Seat::Person, Seat::Person, game), 0) }
+    }
+
+    /// Whether this is `earlier` as it was, or played on.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let (now, then) = (&self.game, &earlier.game);
+        (now.rules(), now.start()) == (then.rules(), then.start())
+            && now.turns().starts_with(then.turns())
+            && earlier.concession.is_none_or(|concession| self.concession == Some(concession))
+    }
+
+    /// In a match, the score with this game's result counted.
+    pub fn match_score(&self) -> Option<MatchScore> {
+        self.score.map(|score| self.verdict().map_or(score, |verdict| score.after(verdict.winner())))
+    }
+
+    /// The side whose time is being counted. The first turn is free.
+    pub fn on_the_clock(&self) -> Option<Side> {
+        let runs = self.clock.is_some() && self.verdict().is_none() && !self.game.turns().is_empty();
+        runs.then(|| self.side_to_move())
     }
 
     pub fn seat(&self, side: Side) -> Seat {
@@ -150,9 +191,8 @@ impl GameRecord {
         }
     }
 
-    /// The side at the bottom of the screen.
     pub fn near_side(&self) -> Side {
-        self.lone_person().unwrap_or(self.game.start().side_to_move())
+        if self.turns_board { self.side_to_move() } else { self.near }
     }
 
     /// The computer that a lone person faces.
@@ -171,7 +211,9 @@ impl GameRecord {
     /// How many turns an undo would leave: all those before a person's latest.
     pub fn turns_after_undo(&self) -> Option<usize> {
         let played = self.game.turns().len();
-        if self.concession.is_some() || !self.game.chain().is_empty() {
+        if matches!(self.concession, Some(Concession::OutOfTime(_))) {
+            return None;
+        } else if self.concession.is_some() || !self.game.chain().is_empty() {
             return Some(played);
         }
         (0..played).rev().find(|&index| self.seat(self.side_of_turn(index)) == Seat::Person)
@@ -179,6 +221,11 @@ impl GameRecord {
 
     pub fn is_unfinished(&self) -> bool {
         self.kind != GameKind::Scratch && self.verdict().is_none()
+    }
+
+    /// Unfinished, or part of a match, which always has a next game.
+    pub fn can_be_continued(&self) -> bool {
+        self.is_unfinished() || self.score.is_some()
     }
 
     /// Unfinished, and a person has played in it, so leaving is worth a question.

@@ -1,11 +1,22 @@
 //! Carries out each intent on the game, and reports what came of it.
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_engine::{Refusal, Step, Turn};
 
 use super::{
     Concession, GameEvent, GameKind, GameRecord, Intent, Progress, Refused, Seeds, Session, Stepped,
 };
+use crate::{
+    navigation::{Dialogs, Screen},
+    pacing::Pace,
+};
+
+/// A kill gives the player back at most this much time.
+const SECONDS_BETWEEN_CLOCK_SAVES: u64 = 5;
+/// A longer gap between frames means that the device was asleep.
+const LONGEST_TICK: Duration = Duration::from_secs(2);
 
 pub(super) fn apply_intents(
     mut intents: MessageReader<Intent>,
@@ -17,6 +28,29 @@ pub(super) fn apply_intents(
             refusals.write(Refused(refusal));
         }
     }
+}
+
+/// The clock stops while a dialog covers the board.
+pub(super) fn run_clock(
+    mut referee: Referee,
+    screen: Res<State<Screen>>,
+    dialogs: Res<Dialogs>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+) {
+    let on_show = *screen == Screen::Play && dialogs.top().is_none();
+    let Some(side) = referee.session.on_the_clock().filter(|_| on_show) else { return };
+    let Some(clock) = &mut referee.session.bypass_change_detection().0.clock else { return };
+    pace.keep_time();
+    let before = clock.seconds_left(side);
+    clock.spend(side, time.delta().min(LONGEST_TICK));
+    match clock.seconds_left(side) {
+        0 => referee.concede(Concession::OutOfTime(side)),
+        same if same == before => return,
+        left if left.is_multiple_of(SECONDS_BETWEEN_CLOCK_SAVES) => referee.session.set_changed(),
+        _ => {}
+    }
+    pace.draw_once();
 }
 
 #[derive(SystemParam)]
@@ -53,13 +87,19 @@ impl Referee<'_> {
                 let side = self.session.lone_person().unwrap_or(self.session.side_to_move());
                 self.concede(Concession::Resigned(side));
             }
+            Intent::AgreeDraw => self.concede(Concession::DrawAgreed),
+            Intent::AcceptHelp => self.session.0.helped = true,
             Intent::Renumber(id) => self.session.0.id = *id,
         }
         Ok(())
     }
 
     fn open(&mut self, record: GameRecord, fresh: bool) {
-        self.events.write(GameEvent::Opened { position: record.game.position(), board: record.game.board(), fresh });
+        self.events.write(GameEvent::Opened {
+            position: record.game.position(),
+            board: record.game.board(),
+            fresh,
+        });
         self.session.0 = record;
     }
 
@@ -111,6 +151,9 @@ impl Referee<'_> {
 
     fn report_turn(&mut self) {
         let side = self.session.side_to_move().other();
+        if let Some(clock) = &mut self.session.0.clock {
+            clock.end_turn(side);
+        }
         if let Some(turn) = self.session.game.turns().last() {
             self.events.write(GameEvent::TurnEnded { side, turn: turn.clone() });
         }

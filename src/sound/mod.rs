@@ -23,7 +23,9 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Cue {
     Step,
     /// Each link of a chain is a note higher.
-    Capture { link: usize },
+    Capture {
+        link: usize,
+    },
     Refusal,
     Win,
     Loss,

@@ -40,7 +40,9 @@ impl Mix {
 
     /// A stone meeting wood: a few short, unrelated modes.
     fn knock(&mut self, start: f32, pitch: f32, strength: f32) {
-        for (hertz, part, seconds) in [(190.0, 0.5, 0.11), (437.0, 0.45, 0.07), (1130.0, 0.3, 0.035), (2710.0, 0.16, 0.015)] {
+        for (hertz, part, seconds) in
+            [(190.0, 0.5, 0.11), (437.0, 0.45, 0.07), (1130.0, 0.3, 0.035), (2710.0, 0.16, 0.015)]
+        {
             self.ring(start, hertz * pitch, strength * part, seconds);
         }
     }
@@ -51,7 +53,12 @@ impl Mix {
         let hertz = TONIC * (semitones as f32 / 12.0).exp2();
         for partial in (1..=8u8).map(f32::from).filter(|partial| partial * hertz < 12_000.0) {
             let part = (partial * 0.55).sin() / partial.powf(1.35);
-            self.ring(start, hertz * partial * (1.0 + 0.0004 * partial * partial), strength * part, 1.3 / partial.sqrt());
+            self.ring(
+                start,
+                hertz * partial * (1.0 + 0.0004 * partial * partial),
+                strength * part,
+                1.3 / partial.sqrt(),
+            );
         }
     }
 
@@ -126,7 +133,9 @@ mod tests {
     #[test]
     fn every_sound_is_audible_and_none_clips() {
         let captures = (0..22).map(|link| Cue::Capture { link });
-        for cue in [Cue::Step, Cue::Refusal, Cue::Win, Cue::Loss, Cue::Draw, Cue::Unlock].into_iter().chain(captures) {
+        for cue in
+            [Cue::Step, Cue::Refusal, Cue::Win, Cue::Loss, Cue::Draw, Cue::Unlock].into_iter().chain(captures)
+        {
             let peak = Clip::of(cue).map(f32::abs).fold(0.0, f32::max);
             assert!((0.2..1.0).contains(&peak), "{cue:?} peaks at {peak}");
         }

@@ -7,14 +7,12 @@ use chrono::Utc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{MemoryStore, Store, Trouble};
-use crate::rules::{GameId, GameRecord};
+use crate::rules::GameRecord;
 
 /// Raise this, with a migration, for any change that an older game could not read or would drop.
 pub const FORMAT_VERSION: u32 = 1;
 
 const FORMAT: &str = "format";
-const INDEX: &str = "games";
-const CURRENT: &str = "current";
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
@@ -33,7 +31,7 @@ pub struct Library {
     /// Entries the store refused. They are read from here, and offered again with the next write.
     unsaved: BTreeMap<String, String>,
     /// The game in play as this copy last saw it in the store.
-    current: Option<GameRecord>,
+    pub(super) current: Option<GameRecord>,
     /// Why nothing is being saved, while that lasts.
     trouble: Option<Trouble>,
     news: Vec<Trouble>,
@@ -97,7 +95,8 @@ impl Library {
     }
 
     pub fn write<T: Serialize>(&mut self, key: &str, data: &T) {
-        let text = ron::to_string(&Envelope { version: FORMAT_VERSION, data }).expect("saved types are plain data");
+        let text =
+            ron::to_string(&Envelope { version: FORMAT_VERSION, data }).expect("saved types are plain data");
         if self.store.set(key, &text).is_err() {
             self.unsaved.insert(key.to_owned(), text);
             if self.trouble.replace(Trouble::WriteFailed).is_none() {
@@ -110,53 +109,14 @@ impl Library {
         self.trouble.take_if(|trouble| *trouble == Trouble::WriteFailed && self.unsaved.is_empty());
     }
 
-    /// Every kept game, oldest first.
-    pub fn game_ids(&mut self) -> Vec<GameId> {
-        self.read(INDEX).unwrap_or_default()
-    }
-
-    pub fn game(&mut self, id: GameId) -> Option<GameRecord> {
-        self.read(&game_key(id))
-    }
-
-    /// The game that was last in play.
-    pub fn current_game(&mut self) -> Option<GameRecord> {
-        let id = self.read(CURRENT)?;
-        self.game(id)
-    }
-
-    /// Lists the game before writing it: after a kill, a listed game that is absent does no harm.
-    pub fn save_game(&mut self, record: &GameRecord) {
-        let mut ids = self.game_ids();
-        if !ids.contains(&record.id) {
-            ids.push(record.id);
-            self.write(INDEX, &ids);
+    pub(super) fn remove(&mut self, key: &str) {
+        self.unsaved.remove(key);
+        if let Err(trouble) = self.store.remove(key) {
+            self.report(trouble);
         }
-        self.write(&game_key(record.id), record);
-    }
-
-    /// Saves the game in play. If another tab has played on in it, it is saved as a copy, whose id is returned.
-    pub(super) fn save_current_game(&mut self, record: &GameRecord) -> GameId {
-        let stored = self.game(record.id);
-        let mut record = record.clone();
-        let seen = self.current.take().filter(|seen| seen.id == record.id);
-        if stored.as_ref() != Some(&record) {
-            if seen.is_some() && stored.is_some() && stored != seen {
-                record.id = GameId::random();
-            }
-            self.save_game(&record);
-        }
-        if self.read(CURRENT) != Some(record.id) {
-            self.write(CURRENT, &record.id);
-        }
-        self.current.insert(record).id
     }
 }
 
-fn is_newer(text: &str) -> bool {
+pub fn is_newer(text: &str) -> bool {
     ron::from_str::<VersionOnly>(text).is_ok_and(|entry| entry.version > FORMAT_VERSION)
-}
-
-fn game_key(id: GameId) -> String {
-    format!("game/{}", id.0)
 }

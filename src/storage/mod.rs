@@ -1,34 +1,48 @@
 //! Saves progress, settings and games as versioned RON, after every step.
 
+mod games;
 mod library;
 mod store;
 
-use bevy::prelude::*;
+use bevy::{ecs::component::Mutable, prelude::*};
+use serde::{Serialize, de::DeserializeOwned};
 
 pub use self::{
-    library::{FORMAT_VERSION, Library},
+    games::KeptReview,
+    library::{FORMAT_VERSION, Library, is_newer},
     store::{MemoryStore, Store, Trouble},
 };
 use crate::{
     Phase,
     notice::Notice,
+    practice::Learning,
     rules::{GameKind, Intent, Progress, Session},
     settings::Settings,
 };
 
 const SETTINGS: &str = "settings";
-const PROGRESS: &str = "progress";
+
+/// An entry that only grows, so that two copies of it merge without loss.
+pub trait Achievements:
+    Resource<Mutability = Mutable> + Default + PartialEq + Serialize + DeserializeOwned
+{
+    const KEY: &str;
+
+    fn merge(&mut self, other: &Self);
+}
 
 pub(crate) fn plugin(app: &mut App) {
     let mut library = app.world_mut().resource_mut::<Library>();
     let settings = saved_settings(&mut library);
-    let progress: Progress = library.read(PROGRESS).unwrap_or_default();
-    app.insert_resource(settings).insert_resource(progress);
+    let progress: Progress = library.read(Progress::KEY).unwrap_or_default();
+    let learning: Learning = library.read(Learning::KEY).unwrap_or_default();
+    app.insert_resource(settings).insert_resource(progress).insert_resource(learning);
     app.add_systems(
         Update,
         (
             // Progress first: a kill between the two must not leave a won game whose win never counted.
-            save_progress.run_if(resource_changed::<Progress>),
+            save_merged::<Progress>.run_if(resource_changed::<Progress>),
+            save_merged::<Learning>.run_if(resource_changed::<Learning>),
             save_game.run_if(resource_changed::<Session>),
             save_settings.run_if(resource_changed::<Settings>),
             report_trouble,
@@ -43,11 +57,11 @@ pub fn saved_settings(library: &mut Library) -> Settings {
 }
 
 /// Merges with what is stored, since another tab may have won a game meanwhile.
-fn save_progress(mut progress: ResMut<Progress>, mut library: ResMut<Library>) {
-    let stored: Progress = library.read(PROGRESS).unwrap_or_default();
-    progress.bypass_change_detection().merge(&stored);
-    if *progress != stored {
-        library.write(PROGRESS, &*progress);
+fn save_merged<T: Achievements>(mut ours: ResMut<T>, mut library: ResMut<Library>) {
+    let stored: T = library.read(T::KEY).unwrap_or_default();
+    ours.bypass_change_detection().merge(&stored);
+    if *ours != stored {
+        library.write(T::KEY, &*ours);
     }
 }
 

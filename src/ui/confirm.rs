@@ -1,35 +1,53 @@
 //! Questions asked before something that is hard to take back.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align;
 
 use super::{
-    kit::{Button, Sheet, text, theme},
-    new_game::Starter,
+    Action, add_dialog,
+    kit::{Sheet, note},
+    new_game::Offered,
 };
-use crate::{locale::Locale, rules::Intent, say};
+use crate::{
+    locale::Locale,
+    navigation::Dialog,
+    rules::{Intent, Session},
+    say,
+};
 
-/// Says whether the player agreed. Declining closes the dialog.
-fn ask(sheet: &mut Sheet, locale: &Locale, title: &str, explanation: &str, yes: String) -> bool {
-    let buttons = [(false, Button::new(say!(locale, "keep-playing"))), (true, Button::new(yes).primary())];
-    let answer = sheet.show(title, Sheet::NARROW, buttons, |ui| {
-        text::add(ui, explanation, theme::body(15.0), theme::MUTED, Align::Min);
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, Dialog::Resign, draw_resign);
+    add_dialog(app, Dialog::Leave, draw_leave);
+    add_dialog(app, Dialog::DrawOffer, draw_offer);
+}
+
+fn ask(sheet: &mut Sheet, locale: &Locale, title: &str, explanation: &str, yes: String, action: Action) {
+    let buttons = [Action::CloseAll.labelled(say!(locale, "keep-playing")), action.primary(yes)];
+    sheet.show(title, Sheet::NARROW, buttons, |ui| {
+        note(ui, explanation);
+        None
     });
-    if answer == Some(false) {
-        sheet.dialogs.close_all();
-    }
-    answer == Some(true)
 }
 
-pub(super) fn draw_resign(mut sheet: Sheet, locale: Res<Locale>, mut intents: MessageWriter<Intent>) {
-    if ask(&mut sheet, &locale, &say!(locale, "resign-title"), &say!(locale, "resign-about"), say!(locale, "resign")) {
-        intents.write(Intent::Resign);
-        sheet.dialogs.close_all();
-    }
+fn draw_resign(mut sheet: Sheet, locale: Res<Locale>, session: Res<Session>) {
+    let about = say!(locale, "resign-about", side = session.lone_person().unwrap_or(session.side_to_move()));
+    ask(
+        &mut sheet,
+        &locale,
+        &say!(locale, "resign-title"),
+        &about,
+        say!(locale, "resign"),
+        Action::Intent(Intent::Resign),
+    );
 }
 
-pub(super) fn draw_leave(mut sheet: Sheet, locale: Res<Locale>, mut starter: Starter) {
-    if ask(&mut sheet, &locale, &say!(locale, "leave-title"), &say!(locale, "leave-about"), say!(locale, "new-game")) {
-        starter.accept(&mut sheet.dialogs);
-    }
+fn draw_leave(mut sheet: Sheet, locale: Res<Locale>, offered: Res<Offered>) {
+    let Some(setup) = offered.0.clone() else { return };
+    let (title, about) = (say!(locale, "leave-title"), say!(locale, "leave-about"));
+    ask(&mut sheet, &locale, &title, &about, say!(locale, "new-game"), Action::Start(Box::new(setup)));
+}
+
+fn draw_offer(mut sheet: Sheet, locale: Res<Locale>, session: Res<Session>) {
+    let title = say!(locale, "draw-title", side = session.side_to_move());
+    let about = say!(locale, "draw-about", side = session.side_to_move().other());
+    ask(&mut sheet, &locale, &title, &about, say!(locale, "draw-accept"), Action::Intent(Intent::AgreeDraw));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Ui, vec2};
 use fanorona_engine::{Game, Level, Position, Rules};
 use serde::Deserialize;
 
-use super::kit::{self, Button, Control, Sheet, diagram, text, theme};
+use super::kit::{self, Control, Sheet, diagram, text, theme};
 use crate::{locale::Locale, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -42,7 +42,8 @@ struct Mirror {
 
 impl Default for Ladder {
     fn default() -> Self {
-        ron::from_str(include_str!("../../assets/ladder.ron")).expect("the ladder's table is built in, and tested")
+        ron::from_str(include_str!("../../assets/ladder.ron"))
+            .expect("the ladder's table is built in, and tested")
     }
 }
 
@@ -53,16 +54,14 @@ pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, mut page: Local<Page>,
         (Page::Controls, say!(locale, "help-controls")),
         (Page::About, say!(locale, "help-about")),
     ];
-    let tabs = tabs.map(|(tab, label)| (tab, Button::new(label).selected(tab == *page).first(tab == *page)));
-    sheet.show(&say!(locale, "how-to-play"), Sheet::WIDE, None::<((), Button)>, |ui| {
-        let chosen = kit::add_row(ui, tabs);
-        match *page {
+    sheet.show(&say!(locale, "how-to-play"), Sheet::WIDE, None, |ui| {
+        match kit::tabs(ui, &mut *page, tabs) {
             Page::Rules => rules(ui, &locale),
             Page::Tips => paragraphs(ui, &say!(locale, "help-tips"), &say!(locale, "help-tips-text")),
             Page::Controls => controls(ui, &locale),
             Page::About => about(ui, &locale, &ladder),
         }
-        *page = chosen.unwrap_or(*page);
+        None
     });
 }
 
@@ -75,7 +74,8 @@ fn paragraphs(ui: &mut Ui, title: &str, lines: &str) {
 
 /// A turn drawn on a small board, with its victims worked out by the rules.
 fn example(ui: &mut Ui, position: &str, turn: &str) {
-    let game = Position::parse(position, None).and_then(|position| Game::from_position(Rules::STANDARD, position));
+    let game =
+        Position::parse(position, None).and_then(|position| Game::from_position(Rules::STANDARD, position));
     let game = game.expect("the examples are fixed, and drawn by a test");
     let turn = game.parse_turn(turn).expect("the examples are fixed, and drawn by a test");
     let width = ui.available_width().min(300.0);
@@ -93,6 +93,8 @@ fn rules(ui: &mut Ui, locale: &Locale) {
     paragraphs(ui, &say!(locale, "help-chains"), &say!(locale, "help-chains-text"));
     example(ui, "3B4B/3B5/9/2W1BB3/9 w", "c2-d2A-d3A");
     paragraphs(ui, &say!(locale, "help-end"), &say!(locale, "help-end-text"));
+    paragraphs(ui, &say!(locale, "vela"), &say!(locale, "help-vela-text"));
+    paragraphs(ui, &say!(locale, "help-small-boards"), &say!(locale, "help-small-boards-text"));
 }
 
 fn controls(ui: &mut Ui, locale: &Locale) {
@@ -107,9 +109,11 @@ fn table(ui: &mut Ui, title: &str, lines: &str) {
     let column = (ui.available_width() * 0.34).min(150.0);
     for (term, meaning) in lines.lines().filter_map(|line| line.split_once(" | ")) {
         let left = text::wrapped(ui, term, theme::strong(14.0), theme::TEXT, column - theme::GAP);
-        let right = text::wrapped(ui, meaning, theme::body(14.0), theme::MUTED, ui.available_width() - column);
+        let right =
+            text::wrapped(ui, meaning, theme::body(14.0), theme::MUTED, ui.available_width() - column);
         let size = vec2(ui.available_width(), left.size().y.max(right.size().y));
-        let control = Control { pressable: false, ..Control::allocate(ui, size, format!("{term}: {meaning}")) };
+        let control =
+            Control { pressable: false, ..Control::allocate(ui, size, format!("{term}: {meaning}")) };
         let rect = control.rect;
         if kit::interact(ui, control).focused {
             kit::ring(ui, rect.expand(2.0), 4.0);
@@ -122,16 +126,28 @@ fn table(ui: &mut Ui, title: &str, lines: &str) {
 fn about(ui: &mut Ui, locale: &Locale, ladder: &Ladder) {
     paragraphs(ui, &say!(locale, "help-story"), &say!(locale, "help-story-text"));
     let rows = ladder.rungs.iter().map(|rung| {
-        let (percent, games) = ((100 * rung.wins + 50 * rung.draws + rung.games / 2) / rung.games, rung.games);
+        let (percent, games) =
+            ((100 * rung.wins + 50 * rung.draws + rung.games / 2) / rung.games, rung.games);
         let score = match (rung.level as usize).checked_sub(1) {
-            Some(below) => say!(locale, "ladder-score", percent = percent, games = games, level = Level::ALL[below]),
+            Some(below) => {
+                say!(locale, "ladder-score", percent = percent, games = games, level = Level::ALL[below])
+            }
             None => say!(locale, "ladder-score-random", percent = percent, games = games),
         };
         format!("{} | {score}\n", say!(locale, "level", level = rung.level))
     });
     table(ui, &say!(locale, "help-ladder"), &rows.collect::<String>());
     let Mirror { games, white, draws, black } = ladder.mirror;
-    kit::paragraph(ui, &say!(locale, "ladder-mirror", games = games, white = white, draws = draws, black = black));
+    kit::paragraph(
+        ui,
+        &say!(locale, "ladder-mirror", games = games, white = white, draws = draws, black = black),
+    );
     paragraphs(ui, &say!(locale, "help-credits"), &say!(locale, "help-credits-text"));
-    text::add(ui, concat!("Fanorona ", env!("CARGO_PKG_VERSION")), theme::body(13.0), theme::FAINT, Align::Min);
+    text::add(
+        ui,
+        concat!("Fanorona ", env!("CARGO_PKG_VERSION")),
+        theme::body(13.0),
+        theme::FAINT,
+        Align::Min,
+    );
 }

@@ -5,13 +5,14 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Stroke, StrokeKind, Ui, pos2, ve
 use fanorona_engine::{Level, Variant};
 
 use super::{
+    Action,
     kit::{self, Button, Canvas, Control, icon, text, theme},
-    new_game::Starter,
+    words,
 };
 use crate::{
     board::{BoardUse, Stage},
     locale::Locale,
-    navigation::{Dialog, Dialogs, Screen},
+    navigation::{Dialog, Screen},
     rules::{Progress, Session},
     say,
     settings::Settings,
@@ -27,7 +28,8 @@ struct Places {
 }
 
 fn places(screen: Rect) -> Places {
-    let buttons_height = 2.0 * ROW + theme::GAP;
+    let rows = if screen.height() >= 760.0 && screen.width() > screen.height() { 3.0 } else { 2.0 };
+    let buttons_height = rows * (ROW + theme::GAP) - theme::GAP;
     let stack = |column: Rect, title: f32| {
         let (title, rest) = column.split_top_bottom_at_y(column.top() + title);
         let (ladder, buttons) = rest.split_top_bottom_at_y(rest.bottom() - buttons_height);
@@ -35,19 +37,31 @@ fn places(screen: Rect) -> Places {
     };
     if screen.width() < screen.height() * 1.1 {
         let column = screen.shrink2(vec2(((screen.width() - 520.0) / 2.0).max(14.0), 12.0));
-        let (title, rest, buttons) = stack(column, if screen.height() < 700.0 { 58.0 } else { 76.0 });
-        let (board, ladder) = rest.split_top_bottom_at_y(rest.top() + (rest.height() - 376.0).max(rest.height() * 0.32));
-        Places { title, ladder, buttons, board: Rect::from_x_y_ranges(screen.shrink(6.0).x_range(), board.y_range()) }
+        let (title, rest, buttons) = stack(column, if screen.height() < 700.0 { 68.0 } else { 76.0 });
+        let (board, ladder) =
+            rest.split_top_bottom_at_y(rest.top() + (rest.height() - 376.0).max(rest.height() * 0.32));
+        Places {
+            title,
+            ladder,
+            buttons,
+            board: Rect::from_x_y_ranges(screen.shrink(6.0).x_range(), board.y_range()),
+        }
     } else if screen.height() < 540.0 {
         let (left, right) = screen.shrink2(vec2(16.0, 10.0)).split_left_right_at_fraction(0.52);
-        let (title, board, buttons) = stack(left.with_max_x(left.right() - 16.0), 58.0);
+        let (title, board, buttons) = stack(left.with_max_x(left.right() - 16.0), 68.0);
         Places { title, ladder: right, buttons, board }
     } else {
         let margin = (screen.width() * 0.044).min(90.0);
-        let size = vec2((screen.width() * 0.38).clamp(340.0, 440.0), (screen.height() - 40.0).min(650.0));
+        let size = vec2(
+            (screen.width() * 0.38).clamp(340.0, 440.0),
+            (screen.height() - 40.0).min(600.0 + (rows - 1.0) * ROW),
+        );
         let column = Align2::LEFT_CENTER.align_size_within_rect(size, screen.shrink2(vec2(margin, 0.0)));
         let (title, ladder, buttons) = stack(column, if screen.height() < 680.0 { 80.0 } else { 116.0 });
-        let board = Rect::from_x_y_ranges(column.right() + 24.0..=screen.right() - 12.0, screen.shrink(40.0).y_range());
+        let board = Rect::from_x_y_ranges(
+            column.right() + 24.0..=screen.right() - 12.0,
+            screen.shrink(40.0).y_range(),
+        );
         Places { title, ladder, buttons, board }
     }
 }
@@ -59,62 +73,87 @@ pub(super) fn draw(
     session: Res<Session>,
     settings: Res<Settings>,
     mut stage: ResMut<Stage>,
-    mut dialogs: ResMut<Dialogs>,
-    mut starter: Starter,
+    mut actions: MessageWriter<Action>,
 ) {
     let places = places(canvas.rect);
     canvas.set_stage(&mut stage, places.board, BoardUse::Scenery, false);
     let mut ui = canvas.region("home", canvas.rect);
-    let (name, motto) = places.title.split_top_bottom_at_fraction(0.65);
-    let size = name.height() * 0.8;
-    text::paint(&ui, name, Align2::LEFT_BOTTOM, &say!(locale, "title"), theme::display(size.round()), theme::TEXT);
-    let motto = motto.with_max_y(motto.top() + 24.0);
-    text::paint(&ui, motto, Align2::LEFT_TOP, &say!(locale, "motto"), theme::body(17.0), theme::MUTED);
-
     let variant = settings.rules.variant;
+    let (name, motto) = places.title.split_top_bottom_at_fraction(0.65);
+    let page = |dialog, label| Action::Open(dialog).labelled(label);
+    let pages = vec![
+        page(Dialog::NewGame, say!(locale, "new-game")),
+        page(Dialog::Learn, say!(locale, "learn")),
+        page(Dialog::Library, say!(locale, "games")),
+    ];
+    let aside =
+        [page(Dialog::Help, say!(locale, "how-to-play")), page(Dialog::Settings, say!(locale, "settings"))];
     let next = progress.next_level(variant);
+    let mut rows = vec![vec![main_button(&session, next, &progress, &locale)], pages];
+    let mut name_room = name;
+    if places.buttons.height() > 3.0 * ROW {
+        rows.push(aside.into());
+    } else {
+        let corner = Align2::RIGHT_TOP
+            .align_size_within_rect(vec2(2.0 * theme::TOUCH + theme::GAP, theme::TOUCH), name);
+        let icons = aside
+            .into_iter()
+            .zip([icon::HELP, icon::SETTINGS])
+            .map(|((action, button), sign)| (action, button.icon(sign)));
+        actions.write_batch(kit::show_row(&mut ui, corner, icons));
+        name_room.max.x = corner.left();
+    }
+    let size = name.height() * 0.78;
+    text::paint(
+        &ui,
+        name_room,
+        Align2::LEFT_BOTTOM,
+        &say!(locale, "title"),
+        theme::display(size.round()),
+        theme::TEXT,
+    );
+    let about = if variant == Variant::Tsivy {
+        say!(locale, "motto")
+    } else {
+        say!(locale, "ladder-of", board = words::board(variant))
+    };
+    let motto = motto.with_max_y(motto.top() + 24.0);
+    text::paint(&ui, motto, Align2::LEFT_BOTTOM, &about, theme::body(17.0), theme::MUTED);
+
     let height = ((places.ladder.height() - 10.0 + theme::GAP) / 6.0 - theme::GAP).floor().clamp(52.0, 60.0);
-    let mut challenged = None;
     kit::scroll(&mut ui, places.ladder, ScrollArea::vertical(), |ui| {
         for level in Level::ALL {
             if rung(ui, height, level, variant, &progress, &locale) {
-                challenged = Some(level);
+                actions.write(Action::Challenge(level));
             }
         }
     });
 
-    let (main, others) = places.buttons.split_top_bottom_at_y(places.buttons.top() + ROW);
-    let play = say!(locale, "play-level", level = next, side = progress.next_side());
-    let first = match session.is_unfinished() {
-        true => (Choice::Continue, Button::new(say!(locale, "continue-game")).primary()),
-        false => (Choice::Play, Button::new(play).primary()),
-    };
-    let pages = [
-        (Dialog::NewGame, say!(locale, "new-game")),
-        (Dialog::Help, say!(locale, "how-to-play")),
-        (Dialog::Settings, say!(locale, "settings")),
-    ];
-    let pages = pages.map(|(dialog, label)| (Choice::Open(dialog), Button::new(label)));
-    let chosen = kit::show_row(&mut ui, main, [first]);
-    match kit::show_row(&mut ui, others.with_min_y(others.bottom() - ROW), pages).or(chosen) {
-        Some(Choice::Continue) => starter.go_to(Screen::Play),
-        Some(Choice::Play) => challenged = Some(next),
-        Some(Choice::Open(dialog)) => dialogs.open(dialog),
-        None => {}
-    }
-    if let Some(level) = challenged {
-        starter.offer(starter.ladder_game(level, settings.rules), &mut dialogs);
-    }
+    actions.write_batch(kit::add_rows(&mut canvas.region("home buttons", places.buttons), rows));
 }
 
-enum Choice {
-    Continue,
-    Play,
-    Open(Dialog),
+fn main_button(session: &Session, next: Level, progress: &Progress, locale: &Locale) -> (Action, Button) {
+    match (session.is_unfinished(), session.can_be_continued()) {
+        (true, _) => Action::Go(Screen::Play).primary(say!(locale, "continue-game")),
+        (_, true) => Action::Go(Screen::Play).primary(say!(locale, "continue-match")),
+        _ => Action::Challenge(next).primary(say!(
+            locale,
+            "play-level",
+            level = next,
+            side = progress.next_side()
+        )),
+    }
 }
 
 /// One opponent. Says whether it was challenged.
-fn rung(ui: &mut Ui, height: f32, level: Level, variant: Variant, progress: &Progress, locale: &Locale) -> bool {
+fn rung(
+    ui: &mut Ui,
+    height: f32,
+    level: Level,
+    variant: Variant,
+    progress: &Progress,
+    locale: &Locale,
+) -> bool {
     let next = progress.next_level(variant);
     let wins = progress.wins(variant, level);
     let (standing, accent) = if level > next {
@@ -125,7 +164,8 @@ fn rung(ui: &mut Ui, height: f32, level: Level, variant: Variant, progress: &Pro
         (say!(locale, "level-next"), theme::ACTION)
     };
     let (name, about) = (say!(locale, "level", level = level), say!(locale, "level-about", level = level));
-    let control = Control::allocate(ui, vec2(ui.available_width(), height), format!("{name}. {about}. {standing}"));
+    let control =
+        Control::allocate(ui, vec2(ui.available_width(), height), format!("{name}. {about}. {standing}"));
     let rect = control.rect;
     let state = kit::interact(ui, Control { pressable: level <= next, ..control });
     let edge = if level == next { Stroke::new(2.0, theme::ACTION) } else { Stroke::NONE };
@@ -140,7 +180,8 @@ fn rung(ui: &mut Ui, height: f32, level: Level, variant: Variant, progress: &Pro
     ui.painter().text(badge, Align2::CENTER_CENTER, kit::level_emblem(level), theme::body(19.0), accent);
     let words = Rect::from_x_y_ranges(rect.left() + 58.0..=rect.right() - 14.0, rect.y_range());
     let (above, below) = words.split_top_bottom_at_y(rect.center().y + 2.0);
-    let (ink, small_ink) = if level > next { (theme::MUTED, theme::FAINT) } else { (theme::TEXT, theme::MUTED) };
+    let (ink, small_ink) =
+        if level > next { (theme::MUTED, theme::FAINT) } else { (theme::TEXT, theme::MUTED) };
     let name = text::paint(ui, above, Align2::LEFT_BOTTOM, &name, theme::display(18.0), ink);
     text::paint(ui, below, Align2::LEFT_TOP, &about, theme::body(13.0), small_ink);
     let sign = match level > next {
@@ -153,7 +194,14 @@ fn rung(ui: &mut Ui, height: f32, level: Level, variant: Variant, progress: &Pro
     let sign = text::paint(ui, corner, Align2::RIGHT_CENTER, sign, theme::body(14.0), sign_ink);
     // On the narrowest screens the lock has to speak for itself.
     if text::width(ui, &standing, theme::body(11.0)) < sign.left() - 5.0 - corner.left() {
-        text::paint(ui, corner.with_max_x(sign.left() - 5.0), Align2::RIGHT_CENTER, &standing, theme::body(13.0), accent);
+        text::paint(
+            ui,
+            corner.with_max_x(sign.left() - 5.0),
+            Align2::RIGHT_CENTER,
+            &standing,
+            theme::body(13.0),
+            accent,
+        );
     }
     state.pressed
 }

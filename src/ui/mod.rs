@@ -1,22 +1,29 @@
-//! Everything around the board. Each screen reads the state and writes intents.
+//! Everything around the board. Each screen reads the state and writes actions.
 
+mod action;
 mod banner;
 mod confirm;
+mod editor;
 mod help;
 mod home;
 pub mod kit;
+mod learn;
+mod library;
 mod menu;
 mod new_game;
 mod play;
+mod practice;
 mod result;
 mod settings;
 mod speech;
+mod study;
 mod trace;
 mod words;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
+pub use self::{action::Action, banner::Banner};
 use crate::navigation::{Dialog, Screen};
 
 /// The order of drawing, back to front.
@@ -31,19 +38,32 @@ enum Layer {
 
 pub(crate) fn plugin(app: &mut App) {
     // Bindless textures buy nothing with one font atlas, and cost much on software renderers.
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Banner, Layer::End).chain(),
     );
-    let ready = |canvas: Res<kit::Canvas>| canvas.is_ready();
-    app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Banner).run_if(ready));
-    app.add_plugins((kit::plugin, play::plugin, new_game::plugin, result::plugin, banner::plugin));
-    app.add_plugins((speech::plugin, trace::plugin));
+    for layer in [Layer::Screen, Layer::Dialog, Layer::Banner] {
+        app.configure_sets(
+            EguiPrimaryContextPass,
+            layer.run_if(|canvas: Res<kit::Canvas>| canvas.is_ready()),
+        );
+    }
+    app.add_message::<Action>().init_resource::<action::Subject>();
+    app.add_systems(EguiPrimaryContextPass, action::carry_out.in_set(Layer::End));
+    app.add_plugins((
+        kit::plugin,
+        play::plugin,
+        study::plugin,
+        new_game::plugin,
+        library::plugin,
+        learn::plugin,
+    ));
+    app.add_plugins((confirm::plugin, result::plugin, banner::plugin, speech::plugin, trace::plugin));
     add_screen(app, Screen::Home, home::draw);
+    add_screen(app, Screen::Practice, practice::draw);
+    add_screen(app, Screen::Editor, editor::draw);
     add_dialog(app, Dialog::Menu, menu::draw);
-    add_dialog(app, Dialog::Resign, confirm::draw_resign);
-    add_dialog(app, Dialog::Leave, confirm::draw_leave);
     add_dialog(app, Dialog::Help, help::draw);
     add_dialog(app, Dialog::Settings, settings::draw);
 }

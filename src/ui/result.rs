@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Shape, Stroke, Ui, Vec2, pos2, vec2};
-use fanorona_engine::Level;
+use fanorona_engine::{Game, Level, Side};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    add_dialog,
-    kit::{self, Button, Canvas, Sheet, icon, text, theme},
-    new_game::Starter,
+    Action, add_dialog,
+    kit::{self, Canvas, Sheet, icon, text, theme},
     words,
 };
 use crate::{
@@ -17,8 +16,9 @@ use crate::{
     input::Shortcut,
     locale::Locale,
     navigation::{Dialog, Dialogs, Screen},
-    rules::{GameEvent, GameKind, Progress, Reward, Session, Setup},
+    rules::{GameEvent, GameKind, Progress, Reward, Seat, Session, Setup},
     say,
+    study::StudyCommand,
 };
 
 const CONFETTI_SECONDS: f32 = 2.6;
@@ -58,12 +58,6 @@ fn open_when_shown(
     }
 }
 
-enum Onward {
-    Next,
-    Undo,
-    Home,
-}
-
 fn draw(
     mut sheet: Sheet,
     locale: Res<Locale>,
@@ -71,44 +65,72 @@ fn draw(
     progress: Res<Progress>,
     ending: Res<Ending>,
     time: Res<Time<Real>>,
-    mut starter: Starter,
-    mut shortcuts: MessageWriter<Shortcut>,
 ) {
     let Some(verdict) = session.verdict() else { return sheet.dialogs.close() };
-    let (label, next) = match session.opponent().filter(|_| session.kind == GameKind::Ladder) {
-        Some(level) => {
-            let level = ending.reward.unlocked.unwrap_or(level);
-            let label = say!(locale, "play-level", level = level, side = progress.next_side());
-            (label, starter.ladder_game(level, session.game.rules()))
+    let (this, vela) = (|| Box::new(session.clone()), Setup::vela(&session));
+    let start = |setup| Action::Start(Box::new(setup));
+    let ladder_level = session.opponent().filter(|_| session.kind == GameKind::Ladder);
+    let onward = match (
+        ladder_level.map(|level| ending.reward.unlocked.unwrap_or(level)),
+        session.score,
+        vela.clone(),
+    ) {
+        (Some(level), ..) => {
+            let setup = Setup::against(
+                Seat::Computer(level),
+                progress.next_side(),
+                Game::new(session.game.rules()),
+                GameKind::Ladder,
+            );
+            start(setup).primary(say!(locale, "play-level", level = level, side = progress.next_side()))
         }
-        None => (say!(locale, "play-again"), Setup::rematch(&session)),
+        (_, Some(_), Some(vela)) => start(vela).primary(say!(locale, "play-vela")),
+        (_, Some(_), None) => start(Setup::rematch(&session)).primary(say!(locale, "next-game")),
+        (_, None, _) => start(Setup::rematch(&session)).primary(say!(locale, "play-again")),
     };
-    let title = locale.say(&words::verdict(&session, verdict));
-    let mut onward = None;
-    let pressed = sheet.show(&title, Sheet::NARROW, [(Onward::Next, Button::new(label).primary())], |ui| {
-        text::add(ui, &locale.say(&words::reason(&session, verdict)), theme::body(16.0), theme::MUTED, Align::Min);
+    sheet.show(&locale.say(&words::verdict(&session, verdict)), Sheet::NARROW, [onward], |ui| {
+        text::add(
+            ui,
+            &locale.say(&words::reason(&session, verdict)),
+            theme::body(16.0),
+            theme::MUTED,
+            Align::Min,
+        );
         if let Some(level) = ending.reward.unlocked {
             unlocked(ui, &locale, level);
         }
         if ending.reward.star {
             prize(ui, icon::STAR, &say!(locale, "star-earned"), &say!(locale, "star-about"));
         }
-        ui.add_space(4.0);
-        let undo = Button::new(say!(locale, "undo")).shortcut(Shortcut::Undo).enabled(session.turns_after_undo().is_some());
-        onward = kit::add_row(ui, [(Onward::Undo, undo), (Onward::Home, Button::new(say!(locale, "home")))]);
+        if let Some(score) = session.match_score() {
+            let [white, black] = Side::ALL
+                .map(|side| format!("{} {}", locale.say(&words::player(&session, side)), score.wins(side)));
+            prize(
+                ui,
+                icon::SWORD,
+                &format!("{white} – {black}"),
+                &say!(locale, "match-draws", count = score.draws as usize),
+            );
+        }
+        let review = Action::Study(StudyCommand::Review(this()))
+            .offered_if(!session.game.turns().is_empty(), say!(locale, "review"));
+        let undo = Action::Shortcut(Shortcut::Undo)
+            .offered_if(session.turns_after_undo().is_some(), say!(locale, "undo"));
+        let share = Action::OpenAbout(Dialog::Share, this()).labelled(say!(locale, "share"));
+        let chosen = kit::add_rows(
+            ui,
+            [[review, undo], [share, Action::Go(Screen::Home).labelled(say!(locale, "home"))]],
+        );
+        let Some((eater, vela)) = vela.and_then(|vela| Some((vela.game.rules().vela?, vela))) else {
+            return chosen;
+        };
+        kit::note(ui, &say!(locale, "vela-offer", side = eater));
+        kit::add_rows(ui, session.score.is_none().then(|| [start(vela).labelled(say!(locale, "play-vela"))]))
+            .or(chosen)
     });
     if verdict.winner().is_some() && session.lone_person().is_none_or(|side| Some(side) == verdict.winner()) {
         let pieces = if ending.reward.unlocked.is_some() { 140 } else { 60 };
         confetti(&sheet.canvas, time.elapsed_secs() - ending.opened_at, pieces);
-    }
-    match pressed.or(onward) {
-        Some(Onward::Next) => starter.offer(next, &mut sheet.dialogs),
-        Some(Onward::Undo) => _ = shortcuts.write(Shortcut::Undo),
-        Some(Onward::Home) => {
-            starter.go_to(Screen::Home);
-            sheet.dialogs.close_all();
-        }
-        None => {}
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::kit::{self, Button, Sheet};
+use super::kit::{self, Sheet};
 use crate::{
     locale::{Language, Locale},
     say,
@@ -11,13 +11,19 @@ use crate::{
     sound::Cue,
 };
 
-pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, mut settings: ResMut<Settings>, mut cues: MessageWriter<Cue>) {
+pub(super) fn draw(
+    mut sheet: Sheet,
+    locale: Res<Locale>,
+    mut settings: ResMut<Settings>,
+    mut cues: MessageWriter<Cue>,
+) {
     let mut edited = settings.clone();
-    sheet.show(&say!(locale, "settings"), Sheet::WIDE, None::<((), Button)>, |ui| {
+    sheet.show(&say!(locale, "settings"), Sheet::WIDE, None, |ui| {
         language(ui, &locale, &mut edited);
         board(ui, &locale, &mut edited);
         motion_and_sound(ui, &locale, &mut edited);
         display(ui, &locale, &mut edited);
+        None
     });
     if (edited.volume_percent, edited.muted) != (settings.volume_percent, settings.muted) {
         cues.write(Cue::Capture { link: 0 });
@@ -26,21 +32,25 @@ pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, mut settings: ResMut<S
 }
 
 fn language(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
-    let options = Language::ALL.map(|language| (language, say!(locale, "language-name", language = language.code())));
-    settings.language = kit::choice(ui, &say!(locale, "language"), locale.language(), options).or(settings.language);
+    let options =
+        Language::ALL.map(|language| (language, say!(locale, "language-name", language = language.code())));
+    settings.language =
+        kit::choice(ui, &say!(locale, "language"), locale.language(), options).or(settings.language);
 }
 
 fn board(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
     kit::heading(ui, &say!(locale, "settings-board"));
     let views = [(View::Solid, say!(locale, "view-solid")), (View::Flat, say!(locale, "view-flat"))];
-    settings.view = kit::choice(ui, &say!(locale, "view"), settings.view, views).unwrap_or(settings.view);
+    kit::choose(ui, &say!(locale, "view"), &mut settings.view, views);
     let materials = [
         (BoardMaterial::Rosewood, say!(locale, "material-rosewood")),
         (BoardMaterial::Granite, say!(locale, "material-granite")),
         (BoardMaterial::Contrast, say!(locale, "material-contrast")),
     ];
-    settings.material = kit::choice(ui, &say!(locale, "material"), settings.material, materials).unwrap_or(settings.material);
+    kit::choose(ui, &say!(locale, "material"), &mut settings.material, materials);
     settings.on_end ^= kit::toggle(ui, &say!(locale, "on-end"), settings.on_end);
+    settings.coach ^= kit::toggle(ui, &say!(locale, "coach"), settings.coach);
+    kit::note(ui, &say!(locale, "coach-about"));
 }
 
 fn motion_and_sound(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
@@ -50,7 +60,7 @@ fn motion_and_sound(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
         (Speed::Normal, say!(locale, "speed-normal")),
         (Speed::Fast, say!(locale, "speed-fast")),
     ];
-    settings.speed = kit::choice(ui, &say!(locale, "speed"), settings.speed, speeds).unwrap_or(settings.speed);
+    kit::choose(ui, &say!(locale, "speed"), &mut settings.speed, speeds);
     let reduced = settings.motion_is_reduced();
     if kit::toggle(ui, &say!(locale, "reduced-motion"), reduced) {
         settings.set_reduced_motion(!reduced);

@@ -35,12 +35,21 @@ fn announce_turns(
             }
             GameEvent::TurnEnded { side, turn } => {
                 let steps = turn.steps().iter().filter(|step| !step.is_placement()).map(|step| step.to);
-                let path: Vec<String> = [turn.steps()[0].from].into_iter().chain(steps).map(|point| point.to_string()).collect();
-                say!(locale, "spoken-turn", side = *side, path = path.join(", "), count = taken.len(), taken = taken.join(", "))
+                let path: Vec<String> =
+                    [turn.steps()[0].from].into_iter().chain(steps).map(|point| point.to_string()).collect();
+                say!(
+                    locale,
+                    "spoken-turn",
+                    side = *side,
+                    path = path.join(", "),
+                    count = taken.len(),
+                    taken = taken.join(", ")
+                )
             }
             GameEvent::Undone(_) => say!(locale, "spoken-undone"),
             GameEvent::Ended { verdict, .. } => {
-                let [result, reason] = [words::verdict, words::reason].map(|word| locale.say(&word(&session, *verdict)));
+                let [result, reason] =
+                    [words::verdict, words::reason].map(|word| locale.say(&word(&session, *verdict)));
                 format!("{result}. {reason}")
             }
             GameEvent::Opened { .. } | GameEvent::HintWanted => continue,
@@ -64,7 +73,9 @@ fn announce_cursor(
             say!(locale, "spoken-movable", point = name, side = side)
         }
         Some(side) => say!(locale, "spoken-stone", point = name, side = side),
-        None if selection.options(game).iter().any(|step| step.to == point) => say!(locale, "spoken-target", point = name),
+        None if selection.options(game).iter().any(|step| step.to == point) => {
+            say!(locale, "spoken-target", point = name)
+        }
         None => say!(locale, "spoken-empty", point = name),
     }));
 }
@@ -75,7 +86,8 @@ fn announce_focus(
     mut announcements: MessageWriter<Announcement>,
     mut last: Local<String>,
 ) {
-    let label = controls.focused.as_ref().filter(|_| device.needs_focus()).map_or("", |control| &control.label);
+    let label =
+        controls.focused.as_ref().filter(|_| device.needs_focus()).map_or("", |control| &control.label);
     if *last != label {
         label.clone_into(&mut last);
         announcements.write_batch((!label.is_empty()).then(|| Announcement(label.to_owned())));

@@ -5,14 +5,7 @@
 use bevy::prelude::*;
 
 use super::kit::{Canvas, Controls};
-use crate::{
-    ai::Thinker,
-    board::Lens,
-    launch::Launch,
-    navigation::Screen,
-    pacing::Pace,
-    rules::Session,
-};
+use crate::{ai::Thinker, board::Lens, launch::Launch, navigation::Screen, pacing::Pace, rules::Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, log_layout.run_if(|launch: Res<Launch>| launch.trace_layout));
@@ -32,9 +25,20 @@ fn log_layout(
     if std::mem::replace(&mut *was_resting, resting) || !resting {
         return;
     }
-    let entry = |name: &str, at: Vec2| format!("[{:?},{:.0},{:.0}]", name.replace(|c: char| !c.is_alphanumeric() && !c.is_ascii_graphic(), " ").trim(), at.x, at.y);
-    let points = lens.variant.points().iter().map(|point| entry(&point.to_string(), lens.project_point(point)));
-    let seen = controls.all.iter().filter(|control| control.pressable && control.window.contains(control.rect.center()));
+    let entry = |name: &str, at: Vec2| {
+        format!(
+            "[{:?},{:.0},{:.0}]",
+            name.replace(|c: char| !c.is_alphanumeric() && !c.is_ascii_graphic(), " ").trim(),
+            at.x,
+            at.y
+        )
+    };
+    let points =
+        lens.variant.points().iter().map(|point| entry(&point.to_string(), lens.project_point(point)));
+    let seen = controls
+        .all
+        .iter()
+        .filter(|control| control.pressable && control.window.contains(control.rect.center()));
     let buttons = seen.map(|control| entry(&control.label, canvas.to_window(control.rect).center()));
     let steps = session.game.legal_steps().into_iter().filter(|_| session.person_to_move());
     let steps = steps.map(|step| format!("[\"{}\",\"{}\"]", step.from, step.to));

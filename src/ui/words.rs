@@ -1,38 +1,14 @@
 //! The sentence for each thing that the rules can say.
 
-use fanorona_engine::{Ending, Opening, Refusal, Side};
+use chrono::{DateTime, Local};
+use fanorona_engine::{Opening, Rules, Side, Variant};
 
 use crate::{
-    locale::Phrase,
+    locale::{self, Locale, Phrase},
     phrase,
     rules::{Concession, GameRecord, Seat, Verdict},
+    say,
 };
-
-pub fn refusal(refusal: Refusal) -> Phrase {
-    match refusal {
-        Refusal::GameOver => phrase!("refusal-game-over"),
-        Refusal::OffBoard => phrase!("refusal-off-board"),
-        Refusal::NoStone => phrase!("refusal-no-stone"),
-        Refusal::NotYourStone => phrase!("refusal-not-your-stone"),
-        Refusal::StoneBlocked => phrase!("refusal-stone-blocked"),
-        Refusal::MustCapture => phrase!("refusal-must-capture"),
-        Refusal::Occupied => phrase!("refusal-occupied"),
-        Refusal::NotAdjacent => phrase!("refusal-not-adjacent"),
-        Refusal::NoDiagonal => phrase!("refusal-no-diagonal"),
-        Refusal::SameDirection => phrase!("refusal-same-direction"),
-        Refusal::AlreadyVisited => phrase!("refusal-already-visited"),
-        Refusal::ChainMustCapture => phrase!("refusal-chain-must-capture"),
-        Refusal::OtherStoneInChain | Refusal::DifferentChain => phrase!("refusal-other-stone"),
-        Refusal::ChainMustContinue => phrase!("refusal-chain-must-continue"),
-        Refusal::NoChain => phrase!("refusal-no-chain"),
-        Refusal::NoSuchCapture => phrase!("refusal-no-such-capture"),
-        Refusal::MustChoose => phrase!("refusal-must-choose"),
-        Refusal::MustFeedEater => phrase!("refusal-must-feed"),
-        Refusal::MustPlace => phrase!("refusal-must-place"),
-        Refusal::NothingToPlace => phrase!("refusal-nothing-to-place"),
-        Refusal::CannotChain => phrase!("refusal-cannot-chain"),
-    }
-}
 
 pub fn verdict(record: &GameRecord, verdict: Verdict) -> Phrase {
     match (verdict.winner(), record.opponent()) {
@@ -44,22 +20,50 @@ pub fn verdict(record: &GameRecord, verdict: Verdict) -> Phrase {
 }
 
 pub fn reason(record: &GameRecord, verdict: Verdict) -> Phrase {
-    let side = verdict.winner().map_or(record.side_to_move(), Side::other);
     match verdict {
         Verdict::Conceded(Concession::Resigned(side)) => phrase!("reason-resigned", side = side),
-        Verdict::Played(outcome) => match outcome.reason {
-            Ending::NoStones => phrase!("reason-no-stones", side = side),
-            Ending::Blocked => phrase!("reason-blocked", side = side),
-            Ending::Repetition => phrase!("reason-repetition"),
-            Ending::NoCaptures => phrase!("reason-no-captures"),
-            Ending::ThreeInARow => phrase!("reason-three-in-a-row", side = side.other()),
-        },
+        Verdict::Conceded(Concession::OutOfTime(side)) => phrase!("reason-out-of-time", side = side),
+        Verdict::Conceded(Concession::DrawAgreed) => phrase!("reason-agreed"),
+        Verdict::Played(outcome) => locale::ending(outcome, record.side_to_move()),
+    }
+}
+
+/// The result, or that there is none yet.
+pub fn standing(record: &GameRecord) -> Phrase {
+    record.verdict().map_or(phrase!("game-unfinished"), |end| verdict(record, end))
+}
+
+pub fn players(record: &GameRecord, locale: &Locale) -> String {
+    say!(locale, "versus", white = player(record, Side::White), black = player(record, Side::Black))
+}
+
+/// The name that the player gave a game, or else who played it.
+pub fn title(record: &GameRecord, locale: &Locale) -> String {
+    if record.title.trim().is_empty() { players(record, locale) } else { record.title.clone() }
+}
+
+pub fn date(record: &GameRecord) -> String {
+    let started = DateTime::from_timestamp(record.started, 0).unwrap_or_default();
+    started.with_timezone(&Local).format("%Y-%m-%d").to_string()
+}
+
+pub fn board(variant: Variant) -> Phrase {
+    phrase!("board-name", board = variant.to_string())
+}
+
+pub fn game_name(rules: Rules) -> Phrase {
+    if rules.vela.is_some() {
+        phrase!("vela")
+    } else {
+        phrase!("game-title", board = rules.variant.to_string())
     }
 }
 
 /// Who plays this side.
 pub fn player(record: &GameRecord, side: Side) -> Phrase {
+    let name = record.names.as_ref().map(|names| &names[side as usize]).filter(|name| !name.is_empty());
     match record.seat(side) {
+        _ if let Some(name) = name => phrase!("named", name = name.as_str()),
         Seat::Computer(level) => phrase!("level", level = level),
         Seat::Person if record.lone_person().is_some() => phrase!("you"),
         Seat::Person | Seat::Script => phrase!("side", side = side),

@@ -2,6 +2,7 @@
 
 import { advance, element, fail } from "./cover.js";
 import { startSoundOnGesture, watchGamepads } from "./devices.js";
+import { exchange } from "./exchange.js";
 import { Search } from "./search.js";
 import { isTouchFirst, prepareSurface } from "./surface.js";
 
@@ -20,6 +21,7 @@ export function createHost(surfaceLimit, onReady) {
   startSoundOnGesture();
 
   return {
+    ...exchange,
     /** The first whole picture has been drawn. */
     ready() {
       advance("playing");

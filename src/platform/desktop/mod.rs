@@ -1,18 +1,23 @@
 //! The desktop: flags, a window, a folder for saves, and a thread to think on.
 
+mod portal;
 mod runner;
 mod saves;
+mod startup;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin};
 use clap::Parser;
 
-pub use self::{runner::Runner, saves::open_library};
+pub use self::{portal::Portal, runner::Runner, saves::open_library};
 use crate::{
     GamePlugin,
+    exchange::Backup,
+    inbox::Delivery,
     launch::{Launch, Opponent, StartPosition},
+    locale::{Language, Locale},
     storage,
 };
 
@@ -20,6 +25,9 @@ use crate::{
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
+    /// A game record to open
+    #[arg(value_name = "FILE.fgn", conflicts_with_all = ["position", "opponent"])]
+    file: Option<PathBuf>,
     /// Start a new game from this position, playing the side to move
     #[arg(long)]
     position: Option<StartPosition>,
@@ -38,15 +46,35 @@ struct Flags {
 }
 
 pub fn app() -> Result<App, AppExit> {
-    let Flags { position, opponent, seed, data_dir, trace_layout } = Flags::parse();
+    let Flags { file, position, opponent, seed, data_dir, trace_layout } = Flags::parse();
+    let delivery = file
+        .map(|path| checked_file(&path).map_err(|cause| refuse(format!("{}: {cause}", path.display()))))
+        .transpose()?;
     let mut library = open_library(data_dir);
     let window = window::describe(&storage::saved_settings(&mut library));
     let mut app = App::new();
-    app.insert_resource(library).insert_resource(Launch { position, opponent, seed, trace_layout });
+    app.insert_resource(library).insert_resource(Launch { position, opponent, seed, delivery, trace_layout });
     // Pipelining trades a frame of delay for a throughput that a board game does not need.
-    app.add_plugins(super::engine_plugins(window).disable::<PipelinedRenderingPlugin>());
-    app.add_plugins((GamePlugin, window::plugin));
+    let plugins = super::engine_plugins(window).disable::<PipelinedRenderingPlugin>();
+    startup::add_engine(&mut app, plugins).map_err(refuse)?;
+    app.add_plugins((GamePlugin, window::plugin)).add_systems(First, portal::take_dropped_files);
     Ok(app)
+}
+
+fn refuse(cause: String) -> AppExit {
+    eprintln!("error: {cause}");
+    AppExit::error()
+}
+
+/// A bad file is refused before any window opens.
+fn checked_file(path: &Path) -> Result<Delivery, String> {
+    let bytes = portal::read_file(path).map_err(|error| error.to_string())?;
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+        Backup::read(&bytes).map_err(|cause| Locale::new(Language::English).say(&cause))?;
+    } else {
+        fanorona_records::read(&bytes).map_err(|error| error.to_string())?;
+    }
+    Ok(Delivery::File { name: path.display().to_string(), bytes })
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -6,6 +6,7 @@ use std::sync::{
 };
 
 use bevy::tasks::AsyncComputeTaskPool;
+use fanorona_engine::Tables;
 use fanorona_worker::{Job, Worker};
 
 use crate::ai::{Outbox, Ticket};
@@ -29,7 +30,9 @@ impl Runner {
         let task = async move {
             let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
             let stopped = || stop.load(Ordering::Relaxed);
-            worker.get_or_insert_default().run(&job, &stopped, &mut |reply| outbox.post(ticket, Some(reply)));
+            worker
+                .get_or_insert_with(new_worker)
+                .run(&job, &stopped, &mut |reply| outbox.post(ticket, Some(reply)));
             outbox.post(ticket, None);
         };
         AsyncComputeTaskPool::get().spawn(task).detach();
@@ -44,4 +47,11 @@ impl Drop for Runner {
     fn drop(&mut self) {
         self.stop();
     }
+}
+
+fn new_worker() -> Worker {
+    let mut worker = Worker::default();
+    worker
+        .set_tables(Tables::from_bytes(super::portal::TABLES).expect("the tables are built in, and tested"));
+    worker
 }

@@ -60,7 +60,8 @@ fn open(folder: &Path, moved_aside: &mut Option<PathBuf>) -> Result<Box<dyn Stor
         TryLockError::WouldBlock => Trouble::SecondCopy,
         TryLockError::Error(error) => unavailable(error),
     })?;
-    let marked = io::read_to_string(&lock).ok().and_then(|text| text.lines().last()?.trim().parse::<u32>().ok());
+    let marked =
+        io::read_to_string(&lock).ok().and_then(|text| text.lines().last()?.trim().parse::<u32>().ok());
     if marked > Some(FORMAT_VERSION) {
         return Err(Trouble::Newer);
     } else if marked != Some(FORMAT_VERSION) {
@@ -70,7 +71,8 @@ fn open(folder: &Path, moved_aside: &mut Option<PathBuf>) -> Result<Box<dyn Stor
 
     let store = match open_store(folder) {
         Err(Trouble::Damaged(_)) => {
-            let place = folder.join(format!("{STORE_FILE}.damaged-{}", Utc::now().format("%Y%m%d-%H%M%S%.3f")));
+            let place =
+                folder.join(format!("{STORE_FILE}.damaged-{}", Utc::now().format("%Y%m%d-%H%M%S%.3f")));
             fs::rename(folder.join(STORE_FILE), &place).map_err(unavailable)?;
             *moved_aside = Some(place);
             open_store(folder)?

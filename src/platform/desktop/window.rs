@@ -22,7 +22,10 @@ const LARGEST: u32 = 8192;
 pub(super) fn plugin(app: &mut App) {
     // Not on every resize: dragging an edge would write to the disk sixty times a second.
     let now_and_then = on_real_timer(Duration::from_secs(1)).or_else(on_message::<WindowCloseRequested>);
-    app.add_systems(Update, (set_icon, follow_full_screen, remember_size.run_if(now_and_then)).before(Phase::React));
+    app.add_systems(
+        Update,
+        (set_icon, follow_full_screen, remember_size.run_if(now_and_then)).before(Phase::React),
+    );
 }
 
 pub(super) fn describe(settings: &Settings) -> Window {
@@ -31,14 +34,22 @@ pub(super) fn describe(settings: &Settings) -> Window {
         title: "Fanorona".to_owned(),
         name: Some("fanorona".to_owned()),
         resolution: (width.clamp(SMALLEST, LARGEST), height.clamp(SMALLEST, LARGEST)).into(),
-        resize_constraints: WindowResizeConstraints { min_width: SMALLEST as f32, min_height: SMALLEST as f32, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST as f32,
+            min_height: SMALLEST as f32,
+            ..default()
+        },
         mode: mode(settings),
         ..default()
     }
 }
 
 fn mode(settings: &Settings) -> WindowMode {
-    if settings.full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed }
+    if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
 }
 
 fn follow_full_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
@@ -66,7 +77,9 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
         )?;
         let size = image.size();
         let icon = Icon::from_rgba(image.data.unwrap_or_default(), size.x, size.y)?;
-        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(event.window).map(|window| window.set_window_icon(Some(icon))));
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(event.window).map(|window| window.set_window_icon(Some(icon)))
+        });
     }
     Ok(())
 }

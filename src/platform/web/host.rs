@@ -1,4 +1,4 @@
-//! What the page does for the game. `web/host.js` documents each of these.
+//! What the page does for the game. `web/page/host.js` documents each of these.
 
 use wasm_bindgen::prelude::*;
 
@@ -28,9 +28,23 @@ extern "C" {
     #[wasm_bindgen(js_name = onReply)]
     pub fn on_reply(callback: JsValue);
     #[wasm_bindgen(js_name = startSearch)]
-    pub fn start_search(ticket: u32, job: &str);
+    pub fn start_search(ticket: u32, job: &str, wants_tables: bool);
     #[wasm_bindgen(js_name = stopSearch)]
     pub fn stop_search();
     #[wasm_bindgen(js_name = takeSearchFailure)]
     pub fn take_search_failure() -> bool;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> String;
+    #[wasm_bindgen(js_name = onDelivery)]
+    pub fn on_delivery(callback: JsValue, most_bytes: usize);
+    pub fn copy(text: &str);
+    pub fn paste();
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file();
+    #[wasm_bindgen(js_name = fetchTables)]
+    pub fn fetch_tables();
 }

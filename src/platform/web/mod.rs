@@ -1,20 +1,24 @@
-//! The browser: the page's address, its storage, and its canvas. `web/host.js` is the other half.
+//! The browser: the page's address, its storage, and its canvas. `web/page/host.js` is the other half.
 
 mod host;
+mod portal;
 mod runner;
 
 use std::{fmt::Display, str::FromStr};
 
 use bevy::prelude::*;
 use bevy_pkv::PkvStore;
+use fanorona_records::LinkError;
 use wasm_bindgen::prelude::*;
 
 pub use self::{
     host::{is_touch_first, prefers_reduced_motion},
+    portal::Portal,
     runner::Runner,
 };
 use crate::{
     GamePlugin, Phase,
+    inbox::{Delivery, Inbox},
     launch::Launch,
     locale::Locale,
     notice::{Announcement, Notice},
@@ -31,10 +35,12 @@ pub fn app() -> Result<App, AppExit> {
         position: parameter("position", &mut notices),
         opponent: parameter("opponent", &mut notices),
         seed: parameter("seed", &mut notices),
+        delivery: link(&mut notices),
         trace_layout: host::take_parameter("trace-layout").is_some(),
     };
     // A mistyped address must not replace the game in progress with a different one.
-    let launch = if notices.is_empty() { launch } else { Launch { trace_layout: launch.trace_layout, ..default() } };
+    let launch =
+        if notices.is_empty() { launch } else { Launch { trace_layout: launch.trace_layout, ..default() } };
     // Opening a blocked store would panic.
     let library = Library::new(match host::storage_is_allowed() {
         true => Ok(Box::new(PkvStore::new("fanorona", "saves/"))),
@@ -56,6 +62,7 @@ pub fn app() -> Result<App, AppExit> {
     app.add_systems(Update, (follow_full_screen, report_failed_searches).before(Phase::React));
     app.add_systems(Last, (reveal_when_drawn, announce, tell_language.run_if(resource_changed::<Locale>)));
     app.world_mut().write_message_batch(notices);
+    portal::listen(app.world().resource::<Inbox>().clone());
     let waker = app.world().resource::<Waker>().clone();
     host::on_wake(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     Ok(app)
@@ -67,8 +74,16 @@ pub fn safe_area_insets() -> [f32; 4] {
 }
 
 fn parameter<T: FromStr<Err: Display>>(name: &str, notices: &mut Vec<Notice>) -> Option<T> {
-    let refuse = |error: T::Err| notices.push(Notice(phrase!("address-invalid", name = name, cause = error.to_string())));
+    let refuse = |error: T::Err| {
+        notices.push(Notice(phrase!("address-invalid", name = name, cause = error.to_string())))
+    };
     host::take_parameter(name)?.parse().map_err(refuse).ok()
+}
+
+fn link(notices: &mut Vec<Notice>) -> Option<Delivery> {
+    let link = host::take_link()?;
+    let refuse = |error: LinkError| notices.push(Notice(phrase!("import-refused", cause = error.message())));
+    fanorona_records::from_link(&link).map_err(refuse).ok().map(|_| Delivery::Text(link))
 }
 
 fn reveal_when_drawn(pace: Res<Pace>, mut frames_drawn: Local<u32>) {

@@ -19,7 +19,7 @@ impl Runner {
     }
 
     pub fn start(&mut self, ticket: Ticket, job: Job) {
-        host::start_search(ticket.0, &ron::to_string(&job).expect("jobs are plain data"));
+        host::start_search(ticket.0, &ron::to_string(&job).expect("jobs are plain data"), job.wants_tables());
     }
 
     pub fn stop(&mut self) {

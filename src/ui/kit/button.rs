@@ -70,7 +70,8 @@ impl Button {
     pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
-        let control = Control { first: self.first, pressable: !self.disabled, ..Control::new(id, rect, &self.label) };
+        let control =
+            Control { first: self.first, pressable: !self.disabled, ..Control::new(id, rect, &self.label) };
         let state = focus::interact(ui, control);
         let lit = state.hovered || state.held_down;
         let (fill, ink, prompt_ink) = match (self.disabled, self.primary) {
@@ -133,4 +134,11 @@ pub fn show_row<T>(ui: &mut Ui, rect: Rect, buttons: impl IntoIterator<Item = (T
 pub fn add_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (T, Button)>) -> Option<T> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     show_row(ui, rect, buttons)
+}
+
+pub fn add_rows<T>(
+    ui: &mut Ui,
+    rows: impl IntoIterator<Item: IntoIterator<Item = (T, Button)>>,
+) -> Option<T> {
+    rows.into_iter().fold(None, |pressed, row| add_row(ui, row).or(pressed))
 }

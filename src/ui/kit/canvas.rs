@@ -128,7 +128,7 @@ pub(super) fn end_frame(
     mut pace: ResMut<Pace>,
 ) {
     let context = &canvas.context;
-    *controls = focus::end(context, canvas.dialog.is_some() || stage.board_use == BoardUse::Scenery);
+    *controls = focus::end(context, canvas.dialog.is_some() || !stage.board_use.takes_keys());
     menu.focused = controls.focused.is_some();
     menu.typing = context.text_edit_focused();
     // Keys reach egui only for typing; all else comes through our own queue, in order.

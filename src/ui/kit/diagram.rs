@@ -14,7 +14,9 @@ pub fn position(ui: &Ui, rect: Rect, position: Position) -> (f32, impl Fn(Point)
     let cells = vec2(variant.files().into(), variant.ranks().into());
     let unit = (rect.size() / cells).min_elem();
     let board = Rect::from_center_size(rect.center(), cells * unit);
-    let at = move |point: Point| board.left_bottom() + vec2(f32::from(point.file()) + 0.5, -f32::from(point.rank()) - 0.5) * unit;
+    let at = move |point: Point| {
+        board.left_bottom() + vec2(f32::from(point.file()) + 0.5, -f32::from(point.rank()) - 0.5) * unit
+    };
     let painter = ui.painter();
     painter.rect_filled(board, unit * 0.3, WOOD);
     for from in variant.points().iter() {
@@ -42,7 +44,10 @@ pub fn turn(ui: &Ui, rect: Rect, game: &Game, turn: &Turn) {
         ui.painter().add(Shape::convex_polygon(head, theme::ACTION_LIT, Stroke::NONE));
         for victim in game.victims(step) {
             for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * unit * 0.15) {
-                ui.painter().line_segment([at(victim) - arm, at(victim) + arm], Stroke::new(unit * 0.08, theme::CAPTURE));
+                ui.painter().line_segment(
+                    [at(victim) - arm, at(victim) + arm],
+                    Stroke::new(unit * 0.08, theme::CAPTURE),
+                );
             }
         }
         if game.play_step(step).is_err() {

@@ -80,21 +80,33 @@ pub(super) fn begin(context: &Context, command: Option<MenuCommand>, device: Dev
 fn neighbour(controls: &[Control], from: &Control, direction: IVec2) -> Option<Id> {
     let vertical = direction.y != 0;
     let sign = if vertical { direction.y } else { direction.x } as f32;
-    let ranges = |rect: Rect| if vertical { (rect.y_range(), rect.x_range()) } else { (rect.x_range(), rect.y_range()) };
+    let ranges = |rect: Rect| {
+        if vertical { (rect.y_range(), rect.x_range()) } else { (rect.x_range(), rect.y_range()) }
+    };
     let cost = |to: &Control| {
         let same_list = to.window == from.window;
         let seen = |control: &Control| {
-            let top = control.rect.top().min(control.window.bottom() - control.rect.height()).max(control.window.top());
+            let top = control
+                .rect
+                .top()
+                .min(control.window.bottom() - control.rect.height())
+                .max(control.window.top());
             control.rect.translate(vec2(0.0, if same_list { 0.0 } else { top - control.rect.top() }))
         };
         let ((from_along, from_across), (along, across)) = (ranges(seen(from)), ranges(seen(to)));
         let ahead = if sign > 0.0 { along.min - from_along.max } else { from_along.min - along.max };
         let aside = (across.min - from_across.max).max(from_across.min - across.max).max(0.0);
-        let reachable = ahead > -2.0 && (vertical || aside == 0.0 || !same_list && to.window.intersects(to.rect));
-        let drift = (across.center() - from_across.center()).abs() * 0.01 + (seen(to).top() - to.rect.top()).abs();
+        let reachable =
+            ahead > -2.0 && (vertical || aside == 0.0 || !same_list && to.window.intersects(to.rect));
+        let drift =
+            (across.center() - from_across.center()).abs() * 0.01 + (seen(to).top() - to.rect.top()).abs();
         reachable.then_some(ahead + aside * 0.05 + drift + if same_list { 0.0 } else { 1e5 })
     };
-    controls.iter().filter_map(|to| Some((cost(to)?, to.id))).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    controls
+        .iter()
+        .filter_map(|to| Some((cost(to)?, to.id)))
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, id)| id)
 }
 
 /// `must_focus` is set where there is no board to take the keys.
@@ -107,7 +119,11 @@ pub(super) fn end(context: &Context, must_focus: bool) -> Controls {
         let current = focused.map(|control| control.id);
         focus.just_moved = current != focus.current;
         focus.current = current;
-        Controls { all: focus.controls.clone(), focused: focused.cloned(), cut_short: std::mem::take(&mut focus.cut_short) }
+        Controls {
+            all: focus.controls.clone(),
+            focused: focused.cloned(),
+            cut_short: std::mem::take(&mut focus.cut_short),
+        }
     })
 }
 
@@ -162,5 +178,10 @@ impl Control {
 }
 
 pub fn ring(ui: &Ui, rect: Rect, corner: f32) {
-    ui.painter().rect_stroke(rect.expand(1.5), corner + 1.5, Stroke::new(2.5, theme::TEXT), StrokeKind::Outside);
+    ui.painter().rect_stroke(
+        rect.expand(1.5),
+        corner + 1.5,
+        Stroke::new(2.5, theme::TEXT),
+        StrokeKind::Outside,
+    );
 }

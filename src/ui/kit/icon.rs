@@ -21,3 +21,7 @@ pub const FIRST: &str = "\u{e132}";
 pub const PREVIOUS: &str = "\u{e138}";
 pub const NEXT: &str = "\u{e13a}";
 pub const LAST: &str = "\u{e130}";
+pub const FAST_BACK: &str = "\u{e128}";
+pub const FAST_ON: &str = "\u{e12a}";
+pub const HELP: &str = "\u{e3e8}";
+pub const SETTINGS: &str = "\u{e272}";

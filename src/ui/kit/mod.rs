@@ -16,12 +16,12 @@ use bevy::prelude::{App, IntoScheduleConfigs};
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use self::{
-    button::{Button, add_row, show_row},
+    button::{Button, add_row, add_rows, show_row},
     canvas::{Canvas, Controls, drawing},
     dialog::{Sheet, scroll},
     emblem::{level_emblem, stone},
     focus::{Control, interact, ring},
-    form::{choice, heading, paragraph, stepper, toggle},
+    form::{choice, choose, entry, heading, note, paragraph, stepper, tabs, text_field, toggle},
     prompt::Prompt,
 };
 use super::Layer;

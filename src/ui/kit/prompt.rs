@@ -26,6 +26,7 @@ impl Prompt {
             Shortcut::ResetCamera => ("R", Some("R3")),
             Shortcut::FullScreen => ("F", None),
             Shortcut::Mute => ("M", None),
+            Shortcut::Paste | Shortcut::Browse(_) => return None,
         };
         match focus::device(ui.ctx()) {
             Device::Touch => None,

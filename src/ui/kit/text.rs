@@ -24,7 +24,14 @@ pub fn wrapped(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -
     lay_out(ui, text, font, colour, Align::Min, vec2(width, 1e6))
 }
 
-pub fn fitted(ui: &Ui, text: &str, mut font: FontId, colour: Color32, align: Align, room: Vec2) -> Arc<Galley> {
+pub fn fitted(
+    ui: &Ui,
+    text: &str,
+    mut font: FontId,
+    colour: Color32,
+    align: Align,
+    room: Vec2,
+) -> Arc<Galley> {
     loop {
         let galley = lay_out(ui, text, font.clone(), colour, align, room);
         let splits_a_word = galley.rows.len() > text.split([' ', '-', '\n']).count();
@@ -45,6 +52,16 @@ pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
 /// Paints text in a box, and returns the part it took.
 pub fn paint(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
     place(ui, rect, align, fitted(ui, text, font, colour, align.x(), rect.size()))
+}
+
+/// For names and turns, which may be of any length, and are simply cut short.
+pub fn paint_label(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
+    let shown: String = text.chars().take(200).collect();
+    let smaller = FontId { size: font.size - 2.0, ..font.clone() };
+    let galley = lay_out(ui, &shown, font, colour, Align::Min, rect.size());
+    let galley =
+        if galley.elided { lay_out(ui, &shown, smaller, colour, Align::Min, rect.size()) } else { galley };
+    place(ui, rect, Align2::LEFT_CENTER, galley);
 }
 
 pub fn place(ui: &Ui, rect: Rect, align: Align2, galley: Arc<Galley>) -> Rect {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Theme, style, vec2};
+use bevy_egui::egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Theme, style, vec2,
+};
 
 pub const GROUND: Color32 = Color32::from_rgb(0x16, 0x11, 0x0e);
 pub const CARD: Color32 = Color32::from_rgb(0x22, 0x1a, 0x15);
@@ -71,7 +73,8 @@ pub(super) fn install(context: &Context) {
     });
     context.all_styles_mut(|style| {
         style.spacing.item_spacing = vec2(GAP, GAP);
-        style.spacing.scroll = style::ScrollStyle { floating_allocated_width: 0.0, ..style::ScrollStyle::thin() };
+        style.spacing.scroll =
+            style::ScrollStyle { floating_allocated_width: 0.0, ..style::ScrollStyle::thin() };
         style.spacing.scroll.foreground_color = true;
         style.spacing.scroll.dormant_handle_opacity = 0.5;
         style.interaction.selectable_labels = false;
@@ -91,15 +94,19 @@ mod tests {
     use super::*;
 
     fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] = [a, b].map(|colour| Color::srgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05);
+        let [a, b] =
+            [a, b].map(|colour| Color::srgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05);
         a.max(b) / a.min(b)
     }
 
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half() {
-        let on_dark = [TEXT, MUTED, FAINT, ACTION, CAPTURE, HINT].map(|ink| [(ink, GROUND), (ink, CARD)]).concat();
+        let on_dark =
+            [TEXT, MUTED, FAINT, ACTION, CAPTURE, HINT].map(|ink| [(ink, GROUND), (ink, CARD)]).concat();
         let on_buttons = [TEXT, MUTED, ACTION, HINT].map(|ink| [(ink, BUTTON), (ink, BUTTON_LIT)]).concat();
-        for (ink, paper) in [on_dark, on_buttons, vec![(INK, ACTION), (INK, ACTION_LIT), (INK, TEXT)]].concat() {
+        for (ink, paper) in
+            [on_dark, on_buttons, vec![(INK, ACTION), (INK, ACTION_LIT), (INK, TEXT)]].concat()
+        {
             assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}: {}", contrast(ink, paper));
         }
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Ui};
 use fanorona_engine::Point;
 
 use crate::{
-    board::{Choreography, Lens, place},
+    board::{Annotations, Choreography, Lens, place},
     input::Selection,
     rules::Session,
     settings::{BoardMaterial, Settings},
@@ -22,10 +22,11 @@ pub struct Labels<'w> {
     selection: Res<'w, Selection>,
     choreography: Res<'w, Choreography>,
     settings: Res<'w, Settings>,
+    annotations: Res<'w, Annotations>,
 }
 
 impl Labels<'_> {
-    pub fn paint(&self, ui: &Ui, canvas: &Canvas, edge_to_edge: bool) {
+    pub fn paint(&self, ui: &Ui, canvas: &Canvas, edge_to_edge: bool, playing: bool) {
         let lens = &*self.lens;
         let unit = lens.scale / canvas.context.zoom_factor();
         let paint = |position: Vec3, text: &str, size: f32, colour: Color32| {
@@ -47,11 +48,24 @@ impl Labels<'_> {
             }
         }
 
-        if self.choreography.is_behind() || self.selection.choice.is_some() {
+        if !playing || self.choreography.is_behind() || self.selection.choice.is_some() {
             return;
         }
         let game = &self.session.game;
         let options = self.selection.options(game);
+        // The points that a lesson speaks of carry their names, so that nobody has to read coordinates.
+        for &point in self
+            .annotations
+            .named
+            .iter()
+            .filter(|&&point| options.iter().all(|step| step.to != point || step.capture.is_none()))
+        {
+            let height = if game.board().at(point).is_some() { 0.38 } else { 0.0 };
+            let size = (unit * 0.22).clamp(11.0, 18.0);
+            let centre = canvas.to_interface(lens.project(place(lens.variant, point).with_y(height)));
+            ui.painter().circle_filled(centre, size * 0.9, theme::HINT);
+            ui.painter().text(centre, Align2::CENTER_CENTER, point, theme::strong(size.round()), theme::INK);
+        }
         for point in lens.variant.points().iter() {
             let steps = options.iter().filter(|step| step.to == point && step.capture.is_some());
             let counts: Vec<usize> = steps.map(|&step| game.victims(step).len()).collect();

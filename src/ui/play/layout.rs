@@ -50,15 +50,28 @@ impl Layout {
         }
     }
 
+    pub fn has_two_tool_rows(&self) -> bool {
+        self.tools.height() > 2.0 * TOUCH
+    }
+
     fn wide(screen: Rect, wordy: bool) -> Self {
         let mut rest = screen.shrink(if screen.height() < 700.0 { 14.0 } else { 24.0 });
-        let card = take_right(&mut rest, (screen.width() * 0.22).clamp(264.0, 340.0), 24.0);
+        let card = take_right(&mut rest, (screen.width() * 0.23).clamp(264.0, 360.0), 24.0);
         let mut panel = card.shrink(18.0);
         let header = take_top(&mut panel, 48.0, GAP);
         let tools = take_bottom(&mut panel, 2.0 * 48.0 + GAP, GAP);
-        let status = take_bottom(&mut rest, if wordy { 100.0 } else { 80.0 }, 12.0);
+        let status = take_bottom(&mut rest, if wordy { 116.0 } else { 80.0 }, 12.0);
         let bars = [take_top(&mut rest, 46.0, 4.0), take_bottom(&mut rest, 46.0, 4.0)];
-        Self { board: rest, edge_to_edge: false, card: Some(card), header, bars: Some(bars), status, panel: Some(panel), tools }
+        Self {
+            board: rest,
+            edge_to_edge: false,
+            card: Some(card),
+            header,
+            bars: Some(bars),
+            status,
+            panel: Some(panel),
+            tools,
+        }
     }
 
     fn sideways(screen: Rect) -> Self {
@@ -77,7 +90,7 @@ impl Layout {
         let (row, gap) = if roomy { (48.0, 12.0) } else { (TOUCH, 6.0) };
         let header = take_top(&mut rest, row, gap);
         let tools = take_bottom(&mut rest, row, gap);
-        let words = if wordy { 36.0 } else { 0.0 } + if roomy { 16.0 } else { 0.0 };
+        let words = if wordy { 44.0 } else { 0.0 } + if roomy { 16.0 } else { 0.0 };
         let status = take_bottom(&mut rest, 128.0 + words, gap);
 
         let edge_to_edge = screen.width() < 600.0;
@@ -90,6 +103,15 @@ impl Layout {
             [take_top(&mut rest, TOUCH, 4.0), take_bottom(&mut rest, TOUCH, 4.0)]
         });
         let board = Rect::from_x_y_ranges(across, rest.y_range());
-        Self { board, edge_to_edge: edge_to_edge && board_shape < 1.0, card: None, header, bars, status, panel: None, tools }
+        Self {
+            board,
+            edge_to_edge: edge_to_edge && board_shape < 1.0,
+            card: None,
+            header,
+            bars,
+            status,
+            panel: None,
+            tools,
+        }
     }
 }

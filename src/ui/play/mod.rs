@@ -1,5 +1,6 @@
 //! The game screen: the board, the two players, what to do now, and the tools.
 
+mod guide;
 mod labels;
 mod layout;
 mod moves;
@@ -8,54 +9,47 @@ mod status;
 mod table;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
 
 pub use self::{
-    status::{Guide, Status, Tone},
-    table::{Action, Table},
+    guide::Guide,
+    moves::{Cell, MoveList},
+    status::{Status, Tone},
+    table::Table,
 };
-use super::{
-    add_dialog, add_screen,
-    kit::{Button, text, theme},
-    words,
-};
+use super::{Action, add_dialog, add_screen, words};
 use crate::{
     Phase,
+    board::BoardUse,
     input::Shortcut,
     locale::Locale,
-    navigation::{Dialog, Dialogs, Screen},
+    navigation::{Dialog, Screen},
     rules::Session,
     say,
+    settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<status::LastRefusal>();
-    app.add_systems(Update, status::remember_refusal.after(Phase::React));
+    app.init_resource::<guide::LastRefusal>();
+    app.add_systems(Update, guide::remember_refusal.after(Phase::React));
     add_screen(app, Screen::Play, draw);
     add_dialog(app, Dialog::Moves, moves::draw_dialog);
 }
 
-fn draw(mut table: Table, guide: Guide, session: Res<Session>, locale: Res<Locale>, mut dialogs: ResMut<Dialogs>) {
-    let layout = table.lay_out(false);
-    let mut action = table.header(&layout, &say!(locale, "title"), Action::button(say!(locale, "menu"), Shortcut::Menu));
-    table.players(&layout);
-    action = table.status(&layout, guide.status()).or(action);
+fn draw(mut table: Table, guide: Guide, session: Res<Session>, settings: Res<Settings>, locale: Res<Locale>) {
+    let wordy = settings.coach || session.game.rules().vela.is_some();
+    let layout = table.lay_out(if guide.awaits_answer() { BoardUse::Watch } else { BoardUse::Play }, wordy);
+    let corner = table.header(&layout);
+    table.players(&layout, corner, &locale.say(&words::game_name(session.game.rules())));
+    table.status(&layout, guide.status());
+    table.moves(&layout, session.game.opening(), MoveList::of(&session.game));
 
-    let (hint, undo) = (table.hint_button(), table.undo_button());
-    let view = table.view_button();
-    let rows = if let Some(panel) = layout.panel {
-        let mut ui = table.canvas.region("moves", panel);
-        let (caption, list) = panel.split_top_bottom_at_y(panel.top() + 28.0);
-        if let Some(opening) = session.game.opening() {
-            text::paint(&ui, caption, Align2::LEFT_CENTER, &locale.say(&words::opening(opening)), theme::body(15.0), theme::MUTED);
-        }
-        moves::draw_panel(&mut ui, list, &session, &locale);
-        vec![vec![hint, undo], vec![Action::button(say!(locale, "new-game"), Shortcut::NewGame), view]]
-    } else {
-        let moves = (Action::Open(Dialog::Moves), Button::new(say!(locale, "moves")));
-        vec![vec![hint, undo], vec![moves, view]]
+    let hint = Action::Shortcut(Shortcut::Hint).offered_if(session.person_to_move(), say!(locale, "hint"));
+    let undo = Action::Shortcut(Shortcut::Undo)
+        .offered_if(session.turns_after_undo().is_some(), say!(locale, "undo"));
+    let third = match layout.panel {
+        Some(_) => Action::Shortcut(Shortcut::NewGame).labelled(say!(locale, "new-game")),
+        None => Action::Open(Dialog::Moves).labelled(say!(locale, "moves")),
     };
-    if let Some(Action::Open(dialog)) = table.tools(&layout, rows).or(action) {
-        dialogs.open(dialog);
-    }
+    let view = table.view_button();
+    table.tools(&layout, vec![vec![hint, undo], vec![third, view]]);
 }

@@ -1,70 +1,148 @@
 //! The list of turns, beside the board or in a dialog.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, Rect, ScrollArea, Ui, vec2};
-use fanorona_engine::{Capture, Side, Step};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
+use fanorona_engine::{Capture, Game, Position, Side, Step};
 
 use crate::{
     locale::Locale,
+    navigation::Screen,
     rules::Session,
     say,
+    study::Study,
     ui::{
-        kit::{Button, Control, Sheet, interact, ring, scroll, text, theme},
-        words,
+        Action,
+        kit::{self, Control, Sheet, text, theme},
+        study, words,
     },
 };
 
 const NUMBER_WIDTH: f32 = 28.0;
 
-pub(super) fn draw_panel(ui: &mut Ui, rect: Rect, session: &Session, locale: &Locale) {
-    scroll(ui, rect, ScrollArea::vertical().stick_to_bottom(true), |ui| list(ui, session, locale, false));
+pub struct MoveList {
+    pub start: Position,
+    pub cells: Vec<Cell>,
 }
 
-pub(super) fn draw_dialog(mut sheet: Sheet, session: Res<Session>, locale: Res<Locale>) {
-    sheet.show(&say!(locale, "moves"), Sheet::NARROW, None::<((), Button)>, |ui| {
-        if let Some(opening) = session.game.opening() {
-            text::add(ui, &locale.say(&words::opening(opening)), theme::body(15.0), theme::MUTED, Align::Min);
-        }
-        list(ui, &session, &locale, true);
-    });
+pub struct Cell {
+    pub text: String,
+    pub ink: Color32,
+    pub current: bool,
+    pub action: Option<Action>,
+    /// Side lines that begin here.
+    pub others: Vec<(String, Action)>,
+}
+
+impl Cell {
+    fn plain(text: String) -> Self {
+        Self { text, ink: theme::TEXT, current: false, action: None, others: Vec::new() }
+    }
 }
 
 fn unfinished(chain: &[Step]) -> Option<String> {
-    let links = chain.iter().map(|step| format!("-{}{}", step.to, if step.capture == Some(Capture::Approach) { 'A' } else { 'W' }));
+    let links = chain.iter().map(|step| {
+        format!("-{}{}", step.to, if step.capture == Some(Capture::Approach) { 'A' } else { 'W' })
+    });
     Some(format!("{}{} …", chain.first()?.from, links.collect::<String>()))
 }
 
-fn list(ui: &mut Ui, session: &Session, locale: &Locale, focusable: bool) {
-    let game = &session.game;
-    let skipped = (game.start().side_to_move() == Side::Black).then(|| "…".to_owned());
-    let cells: Vec<String> =
-        skipped.into_iter().chain(game.turns().iter().map(ToString::to_string)).chain(unfinished(game.chain())).collect();
-    if game.turns().is_empty() && game.chain().is_empty() {
-        text::add(ui, &say!(locale, "moves-none"), theme::body(15.0), theme::MUTED, Align::Min);
-        return;
+impl MoveList {
+    pub fn of(game: &Game) -> Self {
+        let texts = game.turns().iter().map(ToString::to_string).chain(unfinished(game.chain()));
+        let mut cells: Vec<Cell> = texts.map(Cell::plain).collect();
+        if let Some(last) = cells.last_mut() {
+            last.current = true;
+        }
+        Self { start: game.start(), cells }
     }
-    let column = (ui.available_width() - NUMBER_WIDTH) / 2.0;
-    for (row, pair) in cells.chunks(2).enumerate() {
-        let number = (game.start().move_number() as usize + row).to_string();
-        let galleys = pair.iter().enumerate().map(|(index, cell)| {
-            let latest = 2 * row + index + 1 == cells.len();
-            let (font, ink) = if latest { (theme::strong(14.0), theme::ACTION) } else { (theme::body(14.0), theme::TEXT) };
-            text::wrapped(ui, cell, font, ink, column - 6.0)
-        });
-        let galleys: Vec<_> = galleys.collect();
-        let height = galleys.iter().map(|galley| galley.size().y).fold(0.0, f32::max) + 4.0;
-        let control = Control::allocate(ui, vec2(ui.available_width(), height), format!("{number}. {}", pair.join(" ")));
-        let rect = control.rect;
-        let last = 2 * row + 2 >= cells.len();
-        if focusable && interact(ui, Control { pressable: false, first: last, ..control }).focused {
-            ring(ui, rect.expand(2.0), 4.0);
+
+    /// Only in a dialog do the keys stop at each turn: beside the board they would bury the tools.
+    pub(super) fn show(mut self, ui: &mut Ui, locale: &Locale, in_dialog: bool) -> Option<Action> {
+        if self.cells.is_empty() {
+            kit::note(ui, &say!(locale, "moves-none"));
+        } else if self.start.side_to_move() == Side::Black {
+            self.cells.insert(0, Cell::plain("…".to_owned()));
         }
-        if !ui.is_rect_visible(rect) {
-            continue;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let column = (ui.available_width() - NUMBER_WIDTH) / 2.0;
+        let mut chosen = None;
+        for (number, pair) in (self.start.move_number()..).zip(self.cells.chunks(2)) {
+            let corner = ui.cursor().min;
+            let mut bottom = corner.y;
+            for (cell, left) in pair.iter().zip([corner.x + NUMBER_WIDTH, corner.x + NUMBER_WIDTH + column]) {
+                let mut rect = Rect::from_min_size(pos2(left, corner.y), vec2(column, 0.0));
+                let others =
+                    cell.others.iter().map(|(text, action)| (text, theme::MUTED, false, Some(action)));
+                for (text, ink, current, action) in
+                    [(&cell.text, cell.ink, cell.current, cell.action.as_ref())].into_iter().chain(others)
+                {
+                    let least = if in_dialog && action.is_some() { theme::TOUCH } else { 28.0 };
+                    let galley = text::wrapped(ui, text, theme::body(14.0), ink, column - 10.0);
+                    rect = Rect::from_min_size(
+                        rect.left_bottom(),
+                        vec2(column, least.max(galley.size().y + 8.0)),
+                    );
+                    let control = Control::new(
+                        ui.id().with((number, left as i32, text)),
+                        rect,
+                        format!("{number}. {text}"),
+                    );
+                    if answer(
+                        ui,
+                        Control { pressable: action.is_some(), first: current, ..control },
+                        in_dialog,
+                    ) {
+                        chosen = action.cloned();
+                    }
+                    text::place(ui, rect.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, galley);
+                }
+                bottom = bottom.max(rect.bottom());
+            }
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), bottom - corner.y));
+            ui.painter().text(
+                row.left_center(),
+                Align2::LEFT_CENTER,
+                number,
+                theme::body(13.0),
+                theme::MUTED,
+            );
         }
-        text::place(ui, rect, Align2::LEFT_TOP, text::wrapped(ui, &number, theme::body(14.0), theme::MUTED, f32::INFINITY));
-        for (index, galley) in galleys.into_iter().enumerate() {
-            text::place(ui, rect.with_min_x(rect.left() + NUMBER_WIDTH + column * index as f32), Align2::LEFT_TOP, galley);
+        chosen
+    }
+}
+
+/// Marks the current turn and keeps it in sight. Says whether this one was pressed.
+fn answer(ui: &Ui, control: Control, in_dialog: bool) -> bool {
+    let Control { id, rect, pressable, first: current, .. } = control;
+    if current {
+        ui.painter().rect_filled(rect, 6.0, theme::BUTTON_LIT);
+        let followed = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(ui.id()).replace(id));
+        if followed != Some(id) {
+            ui.scroll_to_rect(rect.expand(28.0), None);
         }
     }
+    if !in_dialog {
+        return pressable && ui.interact(rect, id, Sense::CLICK).clicked();
+    }
+    let state = kit::interact(ui, control);
+    if state.focused {
+        kit::ring(ui, rect.shrink(2.0), 4.0);
+    }
+    state.pressed
+}
+
+pub(super) fn draw_dialog(
+    mut sheet: Sheet,
+    screen: Res<State<Screen>>,
+    session: Res<Session>,
+    study: Res<Study>,
+    locale: Res<Locale>,
+) {
+    let list = if *screen == Screen::Study { study::move_list(&study) } else { MoveList::of(&session.game) };
+    sheet.show(&say!(locale, "moves"), Sheet::NARROW, None, |ui| {
+        if let Some(opening) = session.game.opening() {
+            kit::note(ui, &locale.say(&words::opening(opening)));
+        }
+        list.show(ui, &locale, true)
+    });
 }

@@ -1,7 +1,7 @@
 //! Who is playing, whose turn it is, and how many stones each has.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use fanorona_engine::{Level, Side};
 
 use crate::{
@@ -47,7 +47,8 @@ impl Players<'_, '_> {
         if self.is_thinking(side) {
             let still = self.settings.motion_is_reduced();
             let start = if still { 0.0 } else { ui.ctx().time() as f32 * 5.0 };
-            let arc = (0..=20u8).map(|step| centre + Vec2::angled(start + f32::from(step) * 0.22) * (radius + 4.0));
+            let arc =
+                (0..=20u8).map(|step| centre + Vec2::angled(start + f32::from(step) * 0.22) * (radius + 4.0));
             ui.painter().add(Shape::line(arc.collect(), stroke));
             if !still {
                 ui.ctx().request_repaint();
@@ -64,19 +65,54 @@ impl Players<'_, '_> {
         let unit = say!(locale, "stones", count = count);
         let unit = text::paint(ui, bar, Align2::RIGHT_CENTER, &unit, theme::body(15.0), theme::MUTED);
         let number = bar.with_max_x(unit.left() - theme::GAP);
-        let number = text::paint(ui, number, Align2::RIGHT_CENTER, &count.to_string(), theme::display(28.0), theme::TEXT);
+        let number = text::paint(
+            ui,
+            number,
+            Align2::RIGHT_CENTER,
+            &count.to_string(),
+            theme::display(28.0),
+            theme::TEXT,
+        );
 
-        let words = Rect::from_x_y_ranges(bar.left() + 54.0..=number.left() - theme::GAP, bar.y_range());
+        let mut words = Rect::from_x_y_ranges(bar.left() + 54.0..=number.left() - theme::GAP, bar.y_range());
+        if let Some((time, ink)) = self.time(side) {
+            let face = Align2::RIGHT_CENTER.align_size_within_rect(vec2(76.0, 36.0), words);
+            ui.painter().rect_filled(face, 10.0, theme::BUTTON);
+            text::paint(ui, face, Align2::CENTER_CENTER, &time, theme::strong(19.0), ink);
+            words.max.x = face.left() - theme::GAP;
+        }
         let (name, caption) = words.split_top_bottom_at_y(bar.center().y + 3.0);
         let player = locale.say(&words::player(&self.session, side));
-        text::paint(ui, name, Align2::LEFT_BOTTOM, &player, theme::display(19.0), theme::TEXT);
-        let about = match self.session.seat(side) {
+        text::paint_label(ui, name, &player, theme::display(19.0), theme::TEXT);
+        text::paint(ui, caption, Align2::LEFT_TOP, &self.caption(side), theme::body(13.0), theme::MUTED);
+    }
+
+    /// The side's part in a vela and its score in a match, or else something of who it is.
+    fn caption(&self, side: Side) -> String {
+        let (session, locale) = (&self.session, &self.locale);
+        let eater = session.game.rules().vela;
+        let role =
+            eater.map(|eater| if eater == side { say!(locale, "eater") } else { say!(locale, "giver") });
+        let wins =
+            session.match_score().map(|score| say!(locale, "match-wins", count = score.wins(side) as usize));
+        let standing: Vec<String> = role.into_iter().chain(wins).collect();
+        match session.seat(side) {
             _ if self.is_thinking(side) => say!(locale, "thinking"),
-            Seat::Computer(level) => say!(locale, "level-place", place = level as usize + 1, total = Level::ALL.len()),
-            Seat::Person if self.session.lone_person().is_some() => say!(locale, "side", side = side),
+            _ if !standing.is_empty() => standing.join(" · "),
+            Seat::Computer(level) => {
+                say!(locale, "level-place", place = level as usize + 1, total = Level::ALL.len())
+            }
+            Seat::Person if session.lone_person().is_some() || session.names.is_some() => {
+                say!(locale, "side", side = side)
+            }
             Seat::Person | Seat::Script => String::new(),
-        };
-        text::paint(ui, caption, Align2::LEFT_TOP, &about, theme::body(13.0), theme::MUTED);
+        }
+    }
+
+    fn time(&self, side: Side) -> Option<(String, Color32)> {
+        let seconds = self.session.clock?.seconds_left(side);
+        let ink = if self.session.on_the_clock() == Some(side) { theme::ACTION } else { theme::MUTED };
+        Some((format!("{}:{:02}", seconds / 60, seconds % 60), ink))
     }
 
     /// Both players side by side, where there is no room for their bars.
@@ -87,14 +123,16 @@ impl Players<'_, '_> {
             self.paint_emblem(ui, pos2(half.left() + 18.0, half.center().y), 13.0, side);
             let words = half.with_min_x(half.left() + 40.0).shrink2(vec2(0.0, 1.0));
             let count = self.count(side).to_string();
-            let name = self.locale.say(&words::player(&self.session, side));
+            let (name, ink) = self
+                .time(side)
+                .unwrap_or_else(|| (self.locale.say(&words::player(&self.session, side)), theme::MUTED));
             if text::width(ui, &name, theme::body(11.0)) > words.width() {
                 text::paint(ui, words, Align2::LEFT_CENTER, &count, theme::display(21.0), theme::TEXT);
                 continue;
             }
             let (above, below) = words.split_top_bottom_at_y(words.top() + 25.0);
             text::paint(ui, above, Align2::LEFT_BOTTOM, &count, theme::display(19.0), theme::TEXT);
-            text::paint(ui, below, Align2::LEFT_TOP, &name, theme::body(12.0), theme::MUTED);
+            text::paint(ui, below, Align2::LEFT_TOP, &name, theme::body(13.0), ink);
         }
     }
 }

@@ -1,0 +1,117 @@
+//! What is said under the board during a replay or an analysis.
+
+use fanorona_coach::Grade;
+use fanorona_engine::{Game, Side};
+
+use super::lines;
+use crate::{
+    locale::{Locale, Phrase},
+    navigation::Dialog,
+    practice::PracticeCommand,
+    rules::GameRecord,
+    say,
+    study::{Evaluation, Mode, ReviewState, Study, StudyCommand},
+    ui::{
+        Action,
+        play::{Guide, Status, Tone},
+        words,
+    },
+};
+
+/// Enough of an imported comment to fit the smallest screen.
+const LONGEST_COMMENT: usize = 150;
+
+pub(super) fn replay(study: &Study, board: &Game, locale: &Locale) -> Status {
+    if let ReviewState::Running { .. } = study.review {
+        let cancel = Action::Study(StudyCommand::CancelReview).labelled(say!(locale, "cancel"));
+        let (title, detail) = (say!(locale, "reviewing"), say!(locale, "reviewing-about"));
+        return Status { title, detail, tone: Tone::Plain, buttons: vec![cancel] };
+    }
+    let (source, index) = (&study.source, study.turns_played().and_then(|turns| turns.checked_sub(1)));
+    let graded = study.review_of(study.node);
+    let title = match index {
+        None if study.finished_review().is_some() => say!(locale, "review-title"),
+        None => say!(locale, "replay-start"),
+        Some(index) => {
+            let before = source.game.position_before(index);
+            let dots = if before.side_to_move() == Side::White { "." } else { "…" };
+            let grade = graded.map(|turn| format!(" · {}", locale.say(&Phrase::new(turn.grade.key()))));
+            format!(
+                "{}{dots} {}{}",
+                before.move_number(),
+                source.game.turns()[index],
+                grade.unwrap_or_default()
+            )
+        }
+    };
+    let mistakes = study.mistakes();
+    let next_mistake = Action::Study(StudyCommand::NextMistake);
+    let analyse = Action::Study(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse"));
+    let retry = |index| Action::Practice(PracticeCommand::Retry(index));
+
+    if let (Some(explanation), Some(index), Some(review)) =
+        (study.explanation(), index, study.finished_review())
+    {
+        let turning = review.turning_points().contains(&index).then(|| say!(locale, "turning-point") + " ");
+        let detail = turning.unwrap_or_default() + &locale.say(&explanation.message());
+        let buttons = vec![
+            Action::Study(StudyCommand::ShowLine).labelled(say!(locale, "show-line")),
+            retry(index).labelled(say!(locale, "retry")),
+            next_mistake.offered_if(mistakes.iter().any(|&other| other != index), say!(locale, "next")),
+        ];
+        return Status { title, detail, tone: Tone::Bad, buttons };
+    }
+    let comment = study.record.tree.comment(study.node);
+    let detail = match (source.verdict().filter(|_| board.turns() == source.game.turns()), graded) {
+        (Some(verdict), _) => {
+            [words::verdict, words::reason].map(|word| locale.say(&word(source, verdict))).join(". ")
+        }
+        _ if comment.chars().count() > LONGEST_COMMENT => {
+            comment.chars().take(LONGEST_COMMENT).chain(['…']).collect()
+        }
+        _ if !comment.is_empty() => comment.to_owned(),
+        (_, Some(turn)) if turn.grade == Grade::Good => say!(locale, "review-good", turn = &turn.best),
+        (_, Some(turn)) if turn.grade == Grade::Best => say!(locale, "review-best"),
+        (_, Some(_)) => say!(locale, "review-forced"),
+        _ if study.finished_review().is_some() => say!(locale, "review-summary", count = mistakes.len()),
+        _ => say!(locale, "replay-advice"),
+    };
+    let buttons = match (study.finished_review(), mistakes.first()) {
+        (None, _) if source.game.turns().is_empty() => vec![analyse],
+        (None, _) => vec![analyse, Action::Study(StudyCommand::StartReview).primary(say!(locale, "review"))],
+        (_, Some(&first)) => vec![
+            retry(first).labelled(say!(locale, "retry-mistakes")),
+            next_mistake.primary(say!(locale, "next-mistake")),
+        ],
+        (_, None) => vec![analyse, Action::Open(Dialog::NewGame).primary(say!(locale, "new-game"))],
+    };
+    Status { title, detail, tone: Tone::Plain, buttons }
+}
+
+pub(super) fn analysis(
+    evaluation: &Evaluation,
+    board: &GameRecord,
+    guide: &Guide,
+    locale: &Locale,
+) -> Status {
+    let rows = lines::rows(evaluation, &board.game, locale);
+    let mut buttons = guide.buttons();
+    if buttons.is_empty() {
+        buttons.push(Action::Study(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")));
+        buttons.push(Action::Open(Dialog::Lines).offered_if(!rows.is_empty(), say!(locale, "lines")));
+    }
+    if let Some(verdict) = board.verdict() {
+        let [title, detail] = [words::verdict, words::reason].map(|word| locale.say(&word(board, verdict)));
+        return Status { title, detail, tone: Tone::Plain, buttons };
+    }
+    let side = board.side_to_move();
+    let title = match evaluation.verdicts.is_empty() {
+        true => say!(locale, "analysis-depth", side = side, depth = evaluation.analysis.depth as usize),
+        false => say!(locale, "analysis-exact", side = side),
+    };
+    let best: Vec<String> =
+        rows.iter().take(3).map(|(turns, value)| format!("{}  ·  {value}", turns[0])).collect();
+    let (tone, detail) =
+        guide.refusal().map_or((Tone::Plain, best.join("\n")), |refusal| (Tone::Bad, refusal));
+    Status { title, detail, tone, buttons }
+}

@@ -1,0 +1,99 @@
+// Games in and out of the page: files, the clipboard, and links in the address.
+
+import { download } from "./download.js";
+
+/** @typedef {"file" | "text" | "tables" | "copied" | "unreadable" | "no-paste"} Delivery */
+/** @typedef {(kind: Delivery, text: string, bytes: Uint8Array) => void} Receiver */
+
+/** @type {Receiver} */
+let receive = () => {};
+let mostBytes = 0;
+
+/**
+ * @param {Delivery} kind
+ * @param {string} [text]
+ * @param {ArrayBuffer} [bytes]
+ */
+function deliver(kind, text = "", bytes = new ArrayBuffer(0)) {
+  receive(kind, text, new Uint8Array(bytes));
+}
+
+/** @param {Iterable<File>} files */
+async function deliverFiles(files) {
+  for (const file of [...files]) {
+    const reading = file.slice(0, mostBytes).arrayBuffer();
+    await reading.then(
+      (bytes) => deliver("file", file.name, bytes),
+      () => deliver("unreadable", file.name),
+    );
+  }
+}
+
+/** @param {DataTransfer | null} transfer */
+function deliverTransfer(transfer) {
+  const text = transfer?.getData("text/plain");
+  if (transfer?.files.length) deliverFiles(transfer.files);
+  else if (text) deliver("text", text);
+}
+
+/** @returns {string | undefined} The fragment, dropped from the address so that a reload resumes the game. */
+function takeLink() {
+  const link = location.hash;
+  if (!link) return undefined;
+  history.replaceState(null, "", location.pathname + location.search);
+  return location.origin + link;
+}
+
+export const exchange = {
+  takeLink,
+  siteAddress: () => location.origin + location.pathname,
+  /**
+   * @param {Receiver} receiver
+   * @param {number} limit No more of a file than this is read.
+   */
+  onDelivery(receiver, limit) {
+    [receive, mostBytes] = [receiver, limit];
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      deliverTransfer(event.dataTransfer);
+    });
+    addEventListener("paste", (event) => deliverTransfer(event.clipboardData));
+    addEventListener("hashchange", () => {
+      const link = takeLink();
+      if (link) deliver("text", link);
+    });
+  },
+  /** @param {string} text Shown to be copied by hand where the browser refuses. */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      deliver("copied");
+    } catch {
+      prompt("", text);
+    }
+  },
+  async paste() {
+    const text = await navigator.clipboard?.readText().catch(() => "");
+    deliver(text ? "text" : "no-paste", text);
+  },
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  openFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.addEventListener("change", () => deliverFiles(input.files ?? []));
+    input.click();
+  },
+  /** A failed download delivers no bytes, which the game reports. */
+  async fetchTables() {
+    const bytes = download("endings.bin").then((response) => response.arrayBuffer());
+    deliver("tables", "", await bytes.catch(() => undefined));
+  },
+};
