@@ -141,7 +141,7 @@ impl MoveTree {
     }
 
     pub fn set_comment(&mut self, node: NodeId, comment: &str) {
-        self.node_mut(node).comment = comment.trim().replace('\0', "");
+        self.node_mut(node).comment = comment.replace('\0', "").trim().to_owned();
     }
 
     pub fn mark(&self, node: NodeId) -> Option<Mark> {

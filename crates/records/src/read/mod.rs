@@ -38,9 +38,11 @@ pub fn read(bytes: &[u8]) -> Result<Import, RecordError> {
         return Err(RecordError::TooLarge);
     }
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    // Some programs pad the end of a file with zeros.
+    let text = text.trim_end_matches('\0');
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let line_of = |c| Some(1 + text[..text.find(c)?].matches('\n').count());
-    if let Some(line) = line_of('\0').filter(|_| text.trim_end_matches('\0').contains('\0')) {
+    if let Some(line) = line_of('\0') {
         return Err(RecordError::NotText { line });
     }
     let mut reader = Reader::default();

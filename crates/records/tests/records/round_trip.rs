@@ -41,3 +41,9 @@ fn a_tag_cannot_change_the_game() {
     let copy = record(&write([&original]));
     assert_eq!((copy.game(), copy.tag("white")), (game, Some("a 1. f2-e3A")));
 }
+
+#[test]
+fn zeros_that_pad_a_file_are_no_part_of_its_last_comment() {
+    let record = record("1. f2-e3A ; havia \0\0");
+    assert_eq!(record.tree.comment(record.tree.line_end(NodeId::ROOT)), "havia");
+}
