@@ -4,4 +4,5 @@ mod danger;
 mod drills;
 mod explanations;
 mod lessons;
+mod puzzles;
 mod review;
