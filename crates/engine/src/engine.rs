@@ -129,11 +129,9 @@ impl Engine {
         }
         self.table.begin_search();
         self.solve_small_board(game.rules());
-        let p = crate::tune::P.get();
         let style = Style {
-            judge: if p[13] == 1 { Judge::Handmade } else { Judge::Learned(self.network()) },
+            judge: Judge::Learned(self.network()),
             oracle: self.oracle(game.rules()),
-            exchange_depth: p[0],
             selective: true,
             noise: 0,
             contempt: self.contempt,

@@ -71,7 +71,6 @@ mod side;
 mod step;
 mod tables;
 mod text;
-pub mod tune;
 mod turn;
 mod variant;
 

@@ -35,7 +35,6 @@ pub struct Entrant {
     kind: Kind,
     threads: usize,
     network: Option<Arc<Network>>,
-    p: [i32; 24],
 }
 
 #[derive(Clone)]
@@ -48,7 +47,7 @@ enum Kind {
 
 impl Entrant {
     fn new(name: &str, kind: Kind) -> Entrant {
-        Entrant { name: name.to_owned(), kind, threads: 1, network: None, p: fanorona_engine::tune::DEFAULTS }
+        Entrant { name: name.to_owned(), kind, threads: 1, network: None }
     }
 
     pub fn random() -> Entrant {
@@ -73,7 +72,7 @@ impl Entrant {
             Kind::Full => Mind::Full(engine(HASH_MIB), allowance),
             Kind::External(command) => Mind::External(External::start(command, rules, allowance)?),
         };
-        Ok(Player { mind, seed: 0, p: self.p })
+        Ok(Player { mind, seed: 0 })
     }
 }
 
@@ -95,7 +94,6 @@ impl FromStr for Entrant {
             match setting.split_once('=') {
                 Some(("threads", count)) => entrant.threads = up_to::<MOST_THREADS>(count)?,
                 Some(("network", path)) => entrant.network = Some(setup::read_network(Path::new(path))?),
-                Some((p, v)) if p.starts_with('p') => entrant.p[p[1..].parse::<usize>()?] = v.parse()?,
                 _ => bail!("`{setting}` is neither threads=N nor network=FILE"),
             }
         }
@@ -112,7 +110,6 @@ impl fmt::Display for Entrant {
 pub(super) struct Player {
     mind: Mind,
     seed: u64,
-    p: [i32; 24],
 }
 
 enum Mind {
@@ -134,7 +131,6 @@ impl Player {
     }
 
     pub fn choose(&mut self, game: &Game) -> Result<Turn> {
-        fanorona_engine::tune::P.set(self.p);
         let turn = match &mut self.mind {
             Mind::Random => {
                 game.legal_turns().choose(&mut rng_for(self.seed, game.turns().len() as u64)).cloned()

@@ -101,6 +101,10 @@ fn work(mut options: Options, queue: Receiver<Job>) {
                     drop(engine);
                     engine = setup::engine(new.hash_mib);
                 }
+                if new.rules != options.rules {
+                    // The next search would have to, on its own time.
+                    engine.clear();
+                }
                 engine.set_threads(new.threads);
                 options = new;
             }

@@ -16,13 +16,13 @@ use crate::{Limits, Position, Variant};
 /// An opponent, from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
-    /// Grabs what it sees, one step at a time.
+    /// Grabs what it sees, and misses long chains.
     Novice,
     /// Looks at the reply, and only counts stones.
     Apprentice,
     /// Sees threats, and hunts down a beaten side.
     Player,
-    /// Reads exchanges out.
+    /// Reads three turns ahead.
     Expert,
     /// Reads five whole turns ahead.
     Master,
@@ -50,29 +50,18 @@ pub(crate) struct Plan<'a> {
 impl Level {
     pub(crate) fn plan<'a>(self, position: Position, network: &'a Network, seed: u64) -> Plan<'a> {
         let learned = Judge::Learned(network);
-        let (depth, nodes, judge, exchange_depth, noise) = match self {
-            Level::Novice => (1, 20_000, Judge::Counting, 0, 60),
-            Level::Apprentice => (2, 50_000, Judge::Counting, 0, 53),
-            Level::Player => (2, 100_000, Judge::Handmade, 0, 85),
-            Level::Expert => (3, 200_000, Judge::Handmade, 0, 55),
-            Level::Master => (5, 600_000, Judge::Handmade, 0, 15),
-            Level::Sovereign => (u32::MAX, 1_500_000, learned, 4, 0),
-        };
-        let p = crate::tune::P.get();
-        let (depth, judge, exchange_depth, noise) = if p[21] > 0 {
-            (
-                p[21] as u32 % 10,
-                [Judge::Counting, Judge::Handmade, learned][p[21] as usize / 10 % 10],
-                p[22],
-                p[23],
-            )
-        } else {
-            (depth, judge, exchange_depth, noise)
+        // Noise above half a stone makes a level now and then miscount by one, and never by more.
+        let (depth, nodes, judge, noise) = match self {
+            Level::Novice => (1, 20_000, Judge::Counting, 60),
+            Level::Apprentice => (2, 50_000, Judge::Counting, 53),
+            Level::Player => (2, 100_000, Judge::Handmade, 85),
+            Level::Expert => (3, 200_000, Judge::Handmade, 55),
+            Level::Master => (5, 600_000, Judge::Handmade, 15),
+            Level::Sovereign => (u32::MAX, 2_000_000, learned, 0),
         };
         let style = Style {
             judge,
             oracle: Oracle::Silent,
-            exchange_depth,
             selective: self == Level::Sovereign,
             noise,
             contempt: 10,
@@ -84,7 +73,7 @@ impl Level {
         if (Level::Player..Level::Sovereign).contains(&self) && is_won_ending(position) {
             // Cornering a stone takes more foresight than these levels have, and shuffling is no fun to watch.
             let limits = Limits { depth: None, nodes: Some(nodes / 10), ..limits };
-            let style = Style { judge: learned, noise: 0, exchange_depth: 4, selective: true, ..style };
+            let style = Style { judge: learned, noise: 0, selective: true, ..style };
             return Plan { style, limits, ..plan };
         }
         plan

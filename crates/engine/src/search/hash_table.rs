@@ -32,9 +32,6 @@ const AGE_SHIFT: u32 = 37;
 const CHECK_SHIFT: u32 = 40;
 const AGES: u64 = 8;
 
-/// Added to a depth to store it, since those past the horizon are negative.
-const DEPTH_OFFSET: i32 = 16;
-
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
@@ -82,7 +79,7 @@ impl HashTable {
             _ => Bound::Exact,
         };
         let best = (word >> BEST_SHIFT & 0xfff) as u32;
-        Some(Entry { score: (word as i16).into(), depth: stored_depth(word) - DEPTH_OFFSET, bound, best })
+        Some(Entry { score: (word as i16).into(), depth: stored_depth(word), bound, best })
     }
 
     #[inline(always)]
@@ -95,7 +92,7 @@ impl HashTable {
         let slots = &self.bucket(key).0;
         let slot = slots.iter().min_by_key(|slot| worth(slot.load(Relaxed))).unwrap_or(&slots[0]);
         let word = u64::from(entry.score as u16)
-            | ((entry.depth + DEPTH_OFFSET) as u64) << DEPTH_SHIFT
+            | (entry.depth as u64) << DEPTH_SHIFT
             | (entry.bound as u64) << BOUND_SHIFT
             | u64::from(entry.best) << BEST_SHIFT
             | self.age << AGE_SHIFT

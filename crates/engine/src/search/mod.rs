@@ -29,9 +29,8 @@ const POLL_INTERVAL: u64 = 32;
 pub(crate) struct Style<'a> {
     pub judge: Judge<'a>,
     pub oracle: Oracle<'a>,
-    /// How many turns an exchange is followed past the nominal depth.
-    pub exchange_depth: i32,
-    /// Whether unpromising lines are cut short. Otherwise every line is read to the full depth.
+    /// Whether unpromising lines are cut short and sharp ones read further. Otherwise every line is read
+    /// to the depth given.
     pub selective: bool,
     /// Each position is misjudged by up to this much, the same way every time it is met.
     pub noise: i32,
@@ -79,7 +78,6 @@ pub(crate) struct Search<'a> {
     history: History,
     /// For each ply, the best line found from there.
     lines: Vec<Vec<Board>>,
-    p: [i32; 24],
 }
 
 impl<'a> Search<'a> {
@@ -116,7 +114,6 @@ impl<'a> Search<'a> {
             children: Vec::with_capacity(256),
             history: History::new(),
             lines: vec![Vec::new(); MAX_PLY + 2],
-            p: crate::tune::P.get(),
         }
     }
 

@@ -6,6 +6,18 @@ use super::{MAX_PLY, Node, Search, key};
 use crate::QUIET_TURN_LIMIT;
 use crate::board::{Board, Phase};
 use crate::cpu::accelerated;
+use crate::eval::STONE;
+
+/// How many captures are tried in the one turn that an exchange is followed past the depth, and how far the
+/// estimate must be outside the window to do without.
+const EXCHANGE_WIDTH: usize = 3;
+const EXCHANGE_MARGIN: i32 = STONE;
+
+/// Futility's margin is a stone, and half a stone for each turn of depth up to this.
+const FUTILITY_DEPTH: i32 = 5;
+
+/// From this depth up, children are worth evaluating just to order them.
+const CAREFUL_ORDER_DEPTH: i32 = 3;
 
 /// The scores between which the caller needs to know the exact one.
 #[derive(Clone, Copy)]
@@ -49,42 +61,44 @@ impl Search<'_> {
             return score;
         }
         let must_capture = self.generator.capturers(node.board, phase) != 0;
-        if depth <= 0 && !must_capture || depth <= -self.style.exchange_depth || node.ply >= MAX_PLY {
+        let follows_exchange = depth == 0 && must_capture && self.style.selective;
+        if depth <= 0 && !follows_exchange || node.ply >= MAX_PLY {
             return self.evaluate(node, phase);
         }
 
-        let entry = if depth > 0 || self.p[16] == 1 { self.table.get(key) } else { None };
+        let entry = if depth > 0 { self.table.get(key) } else { None };
         if let Some(score) = entry.and_then(|entry| remembered(entry, node, depth, window)) {
             return score;
         }
 
-        if depth <= 0 {
+        if follows_exchange {
             // Captures are compulsory, so an exchange cannot be declined and may run very long.
-            // It is followed only while the estimate leaves the outcome in doubt.
+            // It is followed for one turn, and only while the estimate leaves the outcome in doubt.
             let estimate = self.evaluate(node, phase);
-            if estimate - self.p[1] >= window.beta || estimate + self.p[2] <= window.alpha {
+            if estimate - EXCHANGE_MARGIN >= window.beta || estimate + EXCHANGE_MARGIN <= window.alpha {
                 return estimate;
             }
-        } else if self.style.selective && !window.is_open() && depth <= self.p[6] && !is_proven(window.beta) {
+        } else if self.style.selective
+            && !window.is_open()
+            && depth <= FUTILITY_DEPTH
+            && !is_proven(window.beta)
+        {
             // Futility: too far ahead for the remaining depth to change it.
             let estimate = self.evaluate(node, phase);
-            if estimate - self.p[4] - self.p[5] * depth >= window.beta {
-                return estimate;
-            }
-            if self.p[17] > 0 && estimate + self.p[17] + self.p[18] * depth <= window.alpha {
+            if estimate - STONE - STONE / 2 * depth >= window.beta {
                 return estimate;
             }
         }
 
         let remembered_best = entry.map_or(0, |entry| entry.best);
         let first = self.children.len();
-        self.push_children(node, phase, remembered_best, depth >= self.p[7]);
+        self.push_children(node, phase, remembered_best, depth >= CAREFUL_ORDER_DEPTH);
         self.path.push(key);
         let (score, best) = self.search_children(node, first, depth, window, must_capture);
         self.path.pop();
         self.children.truncate(first);
 
-        if !self.stopped && (depth > 0 || self.p[16] == 1) {
+        if !self.stopped && depth > 0 {
             let (bound, best) = match score {
                 _ if score <= window.alpha => (Bound::Upper, remembered_best),
                 _ if score >= window.beta => (Bound::Lower, tag(best.key())),
@@ -132,10 +146,10 @@ impl Search<'_> {
     ) -> (i32, Board) {
         let mut count = self.children.len() - first;
         // A forced capture costs no depth.
-        let is_forced = count == 1 && must_capture && depth > 0 && self.p[9] == 1;
+        let is_forced = count == 1 && must_capture && depth > 0;
         let next_depth = depth - i32::from(!is_forced);
         if depth <= 0 {
-            count = count.min(self.p[3] as usize);
+            count = count.min(EXCHANGE_WIDTH);
         }
         let keeps_line = window.is_open();
         let mut best = (-INFINITY, self.children[first].board);
@@ -143,20 +157,7 @@ impl Search<'_> {
             let child = node.child(self.children[first + nth].board);
             let mut score = INFINITY;
             if nth > 0 {
-                if self.style.selective
-                    && self.p[12] > 0
-                    && !keeps_line
-                    && !is_proven(best.0)
-                    && depth > 0
-                    && nth as i32 >= self.p[12] + depth * depth * self.p[19]
-                {
-                    break;
-                }
-                let mut reduction = self.reduction(depth, nth, keeps_line);
-                if self.style.selective && self.p[11] > 0 && depth >= self.p[7] && depth > 1 {
-                    let gap = window.alpha.clamp(-2000, 2000) - self.children[first + nth].promise();
-                    reduction = (reduction + (gap / self.p[11]).clamp(-1, 3)).clamp(0, depth - 1);
-                }
+                let reduction = self.reduction(depth, nth, keeps_line);
                 score = self.score_of(child, next_depth - reduction, Window::above(window.alpha));
                 if score > window.alpha && reduction > 0 {
                     score = self.score_of(child, next_depth, Window::above(window.alpha));
@@ -189,11 +190,12 @@ impl Search<'_> {
         if !self.style.selective || depth < 2 {
             return 0;
         }
+        // In eighths.
         let log = |x: u32| {
             let whole = x.ilog2();
             (whole * 8 + ((x << 3) >> whole) - 8) as i32
         };
-        let lateness = log(depth as u32) * log(nth as u32 + 1) * self.p[8] / 6400;
+        let lateness = log(depth as u32) * log(nth as u32 + 1) / 160;
         (lateness - i32::from(on_best_line)).clamp(0, depth - 1)
     }
 

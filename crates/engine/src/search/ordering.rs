@@ -12,15 +12,11 @@ pub(super) struct Child {
     order: i64,
 }
 
-impl Child {
-    #[inline(always)]
-    pub fn promise(self) -> i32 {
-        (self.order >> 32) as i32
-    }
-}
-
 const FIRST: i32 = 1 << 20;
 const MOST_HISTORY: i32 = 1 << 13;
+
+/// Makes the best history worth about two thirds of a stone.
+const HISTORY_DIVISOR: i32 = 128;
 
 /// How often each stone's journey has refuted a line, for each side.
 pub(super) struct History(Vec<i16>);
@@ -95,7 +91,7 @@ impl Search<'_> {
         if self.stopped {
             return self.quick_promise(node, board);
         }
-        self.history.get(node, board) / (128 + self.p[14]) - self.evaluate(child, self.phase(child))
+        self.history.get(node, board) / HISTORY_DIVISOR - self.evaluate(child, self.phase(child))
     }
 
     /// Stones taken, less those left open to capture.
@@ -104,6 +100,6 @@ impl Search<'_> {
         let taken = (node.board.foe ^ board.own).count_ones() as i32;
         let exposed = (board.attacked(self.generator.empty(board)) & board.foe).count_ones() as i32;
         100 * taken - 50 * exposed - 40 * i32::from(exposed > 0)
-            + self.history.get(node, board) / (128 + self.p[15])
+            + self.history.get(node, board) / HISTORY_DIVISOR
     }
 }

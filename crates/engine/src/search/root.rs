@@ -14,8 +14,7 @@ pub(super) struct Candidate {
 
 impl Search<'_> {
     /// Searches ever deeper, reporting each depth as it is finished. The game must not be over.
-    pub fn run(mut self, on_depth: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
-        let mut on_depth = on_depth;
+    pub fn run(mut self, mut on_depth: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
         let mut candidates = self.candidates();
         let wanted = self.limits.lines.clamp(1, candidates.len());
         let mut reached = 0;
@@ -68,18 +67,8 @@ impl Search<'_> {
         for nth in 0..candidates.len() {
             let child = self.root().child(candidates[nth].line[0]);
             let alpha = if nth < wanted { -INFINITY } else { candidates[wanted - 1].score };
-            let reduction =
-                if self.style.selective && depth > 3 && nth > wanted + 1 { self.p[20] } else { 0 };
-            if nth >= wanted
-                && reduction > 0
-                && self.score_of(child, depth - 1 - reduction, Window::above(alpha)) <= alpha
-                && !self.stopped
-            {
-                continue;
-            }
             let is_contender = nth < wanted || self.score_of(child, depth - 1, Window::above(alpha)) > alpha;
             let score = match is_contender && !self.stopped {
-                true if nth < wanted => self.aspire(child, depth, candidates[nth].score),
                 true => self.score_of(child, depth - 1, Window { alpha, beta: INFINITY }),
                 false => alpha,
             };
@@ -92,22 +81,6 @@ impl Search<'_> {
                 let place = candidates[..nth.min(wanted)].partition_point(|better| better.score >= score);
                 candidates[place..=nth].rotate_right(1);
             }
-        }
-    }
-
-    /// Aspiration: a narrow window around the last depth's score, widened until the score falls inside.
-    fn aspire(&mut self, child: Node, depth: i32, expected: i32) -> i32 {
-        let mut margin =
-            if depth < 4 || is_proven(expected) || self.p[10] == 0 { 2 * INFINITY } else { self.p[10] };
-        let mut centre = expected;
-        loop {
-            let window =
-                Window { alpha: (centre - margin).max(-INFINITY), beta: (centre + margin).min(INFINITY) };
-            centre = self.score_of(child, depth - 1, window);
-            if self.stopped || window.alpha < centre && centre < window.beta {
-                return centre;
-            }
-            margin *= 3;
         }
     }
 

@@ -2,7 +2,7 @@
 
 use fanorona_engine::{FirstCapture, Game, Rules, Side, Variant, perft};
 
-use crate::common::{game_at, records};
+use crate::common::{after, game_at, records};
 
 fn named_game(rules: &str, position: &str) -> Game {
     let rules = match rules {
@@ -15,12 +15,6 @@ fn named_game(rules: &str, position: &str) -> Game {
         _ => panic!("unknown rules {rules}"),
     };
     game_at(Rules { variant: Variant::TeloCapture, ..rules }, position)
-}
-
-fn after(game: &Game, turn: &fanorona_engine::Turn) -> Game {
-    let mut game = game.clone();
-    game.play_turn(turn).unwrap();
-    game
 }
 
 /// The same count as `perft`, by the step-by-step rules that `Game` plays by.

@@ -1,0 +1,6 @@
+//! The command line's tests, which run the real program.
+
+mod commands;
+mod program;
+mod tools;
+mod ugi;
