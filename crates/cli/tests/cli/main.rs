@@ -2,5 +2,6 @@
 
 mod commands;
 mod program;
+mod records;
 mod tools;
 mod ugi;

@@ -12,7 +12,7 @@ use crate::exercise::Refutation;
 use crate::{Exercise, Explanation};
 
 /// The nodes for each position that review a 60-turn game in under 20 s on a desktop.
-pub const REVIEW_NODES: u64 = 200_000;
+pub const REVIEW_NODES: u64 = 500_000;
 const CHECK_NODES: u64 = 50_000;
 
 /// An advantage from which a side counts as being ahead.
