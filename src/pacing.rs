@@ -11,7 +11,10 @@ use std::{
 use bevy::{
     input::gamepad::GamepadEvent,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor},
+    },
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, RawWinitWindowEvent, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -38,7 +41,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (notice_activity, rest_or_draw, choose_poll).chain().after(Phase::Show));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let watch_pipelines = move |cache: Res<PipelineCache>| {
-            compiling.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+            // Bevy queues a compute pipeline that these limits never let it finish.
+            let is_drawn = |pipeline: &CachedPipeline| {
+                matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+            };
+            let waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id)).any(is_drawn);
+            compiling.store(waiting, Ordering::Relaxed);
         };
         render_app.add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
@@ -53,8 +61,10 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// Call on each frame in which something visible changes.
+    /// Call on each frame in which something visible changes. `RUST_LOG=fanorona=debug` shows who does.
+    #[track_caller]
     pub fn keep_drawing(&mut self) {
+        debug!("drawing for {}", std::panic::Location::caller());
         self.frames_wanted = self.frames_wanted.max(SETTLING_FRAMES);
     }
 

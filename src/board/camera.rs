@@ -51,7 +51,7 @@ pub(super) fn spawn_camera(mut commands: Commands) {
         // The shaders light the scene themselves, at a fraction of the cost of the general pipeline.
         Tonemapping::None,
         DebandDither::Disabled,
-        ClusterConfig::None,
+        ClusterConfig::Single,
         NoIndirectDrawing,
     ));
 }

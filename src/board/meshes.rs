@@ -67,7 +67,7 @@ pub fn board(variant: Variant) -> Mesh {
     let inner = field_half_size(variant) - CORNER;
     let outline: Vec<(Vec2, Vec2)> = (0..4u8)
         .flat_map(|corner| {
-            let towards = |part: f32| Vec2::from_angle((f32::from(corner) + part) * FRAC_PI_2);
+            let towards = move |part: f32| Vec2::from_angle((f32::from(corner) + part) * FRAC_PI_2);
             (0..=8u8).map(move |step| (inner * towards(0.5).signum(), towards(f32::from(step) / 8.0)))
         })
         .collect();

@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use self::synth::Clip;
+pub use self::synth::{Clip, RATE};
 use crate::{Phase, rules::Refused, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {

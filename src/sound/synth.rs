@@ -9,7 +9,7 @@ use bevy::{
 
 use super::Cue;
 
-const RATE: u32 = 44_100;
+pub const RATE: u32 = 44_100;
 /// D above middle C.
 const TONIC: f32 = 293.66;
 /// Semitones of the major scale, to which a valiha is tuned.
@@ -123,31 +123,5 @@ impl Decodable for Clip {
 
     fn decoder(&self) -> Self {
         self.clone()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_sound_is_audible_and_none_clips() {
-        let captures = (0..22).map(|link| Cue::Capture { link });
-        for cue in
-            [Cue::Step, Cue::Refusal, Cue::Win, Cue::Loss, Cue::Draw, Cue::Unlock].into_iter().chain(captures)
-        {
-            let peak = Clip::of(cue).map(f32::abs).fold(0.0, f32::max);
-            assert!((0.2..1.0).contains(&peak), "{cue:?} peaks at {peak}");
-        }
-    }
-
-    #[test]
-    fn each_capture_of_a_chain_is_higher_than_the_last() {
-        // Late in the note only the fundamental is left to cross zero.
-        let crossings = |link| {
-            let tail: Vec<f32> = Clip::of(Cue::Capture { link }).skip(RATE as usize).collect();
-            tail.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
-        };
-        assert!((0..20).map(crossings).is_sorted_by(|a, b| a < b));
     }
 }

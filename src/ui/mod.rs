@@ -38,7 +38,7 @@ enum Layer {
 
 pub(crate) fn plugin(app: &mut App) {
     // Bindless textures buy nothing with one font atlas, and cost much on software renderers.
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Banner, Layer::End).chain(),

@@ -8,7 +8,14 @@ mod window;
 
 use std::path::{Path, PathBuf};
 
-use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin};
+use bevy::{
+    prelude::*,
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{WgpuLimits, WgpuSettings, WgpuSettingsPriority},
+    },
+};
 use clap::Parser;
 
 pub use self::{portal::Portal, runner::Runner, saves::open_library};
@@ -55,10 +62,18 @@ pub fn app() -> Result<App, AppExit> {
     let mut app = App::new();
     app.insert_resource(library).insert_resource(Launch { position, opponent, seed, delivery, trace_layout });
     // Pipelining trades a frame of delay for a throughput that a board game does not need.
-    let plugins = super::engine_plugins(window).disable::<PipelinedRenderingPlugin>();
+    let plugins = super::engine_plugins(window).disable::<PipelinedRenderingPlugin>().set(modest_renderer());
     startup::add_engine(&mut app, plugins).map_err(refuse)?;
     app.add_plugins((GamePlugin, window::plugin)).add_systems(First, portal::take_dropped_files);
     Ok(app)
+}
+
+/// Keeps to WebGL2's limits, so that the desktop and the web draw by the same path, and old cards can too.
+fn modest_renderer() -> RenderPlugin {
+    let limits =
+        WgpuLimits { max_texture_dimension_2d: window::LARGEST, ..WgpuLimits::downlevel_webgl2_defaults() };
+    let settings = WgpuSettings { priority: WgpuSettingsPriority::WebGL2, limits, ..default() };
+    RenderPlugin { render_creation: settings.into(), ..default() }
 }
 
 fn refuse(cause: String) -> AppExit {

@@ -17,7 +17,7 @@ use crate::{Phase, settings::Settings};
 
 const SMALLEST: u32 = 320;
 /// Past any screen, and within what every graphics card can draw to.
-const LARGEST: u32 = 8192;
+pub(super) const LARGEST: u32 = 8192;
 
 pub(super) fn plugin(app: &mut App) {
     // Not on every resize: dragging an edge would write to the disk sixty times a second.

@@ -62,8 +62,8 @@ impl Button {
         Prompt::of(ui, self.shortcut?)
     }
 
-    /// Adds it across the layout's width, and says whether it was pressed.
-    pub fn add(self, ui: &mut Ui) -> bool {
+    /// Says whether it was pressed.
+    pub fn add_across(self, ui: &mut Ui) -> bool {
         add_row(ui, [((), self)]).is_some()
     }
 

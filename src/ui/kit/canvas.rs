@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiGlobalSettings,
+    EguiContexts, EguiGlobalSettings, EguiInput,
     egui::{self, Context, Id, LayerId, Ui, UiBuilder},
 };
 
@@ -87,6 +87,14 @@ pub struct Controls {
 /// Run condition: this dialog is the one to draw.
 pub fn drawing(dialog: Dialog) -> impl Fn(Res<Canvas>) -> bool {
     move |canvas| canvas.dialog == Some(dialog)
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui takes any event as a reason to draw again.
+pub(super) fn drop_idle_input(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
+        _ => true,
+    });
 }
 
 pub(super) fn begin_frame(

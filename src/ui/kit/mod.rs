@@ -12,8 +12,8 @@ mod prompt;
 pub mod text;
 pub mod theme;
 
-use bevy::prelude::{App, IntoScheduleConfigs};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::{App, IntoScheduleConfigs, PreUpdate};
+use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
 
 pub use self::{
     button::{Button, add_row, add_rows, show_row},
@@ -28,6 +28,10 @@ use super::Layer;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().init_resource::<Controls>();
+    app.add_systems(
+        PreUpdate,
+        canvas::drop_idle_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
     app.add_systems(
         EguiPrimaryContextPass,
         (canvas::begin_frame.in_set(Layer::Begin), canvas::end_frame.in_set(Layer::End)),

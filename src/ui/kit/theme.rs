@@ -86,28 +86,3 @@ pub(super) fn install(context: &Context) {
         style.visuals.text_cursor.blink = false;
     });
 }
-
-#[cfg(test)]
-mod tests {
-    use bevy::color::{Color, Luminance};
-
-    use super::*;
-
-    fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] =
-            [a, b].map(|colour| Color::srgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05);
-        a.max(b) / a.min(b)
-    }
-
-    #[test]
-    fn all_text_has_a_contrast_of_four_and_a_half() {
-        let on_dark =
-            [TEXT, MUTED, FAINT, ACTION, CAPTURE, HINT].map(|ink| [(ink, GROUND), (ink, CARD)]).concat();
-        let on_buttons = [TEXT, MUTED, ACTION, HINT].map(|ink| [(ink, BUTTON), (ink, BUTTON_LIT)]).concat();
-        for (ink, paper) in
-            [on_dark, on_buttons, vec![(INK, ACTION), (INK, ACTION_LIT), (INK, TEXT)]].concat()
-        {
-            assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}: {}", contrast(ink, paper));
-        }
-    }
-}

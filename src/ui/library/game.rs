@@ -58,7 +58,7 @@ pub(super) fn draw(
                 Action::OpenAbout(Dialog::Share, this.clone()).labelled(say!(locale, "share")),
             ],
         );
-        delete = Button::new(say!(locale, "delete")).add(ui);
+        delete = Button::new(say!(locale, "delete")).add_across(ui);
         chosen
     });
     if record.title != this.title {

@@ -70,7 +70,7 @@ fn draw(mut sheet: Sheet, locale: Res<Locale>, mut library: ResMut<Library>, mut
             kit::note(ui, &say!(locale, "games-none"));
         }
         if page.can_restore {
-            restore = Button::new(say!(locale, "games-restore")).add(ui);
+            restore = Button::new(say!(locale, "games-restore")).add_across(ui);
         }
         let chosen = page
             .games

@@ -1,7 +1,7 @@
 //! The parts that every screen with a live board shares.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, vec2};
 use fanorona_engine::Opening;
 
 use super::{MoveList, Status, labels::Labels, layout::Layout, players::Players};
@@ -118,7 +118,9 @@ impl Table<'_, '_> {
             panel.min.y = ui.cursor().top();
         }
         let mut pressed = None;
-        kit::scroll(&mut ui, panel, default(), |ui| pressed = list.show(ui, &self.locale, false));
+        kit::scroll(&mut ui, panel, ScrollArea::vertical(), |ui| {
+            pressed = list.show(ui, &self.locale, false)
+        });
         self.send(pressed);
     }
 

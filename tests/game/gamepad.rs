@@ -1,0 +1,103 @@
+//! Playing by gamepad alone.
+
+use bevy::prelude::{GamepadButton::*, *};
+use fanorona::{input::Selection, navigation::Dialog, rules::Session, settings::Settings};
+use fanorona_engine::{Capture, Level};
+
+use crate::rig::{CHAIN, Rig};
+
+fn with_pad(mut rig: Rig) -> Rig {
+    rig.plug_pad(true);
+    rig.settle();
+    rig
+}
+
+fn flick(rig: &mut Rig, towards: Vec2) {
+    rig.stick(towards.normalize());
+    rig.frames(1);
+    rig.stick(Vec2::ZERO);
+    rig.settle();
+}
+
+/// Moves the focus with the shoulder button, and presses.
+fn select(rig: &mut Rig, label: &str) {
+    for _ in 0..60 {
+        if rig.focused().starts_with(label) {
+            return rig.pad(South);
+        }
+        rig.pad(RightTrigger);
+    }
+    panic!("the focus never reached {label}");
+}
+
+#[test]
+fn a_whole_game_from_launch_to_the_next() {
+    let mut rig = with_pad(Rig::first_launch());
+    rig.pad(East);
+    rig.pad(South);
+    while rig.get::<Session>().verdict().is_none() {
+        let turn = rig.turn_of(Level::Expert);
+        let reached = (0..23).any(|_| {
+            rig.pad(RightTrigger);
+            rig.get::<Selection>().cursor == turn.steps()[0].from
+        });
+        assert!(reached, "the shoulders stop at every stone that may move");
+        rig.pad(South);
+        for step in turn.steps() {
+            let [from, to] =
+                [step.from, step.to].map(|point| Vec2::new(point.file().into(), point.rank().into()));
+            flick(&mut rig, to - from);
+            rig.pad(South);
+            if rig.has("Approach") {
+                rig.pad(if step.capture == Some(Capture::Approach) { West } else { North });
+            }
+        }
+        if rig.has("End turn") {
+            rig.pad(West);
+        }
+    }
+    assert_eq!(rig.dialog(), Some(Dialog::Result));
+    rig.pad(South);
+    assert!(rig.get::<Session>().is_unfinished());
+}
+
+#[test]
+fn a_held_direction_repeats() {
+    let mut rig = with_pad(Rig::playing(CHAIN, "human"));
+    rig.pad(DPadUp);
+    assert_eq!(rig.get::<Selection>().cursor.to_string(), "e4");
+    rig.pad_value(DPadRight, 1.0);
+    rig.frames(20);
+    assert_eq!(rig.get::<Selection>().cursor.to_string(), "i4");
+}
+
+#[test]
+fn settings_hint_and_undo_are_in_reach() {
+    let mut rig = with_pad(Rig::playing(CHAIN, "novice"));
+    rig.pad(North);
+    rig.assert_said("The Master would play");
+    rig.click("b2 c2");
+    rig.pad(LeftTrigger2);
+    assert!(rig.game().chain().is_empty());
+    rig.pad(Start);
+    select(&mut rig, "Settings");
+    select(&mut rig, "Mute");
+    assert!(rig.get::<Settings>().muted);
+    rig.pad(Start);
+    assert_eq!(rig.dialog(), None);
+}
+
+#[test]
+fn unplugging_in_a_chain_loses_nothing() {
+    let mut rig = with_pad(Rig::playing(CHAIN, "human"));
+    for button in [RightTrigger, South, DPadRight, South] {
+        rig.pad(button);
+    }
+    rig.plug_pad(false);
+    rig.settle();
+    rig.assert_said("disconnected");
+    let mut rig = with_pad(rig);
+    rig.pad(DPadUp);
+    rig.pad(South);
+    assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
+}

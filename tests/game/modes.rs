@@ -1,0 +1,110 @@
+//! Small boards, vela and matches, two people, watching, and the editor.
+
+use fanorona::{
+    board::Lens,
+    navigation::{Dialog, Screen},
+    rules::{MatchScore, Progress, Session},
+    storage::MemoryStore,
+};
+use fanorona_engine::{Level, Side, Variant};
+
+use crate::rig::{Rig, WIN_IN_ONE, from_position, library_in};
+
+#[test]
+fn each_small_board_has_its_own_ladder() {
+    for (name, variant) in
+        [("Dimy", Variant::Dimy), ("Telo in a row", Variant::Telo), ("Telo capture", Variant::TeloCapture)]
+    {
+        let mut rig = Rig::at_home();
+        rig.press_all(&["New game", name, "Play the Novice as White"]);
+        assert_eq!(rig.get::<Lens>().variant, variant);
+        rig.play_out(Level::Sovereign);
+        assert_eq!(rig.get::<Progress>().next_level(variant), Level::Apprentice, "{name}");
+        assert_eq!(rig.get::<Progress>().next_level(Variant::Tsivy), Level::Novice);
+    }
+}
+
+#[test]
+fn velas_repeat_until_the_eater_wins_and_the_match_survives_a_restart() {
+    let store = MemoryStore::default();
+    let mut rig = Rig::new(library_in(&store), from_position(WIN_IN_ONE, "human"));
+    rig.click("a1 b1");
+    rig.press("Play a vela");
+    assert_eq!(rig.game().rules().vela, Some(Side::Black));
+    rig.assert_said("17 still to eat");
+    rig.press_all(&["Menu", "Resign", "Resign"]);
+
+    let mut rig = Rig::on(&store);
+    rig.press_all(&["Continue your match", "What next?", "Play a vela"]);
+    assert_eq!(rig.get::<Session>().score, Some(MatchScore { white: 2, black: 0, draws: 0 }));
+    rig.play(&rig.turn_of(Level::Player));
+    rig.assert_said("16 still to be eaten");
+    rig.press_all(&["Menu", "Resign", "Resign", "Next game of the match"]);
+    assert_eq!(rig.game().rules().vela, None);
+    assert_eq!(
+        rig.get::<Session>().score,
+        Some(MatchScore { white: 1, black: 2, draws: 0 }),
+        "colours have swapped"
+    );
+}
+
+#[test]
+fn a_clock_adds_its_increment_pauses_under_a_dialog_and_runs_out() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["New game", "Two people", "1+1", "Turn the board", "Start"]);
+    rig.click("e2 e3");
+    assert!(rig.place("e5").y > rig.place("e1").y, "the board has turned to Black");
+    let left = |rig: &Rig, side| rig.get::<Session>().clock.unwrap().seconds_left(side);
+    assert_eq!(left(&rig, Side::White), 61);
+    rig.press("Menu");
+    let paused_at = left(&rig, Side::Black);
+    rig.frames(30);
+    assert_eq!(left(&rig, Side::Black), paused_at);
+    rig.press("Back to the board");
+    rig.run_until(|rig| rig.dialog() == Some(Dialog::Result));
+    rig.assert_said("Black ran out of time");
+    assert_eq!(left(&rig, Side::White), 61);
+}
+
+#[test]
+fn a_draw_can_be_declined_or_accepted() {
+    let mut rig = Rig::playing(WIN_IN_ONE, "human");
+    rig.press_all(&["Menu", "Offer a draw", "Keep playing"]);
+    assert!(rig.get::<Session>().is_unfinished());
+    rig.press_all(&["Menu", "Offer a draw", "Accept"]);
+    rig.assert_said("agreed to a draw");
+}
+
+#[test]
+fn a_free_game_chooses_colour_and_who_starts() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["New game", "Free game", "Black", "Play the Novice as Black"]);
+    assert_eq!((rig.get::<Session>().lone_person(), rig.turns().len()), (Some(Side::Black), 1));
+    rig.assert_said("Opening: ");
+}
+
+#[test]
+fn two_levels_can_be_watched_to_the_end() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["New game", "Watch", "Dimy", "Start"]);
+    rig.run_until(|rig| rig.dialog() == Some(Dialog::Result));
+    assert!(rig.game().outcome().is_some());
+}
+
+#[test]
+fn the_editor_refuses_with_a_reason_and_plays_from_what_is_possible() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["New game", "Set up a position"]);
+    rig.click("e3");
+    rig.assert_said("White has only 22 stones");
+    rig.press("Clear");
+    rig.click("a1");
+    rig.assert_said("Black has no stones left");
+    assert!(!rig.has("Play"));
+    rig.press("Black");
+    rig.click("i5 h5 h5");
+    rig.press_all(&["White to move", "Play", "Two people", "Rulebook", "Start"]);
+    assert_eq!(rig.screen(), Screen::Play);
+    assert_eq!(rig.game().position().to_string(), "8B/9/9/9/W8 b 0 1");
+    assert_eq!(rig.game().rules(), fanorona_engine::Rules::RULEBOOK);
+}

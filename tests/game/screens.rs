@@ -1,0 +1,189 @@
+//! Every screen, at four sizes and in three languages: nothing clipped, overlapping, too small or out of reach.
+
+use std::collections::BTreeSet;
+
+use bevy::{input::keyboard::Key, prelude::*};
+use fanorona::{
+    board::{Lens, Stage},
+    editor::EditorCommand,
+    inbox::Delivery,
+    locale::Language,
+    navigation::{Dialog, Screen},
+    practice::PracticeCommand,
+    rules::Intent,
+    study::{Mode, StudyCommand},
+    ui::{
+        Action,
+        kit::{Canvas, Controls},
+    },
+};
+use fanorona_coach::lessons;
+
+use crate::rig::{BOTH_WAYS, CHAIN, Rig};
+
+const SIZES: [(f32, f32); 5] =
+    [(320.0, 568.0), (568.0, 320.0), (390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)];
+
+fn faults(rig: &Rig) -> Vec<String> {
+    let (controls, canvas) = (rig.get::<Controls>(), rig.get::<Canvas>());
+    let mut faults: Vec<String> =
+        controls.cut_short.iter().map(|text| format!("{text:?} is cut short")).collect();
+    for (index, control) in controls.all.iter().enumerate() {
+        let (label, rect, seen) = (&control.label, control.rect, control.rect.intersect(control.window));
+        if control.pressable && rect.size().min_elem() < 43.5 {
+            faults.push(format!("{label:?} is only {:?}", rect.size()));
+        }
+        if seen.is_positive()
+            && (!canvas.rect.expand(0.5).contains_rect(seen) || seen.width() < rect.width() - 0.5)
+        {
+            faults.push(format!("{label:?} is clipped"));
+        }
+        let overlaps = controls.all[..index]
+            .iter()
+            .filter(|other| other.rect.intersect(other.window).intersect(seen).shrink(0.5).is_positive());
+        faults.extend(overlaps.map(|other| format!("{label:?} overlaps {:?}", other.label)));
+    }
+    let lens = rig.get::<Lens>();
+    if !lens.variant.points().iter().all(|point| rig.get::<Stage>().area.contains(lens.project_point(point)))
+    {
+        faults.push("the board leaves its place".to_owned());
+    }
+    faults
+}
+
+fn inspect(rig: &mut Rig, sizes: &[(f32, f32)], found: &mut BTreeSet<String>) {
+    for &(width, height) in sizes {
+        rig.resize(width, height);
+        for language in Language::ALL.into_iter().rev() {
+            rig.settings().language = Some(language);
+            rig.frames(3);
+            let place = format!("{:?} {:?} {width}x{height}", rig.screen(), rig.dialog());
+            found.extend(faults(rig).into_iter().map(|fault| format!("{place}: {fault}")));
+        }
+    }
+    rig.settle();
+}
+
+fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
+    let walks: [&[&str]; 6] = [
+        &["New game", "Custom", "Free game", "Two people", "By link", "Watch"],
+        &["Learn", "Puzzles", "Endings"],
+        &["How to play", "Tips", "Controls", "About"],
+        &["Settings"],
+        &["Games", "Import and export"],
+        &["Games", "You – ", "Share"],
+    ];
+    for walk in walks {
+        rig.act(Action::Go(Screen::Home));
+        for label in walk {
+            rig.press(label);
+            visit(rig);
+        }
+    }
+}
+
+fn assert_none(found: BTreeSet<String>) {
+    assert!(found.is_empty(), "{}", found.into_iter().collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn home_and_its_dialogs_fit() {
+    let (mut rig, mut found) = (Rig::first_launch(), BTreeSet::new());
+    inspect(&mut rig, &SIZES, &mut found);
+    rig.press("Skip");
+    inspect(&mut rig, &SIZES, &mut found);
+    rig.press("Play the Novice");
+    dialogs_at_home(&mut rig, &mut |rig| inspect(rig, &SIZES, &mut found));
+    assert_none(found);
+}
+
+#[test]
+fn the_screens_with_a_board_fit() {
+    let (mut rig, mut found) = (Rig::playing(BOTH_WAYS, "apprentice"), BTreeSet::new());
+    let steps: [fn(&mut Rig); 20] = [
+        |_| {},
+        |rig| rig.click("c3 d3"),
+        |rig| rig.press_all(&["Approach", "Moves"]),
+        |rig| rig.press_all(&["Close", "Menu"]),
+        |rig| rig.press("Resign"),
+        |rig| rig.press("Resign"),
+        |rig| rig.press("Play a vela"),
+        |rig| rig.act(Action::Study(StudyCommand::Replay(Box::new(rig.record())))),
+        |rig| rig.deliver(Delivery::Text(format!("[FEN \"{CHAIN}\"]\n1. b2-c2A i5-i4 2. c2-c3A 0-1"))),
+        |rig| rig.press("Review"),
+        |rig| rig.press("Next turn"),
+        |rig| rig.press("Menu"),
+        |rig| rig.act(Action::Study(StudyCommand::Mode(Mode::Analysis))),
+        |rig| rig.press("Lines"),
+        |rig| rig.act(Action::Editor(EditorCommand::Open(rig.game().position()))),
+        |rig| rig.press("Menu"),
+        |rig| rig.act(Action::Practice(PracticeCommand::Drill(2))),
+        |rig| rig.act(Action::Open(Dialog::BasicsDone)),
+        |rig| {
+            rig.press_all(&["Close", "Menu", "Home", "New game", "Two people", "20+10", "A match", "Start"])
+        },
+        |rig| rig.act(Action::Intent(Intent::AgreeDraw)),
+    ];
+    for step in steps {
+        step(&mut rig);
+        inspect(&mut rig, &SIZES, &mut found);
+    }
+    assert_none(found);
+}
+
+#[test]
+fn every_lesson_fits_the_smallest_phone() {
+    let (mut rig, mut found) = (Rig::at_home(), BTreeSet::new());
+    rig.settings().reduced_motion = Some(true);
+    for (index, lesson) in lessons().iter().enumerate() {
+        rig.act(Action::Practice(PracticeCommand::Lesson(index)));
+        for task in &lesson.tasks {
+            inspect(&mut rig, &SIZES[..2], &mut found);
+            while let Some(turn) = task.exercise.hint(rig.game()).filter(|_| !rig.has("Next")) {
+                rig.act(Action::Intent(Intent::PlayTurn(turn)));
+            }
+            inspect(&mut rig, &SIZES[..2], &mut found);
+            rig.press("Next");
+        }
+    }
+    assert_none(found);
+}
+
+#[test]
+fn the_largest_interface_fits() {
+    let (mut rig, mut found) = (Rig::playing(CHAIN, "novice"), BTreeSet::new());
+    rig.settings().scale_percent = 200;
+    inspect(&mut rig, &SIZES, &mut found);
+    assert_eq!(rig.get::<Canvas>().context.zoom_factor(), 2.0);
+    rig.click("b2 c2");
+    rig.press_all(&["End turn", "Menu", "Settings"]);
+    inspect(&mut rig, &SIZES, &mut found);
+    assert_none(found);
+}
+
+#[test]
+fn the_arrows_alone_reach_every_control() {
+    let mut rig = Rig::playing(CHAIN, "novice");
+    rig.resize(390.0, 844.0);
+    dialogs_at_home(&mut rig, &mut |rig| {
+        let mut missed: Vec<_> = rig.get::<Controls>().all.clone();
+        let mut go = |rig: &mut Rig, key: Key| {
+            let before = rig.get::<Controls>().focused.clone().unwrap().id;
+            rig.strike(key);
+            rig.frames(4);
+            let after = rig.get::<Controls>().focused.clone().unwrap().id;
+            missed.retain(|control| control.id != before && control.id != after);
+            before != after
+        };
+        for sweep in [Key::ArrowUp, Key::ArrowDown] {
+            loop {
+                while go(rig, Key::ArrowRight) {}
+                while go(rig, Key::ArrowLeft) {}
+                if !go(rig, sweep.clone()) {
+                    break;
+                }
+            }
+        }
+        assert!(missed.is_empty(), "{:?}: {missed:#?}", rig.dialog());
+    });
+}

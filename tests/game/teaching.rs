@@ -1,0 +1,131 @@
+//! Lessons, the review, the coach, analysis, puzzles and drills, played on the board.
+
+use bevy::input::keyboard::Key;
+use fanorona::{
+    board::Annotations,
+    navigation::{Dialog, Screen},
+    practice::{Learning, Practice, Standing},
+    rules::Session,
+    storage::MemoryStore,
+    study::{Evaluation, Study},
+};
+use fanorona_coach::lessons;
+use fanorona_engine::{Level, Turn};
+
+use crate::rig::{CHAIN, Rig};
+
+/// After a1-b1, Black steps d1-c1 and takes both of White's stones but one.
+const LOOSE: &str = "B7B/9/9/9/W2B4W w";
+
+fn standing(rig: &Rig) -> Standing {
+    rig.get::<Practice>().0.as_ref().unwrap().standing.clone()
+}
+
+fn right_turn(rig: &Rig) -> Turn {
+    rig.get::<Practice>().0.as_ref().unwrap().exercise.hint(rig.game()).unwrap()
+}
+
+fn solve(rig: &mut Rig) {
+    while standing(rig) == Standing::Trying {
+        rig.play(&right_turn(rig));
+    }
+    assert_eq!(standing(rig), Standing::Solved);
+}
+
+#[test]
+fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle() {
+    let store = MemoryStore::default();
+    let mut rig = Rig::on(&store);
+    rig.resize(390.0, 844.0);
+    rig.press("Learn the basics");
+    while rig.screen() == Screen::Practice {
+        solve(&mut rig);
+        rig.key(Key::Enter);
+    }
+    assert_eq!(rig.dialog(), Some(Dialog::BasicsDone));
+    rig.press("Play the Novice");
+    // The first legal turn, every time, is sure to hold a mistake.
+    while rig.get::<Session>().verdict().is_none() {
+        rig.play(&rig.game().legal_turns()[0]);
+    }
+    rig.press_all(&["Review", "Next mistake", "Show", "Retry"]);
+    solve(&mut rig);
+    rig.press_all(&["Menu", "Back to the review", "Menu", "Home", "Learn", "Puzzles", "Next puzzle"]);
+    solve(&mut rig);
+
+    let mut rig = Rig::on(&store);
+    let learning = rig.get::<Learning>();
+    assert!(
+        lessons().iter().all(|lesson| (learning.tasks_done(lesson) == lesson.tasks.len()) == lesson.basics)
+    );
+    assert_eq!(learning.rating.streak, 1);
+    rig.press_all(&["Games", "You – Novice", "Replay"]);
+    assert!(rig.get::<Study>().finished_review().is_some(), "the review is kept");
+}
+
+#[test]
+fn a_wrong_try_is_shown_taken_back_and_counted_once() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["Learn", "Puzzles", "Next puzzle"]);
+    let (start, before) = (rig.game().clone(), rig.get::<Learning>().rating.points);
+    let after = |turn: &Turn| {
+        let mut game = start.clone();
+        game.play_turn(turn).unwrap();
+        game.position()
+    };
+    let wrong = start.legal_turns().into_iter().find(|turn| after(turn) != after(&right_turn(&rig))).unwrap();
+    rig.play(&wrong);
+    assert!(matches!(standing(&rig), Standing::Wrong(_)));
+    rig.press("Try again");
+    assert_eq!(*rig.game(), start);
+    solve(&mut rig);
+    let rating = rig.get::<Learning>().rating;
+    assert!(rating.points < before && rating.attempts == 1, "{rating:?}");
+}
+
+#[test]
+fn a_drill_is_won_against_the_tables() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["Learn", "Endings"]);
+    rig.key(Key::ArrowDown);
+    rig.key(Key::Enter);
+    solve(&mut rig);
+    assert_eq!(rig.get::<Learning>().drills_done.len(), 1);
+}
+
+#[test]
+fn the_coach_holds_the_reply_back_after_a_blunder() {
+    let mut rig = Rig::playing(LOOSE, "master");
+    rig.press_all(&["Menu", "Coach", "Back to the board"]);
+    assert!(rig.get::<Session>().helped);
+    rig.click("a1 b1");
+    assert_eq!(rig.turns().len(), 1);
+    rig.press("Take it back");
+    assert!(rig.turns().is_empty());
+    rig.click("a1 b1");
+    rig.press("Play it anyway");
+    assert_eq!(rig.turns().len(), 2);
+}
+
+#[test]
+fn the_coach_marks_stones_in_danger() {
+    let mut rig = Rig::playing("B8/9/9/9/1W1B4W w", "novice");
+    assert!(rig.get::<Annotations>().in_danger.is_empty());
+    rig.settings().coach = true;
+    rig.settle();
+    assert_eq!(rig.get::<Annotations>().in_danger, ["b1".parse().unwrap()]);
+}
+
+#[test]
+fn analysis_shows_exact_values_and_keeps_side_lines() {
+    let mut rig = Rig::playing(CHAIN, "human");
+    rig.play(&rig.turn_of(Level::Master));
+    let id = rig.get::<Session>().id;
+    rig.press_all(&["Menu", "Analyse", "Previous turn"]);
+    assert_eq!(rig.get::<Evaluation>().verdicts.len(), rig.game().legal_turns().len());
+    assert_eq!(rig.get::<Annotations>().arrows.len(), 2);
+    rig.click("b2 c2");
+    rig.press_all(&["End turn", "Menu", "Back to the game"]);
+    assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
+    assert!(rig.library().game(id).unwrap().notes.contains("(1. b2-c2A)"));
+}

@@ -1,0 +1,195 @@
+//! The real program in a real window, under Xvfb. `KILLS` sets how often it is killed while saving.
+#![cfg(target_os = "linux")]
+
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::mpsc::{Receiver, channel},
+    thread,
+    time::Duration,
+};
+
+use fanorona::{
+    platform::open_library,
+    settings::{Settings, View},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{monkey::setting, rig::CHAIN};
+
+const GAME: &str = env!("CARGO_BIN_EXE_fanorona");
+/// Only so that a failure ends: software rendering on a busy machine is slow.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+struct Killed(Child);
+
+impl Drop for Killed {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Killed,
+}
+
+impl Display {
+    fn new() -> Self {
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "640x480x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Killed(server.spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
+    }
+
+    fn xdotool(&self, words: &str) {
+        assert!(
+            Command::new("xdotool")
+                .env("DISPLAY", &self.name)
+                .args(words.split(' '))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    fn start(&self, folder: &Path, flags: &[&str]) -> Running {
+        let mut game = Command::new(GAME);
+        game.env("DISPLAY", &self.name)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("NO_COLOR", "1")
+            .stderr(Stdio::piped());
+        let mut game =
+            Killed(game.arg("--trace-layout").arg("--data-dir").arg(folder).args(flags).spawn().unwrap());
+        let (sender, log) = channel();
+        let lines = BufReader::new(game.0.stderr.take().unwrap()).lines();
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Running { game, log }
+    }
+}
+
+struct Running {
+    game: Killed,
+    log: Receiver<String>,
+}
+
+impl Running {
+    /// What follows these words in the next line that has them.
+    fn expect(&self, words: &str) -> String {
+        loop {
+            let line =
+                self.log.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("{words:?} was never logged"));
+            assert!(!line.contains("panicked") && !line.contains("saving:"), "{line}");
+            if let Some((_, rest)) = line.split_once(words) {
+                return rest.to_owned();
+            }
+        }
+    }
+
+    /// Waits for the first picture and takes the keys. Returns where each point is.
+    fn focus(&self, display: &Display) -> impl Fn(&str) -> String + use<> {
+        let layout = self.expect(" layout ");
+        display.xdotool(&format!(
+            "search --sync --onlyvisible --pid {} windowmove 0 0 windowfocus --sync",
+            self.game.0.id()
+        ));
+        move |name| {
+            layout
+                .split_once(&format!("[\"{name}\","))
+                .unwrap()
+                .1
+                .split(']')
+                .next()
+                .unwrap()
+                .replace(',', " ")
+        }
+    }
+}
+
+fn light_folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = Settings {
+        window_size: (568, 320),
+        view: View::Flat,
+        reduced_motion: Some(true),
+        ..Settings::default()
+    };
+    open_library(Some(folder.path().to_owned())).write("settings", &settings);
+    folder
+}
+
+#[test]
+fn a_game_is_dragged_killed_resumed_and_won_by_keys() {
+    let (display, folder) = (Display::new(), light_folder());
+    let game = display.start(folder.path(), &["--position", "9/2B6/9/1W1B5/9 w", "--opponent", "novice"]);
+    assert_eq!(game.expect(": game "), "9/2B6/9/1W1B5/9 w 0 1");
+    let at = game.focus(&display);
+    display.xdotool(&format!("mousemove {} mousedown 1 mousemove {} mouseup 1", at("b2"), at("c2")));
+    game.expect("\"board\":\"9/2B6/9/2W6/9 w");
+    drop(game);
+
+    let game = display.start(folder.path(), &[]);
+    drop(game.focus(&display));
+    display.xdotool("key Left Left Return");
+    assert_eq!(game.expect(": turn "), "b2-c2A-c3A");
+    assert_eq!(game.expect(": result "), "1-0");
+}
+
+#[test]
+fn a_kill_while_saving_loses_at_most_the_last_step() {
+    let (display, folder) = (Display::new(), light_folder());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for kill in 0..setting("KILLS", 2) {
+        let game = display.start(folder.path(), &["--position", "8B/9/9/9/W8 w", "--opponent", "human"]);
+        let at = game.focus(&display);
+        let drags = [
+            "a1 b1", "i5 h5", "b1 c1", "h5 g5", "c1 d1", "g5 f5", "d1 e1", "f5 e5", "e1 f1", "e5 d5",
+            "f1 g1", "d5 c5",
+        ]
+        .map(|step| {
+            format!("mousemove {} mousedown 1 mousemove {} mouseup 1", at(&step[..2]), at(&step[3..]))
+        });
+        display.xdotool(&drags.join(" "));
+        let mut logged = random.random_range(1..=6);
+        (0..logged).for_each(|_| _ = game.expect(": turn "));
+        // A turn is logged in the frame that saves it, so the kill lands in or near the write.
+        thread::sleep(Duration::from_micros(random.random_range(0..4_000)));
+        let Running { game, log } = game;
+        drop(game);
+        logged += log.iter().filter(|line| line.contains(": turn ")).count();
+
+        let mut library = open_library(Some(folder.path().to_owned()));
+        let kept = library.current_game().unwrap().game.turns().len();
+        assert!(kept + 1 >= logged, "kill {kill}: {kept} turns kept of {logged}");
+        assert_eq!((library.games().len() as u64, library.trouble()), (kill + 1, None));
+    }
+}
+
+#[test]
+fn what_cannot_start_says_why_in_a_sentence() {
+    let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+    let record = folder.path().join("bad.fgn");
+    std::fs::write(&record, "1. a1-a2").unwrap();
+    let cases: [(&[&str], &str, &str); 4] = [
+        (&[], "", "needs a display"),
+        (&[], &display.name, "no graphics driver"),
+        (&["--position", &CHAIN[1..]], "", "rank 5"),
+        (&[record.to_str().unwrap()], "", "line 1"),
+    ];
+    for (flags, screen, sentence) in cases {
+        let mut game = Command::new(GAME);
+        game.env("DISPLAY", screen)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("VK_ICD_FILENAMES", "none")
+            .env("VK_DRIVER_FILES", "none");
+        let output = game.arg("--data-dir").arg(folder.path()).args(flags).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(sentence) && !said.contains("panicked"), "{said}");
+    }
+}
