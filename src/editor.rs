@@ -6,18 +6,20 @@ use fanorona_records::position_message;
 
 use crate::{
     Phase,
-    board::ShowStones,
+    board::{Arrangement, Choreography},
     input::{PointTouched, Shortcut},
     locale::Phrase,
     navigation::{Navigator, Screen},
     phrase,
-    rules::GameRecord,
+    rules::{GameRecord, Session},
     sound::Cue,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<EditorCommand>().init_resource::<Draft>();
     app.add_systems(Update, edit.in_set(Phase::Direct));
+    app.add_systems(Update, show_draft.after(Phase::Show).run_if(in_state(Screen::Editor)));
+    app.add_systems(OnExit(Screen::Editor), show_game_again);
 }
 
 #[derive(Message, Debug, Clone, Copy)]
@@ -95,7 +97,6 @@ fn edit(
     screen: Res<State<Screen>>,
     mut draft: ResMut<Draft>,
     mut navigator: Navigator,
-    mut shows: MessageWriter<ShowStones>,
     mut cues: MessageWriter<Cue>,
 ) {
     for command in commands.read() {
@@ -122,7 +123,19 @@ fn edit(
             _ => {}
         }
     }
-    if draft.is_changed() && !draft.is_added() {
-        shows.write(ShowStones { variant: draft.variant, stones: draft.stones });
+}
+
+fn show_draft(
+    draft: Res<Draft>,
+    screen: Res<State<Screen>>,
+    next_screen: Res<NextState<Screen>>,
+    mut choreography: ResMut<Choreography>,
+) {
+    if (draft.is_changed() || screen.is_changed()) && matches!(*next_screen, NextState::Unchanged) {
+        choreography.show(Arrangement { variant: draft.variant, stones: draft.stones });
     }
+}
+
+fn show_game_again(session: Res<Session>, mut choreography: ResMut<Choreography>) {
+    choreography.show(session.game.board());
 }

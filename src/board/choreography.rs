@@ -26,15 +26,15 @@ const BETWEEN_COMPUTER_STEPS: f32 = 0.3;
 /// A player who is ready to move should not have to wait for the show.
 const HURRY: f32 = 4.0;
 
-/// Puts these stones on the board, whether or not a game could have them.
-#[derive(Message, Debug, Clone, Copy)]
-pub struct ShowStones {
+/// Stones on a board, whether or not a game could have them.
+#[derive(Debug, Clone, Copy)]
+pub struct Arrangement {
     pub variant: Variant,
     /// White's, then Black's.
     pub stones: [Points; 2],
 }
 
-impl From<Position> for ShowStones {
+impl From<Position> for Arrangement {
     fn from(position: Position) -> Self {
         Self { variant: position.variant(), stones: Side::ALL.map(|side| position.stones(side)) }
     }
@@ -44,7 +44,7 @@ impl From<Position> for ShowStones {
 enum Beat {
     /// Shows a position, laying every stone out anew or moving only those that differ.
     Arrange {
-        position: ShowStones,
+        position: Arrangement,
         lay_out: bool,
     },
     Pause(f32),
@@ -93,7 +93,12 @@ impl Choreography {
         settings.speed.factor() * if self.hurried { HURRY } else { 1.0 }
     }
 
-    fn restart(&mut self, position: impl Into<ShowStones>, lay_out: bool) {
+    /// Drops whatever was being played out, and moves the stones here.
+    pub fn show(&mut self, stones: impl Into<Arrangement>) {
+        self.restart(stones, false);
+    }
+
+    fn restart(&mut self, position: impl Into<Arrangement>, lay_out: bool) {
         let position = position.into();
         *self = Self { beats: [Beat::Arrange { position, lay_out }].into(), ..default() };
     }
@@ -101,7 +106,6 @@ impl Choreography {
 
 pub(super) fn plan_beats(
     mut events: MessageReader<GameEvent>,
-    mut shows: MessageReader<ShowStones>,
     session: Res<Session>,
     mut choreography: ResMut<Choreography>,
 ) {
@@ -134,9 +138,6 @@ pub(super) fn plan_beats(
             }
             GameEvent::TurnEnded { .. } | GameEvent::HintWanted => {}
         }
-    }
-    if let Some(&stones) = shows.read().last() {
-        choreography.restart(stones, false);
     }
 }
 
@@ -236,7 +237,7 @@ fn step(stones: &mut [Mut<Stone>], stepped: &Stepped, session: &Session) -> f32 
 }
 
 /// Gives every point of the position its stone, moving as few as it can.
-fn arrange(stones: &mut [Mut<Stone>], position: ShowStones, lay_out: bool) -> f32 {
+fn arrange(stones: &mut [Mut<Stone>], position: Arrangement, lay_out: bool) -> f32 {
     let variant = position.variant;
     let mut longest: f32 = 0.0;
     for side in [Side::White, Side::Black] {

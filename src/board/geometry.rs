@@ -62,8 +62,10 @@ impl Trays {
         let stagger = 0.05 * ((index * 7 % 5) as f32 / 2.0 - 1.0);
         let (x, z) = match self {
             Self::Hidden | Self::Along => {
-                let pitch = TRAY_PITCH.min((2.0 * outer.x - 0.9) / variant.stones_per_side() as f32);
-                (0.55 - outer.x + index as f32 * pitch, outer.y + TRAY_GAP + stagger)
+                // No wider than the points, which are all that a narrow screen is sure to show.
+                let reach = grid_half_size(variant).x - 0.15;
+                let pitch = TRAY_PITCH.min(2.0 * reach / (variant.stones_per_side() - 1) as f32);
+                (-reach + index as f32 * pitch, outer.y + TRAY_GAP + stagger)
             }
             Self::Ends => {
                 let (row, column) = (index as f32 / 2.0, (index % 2) as f32);

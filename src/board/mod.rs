@@ -16,7 +16,7 @@ use bevy::prelude::*;
 
 pub use self::{
     camera::Orbit,
-    choreography::{Choreography, ShowStones},
+    choreography::{Arrangement, Choreography},
     geometry::{field_half_size, place},
     lens::Lens,
     markers::Annotations,
@@ -30,7 +30,7 @@ pub struct BoardPlugin;
 
 impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(materials::plugin).add_message::<ShowStones>();
+        app.add_plugins(materials::plugin);
         app.init_resource::<meshes::Meshes>().init_resource::<Stage>().init_resource::<Orbit>();
         app.init_resource::<Lens>().init_resource::<Choreography>().init_resource::<Annotations>();
         app.add_systems(Startup, (camera::spawn_camera, scene::spawn_scene, stones::spawn_stones));

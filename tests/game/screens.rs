@@ -18,8 +18,9 @@ use fanorona::{
     },
 };
 use fanorona_coach::lessons;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::rig::{BOTH_WAYS, CHAIN, Rig};
+use crate::rig::{CHAIN, Rig};
 
 const SIZES: [(f32, f32); 5] =
     [(320.0, 568.0), (568.0, 320.0), (390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)];
@@ -99,12 +100,12 @@ fn home_and_its_dialogs_fit() {
 
 #[test]
 fn the_screens_with_a_board_fit() {
-    let (mut rig, mut found) = (Rig::playing(BOTH_WAYS, "apprentice"), BTreeSet::new());
+    let (mut rig, mut found) = (Rig::playing("8B/9/BBW1B4/9/7WW w", "apprentice"), BTreeSet::new());
     let steps: [fn(&mut Rig); 20] = [
         |_| {},
         |rig| rig.click("c3 d3"),
-        |rig| rig.press_all(&["Approach", "Moves"]),
-        |rig| rig.press_all(&["Close", "Menu"]),
+        |rig| rig.press_all(&["Approach", "Menu", "Moves"]),
+        |rig| rig.press("Close"),
         |rig| rig.press("Resign"),
         |rig| rig.press("Resign"),
         |rig| rig.press("Play a vela"),
@@ -155,8 +156,8 @@ fn the_largest_interface_fits() {
     rig.settings().scale_percent = 200;
     inspect(&mut rig, &SIZES, &mut found);
     assert_eq!(rig.get::<Canvas>().context.zoom_factor(), 2.0);
-    rig.click("b2 c2");
-    rig.press_all(&["End turn", "Menu", "Settings"]);
+    rig.click("b2 c2 c3");
+    rig.press_all(&["Menu", "Settings"]);
     inspect(&mut rig, &SIZES, &mut found);
     assert_none(found);
 }
@@ -164,26 +165,24 @@ fn the_largest_interface_fits() {
 #[test]
 fn the_arrows_alone_reach_every_control() {
     let mut rig = Rig::playing(CHAIN, "novice");
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     rig.resize(390.0, 844.0);
     dialogs_at_home(&mut rig, &mut |rig| {
         let mut missed: Vec<_> = rig.get::<Controls>().all.clone();
-        let mut go = |rig: &mut Rig, key: Key| {
-            let before = rig.get::<Controls>().focused.clone().unwrap().id;
-            rig.strike(key);
-            rig.frames(4);
-            let after = rig.get::<Controls>().focused.clone().unwrap().id;
-            missed.retain(|control| control.id != before && control.id != after);
-            before != after
-        };
-        for sweep in [Key::ArrowUp, Key::ArrowDown] {
-            loop {
-                while go(rig, Key::ArrowRight) {}
-                while go(rig, Key::ArrowLeft) {}
-                if !go(rig, sweep.clone()) {
-                    break;
-                }
+        for _ in 0..600 {
+            let key =
+                [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight].choose(&mut random).unwrap();
+            for _ in 0..random.random_range(1..6) {
+                rig.strike(key.clone());
+                rig.frames(3);
+                missed.retain(|control| {
+                    Some(control.id) != rig.get::<Controls>().focused.as_ref().map(|focused| focused.id)
+                });
+            }
+            if missed.is_empty() {
+                return;
             }
         }
-        assert!(missed.is_empty(), "{:?}: {missed:#?}", rig.dialog());
+        panic!("{:?}: {missed:#?}", rig.dialog());
     });
 }

@@ -14,8 +14,8 @@ use fanorona_engine::{Level, Turn};
 
 use crate::rig::{CHAIN, Rig};
 
-/// After a1-b1, Black steps d1-c1 and takes both of White's stones but one.
-const LOOSE: &str = "B7B/9/9/9/W2B4W w";
+/// After a1-b1, Black steps d1-c1 and takes it, and the game with it.
+const LOOSE: &str = "B8/9/9/9/W2B4W w";
 
 fn standing(rig: &Rig) -> Standing {
     rig.get::<Practice>().0.as_ref().unwrap().standing.clone()

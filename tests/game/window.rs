@@ -95,10 +95,7 @@ impl Running {
     /// Waits for the first picture and takes the keys. Returns where each point is.
     fn focus(&self, display: &Display) -> impl Fn(&str) -> String + use<> {
         let layout = self.expect(" layout ");
-        display.xdotool(&format!(
-            "search --sync --onlyvisible --pid {} windowmove 0 0 windowfocus --sync",
-            self.game.0.id()
-        ));
+        display.xdotool("search --sync --onlyvisible --name Fanorona windowmove 0 0 windowfocus --sync");
         move |name| {
             layout
                 .split_once(&format!("[\"{name}\","))

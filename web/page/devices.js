@@ -25,7 +25,9 @@ export function watchGamepads(onChange) {
   let before = "[]";
   const look = () => {
     const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
-    const now = JSON.stringify(pads.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map((axis) => Math.round(axis * 4))]));
+    const now = JSON.stringify(
+      pads.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map((axis) => Math.round(axis * 4))]),
+    );
     if (now !== before) onChange();
     before = now;
     setTimeout(look, pads.length > 0 ? POLL_WITH_GAMEPAD_MS : POLL_WITHOUT_MS);

@@ -64,6 +64,11 @@ export function createHost(surfaceLimit, onReady) {
     },
     prefersReducedMotion: () => reducedMotion.matches,
     isTouchFirst,
+    /**
+     * @param {string} label
+     * @param {string} text
+     */
+    askForText: (label, text) => prompt(label, text) ?? text,
     /** @param {number} side */
     safeAreaInset: (side) => insets()[side],
     /** @param {string} code */

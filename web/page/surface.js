@@ -30,7 +30,11 @@ export function prepareSurface(limit) {
     // Past the limit, a smaller canvas is stretched to fill the window.
     const stretch = Math.max(1, (Math.max(innerWidth, innerHeight) * devicePixelRatio) / (limit - 2));
     const size = `${100 / stretch}%`;
-    Object.assign(element("frame").style, { width: size, height: size, transform: stretch > 1 ? `scale(${stretch})` : "" });
+    Object.assign(element("frame").style, {
+      width: size,
+      height: size,
+      transform: stretch > 1 ? `scale(${stretch})` : "",
+    });
     const notches = getComputedStyle(element("notches"));
     insets = [notches.paddingTop, notches.paddingRight, notches.paddingBottom, notches.paddingLeft].map(
       (depth) => parseFloat(depth) / stretch,

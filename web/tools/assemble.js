@@ -37,15 +37,24 @@ for (const name of ["game", "searcher"]) {
   versioned.set(`${name}.js`, readFileSync(join(bindings, `${name}.js`)));
   versioned.set(`${name}.wasmz`, gzipSync(readFileSync(join(bindings, `${name}_bg.wasm`)), { level: budget ? 9 : 3 }));
 }
-const files = new Map(["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"].map((name) => [name, source(`web/${name}`)]));
+/** @type {Map<string, Buffer>} */
+const files = new Map(
+  ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"].map((name) => [name, source(`web/${name}`)]),
+);
 
 /** @type {Record<string, string>} */
-const values = { style: String(source("web/style.css")), size: String(versioned.get("game.wasmz")?.length), release: "{{release}}" };
+const values = {
+  style: String(source("web/style.css")),
+  size: String(versioned.get("game.wasmz")?.length),
+  release: "{{release}}",
+};
 /** @param {Buffer} template */
-const fill = (template) => Buffer.from(String(template).replace(/\{\{([\w-]+)\}\}/g, (_, key) => values[key] ?? words(key)));
+const fill = (template) =>
+  Buffer.from(String(template).replace(/\{\{([\w-]+)\}\}/g, (_, key) => values[key] ?? words(key)));
 const page = fill(source("web/index.html"));
 const hash = createHash("sha256");
-for (const bytes of [page, source("web/service-worker.js"), ...files.values(), ...versioned.values()]) hash.update(bytes);
+for (const bytes of [page, source("web/service-worker.js"), ...files.values(), ...versioned.values()])
+  hash.update(bytes);
 values.release = `release-${hash.digest("hex").slice(0, 12)}`;
 
 for (const [name, bytes] of versioned) files.set(`${values.release}/${name}`, bytes);
@@ -59,9 +68,16 @@ for (const [name, bytes] of files) {
   writeFileSync(join(site, name), bytes);
   const size = name.endsWith(".wasmz") ? bytes.length : gzipSync(bytes).length;
   if (!name.endsWith(LATER)) total += size;
-  if (size > 10_000) console.log(`${(size / 1e6).toFixed(3)} MB  ${name}${name.endsWith(LATER) ? " (later, when needed)" : ""}`);
+  if (size > 10_000)
+    console.log(`${(size / 1e6).toFixed(3)} MB  ${name}${name.endsWith(LATER) ? " (later, when needed)" : ""}`);
 }
-const licences = ["assets/CREDITS.md", "LICENSE-MIT", "assets/fonts/Inter-OFL.txt", "assets/fonts/Fraunces-OFL.txt", "assets/fonts/Phosphor-MIT.txt"];
+const licences = [
+  "assets/CREDITS.md",
+  "LICENSE-MIT",
+  "assets/fonts/Inter-OFL.txt",
+  "assets/fonts/Fraunces-OFL.txt",
+  "assets/fonts/Phosphor-MIT.txt",
+];
 writeFileSync(join(site, "licences.txt"), licences.map(source).join("\n\n"));
 
 console.log(`${(total / 1e6).toFixed(3)} MB  in all before the first move, gzipped`);

@@ -92,6 +92,9 @@ fn checked_file(path: &Path) -> Result<Delivery, String> {
     Ok(Delivery::File { name: path.display().to_string(), bytes })
 }
 
+/// Text is typed in place.
+pub const TEXT_PROMPT: Option<fn(&str, &str) -> String> = None;
+
 pub fn prefers_reduced_motion() -> bool {
     false
 }

@@ -68,6 +68,9 @@ pub fn app() -> Result<App, AppExit> {
     Ok(app)
 }
 
+/// Only the browser's own prompt brings up a phone's keyboard.
+pub const TEXT_PROMPT: Option<fn(&str, &str) -> String> = Some(host::ask_for_text);
+
 /// Top, right, bottom and left, in logical pixels.
 pub fn safe_area_insets() -> [f32; 4] {
     [0, 1, 2, 3].map(host::safe_area_inset)

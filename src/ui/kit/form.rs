@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align, Align2, Frame, Rect, RichText, TextEdit, Ui, pos2, vec2};
 
 use super::{Button, Control, add_row, add_rows, button, focus, icon, text, theme};
+use crate::platform::TEXT_PROMPT;
 
 /// A choice's buttons wrap rather than get narrower than this.
 const NARROWEST_CHOICE: f32 = 84.0;
@@ -115,9 +116,11 @@ pub fn text_field(ui: &mut Ui, label: &str, value: &mut String) {
     let field =
         TextEdit::singleline(value).frame(Frame::NONE).hint_text(RichText::new(label).color(theme::MUTED));
     let field = field.font(theme::body(16.0)).char_limit(LONGEST_TYPED_TEXT).vertical_align(Align::Center);
-    let response = ui.place(rect.shrink2(vec2(14.0, 2.0)), field);
-    if pressed {
-        response.request_focus();
+    let response = ui.place(rect.shrink2(vec2(14.0, 2.0)), field.interactive(TEXT_PROMPT.is_none()));
+    match TEXT_PROMPT {
+        Some(ask) if pressed => *value = ask(label, value).chars().take(LONGEST_TYPED_TEXT).collect(),
+        None if pressed => response.request_focus(),
+        _ => {}
     }
 }
 

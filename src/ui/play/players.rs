@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use fanorona_engine::{Level, Side};
 
-use crate::{
+use crate::{ai::{ComputerTurn, Search},
     board::{Choreography, Home, Stone},
     locale::Locale,
     rules::{Seat, Session},
@@ -20,6 +20,7 @@ use crate::{
 pub struct Players<'w, 's> {
     session: Res<'w, Session>,
     choreography: Res<'w, Choreography>,
+computer: Res<'w, ComputerTurn>,
     locale: Res<'w, Locale>,
     settings: Res<'w, Settings>,
     stones: Query<'w, 's, &'static Stone>,
@@ -32,7 +33,7 @@ impl Players<'_, '_> {
     }
 
     fn is_thinking(&self, side: Side) -> bool {
-        self.session.side_to_move() == side && matches!(self.session.mover(), Some(Seat::Computer(_)))
+        self.session.side_to_move() == side && **self.computer != Search::Idle
     }
 
     /// The side's stone, ringed on its turn. The ring opens and spins while the computer thinks.
@@ -45,7 +46,7 @@ impl Players<'_, '_> {
         let to_move = self.session.mover().map(|_| self.session.side_to_move());
         let stroke = Stroke::new(2.5, theme::ACTION);
         if self.is_thinking(side) {
-            let still = self.settings.motion_is_reduced();
+            let still = self.settings.motion_is_reduced() || !ui.is_enabled();
             let start = if still { 0.0 } else { ui.ctx().time() as f32 * 5.0 };
             let arc =
                 (0..=20u8).map(|step| centre + Vec2::angled(start + f32::from(step) * 0.22) * (radius + 4.0));

@@ -30,7 +30,7 @@ impl Status {
             Tone::Good => Some(theme::HINT),
             Tone::Bad => Some(theme::CAPTURE),
         };
-        let edge = accent.map_or(Stroke::NONE, |accent| Stroke::new(1.5, accent));
+        let edge = accent.map_or(Stroke::new(1.0, theme::BUTTON_LIT), |accent| Stroke::new(1.5, accent));
         ui.painter().rect(card, theme::CARD_ROUND, theme::CARD, edge, StrokeKind::Inside);
         let long = card.width() > 520.0 && card.height() < 125.0;
         let mut words = card.shrink2(if long { vec2(20.0, 8.0) } else { vec2(12.0, 10.0) });
@@ -45,12 +45,19 @@ impl Status {
         }
         let title_room =
             vec2(words.width(), if words.height() > 110.0 && self.detail.len() < 90 { 54.0 } else { 26.0 });
-        let title_font = theme::display(if long { 21.0 } else { 18.0 });
+        let title_font = theme::display(if card.width() > 340.0 { 21.0 } else { 18.0 });
         let title =
             text::fitted(ui, &self.title, title_font, accent.unwrap_or(theme::TEXT), Align::Min, title_room);
         let room = words.size() - vec2(0.0, title.size().y + 2.0);
         let ink = if accent.is_some() { theme::TEXT } else { theme::MUTED };
-        let detail = text::fitted(ui, &self.detail, theme::body(15.0), ink, Align::Min, room);
+        let detail = text::fitted(
+            ui,
+            &self.detail,
+            theme::body(if card.width() > 340.0 { 16.0 } else { 15.0 }),
+            ink,
+            Align::Min,
+            room,
+        );
         let block = words.shrink2(vec2(0.0, (room.y - detail.size().y).max(0.0) / 2.0));
         text::place(ui, block, Align2::LEFT_TOP, title);
         text::place(ui, block, Align2::LEFT_BOTTOM, detail);

@@ -1,0 +1,156 @@
+//! Measures the real game: frames during a long chain, the processor at rest, and memory over many games.
+//! `scripts/benchmark` runs it. It reads `/proc`, so it needs Linux.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use bevy_egui::EguiPostUpdateSet;
+use fanorona::{
+    Phase,
+    board::Choreography,
+    navigation::{Navigator, Screen},
+    pacing::Pace,
+    rules::{GameKind, Intent, Seat, Session, Setup},
+    settings::{Settings, View},
+};
+use fanorona_engine::{Engine, Game, Level, Position, Rules};
+
+/// The position with the most legal turns known.
+const CROWDED: &str = "BB2B1BWB/2BB1BB1W/B2B3B1/WB2B3B/1BB1BBBWB w";
+const REST: Duration = Duration::from_secs(10);
+const GAMES: u64 = 100;
+
+#[derive(Debug, Clone, Copy)]
+enum Part {
+    SetUp(View),
+    Settle(View),
+    Chain(View),
+    Rest { since: Instant, ticks: u64 },
+    Games { played: u64 },
+}
+
+#[derive(Resource)]
+struct Benchmark {
+    part: Part,
+    frames: Vec<Duration>,
+    own_time: Duration,
+    lap: Instant,
+}
+
+fn main() -> AppExit {
+    let Ok(mut app) = fanorona::platform::app() else { return AppExit::error() };
+    app.insert_resource(Benchmark {
+        part: Part::SetUp(View::Solid),
+        frames: Vec::new(),
+        own_time: Duration::ZERO,
+        lap: Instant::now(),
+    });
+    let start = |mut benchmark: ResMut<Benchmark>| benchmark.lap = Instant::now();
+    let stop =
+        |mut benchmark: ResMut<Benchmark>| benchmark.own_time = benchmark.own_time + benchmark.lap.elapsed();
+    app.add_systems(Update, (start.before(Phase::Intend), stop.after(Phase::Show)));
+    // The interface's systems run inside this set.
+    app.add_systems(
+        PostUpdate,
+        (
+            start.before(EguiPostUpdateSet::EndPass),
+            stop.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+        ),
+    );
+    app.add_systems(Last, conduct).run()
+}
+
+/// A field of `/proc/self/stat`, counted from 1.
+fn process_figure(field: usize) -> u64 {
+    let stat = fs::read_to_string("/proc/self/stat").expect("this is Linux");
+    stat.split(' ').nth(field - 1).and_then(|figure| figure.parse().ok()).expect("this is Linux")
+}
+
+/// Hundredths of a second.
+fn processor_ticks() -> u64 {
+    process_figure(14) + process_figure(15)
+}
+
+fn conduct(
+    mut benchmark: ResMut<Benchmark>,
+    mut navigator: Navigator,
+    mut settings: ResMut<Settings>,
+    mut pace: ResMut<Pace>,
+    mut window: Single<&mut Window>,
+    mut exit: MessageWriter<AppExit>,
+    choreography: Res<Choreography>,
+    session: Res<Session>,
+    time: Res<Time<Real>>,
+) {
+    let mut begin = |game| {
+        navigator.intents.write(Intent::Start(Box::new(Setup::new(
+            GameKind::Free,
+            Seat::Person,
+            Seat::Person,
+            game,
+        ))));
+        navigator.go(Screen::Play);
+    };
+    benchmark.part = match benchmark.part {
+        Part::SetUp(view) => {
+            settings.view = view;
+            let position = Position::parse(CROWDED, None).expect("it is a position");
+            begin(Game::from_position(Rules::STANDARD, position).expect("it is a position"));
+            Part::Settle(view)
+        }
+        Part::Settle(view) if pace.is_resting() => {
+            let longest = session.game.legal_turns().into_iter().max_by_key(|turn| turn.steps().len());
+            navigator.intents.write_batch(longest.map(Intent::PlayTurn));
+            (benchmark.frames, benchmark.own_time) = default();
+            Part::Chain(view)
+        }
+        Part::Chain(view) if !choreography.is_idle() => {
+            benchmark.frames.push(time.delta());
+            Part::Chain(view)
+        }
+        Part::Chain(view) => {
+            benchmark.frames.sort();
+            let (frames, steps) = (&benchmark.frames, session.game.turns()[0].steps().len());
+            let (median, own) = (frames[frames.len() / 2], benchmark.own_time / frames.len() as u32);
+            println!(
+                "{view:?} view, {steps} steps, {} frames: median {median:.1?}, own systems {own:.2?}",
+                frames.len()
+            );
+            if view == View::Solid {
+                Part::SetUp(View::Flat)
+            } else {
+                Part::Rest { since: Instant::now(), ticks: 0 }
+            }
+        }
+        Part::Rest { .. } if !pace.is_resting() => {
+            Part::Rest { since: Instant::now(), ticks: processor_ticks() }
+        }
+        Part::Rest { since, ticks } if since.elapsed() > REST => {
+            println!(
+                "At rest: {:.1}% of a core",
+                (processor_ticks() - ticks) as f32 / since.elapsed().as_secs_f32()
+            );
+            // Small, so that a hundred games are soon drawn.
+            window.resolution.set(320.0, 320.0);
+            begin(Game::new(Rules::STANDARD));
+            Part::Games { played: 0 }
+        }
+        Part::Games { played } => {
+            pace.keep_drawing();
+            if let Some(turn) = Engine::new(0).think(&session.game, Level::Novice, played, &|| false) {
+                navigator.intents.write(Intent::PlayTurn(turn));
+                return;
+            }
+            if (played + 1).is_multiple_of(GAMES / 5) {
+                println!("After {} games: {} MiB resident", played + 1, process_figure(24) / 256);
+            }
+            exit.write_batch((played + 1 == GAMES).then_some(AppExit::Success));
+            begin(Game::new(Rules::STANDARD));
+            Part::Games { played: played + 1 }
+        }
+        waiting @ (Part::Settle(_) | Part::Rest { .. }) => waiting,
+    };
+}
