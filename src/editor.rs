@@ -132,10 +132,10 @@ fn show_draft(
     mut choreography: ResMut<Choreography>,
 ) {
     if (draft.is_changed() || screen.is_changed()) && matches!(*next_screen, NextState::Unchanged) {
-        choreography.show(Arrangement { variant: draft.variant, stones: draft.stones });
+        choreography.show(Arrangement { stones: draft.stones, beside: [0; 2] });
     }
 }
 
 fn show_game_again(session: Res<Session>, mut choreography: ResMut<Choreography>) {
-    choreography.show(session.game.board());
+    choreography.show(Arrangement::of(session.game.board(), session.game.start()));
 }

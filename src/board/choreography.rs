@@ -29,14 +29,20 @@ const HURRY: f32 = 4.0;
 /// Stones on a board, whether or not a game could have them.
 #[derive(Debug, Clone, Copy)]
 pub struct Arrangement {
-    pub variant: Variant,
     /// White's, then Black's.
     pub stones: [Points; 2],
+    pub beside: [usize; 2],
 }
 
-impl From<Position> for Arrangement {
-    fn from(position: Position) -> Self {
-        Self { variant: position.variant(), stones: Side::ALL.map(|side| position.stones(side)) }
+impl Arrangement {
+    /// Only the stones taken in this game lie beside the board, or in telo those yet to be placed.
+    pub fn of(board: Position, start: Position) -> Self {
+        let variant = board.variant();
+        let owned = |side| {
+            if variant == Variant::Telo { variant.stones_per_side() } else { start.stones(side).len() }
+        };
+        let beside = Side::ALL.map(|side| owned(side).saturating_sub(board.stones(side).len()));
+        Self { stones: Side::ALL.map(|side| board.stones(side)), beside }
     }
 }
 
@@ -94,12 +100,11 @@ impl Choreography {
     }
 
     /// Drops whatever was being played out, and moves the stones here.
-    pub fn show(&mut self, stones: impl Into<Arrangement>) {
+    pub fn show(&mut self, stones: Arrangement) {
         self.restart(stones, false);
     }
 
-    fn restart(&mut self, position: impl Into<Arrangement>, lay_out: bool) {
-        let position = position.into();
+    fn restart(&mut self, position: Arrangement, lay_out: bool) {
         *self = Self { beats: [Beat::Arrange { position, lay_out }].into(), ..default() };
     }
 }
@@ -109,13 +114,14 @@ pub(super) fn plan_beats(
     session: Res<Session>,
     mut choreography: ResMut<Choreography>,
 ) {
+    let arranged = |board| Arrangement::of(board, session.game.start());
     if session.is_added() {
-        choreography.restart(session.game.board(), true);
+        choreography.restart(arranged(session.game.board()), true);
     }
     for event in events.read() {
         match event {
-            GameEvent::Opened { board, fresh, .. } => choreography.restart(*board, *fresh),
-            GameEvent::Undone(position) => choreography.restart(*position, false),
+            GameEvent::Opened { board, fresh, .. } => choreography.restart(arranged(*board), *fresh),
+            GameEvent::Undone(position) => choreography.restart(arranged(*position), false),
             GameEvent::Stepped(stepped) => {
                 if stepped.by_hand {
                     choreography.rest = 0.0;
@@ -238,11 +244,10 @@ fn step(stones: &mut [Mut<Stone>], stepped: &Stepped, session: &Session) -> f32 
 
 /// Gives every point of the position its stone, moving as few as it can.
 fn arrange(stones: &mut [Mut<Stone>], position: Arrangement, lay_out: bool) -> f32 {
-    let variant = position.variant;
     let mut longest: f32 = 0.0;
     for side in [Side::White, Side::Black] {
         let mut free: Vec<&mut Mut<Stone>> = stones.iter_mut().filter(|stone| stone.side == side).collect();
-        let slots = variant.stones_per_side().saturating_sub(position.stones[side as usize].len());
+        let slots = position.beside[side as usize];
         let mut homes: Vec<Home> = position.stones[side as usize]
             .iter()
             .map(Home::Board)

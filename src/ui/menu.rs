@@ -116,7 +116,10 @@ fn study_rows(locale: &Locale, study: &Study, board: &GameRecord) -> Rows {
             Action::OpenAbout(Dialog::Share, source()).labelled(say!(locale, "share")),
         ],
         vec![
-            Action::Resume(source()).labelled(say!(locale, "back-to-game")),
+            match study.source.can_be_continued() {
+                true => Action::Resume(source()).labelled(say!(locale, "back-to-game")),
+                false => Action::Open(Dialog::NewGame).labelled(say!(locale, "new-game")),
+            },
             Action::Study(StudyCommand::TurnBoard).labelled(say!(locale, "turn-board")),
         ],
         vec![

@@ -119,7 +119,7 @@ pub(super) fn draw(
     let (title, tone, detail, buttons) = match &attempt.standing {
         Standing::Trying => match guide.refusal() {
             Some(refusal) => (script.title, Tone::Bad, refusal, guide.buttons()),
-            None => (script.title, Tone::Plain, locale.say(&script.prompt), guide.buttons()),
+            None => (script.title, Tone::Prompt, locale.say(&script.prompt), guide.buttons()),
         },
         Standing::Wrong(why) => {
             let again = Action::Practice(PracticeCommand::TryAgain).primary(say!(locale, "try-again"));

@@ -160,8 +160,12 @@ fn version_1_opens_whole_from_the_desktop_the_web_and_a_backup() {
     }
     let web = MemoryStore::default();
     // JSON strings, and a map of them, are also RON.
-    let stored: BTreeMap<String, String> = ron::from_str(&fs::read_to_string(fixtures.join("local-storage.json")).unwrap()).unwrap();
-    *web.entries() = stored.iter().map(|(key, json)| (key.replace("fanorona.saves/", ""), ron::from_str(json).unwrap())).collect();
+    let stored: BTreeMap<String, String> =
+        ron::from_str(&fs::read_to_string(fixtures.join("local-storage.json")).unwrap()).unwrap();
+    *web.entries() = stored
+        .iter()
+        .map(|(key, json)| (key.replace("fanorona.saves/", ""), ron::from_str(json).unwrap()))
+        .collect();
     for library in [in_folder(folder.path()), library_in(&web)] {
         assert_eq!(backup_of(&mut Rig::new(library, Launch::default())), backup);
     }

@@ -125,7 +125,7 @@ fn analysis_shows_exact_values_and_keeps_side_lines() {
     assert_eq!(rig.get::<Evaluation>().verdicts.len(), rig.game().legal_turns().len());
     assert_eq!(rig.get::<Annotations>().arrows.len(), 2);
     rig.click("b2 c2");
-    rig.press_all(&["End turn", "Menu", "Back to the game"]);
+    rig.press_all(&["End turn", "Menu", "Resume the game"]);
     assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
     assert!(rig.library().game(id).unwrap().notes.contains("(1. b2-c2A)"));
 }

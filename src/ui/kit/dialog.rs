@@ -10,6 +10,7 @@ use super::{Button, Canvas, button, icon, show_row, text, theme};
 use crate::{locale::Locale, navigation::Dialogs, say, ui::Action};
 
 const HEADER: f32 = 60.0;
+const USUAL_HEIGHT: f32 = 840.0;
 /// Room beside a list for the focus ring and the scroll bar.
 const GUTTER: i8 = 12;
 
@@ -62,7 +63,13 @@ impl Sheet<'_> {
 
         let top = HEADER + padding - 14.0;
         let size = vec2(width, top + height.ceil() + foot).min(canvas.rect.shrink(margin).size());
-        let card = Rect::from_center_size(canvas.rect.center(), size);
+        // Wide dialogs change length as their tabs are chosen, so they hang from one place.
+        let usual_height = if width == Self::WIDE {
+            size.y.max(USUAL_HEIGHT).min(canvas.rect.height() - 2.0 * margin)
+        } else {
+            size.y
+        };
+        let card = Rect::from_min_size(canvas.rect.center() - vec2(size.x, usual_height) / 2.0, size);
         let mut ui = canvas.overlay(id, card);
         ui.set_opacity(shown);
         ui.painter().rect_filled(ui.clip_rect(), 0.0, Color32::from_black_alpha(200));

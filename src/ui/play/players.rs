@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use fanorona_engine::{Level, Side};
 
-use crate::{ai::{ComputerTurn, Search},
+use crate::{
+    ai::{ComputerTurn, Search},
     board::{Choreography, Home, Stone},
     locale::Locale,
     rules::{Seat, Session},
@@ -20,7 +21,7 @@ use crate::{ai::{ComputerTurn, Search},
 pub struct Players<'w, 's> {
     session: Res<'w, Session>,
     choreography: Res<'w, Choreography>,
-computer: Res<'w, ComputerTurn>,
+    computer: Res<'w, ComputerTurn>,
     locale: Res<'w, Locale>,
     settings: Res<'w, Settings>,
     stones: Query<'w, 's, &'static Stone>,
@@ -82,10 +83,12 @@ impl Players<'_, '_> {
             text::paint(ui, face, Align2::CENTER_CENTER, &time, theme::strong(19.0), ink);
             words.max.x = face.left() - theme::GAP;
         }
-        let (name, caption) = words.split_top_bottom_at_y(bar.center().y + 3.0);
+        let about = self.caption(side);
+        let (name, caption) =
+            words.split_top_bottom_at_y(if about.is_empty() { bar.bottom() } else { bar.center().y + 3.0 });
         let player = locale.say(&words::player(&self.session, side));
         text::paint_label(ui, name, &player, theme::display(19.0), theme::TEXT);
-        text::paint(ui, caption, Align2::LEFT_TOP, &self.caption(side), theme::body(13.0), theme::MUTED);
+        text::paint(ui, caption, Align2::LEFT_TOP, &about, theme::body(13.0), theme::MUTED);
     }
 
     /// The side's part in a vela and its score in a match, or else something of who it is.

@@ -11,6 +11,8 @@ use crate::ui::{
 pub enum Tone {
     #[default]
     Plain,
+    /// Words that must be read, not only glanced at.
+    Prompt,
     Good,
     Bad,
 }
@@ -26,7 +28,7 @@ pub struct Status {
 impl Status {
     pub(super) fn show(self, ui: &mut Ui, card: Rect) -> Option<Action> {
         let accent = match self.tone {
-            Tone::Plain => None,
+            Tone::Plain | Tone::Prompt => None,
             Tone::Good => Some(theme::HINT),
             Tone::Bad => Some(theme::CAPTURE),
         };
@@ -49,7 +51,7 @@ impl Status {
         let title =
             text::fitted(ui, &self.title, title_font, accent.unwrap_or(theme::TEXT), Align::Min, title_room);
         let room = words.size() - vec2(0.0, title.size().y + 2.0);
-        let ink = if accent.is_some() { theme::TEXT } else { theme::MUTED };
+        let ink = if self.tone == Tone::Plain { theme::MUTED } else { theme::TEXT };
         let detail = text::fitted(
             ui,
             &self.detail,
