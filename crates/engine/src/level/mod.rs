@@ -50,12 +50,12 @@ pub(crate) struct Plan<'a> {
 impl Level {
     pub(crate) fn plan<'a>(self, position: Position, network: &'a Network, seed: u64) -> Plan<'a> {
         let learned = Judge::Learned(network);
-        // Noise above half a stone makes a level now and then miscount by one, and never by more.
+        // Noise is in hundredths of a stone: enough to miscount by a stone or so, never to throw a row away.
         let (depth, nodes, judge, noise) = match self {
             Level::Novice => (1, 20_000, Judge::Counting, 60),
             Level::Apprentice => (2, 50_000, Judge::Counting, 53),
-            Level::Player => (2, 100_000, Judge::Handmade, 85),
-            Level::Expert => (3, 200_000, Judge::Handmade, 55),
+            Level::Player => (2, 100_000, Judge::Handmade, 100),
+            Level::Expert => (3, 200_000, Judge::Handmade, 90),
             Level::Master => (5, 600_000, Judge::Handmade, 15),
             Level::Sovereign => (u32::MAX, 2_000_000, learned, 0),
         };

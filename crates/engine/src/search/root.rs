@@ -7,6 +7,7 @@ use crate::Analysis;
 use crate::board::{Board, mix};
 
 /// A turn at the root, with the best line that starts with it.
+#[derive(Clone)]
 pub(super) struct Candidate {
     pub score: i32,
     pub line: Vec<Board>,
@@ -19,8 +20,11 @@ impl Search<'_> {
         let wanted = self.limits.lines.clamp(1, candidates.len());
         let mut reached = 0;
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+            // Half a depth can only improve on one line, but would rank several by scores of different depths.
+            let finished = (wanted > 1).then(|| candidates[..wanted].to_vec());
             self.search_candidates(&mut candidates, wanted, depth as i32);
             if self.stopped {
+                candidates = finished.unwrap_or(candidates);
                 break;
             }
             reached = depth;
@@ -62,7 +66,7 @@ impl Search<'_> {
     }
 
     /// Brings the best `wanted` candidates to the front, in order and with exact scores.
-    /// If it is stopped midway, those at the front are still the best known.
+    /// If it is stopped midway, the first is still the best known.
     fn search_candidates(&mut self, candidates: &mut [Candidate], wanted: usize, depth: i32) {
         for nth in 0..candidates.len() {
             let child = self.root().child(candidates[nth].line[0]);

@@ -30,6 +30,16 @@ fn lines_are_legal_distinct_and_in_order_under_every_rule_set() {
     }
 }
 
+#[test]
+fn several_lines_that_are_cut_short_are_those_of_the_last_whole_depth() {
+    let game = game_at(Rules::STANDARD, MIDDLE_GAME);
+    for nodes in (500..10_000).step_by(500) {
+        let (limits, mut last_whole) = (Limits { depth: None, nodes: Some(nodes), lines: 4 }, Vec::new());
+        let found = engine().analyse(&game, limits, &|| false, &mut |whole| last_whole = whole.lines.clone());
+        assert_eq!(found.lines, last_whole);
+    }
+}
+
 /// Whether the side to move can force a win within `turns` of its own, by trying everything.
 fn wins_within(game: &Game, turns: u32) -> bool {
     let mover = Some(game.position().side_to_move());

@@ -1,6 +1,6 @@
 //! The Sovereign at both telos, against a solution found here by the step-by-step rules.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 use fanorona_engine::{Game, Level, Points, Position, Rules, Score, Side, Variant};
 
@@ -21,12 +21,12 @@ fn solve(rules: Rules) -> HashMap<Key, Option<(Side, u32)>> {
     let (mut children, mut solution) = (HashMap::<Key, Vec<Key>>::new(), HashMap::new());
     let mut unseen = vec![key(Position::start(rules))];
     while let Some(parent) = unseen.pop() {
-        if !children.contains_key(&parent) {
+        if let Entry::Vacant(entry) = children.entry(parent) {
             let game = fresh_game(rules, parent);
             let next: Vec<_> =
                 game.legal_turns().iter().map(|turn| key(after(&game, turn).position())).collect();
             unseen.extend(&next);
-            children.insert(parent, next);
+            entry.insert(next);
             solution.insert(parent, game.outcome().and_then(|outcome| Some((outcome.winner?, 0))));
         }
     }

@@ -53,10 +53,8 @@ impl Network {
         let head = &self.heads[inputs::head(survey)];
         let products = layers::products(&self.inputs, survey, &head.matrix);
         let mut output = 0;
-        for unit in 0..HEAD_WIDTH {
-            let activation =
-                ((products[unit] >> WEIGHT_ONE.ilog2()) + head.biases[unit]).clamp(0, 4 * ACTIVATION_ONE);
-            output += activation * head.output[unit];
+        for ((product, bias), weight) in products.into_iter().zip(head.biases).zip(head.output) {
+            output += ((product >> WEIGHT_ONE.ilog2()) + bias).clamp(0, 4 * ACTIVATION_ONE) * weight;
         }
         inputs::baseline(survey) + output / WEIGHT_ONE * STONE / ACTIVATION_ONE
     }
