@@ -39,6 +39,8 @@ named!(Level {
     Sovereign => "sovereign",
 });
 
+const HUNTING_NODES: u64 = 10_000;
+
 /// How a level searches one position.
 pub(crate) struct Plan<'a> {
     pub style: Style<'a>,
@@ -69,14 +71,15 @@ impl Level {
             seed,
         };
         let limits = Limits { depth: Some(depth), nodes: Some(nodes), lines: 1 };
-        let plan = Plan { style, limits, hash_kib: if self == Level::Sovereign { 8192 } else { 256 } };
         if (Level::Player..Level::Sovereign).contains(&self) && is_won_ending(position) {
             // Cornering a stone takes more foresight than these levels have, and shuffling is no fun to watch.
-            let limits = Limits { depth: None, nodes: Some(nodes / 10), ..limits };
+            // The longer the prey holds out, the harder they think.
+            let nodes = HUNTING_NODES * (1 + u64::from(position.quiet_turns()));
+            let limits = Limits { depth: None, nodes: Some(nodes), ..limits };
             let style = Style { judge: learned, noise: 0, selective: true, ..style };
-            return Plan { style, limits, ..plan };
+            return Plan { style, limits, hash_kib: 1024 };
         }
-        plan
+        Plan { style, limits, hash_kib: if self == Level::Sovereign { 8192 } else { 256 } }
     }
 }
 
