@@ -110,7 +110,7 @@ fn the_screens_with_a_board_fit() {
         |rig| rig.press("Resign"),
         |rig| rig.press("Play a vela"),
         |rig| rig.act(Action::Study(StudyCommand::Replay(Box::new(rig.record())))),
-        |rig| rig.deliver(Delivery::Text(format!("[FEN \"{CHAIN}\"]\n1. b2-c2A i5-i4 2. c2-c3A 0-1"))),
+        |rig| rig.deliver(Delivery::Text("[FEN \"B8/9/9/9/W2B4W w\"]\n1. a1-b1 d1-c1A 0-1".to_owned())),
         |rig| rig.press("Review"),
         |rig| rig.press("Next turn"),
         |rig| rig.press("Menu"),
