@@ -1,6 +1,7 @@
 //! The game's tests, in one program because each links Bevy again.
 //! All but `window` run the real plugins with no window and no renderer.
 
+mod damaged_backups;
 mod exchange;
 mod gamepad;
 mod keyboard;

@@ -74,6 +74,21 @@ test("keys play and are spoken, and the browser keeps its own", async () => {
   assert.ok((await player.page.evaluate("taken")).every((key) => key === " " || key.startsWith("Arrow")));
 });
 
+test("sound starts with the first gesture", async () => {
+  const context = await newProfile(browser);
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      globalThis.heard ||= this.context.state === "running" && this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      start.apply(this, when);
+    };
+  });
+  const player = await Player.visit(context, site, { position: CHAIN, opponent: "human" });
+  assert.ok(!(await player.page.evaluate("globalThis.heard")));
+  await player.tap("b2", "c2");
+  await player.until(() => player.page.evaluate("globalThis.heard"));
+});
+
 test("a gamepad plays", async () => {
   const context = await newProfile(browser);
   await context.addInitScript(() => {

@@ -66,7 +66,7 @@ impl MoveList {
         ui.spacing_mut().item_spacing.y = 0.0;
         let column = (ui.available_width() - NUMBER_WIDTH) / 2.0;
         let mut chosen = None;
-        for (number, pair) in (self.start.move_number()..).zip(self.cells.chunks(2)) {
+        for (number, pair) in (u64::from(self.start.move_number())..).zip(self.cells.chunks(2)) {
             let corner = ui.cursor().min;
             let mut bottom = corner.y;
             for (cell, left) in pair.iter().zip([corner.x + NUMBER_WIDTH, corner.x + NUMBER_WIDTH + column]) {

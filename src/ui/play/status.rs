@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::ui::{
     Action,
-    kit::{Button, show_row, text, theme},
+    kit::{Button, icon, show_row, text, theme},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -26,7 +26,11 @@ pub struct Status {
 }
 
 impl Status {
-    pub(super) fn show(self, ui: &mut Ui, card: Rect) -> Option<Action> {
+    pub(super) fn show(mut self, ui: &mut Ui, card: Rect) -> Option<Action> {
+// A third button always leads onward, and in a narrow card has to say so with an arrow.
+if let Some((_, third)) = self.buttons.get_mut(2).filter(|_| card.width() < 250.0) {
+*third = third.clone().icon(icon::NEXT);
+}
         let accent = match self.tone {
             Tone::Plain | Tone::Prompt => None,
             Tone::Good => Some(theme::HINT),

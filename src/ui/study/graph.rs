@@ -14,7 +14,7 @@ fn frame(ui: &Ui, rect: Rect) {
 }
 
 fn bar(ui: &Ui, rect: Rect, part: f32, colour: Color32, caption: &str) {
-    let (track, words) = rect.split_left_right_at_x(rect.right() - (rect.width() * 0.36).min(130.0));
+    let (track, words) = rect.split_left_right_at_x(rect.right() - (rect.width() * 0.36).clamp(84.0, 150.0));
     let track = Rect::from_center_size(track.center(), vec2(track.width(), 16.0));
     frame(ui, track);
     ui.painter().rect_filled(track.split_left_right_at_fraction(part).0, 6.0, colour);
