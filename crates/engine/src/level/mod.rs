@@ -57,7 +57,7 @@ impl Level {
             Level::Novice => (1, 20_000, Judge::Counting, 60),
             Level::Apprentice => (2, 50_000, Judge::Counting, 53),
             Level::Player => (2, 100_000, Judge::Handmade, 100),
-            Level::Expert => (3, 200_000, Judge::Handmade, 90),
+            Level::Expert => (3, 200_000, Judge::Handmade, 100),
             Level::Master => (5, 600_000, Judge::Handmade, 15),
             Level::Sovereign => (u32::MAX, 2_000_000, learned, 0),
         };
