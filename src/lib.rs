@@ -27,7 +27,7 @@ pub mod storage;
 pub mod study;
 pub mod ui;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 /// The order of a frame. The interface is drawn after these, and its intents open the next frame.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -76,6 +76,10 @@ impl Plugin for GamePlugin {
             editor::plugin,
             ui::plugin,
         ));
+        // The systems are so small that handing them to other threads costs more than running them.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
 

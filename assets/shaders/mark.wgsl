@@ -23,7 +23,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     return vec4(tint.rgb, tint.a * soft);
 #else
     let pixel = length(vec2(dpdx(at.y), dpdy(at.y)));
-    let shape = u32(surface.measures.x);
+    // The radius never changes the result. It hides that the branches depend on a uniform alone, for which
+    // Mesa's software driver would compile the shader again on every draw, and leak it.
+    let shape = u32(surface.measures.x + radius * 0.25);
     var colour = tint.rgb;
     var distance = 1.0;
     var outline = 0.035;

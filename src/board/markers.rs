@@ -79,7 +79,7 @@ impl Marks {
         let Some(turn) = game.turns().last() else { return };
         for &step in turn.steps() {
             self.along(Mark::LastPath, step, 0.06);
-            self.at(Mark::LastStop, step.from, if step.is_placement() { 0.6 } else { 0.19 });
+            self.at(Mark::LastStop, step.from, if step.is_placement() { 0.5 } else { 0.19 });
         }
         let (before, after) = (game.position_before(game.turns().len() - 1), game.position());
         let visited = |point: Point| turn.steps().iter().any(|step| step.to == point);

@@ -101,7 +101,7 @@ impl Mark {
             Self::Movable => (6, colour(0xffd47a, 1.0), 4),
             Self::Held => (7, colour(0xffc552, 1.0), 4),
             Self::HintPath => (4, colour(0x5fc7b0, 1.0), 5),
-            Self::Target => (8, colour(0xfff4d6, 1.0), 6),
+            Self::Target => (8, colour(0xffd97a, 1.0), 6),
             Self::Cursor => (10, colour(0xffffff, 1.0), 8),
             Self::HintHead => (11, colour(0x5fc7b0, 1.0), 9),
             Self::Victim => (12, colour(0xff6a4d, 1.0), 10),

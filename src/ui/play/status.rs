@@ -27,10 +27,10 @@ pub struct Status {
 
 impl Status {
     pub(super) fn show(mut self, ui: &mut Ui, card: Rect) -> Option<Action> {
-// A third button always leads onward, and in a narrow card has to say so with an arrow.
-if let Some((_, third)) = self.buttons.get_mut(2).filter(|_| card.width() < 250.0) {
-*third = third.clone().icon(icon::NEXT);
-}
+        // A third button always leads onward, and in a narrow card has to say so with an arrow.
+        if let Some((_, third)) = self.buttons.get_mut(2).filter(|_| card.width() < 250.0) {
+            *third = third.clone().icon(icon::NEXT);
+        }
         let accent = match self.tone {
             Tone::Plain | Tone::Prompt => None,
             Tone::Good => Some(theme::HINT),

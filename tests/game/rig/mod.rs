@@ -7,7 +7,6 @@ use std::time::Duration;
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     audio::AudioPlugin,
-    ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
     input::keyboard::Key,
     log::LogPlugin,
@@ -89,9 +88,6 @@ impl Rig {
         app.world_mut().resource_mut::<Settings>().language = Some(Language::English);
         app.finish();
         app.cleanup();
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let pad = app.world_mut().spawn_empty().id();
         let mut rig = Self { app, window, pad };
