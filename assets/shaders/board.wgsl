@@ -25,8 +25,8 @@ fn figure(at: vec2<f32>) -> f32 {
 #if STYLE == 0
     return grain(at * vec2(0.085, 0.14) + vec2(0.3, 0.1)).r;
 #else if STYLE == 1
-    let stone = grain(at * vec2(0.27, 0.0675));
-    return smoothstep(0.1, 0.8, stone.g) * 0.75 + stone.b * 0.25;
+    let stone = grain(at * vec2(0.56, 0.14));
+    return 0.12 + smoothstep(0.1, 0.8, stone.g) * 0.55 + grain(at * vec2(0.1, 0.025)).b * 0.3;
 #else
     return 0.5;
 #endif

@@ -58,8 +58,7 @@ pub(super) fn spawn_camera(mut commands: Commands) {
 
 fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, variant: Variant, near: Side) -> Lens {
     let scenery = stage.board_use == BoardUse::Scenery;
-    let oblong = variant.files() > variant.ranks();
-    let on_end = settings.on_end && oblong && !scenery && stage.area.height() > stage.area.width() * 0.8;
+    let on_end = stage.on_end;
     let facing = if near == Side::Black { PI } else { 0.0 } + if on_end { FRAC_PI_2 } else { 0.0 };
     let tilt = if stage.edge_to_edge || on_end { PHONE_TILT } else { PLAY_TILT };
     let (turn, tilt, depth) = match settings.view {
@@ -77,12 +76,8 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, variant: Varian
         };
         let outer = outer_half_size(variant);
         // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
-        let across = if on_end { Vec2::Y } else { Vec2::X };
-        let spared = if stage.edge_to_edge && !scenery {
-            (outer - grid_half_size(variant) - 0.44) * across
-        } else {
-            Vec2::ZERO
-        };
+        let spared =
+            if stage.edge_to_edge { (outer - grid_half_size(variant) - 0.44) * Vec2::X } else { Vec2::ZERO };
         include(outer - spared, if spared == Vec2::ZERO { FRAME_HEIGHT } else { 0.0 });
         include(outer - spared + trays.reach(), TABLE_HEIGHT + STONE_HEIGHT / 2.0);
         Lens { variant, turn, tilt, depth, trays, ..default() }.fitted(&outline, stage.area)
@@ -92,8 +87,7 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, variant: Varian
     }
     let (along, ends) = (framed(Trays::Along), framed(Trays::Ends));
     // Stones beyond an edge that runs off the screen would be out of sight.
-    let use_ends = if stage.edge_to_edge && !scenery { on_end } else { ends.scale > along.scale };
-    if use_ends { ends } else { along }
+    if !stage.edge_to_edge && ends.scale > along.scale { ends } else { along }
 }
 
 pub(super) fn move_lens(

@@ -158,7 +158,7 @@ pub(super) fn place_markers(
                 marks.arrow(steps, if rank == 0 { 1.0 } else { 0.6 });
             }
             for &point in &annotations.in_danger {
-                marks.at(Mark::Danger, point, 0.27);
+                marks.at(Mark::Danger, point, 0.2);
             }
         }
     }

@@ -9,6 +9,7 @@ pub struct Stage {
     pub board_use: BoardUse,
     /// Narrow screens give up the frame so that the points can be further apart.
     pub edge_to_edge: bool,
+    pub on_end: bool,
     /// Banners and buttons that lie over the board.
     pub covered: Vec<Rect>,
 }

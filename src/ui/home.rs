@@ -76,7 +76,7 @@ pub(super) fn draw(
     mut actions: MessageWriter<Action>,
 ) {
     let places = places(canvas.rect);
-    canvas.set_stage(&mut stage, places.board, BoardUse::Scenery, false);
+    *stage = Stage { area: canvas.to_window(places.board), board_use: BoardUse::Scenery, ..default() };
     let mut ui = canvas.region("home", canvas.rect);
     let variant = settings.rules.variant;
     let (name, motto) = places.title.split_top_bottom_at_fraction(0.65);

@@ -4,7 +4,8 @@ use fanorona_engine::{Game, Points, Position, Side};
 
 use crate::choices::every_path;
 
-/// The stones of the side to move that some turn of the other side could take, were it that side's turn now.
+/// The stones of the side to move that the other side could take, were it that side's turn now: in one step, or with
+/// its largest chain. Counting every chain would mark nearly all of a crowded board.
 /// In a chain, those at risk if it stops here. It does not search.
 pub fn stones_in_danger(game: &Game) -> Points {
     let board = game.board();
@@ -12,10 +13,10 @@ pub fn stones_in_danger(game: &Game) -> Points {
     let passed =
         Position::new(board.variant(), board.stones(Side::White), board.stones(Side::Black), side.other())
             .and_then(|position| Game::from_position(game.rules(), position));
-    let threats = match passed {
-        Ok(passed) if game.outcome().is_none() => every_path(&passed),
-        _ => Vec::new(),
-    };
-    let is_at_risk = |&stone: &_| threats.iter().any(|threat| !threat.after.stones(side).contains(stone));
-    board.stones(side).iter().filter(is_at_risk).collect()
+    let Some(passed) = passed.ok().filter(|_| game.outcome().is_none()) else { return Points::default() };
+    let largest = every_path(&passed).into_iter().max_by_key(|threat| threat.takes);
+    let is_lost_to_largest =
+        |&stone: &_| largest.as_ref().is_some_and(|threat| !threat.after.stones(side).contains(stone));
+    let exposed = passed.legal_steps().into_iter().flat_map(|step| passed.victims(step));
+    board.stones(side).iter().filter(is_lost_to_largest).chain(exposed).collect()
 }

@@ -11,7 +11,7 @@ use super::{
     theme,
 };
 use crate::{
-    board::{BoardUse, Stage},
+    board::Stage,
     input::{Device, MenuInput},
     navigation::{Dialog, Dialogs},
     pacing::Pace,
@@ -68,10 +68,6 @@ impl Canvas {
 
     pub fn to_interface(&self, position: Vec2) -> egui::Pos2 {
         egui::pos2(position.x, position.y) / self.context.zoom_factor()
-    }
-
-    pub fn set_stage(&self, stage: &mut Stage, rect: egui::Rect, board_use: BoardUse, edge_to_edge: bool) {
-        *stage = Stage { area: self.to_window(rect), board_use, edge_to_edge, covered: Vec::new() };
     }
 }
 

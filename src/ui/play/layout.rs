@@ -8,6 +8,7 @@ use crate::ui::kit::theme::{GAP, TOUCH};
 pub struct Layout {
     pub board: Rect,
     pub edge_to_edge: bool,
+    pub on_end: bool,
     /// The card behind the header, panel and tools, in a wide window.
     pub card: Option<Rect>,
     pub header: Rect,
@@ -42,7 +43,12 @@ impl Layout {
     /// `board_shape` is the board's height over its width. `wordy` makes room for a longer status.
     pub fn new(screen: Rect, board_shape: f32, on_end: bool, wordy: bool) -> Self {
         if screen.width() < screen.height() * 1.1 {
-            Self::upright(screen, if on_end { 1.0 / board_shape } else { board_shape }, wordy)
+            // On a short screen the board would be smaller on end than lying down.
+            let on_end = on_end && board_shape < 1.0 && screen.height() > screen.width() * 1.2 + 260.0;
+            Self {
+                on_end,
+                ..Self::upright(screen, if on_end { 1.0 / board_shape } else { board_shape }, wordy)
+            }
         } else if screen.width() >= 860.0 && screen.height() >= 540.0 {
             Self::wide(screen, wordy)
         } else {
@@ -65,6 +71,7 @@ impl Layout {
         Self {
             board: rest,
             edge_to_edge: false,
+            on_end: false,
             card: Some(card),
             header,
             bars: Some(bars),
@@ -81,7 +88,17 @@ impl Layout {
         let rows = if screen.height() >= 380.0 { 2.0 } else { 1.0 };
         let tools = take_bottom(&mut column, rows * (TOUCH + GAP) - GAP, 6.0);
         let edge_to_edge = false;
-        Self { board, edge_to_edge, card: None, header, bars: None, status: column, panel: None, tools }
+        Self {
+            board,
+            edge_to_edge,
+            on_end: false,
+            card: None,
+            header,
+            bars: None,
+            status: column,
+            panel: None,
+            tools,
+        }
     }
 
     fn upright(screen: Rect, board_shape: f32, wordy: bool) -> Self {
@@ -106,6 +123,7 @@ impl Layout {
         Self {
             board,
             edge_to_edge: edge_to_edge && board_shape < 1.0,
+            on_end: false,
             card: None,
             header,
             bars,

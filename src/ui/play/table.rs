@@ -42,7 +42,9 @@ impl Table<'_, '_> {
     pub fn lay_out(&mut self, board_use: BoardUse, wordy: bool) -> Layout {
         let half = field_half_size(self.session.game.rules().variant);
         let layout = Layout::new(self.canvas.rect, half.y / half.x, self.settings.on_end, wordy);
-        self.canvas.set_stage(&mut self.stage, layout.board, board_use, layout.edge_to_edge);
+        let Layout { edge_to_edge, on_end, .. } = layout;
+        *self.stage =
+            Stage { area: self.canvas.to_window(layout.board), board_use, edge_to_edge, on_end, ..default() };
         let ui = self.canvas.region("board", layout.board);
         self.labels.paint(&ui, &self.canvas, layout.edge_to_edge, board_use == BoardUse::Play);
         if let Some(card) = layout.card {

@@ -16,6 +16,16 @@ fn danger_follows_chains_and_spares_other_stones() {
 }
 
 #[test]
+fn a_crowded_board_is_not_all_marked() {
+    let game = game("BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w", "f2-e3A d5-d4A-c5W");
+    let marked = in_danger(&game).len();
+    assert!(
+        (1..15).contains(&marked),
+        "every chain together reaches 15 of the 18 stones, and {marked} are marked"
+    );
+}
+
+#[test]
 fn in_a_chain_danger_is_that_of_stopping_there() {
     let mut game = game("7B1/2B6/9/1W1B5/9 w", "");
     game.play_step(game.legal_steps()[0]).unwrap();
