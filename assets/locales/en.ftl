@@ -514,6 +514,7 @@ endings = Endings
 endings-about = Your opponent plays perfectly, and you are told at once if the result slips.
 endings-solved = Done, against perfect play.
 endings-another = Another position
+tables-loading = Fetching the endgame tables…
 tables-unavailable = The endgame tables could not be downloaded. Check your connection.
 
 ## Records, lessons and explanations

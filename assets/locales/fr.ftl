@@ -525,6 +525,7 @@ endings = Finales
 endings-about = Votre adversaire joue parfaitement, et vous êtes averti dès que le résultat vous échappe.
 endings-solved = Réussi, contre un jeu parfait.
 endings-another = Autre position
+tables-loading = Téléchargement des tables de finales…
 tables-unavailable = Les tables de finales n’ont pas pu être téléchargées. Vérifiez votre connexion.
 
 ## Records, lessons and explanations

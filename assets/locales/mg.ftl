@@ -497,6 +497,7 @@ endings = Famaranana
 endings-about = Tsy manao diso ny mpifanandrina, ary lazaina anao avy hatrany raha very ny vokatra.
 endings-solved = Vita, na dia tsy nanao diso aza izy.
 endings-another = Toerana hafa
+tables-loading = Alaina ny tabilaon’ny famaranana…
 tables-unavailable = Tsy azo ny tabilaon’ny famaranana. Jereo ny fifandraisanao.
 
 ## Records, lessons and explanations

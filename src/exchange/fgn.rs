@@ -27,6 +27,27 @@ pub fn annotated(kept: &GameRecord) -> (Record, NodeId) {
     (record, end)
 }
 
+/// The side lines and comments of two copies of a game, together.
+pub(super) fn joined_notes(ours: &GameRecord, theirs: &GameRecord) -> String {
+    if theirs.notes.is_empty() || theirs.notes == ours.notes {
+        return ours.notes.clone();
+    } else if ours.notes.is_empty() {
+        return theirs.notes.clone();
+    }
+    let (mut joined, other) = (annotated(ours).0, annotated(theirs).0.tree);
+    let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+    while let Some((node, twin)) = pairs.pop() {
+        if joined.tree.comment(node).is_empty() {
+            joined.tree.set_comment(node, other.comment(twin));
+        }
+        for &child in other.children(twin) {
+            let added = other.turn(child).and_then(|turn| joined.tree.add(node, turn.clone()).ok());
+            pairs.extend(added.map(|added| (added, child)));
+        }
+    }
+    fanorona_records::write([&joined])
+}
+
 pub fn to_record(kept: &GameRecord) -> Record {
     let (mut record, end) = annotated(kept);
     for beyond in record.tree.children(end).to_vec() {

@@ -9,7 +9,7 @@ use bevy::{ecs::system::SystemParam, platform::hash::FixedState, prelude::*};
 use fanorona_engine::{Game, Position, PositionError, Rules};
 use fanorona_records::{LinkError, position_message};
 
-use super::{Backup, from_record};
+use super::{Backup, fgn::joined_notes, from_record};
 use crate::{
     inbox::Delivery,
     input::MenuInput,
@@ -21,7 +21,7 @@ use crate::{
     practice::Learning,
     rules::{GameId, GameKind, GameRecord, Progress, Seat, Seeds, Setup},
     settings::Settings,
-    storage::{Achievements, Library},
+    storage::{Library, Merge},
     study::StudyCommand,
 };
 
@@ -84,12 +84,19 @@ impl Importer<'_> {
             Setup::new(GameKind::ByLink, Seat::Person, Seat::Person, game),
             self.seeds.take(),
         );
-        // A reply to a link that was sent from here goes on with that game.
-        let waiting = self.library.unfinished_ids().into_iter().filter_map(|id| self.library.game(id));
-        let earlier = waiting.filter(|kept| kept.kind == GameKind::ByLink && record.continues(kept));
-        if let Some(kept) = earlier.max_by_key(|kept| kept.game.turns().len()) {
-            record = GameRecord { game: record.game, near: record.near, ..kept };
-        }
+        // A link that is known already, or the reply to one that was sent from here, goes on with that game.
+        let unfinished = self.library.unfinished_ids().into_iter().filter_map(|id| self.library.game(id));
+        let earlier = unfinished.filter(|kept| {
+            let awaited = usize::from(kept.side_to_move() != kept.near);
+            kept.kind == GameKind::ByLink
+                && record.continues(kept)
+                && record.game.turns().len() <= kept.game.turns().len() + awaited
+        });
+        record = match earlier.max_by_key(|kept| kept.game.turns().len()) {
+            Some(kept) if kept.continues(&record) => kept,
+            Some(kept) => GameRecord { game: record.game, ..kept },
+            None => record,
+        };
         self.open(record);
         Ok(())
     }
@@ -159,21 +166,17 @@ fn id_from(contents: impl Hash) -> GameId {
 
 /// What must be saved for the library to hold this game: nothing, the game, or a copy where two have parted ways.
 fn merged(library: &mut Library, record: GameRecord) -> Option<GameRecord> {
-    match library.game(record.id) {
-        Some(kept) if kept.continues(&record) => None,
-        Some(kept) if record.continues(&kept) => Some(GameRecord {
-            game: record.game,
-            concession: record.concession,
-            clock: record.clock,
-            helped: record.helped || kept.helped,
-            ..kept
-        }),
-        Some(_) => {
-            let id = id_from((record.id, fanorona_records::to_fragment(&record.game)));
-            library.game(id).is_none().then_some(GameRecord { id, ..record })
-        }
-        None => Some(record),
+    let Some(kept) = library.game(record.id) else { return Some(record) };
+    let (helped, notes) = (kept.helped || record.helped, joined_notes(&kept, &record));
+    let title = if kept.title.is_empty() { &record.title } else { &kept.title }.clone();
+    if !kept.continues(&record) && !record.continues(&kept) {
+        // One game must not win twice on the ladder.
+        let kind = if record.kind == GameKind::Ladder { GameKind::Free } else { record.kind };
+        let id = id_from((record.id, fanorona_records::to_fragment(&record.game)));
+        return library.game(id).is_none().then_some(GameRecord { id, kind, ..record });
     }
+    let further = if kept.continues(&record) { kept.clone() } else { record };
+    Some(GameRecord { helped, notes, title, ..further }).filter(|merged| *merged != kept)
 }
 
 pub(super) fn shelve(mut importer: Importer, mut pace: ResMut<Pace>) {

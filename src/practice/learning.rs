@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fanorona_coach::{Lesson, PuzzleId, Rating};
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Achievements;
+use crate::storage::{Achievements, Merge};
 
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,7 +37,9 @@ impl Learning {
 
 impl Achievements for Learning {
     const KEY: &str = "learning";
+}
 
+impl Merge for Learning {
     fn merge(&mut self, other: &Self) {
         self.welcomed |= other.welcomed;
         let best_streak = self.rating.best_streak.max(other.rating.best_streak);

@@ -147,16 +147,19 @@ fn give_help(
     mut learning: ResMut<Learning>,
     mut hint: ResMut<Hint>,
     mut commands: MessageWriter<PracticeCommand>,
+    mut hint_is_owed: Local<bool>,
 ) {
-    for shortcut in shortcuts.read().filter(|_| dialogs.top().is_none()) {
+    let owed = std::mem::take(&mut *hint_is_owed).then_some(&Shortcut::Hint);
+    for shortcut in shortcuts.read().filter(|_| dialogs.top().is_none()).chain(owed) {
         let Some(attempt) = &mut practice.0 else { return };
         match shortcut {
             Shortcut::Hint if attempt.standing == Standing::Trying && session.person_to_move() => {
                 hint.0 = attempt.exercise.hint(&session.game).map_or(Search::Idle, Search::Found);
                 attempt.rate(&mut learning, false);
-                // A hint is of no use in a chain that has already left its path.
+                // A hint is of no use in a chain that has already left its path, so it is given again from the start.
                 if hint.turn().is_some_and(|turn| !turn.steps().starts_with(session.game.chain())) {
                     commands.write(PracticeCommand::TryAgain);
+                    *hint_is_owed = true;
                 }
             }
             Shortcut::Undo => _ = commands.write(PracticeCommand::TryAgain),

@@ -31,8 +31,8 @@ pub(super) struct Syllabus<'w, 's> {
     portal: Portal<'w>,
     study_commands: MessageWriter<'w, StudyCommand>,
     tables: Local<'s, Option<Tables>>,
-    /// The drill that was chosen before the tables had arrived.
-    waiting: Local<'s, Option<usize>>,
+    /// The drill that was chosen before the tables had arrived, and the dialog it was chosen in.
+    waiting: Local<'s, Option<(usize, Option<Dialog>)>>,
 }
 
 pub(super) fn obey(
@@ -45,9 +45,11 @@ pub(super) fn obey(
         let Delivery::Tables(bytes) = delivery else { continue };
         *syllabus.tables = Tables::from_bytes(bytes.clone()).ok();
         match (syllabus.waiting.take(), syllabus.tables.is_some()) {
-            (Some(drill), true) => syllabus.obey(PracticeCommand::Drill(drill)),
+            (Some((drill, dialog)), true) if dialog == syllabus.navigator.dialogs.top() => {
+                syllabus.obey(PracticeCommand::Drill(drill))
+            }
             (_, false) => _ = notices.write(Notice(phrase!("tables-unavailable"))),
-            (None, true) => {}
+            (_, true) => {}
         }
     }
     for &command in commands.read() {
@@ -77,7 +79,7 @@ impl Syllabus<'_, '_> {
                     self.set(Source::Drill(drill), exercise);
                 }
                 None => {
-                    *self.waiting = Some(drill);
+                    *self.waiting = Some((drill, self.navigator.dialogs.top()));
                     self.portal.fetch_tables();
                 }
             },

@@ -7,7 +7,7 @@ use fanorona_engine::{Level, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, GameKind, GameRecord, Reward};
-use crate::storage::Achievements;
+use crate::storage::{Achievements, Merge};
 
 /// Wins are kept by game, so none counts twice and two copies merge without loss.
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,9 @@ impl Progress {
 
 impl Achievements for Progress {
     const KEY: &str = "progress";
+}
 
+impl Merge for Progress {
     fn merge(&mut self, other: &Self) {
         for (id, win) in &other.wins {
             self.wins.entry(*id).or_insert(*win);

@@ -191,6 +191,15 @@ impl GameRecord {
         }
     }
 
+    /// By link, the other side is not here to resign.
+    pub fn resigner(&self) -> Side {
+        if self.kind == GameKind::ByLink {
+            self.near
+        } else {
+            self.lone_person().unwrap_or(self.side_to_move())
+        }
+    }
+
     pub fn near_side(&self) -> Side {
         if self.turns_board { self.side_to_move() } else { self.near }
     }

@@ -37,8 +37,13 @@ pub(super) fn run_clock(
     dialogs: Res<Dialogs>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
+    mut was_on_show: Local<bool>,
 ) {
     let on_show = *screen == Screen::Play && dialogs.top().is_none();
+    if std::mem::replace(&mut *was_on_show, on_show) && !on_show && referee.session.clock.is_some() {
+        // Saved as it stops, or leaving and coming back would win seconds.
+        referee.session.set_changed();
+    }
     let Some(side) = referee.session.on_the_clock().filter(|_| on_show) else { return };
     let Some(clock) = &mut referee.session.bypass_change_detection().0.clock else { return };
     pace.keep_time();
@@ -83,10 +88,7 @@ impl Referee<'_> {
             Intent::Step(_) | Intent::EndTurn | Intent::Hint => {}
             Intent::PlayTurn(turn) => self.play_turn(turn)?,
             Intent::Undo => self.undo(),
-            Intent::Resign => {
-                let side = self.session.lone_person().unwrap_or(self.session.side_to_move());
-                self.concede(Concession::Resigned(side));
-            }
+            Intent::Resign => self.concede(Concession::Resigned(self.session.resigner())),
             Intent::AgreeDraw => self.concede(Concession::DrawAgreed),
             Intent::AcceptHelp => self.session.0.helped = true,
             Intent::Renumber(id) => self.session.0.id = *id,

@@ -5,10 +5,12 @@ use fanorona_coach::Review;
 use fanorona_engine::Game;
 use serde::{Deserialize, Serialize};
 
-use super::Library;
+use super::{Library, Merge, Trouble};
 use crate::rules::{GameId, GameRecord};
 
 const ALL: &str = "games";
+/// The store cannot list its keys, so without a second list one damaged entry would hide every game.
+const ALL_AGAIN: &str = "games-copy";
 const UNFINISHED: &str = "unfinished";
 const CURRENT: &str = "current";
 const BIN: &str = "bin";
@@ -25,7 +27,7 @@ pub struct KeptReview {
 impl Library {
     /// Every kept game, in the order added.
     pub fn game_ids(&mut self) -> Vec<GameId> {
-        self.read(ALL).unwrap_or_default()
+        self.read(ALL).or_else(|| self.read(ALL_AGAIN)).unwrap_or_default()
     }
 
     pub fn unfinished_ids(&mut self) -> Vec<GameId> {
@@ -64,7 +66,7 @@ impl Library {
 
     /// Puts each id on a list, or takes it off.
     fn relist(&mut self, list: &str, changes: impl IntoIterator<Item = (GameId, bool)>) {
-        let before: Vec<GameId> = self.read(list).unwrap_or_default();
+        let before = if list == ALL { self.game_ids() } else { self.unfinished_ids() };
         let (mut ids, mut listed) = (before.clone(), before.iter().copied().collect::<HashSet<_>>());
         for (id, wanted) in changes {
             if !wanted {
@@ -75,12 +77,15 @@ impl Library {
         }
         ids.retain(|id| listed.contains(id));
         if ids != before {
-            self.write(list, &ids);
+            self.write_shared(list, &ids);
+            if list == ALL {
+                self.write_shared(ALL_AGAIN, &ids);
+            }
         }
     }
 
-    /// Saves the game in play. If another tab has played on in it, it is saved as a copy, whose id is returned.
-    pub(super) fn save_current_game(&mut self, record: &GameRecord) -> GameId {
+    /// Saves the game in play. If another tab has played on in it, it is saved as a copy, which is returned.
+    pub(super) fn save_current_game(&mut self, record: &GameRecord) -> &GameRecord {
         let stored = self.game(record.id);
         let mut record = record.clone();
         let seen = self.current.take().filter(|seen| seen.id == record.id);
@@ -88,6 +93,7 @@ impl Library {
             Some(stored) if stored == record => {}
             Some(stored) if seen.is_some_and(|seen| seen != stored) => {
                 record.id = GameId::random();
+                record.helped |= stored.helped;
                 self.save_games(std::slice::from_ref(&record));
             }
             Some(stored) if stored.is_unfinished() == record.is_unfinished() => {
@@ -98,19 +104,28 @@ impl Library {
         if self.read(CURRENT) != Some(record.id) {
             self.write(CURRENT, &record.id);
         }
-        self.current.insert(record).id
+        self.current.insert(record)
     }
 
     /// The games that can be brought back, the latest deleted last.
     pub fn bin(&mut self) -> Vec<GameRecord> {
-        self.read(BIN).unwrap_or_default()
+        self.bin_in_memory.clone().or_else(|| self.read(BIN)).unwrap_or_default()
+    }
+
+    fn set_bin(&mut self, bin: Vec<GameRecord>) {
+        if self.bin_in_memory.is_some() || self.trouble() == Some(&Trouble::WriteFailed) {
+            self.remove(BIN);
+            self.bin_in_memory = Some(bin);
+        } else {
+            self.write(BIN, &bin);
+        }
     }
 
     pub fn delete_game(&mut self, id: GameId) {
         let mut bin = self.bin();
         bin.extend(self.game(id));
         bin.drain(..bin.len().saturating_sub(BIN_SIZE));
-        self.write(BIN, &bin);
+        self.set_bin(bin);
         self.remove(&game_key(id));
         self.remove(&review_key(id));
         self.relist(ALL, [(id, false)]);
@@ -119,9 +134,13 @@ impl Library {
 
     pub fn restore_last_deleted(&mut self) {
         let mut bin = self.bin();
-        if let Some(record) = bin.pop() {
+        if let Some(mut record) = bin.pop() {
+            // It may have been imported again since, and played on.
+            if self.game(record.id).is_some_and(|kept| kept != record) {
+                record.id = GameId::random();
+            }
             self.save_games(&[record]);
-            self.write(BIN, &bin);
+            self.set_bin(bin);
         }
     }
 
@@ -136,6 +155,13 @@ impl Library {
 
     pub fn save_review(&mut self, id: GameId, review: &KeptReview) {
         self.write(&review_key(id), review);
+    }
+}
+
+impl Merge for Vec<GameId> {
+    fn merge(&mut self, other: &Self) {
+        let listed: HashSet<GameId> = self.iter().copied().collect();
+        self.extend(other.iter().filter(|id| !listed.contains(*id)));
     }
 }
 

@@ -5,11 +5,10 @@ mod library;
 mod store;
 
 use bevy::{ecs::component::Mutable, prelude::*};
-use serde::{Serialize, de::DeserializeOwned};
 
 pub use self::{
     games::KeptReview,
-    library::{FORMAT_VERSION, Library, is_newer},
+    library::{FORMAT_VERSION, Library, Merge, is_newer},
     store::{MemoryStore, Store, Trouble},
 };
 use crate::{
@@ -22,13 +21,9 @@ use crate::{
 
 const SETTINGS: &str = "settings";
 
-/// An entry that only grows, so that two copies of it merge without loss.
-pub trait Achievements:
-    Resource<Mutability = Mutable> + Default + PartialEq + Serialize + DeserializeOwned
-{
+/// An entry that only grows, kept as a resource.
+pub trait Achievements: Resource<Mutability = Mutable> + Default + PartialEq + Merge {
     const KEY: &str;
-
-    fn merge(&mut self, other: &Self);
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -61,15 +56,16 @@ fn save_merged<T: Achievements>(mut ours: ResMut<T>, mut library: ResMut<Library
     let stored: T = library.read(T::KEY).unwrap_or_default();
     ours.bypass_change_detection().merge(&stored);
     if *ours != stored {
-        library.write(T::KEY, &*ours);
+        library.write_shared(T::KEY, &*ours);
     }
 }
 
 fn save_game(session: Res<Session>, mut library: ResMut<Library>, mut intents: MessageWriter<Intent>) {
     if session.kind != GameKind::Scratch {
-        let id = library.save_current_game(&session);
-        if id != session.id {
-            intents.write(Intent::Renumber(id));
+        let saved = library.save_current_game(&session);
+        if saved.id != session.id {
+            intents.write(Intent::Renumber(saved.id));
+            intents.write_batch(saved.helped.then_some(Intent::AcceptHelp));
         }
     }
 }

@@ -60,7 +60,6 @@ impl Browser<'_> {
             StudyCommand::Mode(mode) => self.set_mode(*mode),
             StudyCommand::StartReview => {
                 if self.study.review == ReviewState::None {
-                    self.count_as_help();
                     let ticket = self.thinker.ask(Job::Review(self.study.source.game.clone()));
                     self.study.review = ReviewState::Running { ticket, percent: 0 };
                 }
@@ -96,22 +95,21 @@ impl Browser<'_> {
         if mode == Mode::Analysis {
             self.study.node = self.study.played[record.game.turns().len()];
         }
+        self.count_as_help();
         self.set_mode(mode);
     }
 
     fn set_mode(&mut self, mode: Mode) {
         self.study.mode = mode;
         let mut node = self.study.node;
-        match mode {
-            Mode::Analysis => self.count_as_help(),
-            Mode::Replay => {
-                let path = self.study.record.tree.path_to(node);
-                node = path.into_iter().rfind(|node| self.study.played.contains(node)).unwrap_or_default();
-            }
+        if mode == Mode::Replay {
+            let path = self.study.record.tree.path_to(node);
+            node = path.into_iter().rfind(|node| self.study.played.contains(node)).unwrap_or_default();
         }
         self.go_to(node);
     }
 
+    /// Even a replay leads on to the engine.
     fn count_as_help(&mut self) {
         let source = &self.study.source;
         if source.kind == GameKind::Ladder && source.is_unfinished() {

@@ -29,7 +29,7 @@ fn ask(sheet: &mut Sheet, locale: &Locale, title: &str, explanation: &str, yes: 
 }
 
 fn draw_resign(mut sheet: Sheet, locale: Res<Locale>, session: Res<Session>) {
-    let about = say!(locale, "resign-about", side = session.lone_person().unwrap_or(session.side_to_move()));
+    let about = say!(locale, "resign-about", side = session.resigner());
     ask(
         &mut sheet,
         &locale,

@@ -167,3 +167,50 @@ fn five_thousand_games_are_listed_a_page_at_a_time() {
     rig.press("To the end");
     assert!(rig.has("Game 1."));
 }
+
+#[test]
+fn bringing_a_game_back_does_not_overwrite_its_second_import() {
+    let mut rig = Rig::at_home();
+    let unfinished = || file("game.fgn", &format!("[FEN \"{CHAIN}\"]\n*"));
+    rig.deliver(unfinished());
+    rig.press_all(&["Menu", "Home", "Games", "White – Black", "Delete"]);
+    rig.deliver(unfinished());
+    rig.click("b2 c2 c3");
+    rig.press_all(&["Menu", "Home", "Games", "Bring back"]);
+    assert_eq!(rig.library().games().iter().map(|kept| kept.game.turns().len()).collect::<Vec<_>>(), [1, 0]);
+}
+
+#[test]
+fn a_backup_brings_names_and_side_lines_to_a_game_that_is_already_here() {
+    let mut rig = Rig::at_home();
+    rig.deliver(file("game.fgn", "1. f2-e3A (1. e2-e3A) 0-1"));
+    let mut backup = backup_of(&mut rig);
+    backup.games[0].title = "Final".to_owned();
+    backup.games[0].notes = "1. f2-e3A {good} (1. d2-e3A) 0-1".to_owned();
+    rig.deliver(file("all.ron", &backup.to_text()));
+    let [kept] = &rig.library().games()[..] else { panic!("there is still one game") };
+    assert_eq!(kept.title, "Final");
+    assert!(["e2-e3A", "d2-e3A", "{good}"].iter().all(|part| kept.notes.contains(part)), "{}", kept.notes);
+}
+
+#[test]
+fn a_game_by_link_is_taken_over_by_no_stranger_and_resigned_by_its_owner() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["New game", "Two people", "By link", "Start"]);
+    rig.click("f2 e3");
+    let own = rig.record();
+    let mut strangers = own.game.clone();
+    (0..2).for_each(|_| strangers.play_turn(&strangers.legal_turns()[0]).unwrap());
+    rig.deliver(Delivery::Text(to_fragment(&strangers)));
+    rig.deliver(Delivery::Text(to_fragment(&own.game)));
+    assert_eq!((rig.record(), rig.library().game_ids().len()), (own, 2));
+    rig.press_all(&["Menu", "Resign", "Resign"]);
+    rig.assert_said("White resigned");
+}
+
+#[test]
+fn replaying_an_unfinished_ladder_game_counts_as_help() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["Play the Novice", "Menu", "Home", "Games", "You – Novice", "Replay", "Menu", "Resume"]);
+    assert!(rig.record().helped);
+}

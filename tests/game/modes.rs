@@ -56,11 +56,13 @@ fn a_clock_adds_its_increment_pauses_under_a_dialog_and_runs_out() {
     assert!(rig.place("e5").y > rig.place("e1").y, "the board has turned to Black");
     let left = |rig: &Rig, side| rig.get::<Session>().clock.unwrap().seconds_left(side);
     assert_eq!(left(&rig, Side::White), 61);
+    rig.run_until(|rig| left(rig, Side::Black) == 51);
     rig.press("Menu");
     let paused_at = left(&rig, Side::Black);
     rig.frames(30);
     assert_eq!(left(&rig, Side::Black), paused_at);
-    rig.press("Back to the board");
+    rig.press_all(&["Home", "Continue"]);
+    assert!(left(&rig, Side::Black) <= paused_at, "going home wins no time");
     rig.run_until(|rig| rig.dialog() == Some(Dialog::Result));
     rig.assert_said("Black ran out of time");
     assert_eq!(left(&rig, Side::White), 61);

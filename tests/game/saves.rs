@@ -170,3 +170,43 @@ fn version_1_opens_whole_from_the_desktop_the_web_and_a_backup() {
         assert_eq!(backup_of(&mut Rig::new(library, Launch::default())), backup);
     }
 }
+
+#[test]
+fn a_damaged_list_of_games_hides_none_of_them() {
+    let store = MemoryStore::default();
+    let game = in_a_chain(library_in(&store)).record();
+    store.entries().insert("games".to_owned(), "(version:1,da".to_owned());
+    assert_eq!(library_in(&store).games(), [game]);
+}
+
+#[test]
+fn a_tab_that_catches_up_erases_nothing_of_another() {
+    let (store, full) = (MemoryStore::default(), Arc::new(AtomicBool::new(true)));
+    let mut stalled =
+        Rig::new(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))), Launch::default());
+    stalled.press_all(&["Skip", "Play the Novice"]);
+    let mut other = Rig::on(&store);
+    other.press_all(&["Skip", "New game", "Telo capture", "Play the Novice"]);
+    other.play_out(Level::Sovereign);
+    full.store(false, Ordering::Relaxed);
+    stalled.letter("v");
+    let mut later = Rig::on(&store);
+    assert_eq!(
+        (later.library().games().len(), later.get::<Progress>().wins(Variant::TeloCapture, Level::Novice)),
+        (2, 1)
+    );
+}
+
+#[test]
+fn deleting_makes_room_in_a_full_store_and_can_still_be_undone() {
+    let (store, full) = (MemoryStore::default(), Arc::new(AtomicBool::new(false)));
+    let mut rig = in_a_chain(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))));
+    full.store(true, Ordering::Relaxed);
+    rig.letter("v");
+    rig.press_all(&["Menu", "Home", "Games", "You – Novice", "Delete"]);
+    full.store(false, Ordering::Relaxed);
+    rig.letter("v");
+    assert!(!store.entries().values().any(|text| text.contains("b2-c2A")));
+    rig.press("Bring back");
+    assert_eq!(library_in(&store).games().len(), 1);
+}

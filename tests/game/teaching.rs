@@ -2,14 +2,16 @@
 
 use bevy::input::keyboard::Key;
 use fanorona::{
+    ai::Hint,
     board::Annotations,
     navigation::{Dialog, Screen},
-    practice::{Learning, Practice, Standing},
-    rules::Session,
+    practice::{Learning, Practice, PracticeCommand, Source, Standing},
+    rules::{Intent, Session},
     storage::MemoryStore,
     study::{Evaluation, Study},
+    ui::Action,
 };
-use fanorona_coach::lessons;
+use fanorona_coach::{Puzzle, lessons};
 use fanorona_engine::{Level, Turn};
 
 use crate::rig::{CHAIN, Rig};
@@ -128,4 +130,29 @@ fn analysis_shows_exact_values_and_keeps_side_lines() {
     rig.press_all(&["End turn", "Menu", "Resume the game"]);
     assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
     assert!(rig.library().game(id).unwrap().notes.contains("(1. b2-c2A)"));
+}
+
+#[test]
+fn a_hint_in_the_wrong_chain_goes_back_and_is_shown() {
+    let mut rig = Rig::at_home();
+    let strays = |puzzle: &Puzzle| {
+        let start = puzzle.exercise().start().clone();
+        let is_stray =
+            |turn: &Turn| turn.steps().len() > 1 && turn.steps()[0] != puzzle.solution[0].steps()[0];
+        start.legal_turns().into_iter().find(is_stray).map(|turn| turn.steps()[0])
+    };
+    let step = loop {
+        rig.act(Action::Practice(PracticeCommand::Puzzle(None)));
+        let Source::Puzzle { puzzle, .. } = rig.get::<Practice>().0.as_ref().unwrap().source else {
+            panic!("a puzzle is set")
+        };
+        match strays(puzzle) {
+            Some(step) => break step,
+            None => solve(&mut rig),
+        }
+    };
+    rig.act(Action::Intent(Intent::Step(step)));
+    rig.press("Hint");
+    assert!(rig.game().chain().is_empty());
+    assert_eq!(rig.get::<Hint>().turn(), Some(&right_turn(&rig)));
 }

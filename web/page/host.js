@@ -62,6 +62,8 @@ export function createHost(surfaceLimit, onReady) {
         return false;
       }
     },
+    /** @param {string} key */
+    rawEntry: (key) => localStorage.getItem(key) ?? undefined,
     prefersReducedMotion: () => reducedMotion.matches,
     isTouchFirst,
     /**

@@ -4,6 +4,8 @@ import { compile, download } from "./download.js";
 
 /** A searching worker reports several times a second, so this much silence means that it is gone. */
 const SILENCE_MS = 6000;
+/** On a slow connection the engine starts without the tables, and is given them for a later job. */
+const TABLES_WAIT_MS = 5000;
 const RETRY_MS = 500;
 const FAILURES_BEFORE_NOTICE = 3;
 
@@ -60,7 +62,7 @@ export class Search {
     this.#tables ??= download("endings.bin")
       .then((response) => response.arrayBuffer())
       .catch(() => (this.#tables = undefined));
-    return this.#tables;
+    return Promise.race([this.#tables, new Promise((resolve) => setTimeout(resolve, TABLES_WAIT_MS))]);
   }
 
   /** @param {Job} job */

@@ -14,14 +14,18 @@ const [browser, site] = [await launch(), await serve()];
  * @param {Record<string, string>} query
  * @param {string} [settings]
  */
-const visit = async (options, query, settings = "view:Solid") => Player.visit(await newProfile(browser, options, settings), site, query);
+const visit = async (options, query, settings = "view:Solid") =>
+  Player.visit(await newProfile(browser, options, settings), site, query);
 /**
  * @param {Player} player
  * @param {string} name
  */
 const shoot = (player, name) => player.page.screenshot({ path: join(folder, `${name}.png`) });
 
-const desktop = await visit({ viewport: { width: 1280, height: 800 }, hasTouch: false }, { opponent: "expert", seed: "2" });
+const desktop = await visit(
+  { viewport: { width: 1280, height: 800 }, hasTouch: false },
+  { opponent: "expert", seed: "2" },
+);
 /** @param {string[]} labels */
 async function click(...labels) {
   for (const label of labels) await desktop.rest(() => desktop.page.mouse.click(...desktop.at(label)));
@@ -47,7 +51,11 @@ await phone.page.close();
 
 // A slow frame moves the animation on by a fixed step, so the frames play back evenly.
 const query = { position: LONG_CHAIN, opponent: "human" };
-const film = await visit({ viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" }, query, "speed:Slow");
+const film = await visit(
+  { viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" },
+  query,
+  "speed:Slow",
+);
 await film.tap("Menu", "Analyse", "Lines");
 const camera = await film.page.context().newCDPSession(film.page);
 let frames = 0;

@@ -79,7 +79,8 @@ test("sound starts with the first gesture", async () => {
   await context.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) {
-      globalThis.heard ||= this.context.state === "running" && this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      globalThis.heard ||=
+        this.context.state === "running" && this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
       start.apply(this, when);
     };
   });
@@ -193,6 +194,15 @@ for (const [method, notice] of [
     assert.deepEqual(player.logged("turn"), ["b2-c2A"]);
   });
 }
+
+test("one damaged entry is moved aside, and the rest are kept", async () => {
+  const player = await Player.visit(await newProfile(browser), site, { position: CHAIN, opponent: "human" });
+  await player.page.evaluate(() => (localStorage["fanorona.saves/learning"] = '"(version:1,da'));
+  await player.open(site);
+  await player.said("moved aside");
+  assert.equal(player.layout.board, `${CHAIN} 0 1`);
+  assert.ok(await player.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("/damaged/"))));
+});
 
 test("two tabs in one game keep a game each", async () => {
   const context = await newProfile(browser);

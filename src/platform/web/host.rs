@@ -41,6 +41,8 @@ extern "C" {
     pub fn on_delivery(callback: JsValue, most_bytes: usize);
     pub fn copy(text: &str);
     pub fn paste();
+    #[wasm_bindgen(js_name = rawEntry)]
+    pub fn raw_entry(key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = askForText)]
     pub fn ask_for_text(label: &str, text: &str) -> String;
     #[wasm_bindgen(js_name = saveFile)]

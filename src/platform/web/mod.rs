@@ -3,11 +3,11 @@
 mod host;
 mod portal;
 mod runner;
+mod saves;
 
 use std::{fmt::Display, str::FromStr};
 
 use bevy::prelude::*;
-use bevy_pkv::PkvStore;
 use fanorona_records::LinkError;
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +25,6 @@ use crate::{
     pacing::{Pace, Waker},
     phrase,
     settings::Settings,
-    storage::{Library, Trouble},
 };
 
 pub fn app() -> Result<App, AppExit> {
@@ -41,11 +40,7 @@ pub fn app() -> Result<App, AppExit> {
     // A mistyped address must not replace the game in progress with a different one.
     let launch =
         if notices.is_empty() { launch } else { Launch { trace_layout: launch.trace_layout, ..default() } };
-    // Opening a blocked store would panic.
-    let library = Library::new(match host::storage_is_allowed() {
-        true => Ok(Box::new(PkvStore::new("fanorona", "saves/"))),
-        false => Err(Trouble::Blocked),
-    });
+    let library = saves::open_library();
     let window = Window {
         title: "Fanorona".to_owned(),
         canvas: Some("#board".to_owned()),

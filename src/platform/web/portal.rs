@@ -38,6 +38,7 @@ impl Portal<'_> {
     }
 
     pub fn fetch_tables(&self) {
+        self.inbox.post(Delivery::Notice(phrase!("tables-loading")));
         host::fetch_tables();
     }
 }
