@@ -88,6 +88,20 @@ fn settings_hint_and_undo_are_in_reach() {
 }
 
 #[test]
+fn a_game_is_named_letter_by_letter() {
+    let mut rig = with_pad(Rig::playing(CHAIN, "novice"));
+    rig.click("b2 c2");
+    rig.pad(Start);
+    for label in
+        ["Home", "Games", "You – Novice", "Name this game", "b", "x", "Erase", "e", "Space", "2", "Done"]
+    {
+        select(&mut rig, label);
+    }
+    assert_eq!(rig.library().games()[0].title, "Be 2");
+    assert!(!rig.has("Erase"));
+}
+
+#[test]
 fn unplugging_in_a_chain_loses_nothing() {
     let mut rig = with_pad(Rig::playing(CHAIN, "human"));
     for button in [RightTrigger, South, DPadRight, South] {

@@ -133,6 +133,13 @@ fn analysis_shows_exact_values_and_keeps_side_lines() {
 }
 
 #[test]
+fn analysis_names_the_turn_being_shown_before_its_result() {
+    let mut rig = Rig::playing("9/2B6/9/1W1B5/9 w", "human");
+    rig.press_all(&["Menu", "Analyse", "Lines", "b2-c2A-c3A"]);
+    rig.assert_said("White to move. b2-c2A-c3A");
+}
+
+#[test]
 fn a_hint_in_the_wrong_chain_goes_back_and_is_shown() {
     let mut rig = Rig::at_home();
     let strays = |puzzle: &Puzzle| {

@@ -2,14 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align, Align2, Frame, Rect, RichText, TextEdit, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 
 use super::{Button, Control, add_row, add_rows, button, focus, icon, text, theme};
-use crate::platform::TEXT_PROMPT;
 
 /// A choice's buttons wrap rather than get narrower than this.
 const NARROWEST_CHOICE: f32 = 84.0;
-const LONGEST_TYPED_TEXT: usize = 120;
 
 pub fn heading(ui: &mut Ui, title: &str) {
     ui.add_space(theme::GAP);
@@ -73,7 +71,7 @@ pub fn tabs<T: PartialEq + Copy>(
 }
 
 /// The face of a full-width row. Returns its rectangle, and whether it was pressed.
-fn row(ui: &mut Ui, label: &str) -> (Rect, bool) {
+pub(super) fn row(ui: &mut Ui, label: &str) -> (Rect, bool) {
     let control = Control::allocate(ui, vec2(ui.available_width(), button::HEIGHT), label);
     let rect = control.rect;
     let state = focus::interact(ui, control);
@@ -108,20 +106,6 @@ pub fn entry(ui: &mut Ui, label: &str, standing: &str, done: bool) -> bool {
         theme::TEXT,
     );
     pressed
-}
-
-/// One line to type in. Enter or Escape gives the keys back.
-pub fn text_field(ui: &mut Ui, label: &str, value: &mut String) {
-    let (rect, pressed) = row(ui, label);
-    let field =
-        TextEdit::singleline(value).frame(Frame::NONE).hint_text(RichText::new(label).color(theme::MUTED));
-    let field = field.font(theme::body(16.0)).char_limit(LONGEST_TYPED_TEXT).vertical_align(Align::Center);
-    let response = ui.place(rect.shrink2(vec2(14.0, 2.0)), field.interactive(TEXT_PROMPT.is_none()));
-    match TEXT_PROMPT {
-        Some(ask) if pressed => *value = ask(label, value).chars().take(LONGEST_TYPED_TEXT).collect(),
-        None if pressed => response.request_focus(),
-        _ => {}
-    }
 }
 
 /// A switch. Says whether it was pressed.

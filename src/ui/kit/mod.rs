@@ -11,6 +11,7 @@ pub mod icon;
 mod prompt;
 pub mod text;
 pub mod theme;
+mod typing;
 
 use bevy::prelude::{App, IntoScheduleConfigs, PreUpdate};
 use bevy_egui::{EguiPreUpdateSet, EguiPrimaryContextPass};
@@ -21,8 +22,9 @@ pub use self::{
     dialog::{Sheet, scroll},
     emblem::{level_emblem, stone},
     focus::{Control, interact, ring},
-    form::{choice, choose, entry, heading, note, paragraph, stepper, tabs, text_field, toggle},
+    form::{choice, choose, entry, heading, note, paragraph, stepper, tabs, toggle},
     prompt::Prompt,
+    typing::text_field,
 };
 use super::Layer;
 

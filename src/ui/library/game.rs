@@ -48,7 +48,7 @@ pub(super) fn draw(
                 words::date(record)
             ),
         );
-        kit::text_field(ui, &say!(locale, "game-name"), &mut record.title);
+        kit::text_field(ui, &locale, &say!(locale, "game-name"), &mut record.title);
         let review = Action::Study(StudyCommand::Review(this.clone()));
         let chosen = kit::add_row(
             ui,

@@ -1,7 +1,7 @@
 //! The one sentence that always says what to do now, or why something was refused.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_engine::{Capture, Point, QUIET_TURN_LIMIT, Refusal, Step, Variant};
+use fanorona_engine::{Capture, Point, QUIET_TURN_LIMIT, Refusal, Side, Step, Variant};
 
 use super::{Status, Tone};
 use crate::{
@@ -56,11 +56,16 @@ impl Guide<'_> {
         matches!(*self.coach, Coach::Warning(_))
     }
 
+    /// The side whose turn the stones have yet to finish showing.
+    pub fn performer(&self) -> Option<Side> {
+        self.choreography.performer()
+    }
+
     pub fn status(&self) -> Status {
         let (session, locale) = (&self.session, &self.locale);
         let status =
             |title: Phrase, detail: String| Status { title: locale.say(&title), detail, ..default() };
-        let acting = self.choreography.performer().unwrap_or(session.side_to_move());
+        let acting = self.performer().unwrap_or(session.side_to_move());
         if let Some(verdict) = session.verdict().filter(|_| !self.choreography.is_behind()) {
             let next = Action::Open(Dialog::Result).primary(say!(locale, "what-next"));
             let reason = locale.say(&words::reason(session, verdict));

@@ -33,8 +33,8 @@ pub(super) fn progress(ui: &Ui, rect: Rect, percent: usize) {
 }
 
 /// White's advantage, from -100 to 100, and the same in words.
-pub(super) fn advantage_bar(ui: &Ui, rect: Rect, (advantage, caption): (i32, String)) {
-    bar(ui, rect, 0.5 + advantage as f32 / 200.0, WHITE, &caption);
+pub(super) fn advantage_bar(ui: &Ui, rect: Rect, (advantage, caption): &(i32, String)) {
+    bar(ui, rect, 0.5 + *advantage as f32 / 200.0, WHITE, caption);
 }
 
 /// White's share grows from the bottom. Returns the number of turns at the place pressed.

@@ -75,7 +75,12 @@ fn draw(
     evaluation: Res<Evaluation>,
     session: Res<Session>,
     locale: Res<Locale>,
+    mut standing: Local<(i32, String)>,
 ) {
+    // The bar goes with the stones, which may be behind the game.
+    if guide.performer().is_none() {
+        *standing = lines::standing(&evaluation, &session.game, &locale);
+    }
     let layout =
         table.lay_out(if study.mode == Mode::Analysis { BoardUse::Play } else { BoardUse::Browse }, true);
     let corner = table.header(&layout);
@@ -99,7 +104,7 @@ fn draw(
                 let turns = graph::game(&ui, strip, review, study.turns_played());
                 table.send(turns.map(|turns| Action::Study(StudyCommand::GoTo(study.played[turns]))));
             }
-            _ => graph::advantage_bar(&ui, strip, lines::standing(&evaluation, &session.game, &locale)),
+            _ => graph::advantage_bar(&ui, strip, &standing),
         }
     }
     table.status(

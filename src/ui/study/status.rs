@@ -100,6 +100,11 @@ pub(super) fn analysis(
         buttons.push(Action::Study(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")));
         buttons.push(Action::Open(Dialog::Lines).offered_if(!rows.is_empty(), say!(locale, "lines")));
     }
+    if let Some(side) = guide.performer() {
+        let title = say!(locale, "status-side-to-move", side = side);
+        let detail = board.game.turns().last().map(ToString::to_string).unwrap_or_default();
+        return Status { title, detail, tone: Tone::Plain, buttons };
+    }
     if let Some(verdict) = board.verdict() {
         let [title, detail] = [words::verdict, words::reason].map(|word| locale.say(&word(board, verdict)));
         return Status { title, detail, tone: Tone::Plain, buttons };
