@@ -59,7 +59,7 @@ impl Level {
             Level::Player => (2, 100_000, Judge::Handmade, 100),
             Level::Expert => (3, 200_000, Judge::Handmade, 100),
             Level::Master => (5, 600_000, Judge::Handmade, 15),
-            Level::Sovereign => (u32::MAX, 2_000_000, learned, 0),
+            Level::Sovereign => (u32::MAX, 4_000_000, learned, 0),
         };
         let style = Style {
             judge,
