@@ -3,18 +3,19 @@
 const POLL_WITH_GAMEPAD_MS = 16;
 const POLL_WITHOUT_MS = 500;
 
-/** Browsers keep sound off until a gesture. The game makes its own context, so it is caught as it is made. */
+/**
+ * Browsers keep sound off until a gesture. The game asks its context to resume once, too early, so each gesture asks
+ * again. Wrapping the constructor would miss it: the game's bindings take that as they are imported.
+ */
 export function startSoundOnGesture() {
   if (!globalThis.AudioContext) return;
-  globalThis.AudioContext = new Proxy(AudioContext, {
-    construct(Original, options) {
-      const context = new Original(...options);
-      for (const gesture of ["pointerup", "touchend", "keydown", "gamepadconnected"]) {
-        addEventListener(gesture, () => context.state === "running" || context.resume(), { capture: true });
-      }
-      return context;
-    },
-  });
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    for (const gesture of ["pointerup", "touchend", "keydown", "gamepadconnected"]) {
+      addEventListener(gesture, () => this.state === "running" || resume.call(this), { capture: true });
+    }
+    return resume.call(this);
+  };
 }
 
 /**
