@@ -186,3 +186,28 @@ fn the_arrows_alone_reach_every_control() {
         panic!("{:?}: {missed:#?}", rig.dialog());
     });
 }
+
+#[test]
+fn up_and_down_go_through_a_dialog_and_not_over_it() {
+    let mut rig = Rig::playing(CHAIN, "novice");
+    rig.resize(320.0, 568.0);
+    dialogs_at_home(&mut rig, &mut |rig| {
+        let mut walk = |key: Key| {
+            let mut stops = vec![rig.get::<Controls>().focused.clone().unwrap()];
+            loop {
+                rig.key(key.clone());
+                let next = rig.get::<Controls>().focused.clone().unwrap();
+                if stops.iter().any(|stop| stop.id == next.id) {
+                    return stops;
+                }
+                stops.push(next);
+            }
+        };
+        walk(Key::ArrowUp);
+        let (down, up) = (walk(Key::ArrowDown), walk(Key::ArrowUp));
+        let (close, place) = (&down[0], rig.dialog());
+        assert_eq!(close.label, "Close");
+        assert_ne!(down[1].window, close.window, "{place:?}");
+        assert_ne!(up[1].window, close.window, "{place:?}");
+    });
+}

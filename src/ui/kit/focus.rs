@@ -76,7 +76,8 @@ pub(super) fn begin(context: &Context, command: Option<MenuCommand>, device: Dev
     });
 }
 
-/// The nearest control that way. Those in the same list come first, since some are scrolled out of sight.
+/// The nearest control that way. Those in the same list come first, since some are scrolled out of sight,
+/// but a list straight above or below is entered rather than jumped over.
 fn neighbour(controls: &[Control], from: &Control, direction: IVec2) -> Option<Id> {
     let vertical = direction.y != 0;
     let sign = if vertical { direction.y } else { direction.x } as f32;
@@ -100,7 +101,10 @@ fn neighbour(controls: &[Control], from: &Control, direction: IVec2) -> Option<I
             ahead > -2.0 && (vertical || aside == 0.0 || !same_list && to.window.intersects(to.rect));
         let drift =
             (across.center() - from_across.center()).abs() * 0.01 + (seen(to).top() - to.rect.top()).abs();
-        reachable.then_some(ahead + aside * 0.05 + drift + if same_list { 0.0 } else { 1e5 })
+        let enters_list = vertical
+            && from.window.contains_rect(to.window)
+            && to.window.x_range().contains(from.rect.center().x);
+        reachable.then_some(ahead + aside * 0.05 + drift + if same_list || enters_list { 0.0 } else { 1e5 })
     };
     controls
         .iter()
