@@ -27,7 +27,10 @@ export async function serve() {
     sirv(site.folder, { dev: true })(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const close = () => server.close().closeAllConnections();
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return Object.assign(site, { address: `http://127.0.0.1:${server.address().port}/games/fanorona/`, close });
 }
 
