@@ -3,14 +3,14 @@
 #![no_main]
 
 use crc::{CRC_24_OPENPGP, Crc};
-use fanorona_records::{from_link, to_fragment};
+use fanorona_records::Link;
 
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // Chance would never pass the checksum, so each text is also tried with the right one.
     let sealed = format!("{text}.{:06x}", CHECKSUM.checksum(text.as_bytes()));
-    for game in [text, &sealed].into_iter().flat_map(from_link) {
-        assert_eq!(from_link(&to_fragment(&game)), Ok(game));
+    for link in [text, &sealed].into_iter().flat_map(Link::read) {
+        assert_eq!(Link::read(&link.fragment()), Ok(link));
     }
 });

@@ -88,7 +88,7 @@ pub use points::Points;
 pub use position::{Position, PositionError};
 pub use refusal::Refusal;
 pub use rules::{Blocked, Chain, FirstCapture, QUIET_TURN_LIMIT, Rules};
-pub use side::Side;
+pub use side::{BySide, Side};
 pub use step::{Capture, Step};
 pub use tables::{TableSummary, Tables, TablesError, Verdict};
 pub use turn::{Turn, TurnError};

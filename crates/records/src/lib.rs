@@ -23,7 +23,7 @@ mod write;
 
 pub use error::{BadTurn, RecordError, Warning};
 pub use fanorona_message::{Arg, Message};
-pub use link::{LinkError, MAX_LINK_BYTES, from_link, to_fragment};
+pub use link::{LONGEST_NAME, Link, LinkError, MAX_LINK_BYTES, News, Sending, from_link, to_fragment};
 pub use messages::position_message;
 pub use read::{Import, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_WARNINGS, read};
 pub use record::{GameResult, Record};

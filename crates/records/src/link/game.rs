@@ -1,17 +1,11 @@
-//! A game as the fragment of an address: `v1.RULES.START.TURNS.CHECKSUM`. See `docs/records.md`.
+//! The three fields that hold a game in every version of the link: `RULES.START.TURNS`.
 
-use crc::{CRC_24_OPENPGP, Crc, NoTable};
 use fanorona_engine::{
     Blocked, Capture, Chain, FirstCapture, Game, Point, Position, Rules, Side, Step, Variant,
 };
 
-/// Over three times what the longest possible game needs.
-pub const MAX_LINK_BYTES: usize = 16 << 10;
-
 /// Letters and figures only, since chat programs take `_` for emphasis.
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_24_OPENPGP);
-const CHECKSUM_DIGITS: usize = 6;
 
 // The orders below are part of the format, so none is borrowed from the engine.
 const VARIANTS: [Variant; 4] = [Variant::Tsivy, Variant::Dimy, Variant::Telo, Variant::TeloCapture];
@@ -27,22 +21,7 @@ const KINDS: [(Option<Capture>, bool); 5] = [
 ];
 const PLACEMENT: usize = KINDS.len() * DIRECTIONS.len();
 
-/// Why a link does not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LinkError {
-    /// Nothing in the text looks like a link, so it may be a record or a position.
-    #[error("this is not a link to a game")]
-    NotALink,
-    #[error("the link is damaged or cut short")]
-    Damaged,
-    #[error("the link was made by a newer version of the game")]
-    NewerVersion,
-    #[error("the link is too long to be a game")]
-    TooLong,
-}
-
-/// What follows the `#` in a link to the game's finished turns.
-pub fn to_fragment(game: &Game) -> String {
+pub(super) fn write(game: &Game) -> String {
     let rules = game.rules();
     let start = match game.start() {
         usual if usual == Position::start(rules) => String::new(),
@@ -53,32 +32,10 @@ pub fn to_fragment(game: &Game) -> String {
         turns.push(digit(usize::from(steps[0].from.rank() * 9 + steps[0].from.file())));
         turns.extend((1..).zip(steps).map(|(count, &step)| digit(step_value(step, count < steps.len()))));
     }
-    let body = format!("v1.{}.{start}.{turns}", String::from_iter(rules_values(rules).map(digit)));
-    format!("{body}.{}", checksum(&body))
+    format!("{}.{start}.{turns}", String::from_iter(rules_values(rules).map(digit)))
 }
 
-/// Reads a whole address or a bare fragment. Words around it and line breaks within it do no harm.
-pub fn from_link(text: &str) -> Result<Game, LinkError> {
-    let after_hashes = text.split('#').chain(text.split("%23"));
-    let fragment = after_hashes.map(str::trim).find(|part| version(part).is_some());
-    let fragment = fragment.ok_or(LinkError::NotALink)?;
-    match version(fragment) {
-        Some(2..) => Err(LinkError::NewerVersion),
-        _ if fragment.len() > MAX_LINK_BYTES => Err(LinkError::TooLong),
-        _ => decode(&fragment.split_whitespace().collect::<String>()).ok_or(LinkError::Damaged),
-    }
-}
-
-fn version(fragment: &str) -> Option<u32> {
-    fragment.strip_prefix('v')?.split('.').next()?.parse().ok()
-}
-
-fn decode(fragment: &str) -> Option<Game> {
-    let fields: Vec<_> = fragment.splitn(5, '.').collect();
-    let &["v1", rules, start, turns, rest] = fields.as_slice() else { return None };
-    if rest.get(..CHECKSUM_DIGITS)? != checksum(&fields[..4].join(".")) {
-        return None;
-    }
+pub(super) fn read(rules: &str, start: &str, turns: &str) -> Option<Game> {
     let rules = read_rules(&values(rules)?)?;
     let mut game = if start.is_empty() {
         Game::new(rules)
@@ -159,8 +116,4 @@ fn digit(value: usize) -> char {
 
 fn values(digits: &str) -> Option<Vec<usize>> {
     digits.bytes().map(|byte| DIGITS.iter().position(|&digit| digit == byte)).collect()
-}
-
-fn checksum(body: &str) -> String {
-    format!("{:0CHECKSUM_DIGITS$x}", CHECKSUM.checksum(body.as_bytes()))
 }

@@ -1,0 +1,85 @@
+//! Who may ask what of a table, and what it reports.
+
+use fanorona_engine::{Refusal, Side, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::{Conclusion, Move, Stepped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Actor {
+    /// Whoever fills this side's seat.
+    Player(Side),
+    /// The program that keeps the table. It runs the clock, and never plays.
+    Host,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    Move(Move),
+    /// Takes back the player's own latest deed, and all that followed it. Where that needs consent, it asks.
+    TakeBack,
+    Resign,
+    OfferDraw,
+    /// Answers the other side's offer.
+    Accept,
+    Decline,
+    /// The host's: starts the clock, or lets it go on.
+    Resume,
+    /// The host's: stops the clock.
+    Pause,
+    /// The host's: only lets time pass, which may end the game.
+    Tick,
+    /// The host's: the other side has been sent the game as it stands. See [`TakeBacks`](crate::TakeBacks).
+    MarkSent,
+}
+
+/// What one side has proposed. It stands until it is answered, or the other side finishes a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Offer {
+    Draw(Side),
+    TakeBack(Side),
+}
+
+impl Offer {
+    pub fn made_by(self) -> Side {
+        match self {
+            Self::Draw(side) | Self::TakeBack(side) => side,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    Stepped(Stepped),
+    TurnEnded { side: Side, turn: Turn },
+    TakenBack,
+    Offered(Offer),
+    Declined(Offer),
+    Ended(Conclusion),
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Denial {
+    #[error("the game is over")]
+    GameOver,
+    #[error("it is the other side's turn")]
+    NotYourTurn,
+    #[error("that is for someone else to do")]
+    NotYourPart,
+    #[error("there is nothing of yours that can be taken back")]
+    NothingToTakeBack,
+    #[error("the other side has made no offer")]
+    NoOffer,
+    #[error("an offer is waiting for its answer")]
+    OfferStands,
+    #[error("the computer takes no offers")]
+    NobodyToAsk,
+    #[error(transparent)]
+    Illegal(#[from] Refusal),
+}
