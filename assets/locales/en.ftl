@@ -543,6 +543,13 @@ record-side-line = A side line was left out. { $cause }
 record-stray-side-line = Line { $line }: a side line was left out, since it follows no turn that it could replace.
 record-result = Line { $line }: the result { $written } disagrees with the rest of the game, so { $kept } is kept.
 record-lost-letters = Line { $line }: some letters could not be read and were replaced. Save the record in UTF-8 to keep them.
+record-game-too-large = Line { $line }: one game, or one JSON file, may hold at most { $most } MiB.
+record-boardspace = Line { $line }: “{ $text }” is not part of a Boardspace game of Fanorona.
+record-json = Line { $line }: this JSON is damaged, or is not an Abstract Play game record.
+record-past-draw = Line { $line }: by this game’s rules it is a draw at move { $number }, so the rest was left out.
+record-counter-set-back = Line { $line }: the count of turns without a capture was set back to 0, so that the position can be played.
+record-rearranged = Line { $line }: the stones were rearranged in the middle of the game, so the rest was left out.
+record-branches = Line { $line }: only the first branch of the game was read.
 
 ## Why a position is refused
 

@@ -554,6 +554,13 @@ record-side-line = Une variante a été écartée. { $cause }
 record-stray-side-line = Ligne { $line } : une variante a été écartée, car elle ne suit aucun coup à remplacer.
 record-result = Ligne { $line } : le résultat { $written } contredit le reste de la partie ; { $kept } est retenu.
 record-lost-letters = Ligne { $line } : des lettres illisibles ont été remplacées. Enregistrez la partie en UTF-8 pour les garder.
+record-game-too-large = Ligne { $line } : une partie, ou un fichier JSON, ne peut dépasser { $most } Mio.
+record-boardspace = Ligne { $line } : « { $text } » n’a pas sa place dans une partie de fanorona de Boardspace.
+record-json = Ligne { $line } : ce JSON est abîmé, ou n’est pas une partie d’Abstract Play.
+record-past-draw = Ligne { $line } : selon les règles de ce jeu, la partie est nulle au coup { $number } ; la suite a été omise.
+record-counter-set-back = Ligne { $line } : le compte des coups sans prise a été remis à 0, pour que la position soit jouable.
+record-rearranged = Ligne { $line } : les pierres ont été replacées en cours de partie ; la suite a été omise.
+record-branches = Ligne { $line } : seule la première branche de la partie a été lue.
 
 ## Why a position is refused
 

@@ -526,6 +526,13 @@ record-side-line = Nisy sampana navela. { $cause }
 record-stray-side-line = Andalana { $line }: nisy sampana navela, satria tsy misy dia azony soloina eo alohany.
 record-result = Andalana { $line }: tsy mifanaraka amin’ny lalao ny vokatra { $written }, ka { $kept } no notazonina.
 record-lost-letters = Andalana { $line }: nisy litera tsy voavaky ka nosoloina. Tehirizo amin’ny UTF-8 ny lalao mba hitazonana azy.
+record-game-too-large = Andalana { $line }: tsy mahazo mihoatra ny { $most } MiB ny lalao iray na ny rakitra JSON iray.
+record-boardspace = Andalana { $line }: tsy anisan’ny lalao fanorona avy amin’ny Boardspace ny “{ $text }”.
+record-json = Andalana { $line }: simba ity JSON ity, na tsy lalao avy amin’ny Abstract Play.
+record-past-draw = Andalana { $line }: araka ny fitsipika eto dia sahala ny lalao eo amin’ny dia faha-{ $number }, ka navela ny tohiny.
+record-counter-set-back = Andalana { $line }: naverina ho 0 ny isan’ny dia tsy nihinanana, mba ho azo lalaovina ny toerana.
+record-rearranged = Andalana { $line }: novana toerana teo afovoan’ny lalao ny vato, ka navela ny tohiny.
+record-branches = Andalana { $line }: ny sampana voalohany amin’ny lalao ihany no novakina.
 
 ## Why a position is refused
 

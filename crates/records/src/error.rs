@@ -2,7 +2,7 @@
 
 use fanorona_engine::{Position, PositionError, Side, TurnError};
 
-use crate::{GameResult, MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+use crate::{GameResult, MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES};
 
 /// Why a file is refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +33,35 @@ pub enum RecordError {
     Position { line: usize, cause: PositionError },
     #[error(transparent)]
     Turn(#[from] BadTurn),
+}
+
+/// Why a [`Reader`](crate::Reader) stops.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("line {line}: one game, or one JSON file, may hold at most {} MiB", MAX_GAME_BYTES >> 20)]
+    GameTooLarge { line: usize },
+    #[error("line {line}: `{text}` is not part of a Boardspace game of Fanorona")]
+    Boardspace { line: usize, text: String },
+    #[error("line {line}: this JSON is damaged, or is not an Abstract Play game record")]
+    Json { line: usize },
+}
+
+impl ReadError {
+    /// The nearest that [`read`](crate::read) can say.
+    pub(crate) fn into_record_error(self) -> RecordError {
+        match self {
+            Self::Record(error) => error,
+            Self::GameTooLarge { .. } => RecordError::TooLarge,
+            Self::Boardspace { line, text } => {
+                let expected = "Start, Move, Capture, Pickb, Dropb, Remove, Done, Resign".to_owned();
+                RecordError::TagValue { line, tag: "a command", found: text, expected }
+            }
+            Self::Json { .. } => RecordError::NoGame,
+        }
+    }
 }
 
 /// A turn that cannot be read or played, and where it stands.

@@ -3,7 +3,10 @@
 use fanorona_engine::{PositionError, Turn, TurnError};
 use fanorona_message::{Arg, Message};
 
-use crate::{BadTurn, LinkError, MAX_BYTES, MAX_DEPTH, MAX_GAMES, RecordError, Warning};
+use crate::{
+    BadTurn, LinkError, MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES, ReadError, RecordError, Remark,
+    Warning,
+};
 
 impl RecordError {
     pub fn message(&self) -> Message {
@@ -30,6 +33,31 @@ impl RecordError {
                 at("record-position", *line).with("cause", position_message(*cause))
             }
             Self::Turn(turn) => turn.message(),
+        }
+    }
+}
+
+impl ReadError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Record(error) => error.message(),
+            Self::GameTooLarge { line } => {
+                at("record-game-too-large", *line).with("most", MAX_GAME_BYTES >> 20)
+            }
+            Self::Boardspace { line, text } => at("record-boardspace", *line).with("text", text.as_str()),
+            Self::Json { line } => at("record-json", *line),
+        }
+    }
+}
+
+impl Remark {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Warning(warning) => warning.message(),
+            Self::PastDraw(turn) => at("record-past-draw", turn.line).with("number", turn.number as usize),
+            Self::CounterSetBack { line } => at("record-counter-set-back", *line),
+            Self::Rearranged { line } => at("record-rearranged", *line),
+            Self::Branches { line } => at("record-branches", *line),
         }
     }
 }

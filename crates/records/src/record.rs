@@ -11,6 +11,8 @@ use crate::{MoveTree, NodeId};
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) tags: Vec<(String, String)>,
+    /// The `Vela` tag as it was read. Another program knows only `Blancs` and `Noirs`.
+    pub(crate) vela: Option<(Side, String)>,
     pub tree: MoveTree,
     /// May be decided where the board is not: a resignation, an agreed draw or a loss on time.
     pub result: GameResult,
@@ -33,7 +35,7 @@ impl Record {
 
     pub fn from_tree(tree: MoveTree) -> Record {
         let result = tree.game_at(tree.line_end(NodeId::ROOT)).outcome().into();
-        Record { tags: Vec::new(), tree, result }
+        Record { tags: Vec::new(), vela: None, tree, result }
     }
 
     /// The main line, replayed.

@@ -1,12 +1,24 @@
 //! The tags that hold a game's rules, start and result, read and written.
 
-use fanorona_engine::{Blocked, Chain, FirstCapture, Game, Position, Rules, Side, Variant};
+use fanorona_engine::{Blocked, Chain, FirstCapture, Game, Position, QUIET_TURN_LIMIT, Rules, Side, Variant};
 
 use crate::error::excerpt;
 use crate::read::squeezed;
 use crate::{GameResult, Record, RecordError};
 
 const TAGS: [&str; 7] = ["Result", "Variant", "Vela", "Chain", "FirstCapture", "Blocked", "FEN"];
+
+/// The position, with its count of turns since a capture set back to 0 if that count alone would end the game.
+/// Other programs draw later than this one.
+pub fn playable(position: Position) -> Position {
+    if position.quiet_turns() < QUIET_TURN_LIMIT {
+        return position;
+    }
+    let text = position.to_string();
+    let stones_and_side = text.rsplitn(3, ' ').last().unwrap_or_default();
+    let text = format!("{stones_and_side} 0 {}", position.move_number());
+    Position::parse(&text, Some(position.variant())).expect("a position reads back")
+}
 
 pub(crate) fn is_setup_tag(name: &str) -> bool {
     setup_tag(name).is_some()
@@ -22,7 +34,10 @@ pub(crate) fn setup_tags(record: &Record) -> Vec<(&'static str, String)> {
     let values = [
         Some(record.result.to_string()),
         Some(variant_name(rules.variant).to_owned()),
-        rules.vela.map(|eater| eater.to_string()),
+        rules.vela.map(|eater| match &record.vela {
+            Some((side, spelling)) if *side == eater => spelling.clone(),
+            _ => eater.to_string(),
+        }),
         unusual(rules.chain, Chain::default()),
         unusual(rules.first_capture, FirstCapture::default()),
         unusual(rules.blocked, Blocked::default()),
@@ -81,6 +96,16 @@ impl Header {
         let Some(tag) = self.get("Result") else { return Ok(None) };
         let result = GameResult::parse(&squeezed(&tag.value));
         Ok(Some((tag.line, result.ok_or_else(|| tag.is_not(&["1-0", "0-1", "1/2-1/2", "*"]))?)))
+    }
+
+    pub fn position_line(&self) -> Option<usize> {
+        self.get("FEN").map(|tag| tag.line)
+    }
+
+    /// The eater, and how the tag spells it.
+    pub fn vela(&self) -> Option<(Side, String)> {
+        let tag = self.get("Vela")?;
+        Some((tag.eater().ok()??, tag.value.trim().to_owned()))
     }
 
     /// The game before its first turn.

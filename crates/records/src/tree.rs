@@ -51,6 +51,11 @@ struct Node {
 }
 
 impl MoveTree {
+    /// The caller has checked that every turn is legal from there.
+    pub(crate) fn move_start(&mut self, start: Position) {
+        self.start = start;
+    }
+
     /// A tree whose main line is the game's finished turns.
     pub fn new(game: &Game) -> MoveTree {
         let mut tree = MoveTree { rules: game.rules(), start: game.start(), nodes: vec![Node::default()] };

@@ -1,15 +1,15 @@
 //! `replay`: checks a record, and prints how each of its games ends.
 
 use std::fs::File;
-use std::io::{BufWriter, Read, Write, stdin, stdout};
+use std::io::{Read, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use fanorona_records::{MAX_BYTES, read, to_fragment, write};
+use fanorona_records::{MAX_BYTES, Reader, to_fragment, write};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The record (.fgn), or - for standard input
+    /// The record (.fgn, or from Boardspace, Abstract Play or Skud Pai Sho), or - for standard input
     file: PathBuf,
     /// Print the games again, in the clean form
     #[arg(long, conflicts_with = "link")]
@@ -22,24 +22,23 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let name = args.file.display();
     let bytes = read_bounded(&args.file).with_context(|| format!("cannot read {name}"))?;
-    let import = read(&bytes).with_context(|| name.to_string())?;
-    for warning in &import.warnings {
-        eprintln!("warning: {name}: {warning}");
+    let mut reader = Reader::new(&bytes).with_context(|| name.to_string())?;
+    // Held back, since a fault in any game refuses the whole file.
+    let mut text = String::new();
+    for (number, record) in (1..).zip(&mut reader) {
+        let record = record.with_context(|| name.to_string())?;
+        text += &if args.record {
+            format!("{}{}", if number == 1 { "" } else { "\n" }, write([&record]))
+        } else if args.link {
+            format!("{}\n", to_fragment(&record.game()))
+        } else {
+            format!("game {number}\nposition {}\nresult {}\n", record.game().position(), record.result)
+        };
     }
-    let mut out = BufWriter::new(stdout().lock());
-    if args.record {
-        write!(out, "{}", write(&import.records))?;
-    } else {
-        for (number, record) in (1..).zip(&import.records) {
-            let game = record.game();
-            if args.link {
-                writeln!(out, "{}", to_fragment(&game))?;
-            } else {
-                writeln!(out, "game {number}\nposition {}\nresult {}", game.position(), record.result)?;
-            }
-        }
+    for remark in reader.remarks() {
+        eprintln!("warning: {name}: {remark}");
     }
-    Ok(out.flush()?)
+    Ok(stdout().lock().write_all(text.as_bytes())?)
 }
 
 /// Stops one byte past the limit: enough for the reader to refuse a file of any size.

@@ -25,6 +25,19 @@ fn replay_writes_clean_records_and_links() {
 }
 
 #[test]
+fn replay_reads_other_programs_records_and_says_what_it_left_out() {
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../records/tests/samples");
+    for name in ["boardspace.sgf", "abstract-play.txt", "abstract-play.json", "steps-with-commas.txt"] {
+        let text = output(&["replay", &format!("{samples}/{name}")], "");
+        assert!(text.contains("position 1B1B1B1BB/B2B2BBB/BW1W3BW/W3W1W1W/1W1W1W1W1 w"), "{name}: {text}");
+    }
+    let mut replay = std::process::Command::new(env!("CARGO_BIN_EXE_fanorona-cli"));
+    let cut = replay.args(["replay", &format!("{samples}/played-past-our-draw.fgn")]).output().unwrap();
+    assert!(cut.status.success() && cut.stdout.ends_with(b"result 1/2-1/2\n"));
+    assert!(String::from_utf8(cut.stderr).unwrap().ends_with("so the rest was left out\n"));
+}
+
+#[test]
 fn replay_names_the_file_the_line_and_the_rule() {
     std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/bad.fgn"), "1. f2-e3A\na5-a4").unwrap();
     let text = complaint(&["replay", "bad.fgn"]);

@@ -1,5 +1,7 @@
 //! Cutting a record's text into tokens.
 
+use super::chain::{split_signed_step, with_further_steps};
+use super::ending::Ending;
 use super::tag;
 use super::title::{Place, is_list_of_turns, is_title};
 use super::words::{is_separator, split_spaced_word, split_word, without_number};
@@ -15,8 +17,12 @@ pub enum Token<'a> {
     Result(GameResult),
     /// `1.` after an empty line, which parts games that have neither tags nor results.
     FreshStart,
+    /// `0H.`, which begins a game from Skud Pai Sho.
+    HostStart,
+    Ending(Ending),
 }
 
+#[derive(Clone, Copy)]
 pub struct Lexer<'a> {
     rest: &'a str,
     line: usize,
@@ -29,8 +35,21 @@ pub struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str) -> Lexer<'a> {
-        Lexer { rest: text, line: 1, depth: 0, mark: None, not_a_title: 0, list_of_turns: 0 }
+    pub const START: Lexer<'static> =
+        Lexer { rest: "", line: 1, depth: 0, mark: None, not_a_title: 0, list_of_turns: 0 };
+
+    /// The same place in a file, with `rest` still to read.
+    pub fn before<'b>(self, rest: &'b str) -> Lexer<'b> {
+        let Lexer { line, depth, mark, not_a_title, list_of_turns, .. } = self;
+        Lexer { rest, line, depth, mark, not_a_title, list_of_turns }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    pub fn line(&self) -> usize {
+        self.line
     }
 
     /// The next token and the line it begins on.
@@ -48,6 +67,10 @@ impl<'a> Lexer<'a> {
             if line > previous_line + 1 && self.rest.starts_with("1.") && !self.rest.starts_with("1..") {
                 self.rest = &self.rest[2..];
                 return Ok(Some((line, Token::FreshStart)));
+            }
+            if let Some(rest) = self.rest.strip_prefix("0H.") {
+                self.rest = rest;
+                return Ok(Some((line, Token::HostStart)));
             }
             if let Some(token) = self.token(first)? {
                 return Ok(Some((line, token)));
@@ -99,7 +122,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self) -> Option<Token<'a>> {
-        let (word, rest) = split_spaced_word(self.rest);
+        let (word, rest) = split_signed_step(self.rest).unwrap_or_else(|| split_spaced_word(self.rest));
         self.advance_to(rest);
         if let Some(result) = GameResult::parse(word.trim_end_matches('.')) {
             self.skip_remark();
@@ -110,6 +133,11 @@ impl<'a> Lexer<'a> {
             // `1)` numbers a move.
             self.rest = self.rest.strip_prefix(')').unwrap_or(self.rest);
         }
+        if let Some(ending) = Ending::parse(text) {
+            return Some(Token::Ending(ending));
+        }
+        let (text, rest) = with_further_steps(text, self.rest);
+        self.advance_to(rest);
         let turn = text.trim_end_matches(['!', '?']);
         let mark = Mark::ALL.into_iter().find(|mark| mark.symbol() == &text[turn.len()..]);
         if !turn.contains(|c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER) {

@@ -1,11 +1,11 @@
 //! Checking one game's turns and building its tree.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
-use fanorona_engine::Game;
+use fanorona_engine::{Ending, Game, Refusal, Turn};
 
 use super::{MAX_DEPTH, append};
-use crate::{BadTurn, GameResult, Mark, MoveTree, NodeId, RecordError, Warning};
+use crate::{BadTurn, GameResult, Mark, MoveTree, NodeId, RecordError, Remark, Warning};
 
 /// One game walks the whole tree, a turn back at each `(` and forward again at its `)`, so the work is linear.
 pub struct Moves {
@@ -17,6 +17,10 @@ pub struct Moves {
     skipping_from: Option<usize>,
     /// Said in a side line before its first turn.
     early_comment: String,
+    /// The main line has gone on past a draw, and nothing more is kept.
+    is_cut: bool,
+    /// Another start that the record may mean, tried if a turn is not legal from the first.
+    other_start: Option<Game>,
 }
 
 struct SideLine {
@@ -36,7 +40,26 @@ impl Moves {
             side_lines: Vec::new(),
             skipping_from: None,
             early_comment: String::new(),
+            is_cut: false,
+            other_start: None,
         }
+    }
+
+    pub fn or_from(self, other_start: Game) -> Moves {
+        Moves { other_start: Some(other_start), ..self }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_cut(&self) -> bool {
+        self.is_cut
+    }
+
+    /// By a rule that other programs set differently, or lack.
+    pub fn is_drawn(&self) -> bool {
+        self.game.outcome().is_some_and(|end| matches!(end.reason, Ending::Repetition | Ending::NoCaptures))
     }
 
     pub fn in_side_line(&self) -> bool {
@@ -47,10 +70,15 @@ impl Moves {
         !self.in_side_line() && self.game.position().move_number() > self.game.start().move_number()
     }
 
-    pub fn turn(&mut self, line: usize, text: &str) -> Result<Option<Warning>, RecordError> {
+    pub fn turn(&mut self, line: usize, text: &str) -> Result<Option<Remark>, RecordError> {
         if self.skipping_from.is_some() {
             return Ok(None);
         }
+        if self.is_drawn() && !self.in_side_line() && text.parse::<Turn>().is_ok() {
+            let turn = BadTurn::new(line, self.game.position(), text, Refusal::GameOver.into());
+            return Ok((!replace(&mut self.is_cut, true)).then_some(Remark::PastDraw(turn)));
+        }
+        self.choose_start(text);
         let played =
             self.game.parse_turn(text).and_then(|turn| Ok(self.game.play_turn(&turn).map(|()| turn)?));
         let bad_turn = match played {
@@ -65,10 +93,20 @@ impl Moves {
             Some(side_line) => {
                 self.tree.drop_from(side_line.first_node);
                 self.skipping_from = Some(self.side_lines.len() - 1);
-                Ok(Some(Warning::SideLine(bad_turn)))
+                Ok(Some(Warning::SideLine(bad_turn).into()))
             }
             None if text.contains(char::REPLACEMENT_CHARACTER) => Err(RecordError::NotText { line }),
             None => Err(bad_turn.into()),
+        }
+    }
+
+    fn choose_start(&mut self, next_turn: &str) {
+        if let Some(mut other) = self.other_start.take_if(|_| self.game.parse_turn(next_turn).is_err())
+            && self.game.turns().iter().all(|turn| other.play_turn(turn).is_ok())
+            && other.parse_turn(next_turn).is_ok()
+        {
+            self.tree.move_start(other.start());
+            self.game = other;
         }
     }
 
@@ -77,15 +115,16 @@ impl Moves {
         if depth == MAX_DEPTH {
             return Err(RecordError::TooDeep { line });
         }
+        self.other_start = None;
         let follows_a_turn = self.has_turn();
         let resume = (self.node, self.game.turns().len());
         self.side_lines.push(SideLine { line, bracket, resume, first_node: self.tree.next_id() });
         if self.skipping_from.is_some() {
             return Ok(None);
         }
-        if !follows_a_turn {
+        if !follows_a_turn || self.is_cut {
             self.skipping_from = Some(depth);
-            return Ok(Some(Warning::StraySideLine { line }));
+            return Ok((!self.is_cut).then_some(Warning::StraySideLine { line }));
         }
         self.node = self.tree.parent(self.node).unwrap_or(NodeId::ROOT);
         self.game.truncate(resume.1 - 1);
@@ -111,13 +150,14 @@ impl Moves {
     pub fn comment(&mut self, text: &str) {
         match self.skipping_from {
             Some(_) => {}
+            None if self.is_cut => {}
             None if self.has_turn() => append(self.tree.comment_mut(self.node), text),
             None => append(&mut self.early_comment, text),
         }
     }
 
     pub fn mark(&mut self, mark: Mark) {
-        if self.skipping_from.is_none() && self.has_turn() {
+        if self.skipping_from.is_none() && !self.is_cut && self.has_turn() {
             self.tree.set_mark(self.node, Some(mark));
         }
     }

@@ -77,7 +77,14 @@ pub fn split_spaced_word(text: &str) -> (String, &str) {
 
 /// `word` less a move number such as `12.`, `3...` or `4:`, and less any dots and dashes at its ends.
 pub fn without_number(word: &str) -> &str {
-    word.trim_start_matches(|c: char| c.is_ascii_digit()).trim_matches(['.', ':', '-'])
+    after_number(word).trim_end_matches(['.', ':', '-'])
+}
+
+pub fn after_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    // Skud Pai Sho numbers the host's and the guest's turns `3H.` and `3G.`.
+    let after_seat = ["H.", "G."].into_iter().find_map(|seat| rest.strip_prefix(seat));
+    after_seat.filter(|_| rest.len() < word.len()).unwrap_or(rest).trim_start_matches(['.', ':', '-'])
 }
 
 pub fn is_result(word: &str) -> bool {
@@ -93,11 +100,11 @@ pub fn looks_like_turn(word: &str) -> bool {
 }
 
 /// One point, perhaps with its capture letter and a mark.
-fn is_point(word: &str) -> bool {
-    let word = word.trim_end_matches(['!', '?', '.']).trim_end_matches(['A', 'W', 'a', 'w']);
+pub fn is_point(word: &str) -> bool {
+    let word = word.trim_end_matches(['!', '?', '.']).trim_end_matches(['A', 'W', 'a', 'w', '+']);
     word.as_bytes().try_into().is_ok_and(is_square)
 }
 
-fn is_square(&[file, rank]: &[u8; 2]) -> bool {
+pub fn is_square(&[file, rank]: &[u8; 2]) -> bool {
     file.is_ascii_alphabetic() && rank.is_ascii_digit()
 }

@@ -1,7 +1,7 @@
 //! Games to test with.
 
 use fanorona_engine::{Blocked, Chain, FirstCapture, Game, Rules, Side, Variant};
-use fanorona_records::{Record, read};
+use fanorona_records::{ReadError, Reader, Record, Remark, read};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -36,6 +36,14 @@ pub fn record(text: &str) -> Record {
     let mut import = read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
     assert_eq!((import.records.len(), import.warnings), (1, vec![]), "{text:?}");
     import.records.remove(0)
+}
+
+/// Where the three sample records of one game end.
+pub const SAMPLE_END: &str = "1B1B1B1BB/B2B2BBB/BW1W3BW/W3W1W1W/1W1W1W1W1 w 0 4";
+
+pub fn read_all(text: &str) -> Result<(Vec<Record>, Vec<Remark>), ReadError> {
+    let mut reader = Reader::new(text.as_bytes())?;
+    Ok((reader.by_ref().collect::<Result<_, _>>()?, reader.remarks().to_vec()))
 }
 
 pub fn turns(game: &Game) -> String {

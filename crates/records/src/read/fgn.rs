@@ -1,0 +1,163 @@
+//! Tokens to games, for `.fgn` files and bare lists of turns.
+
+use std::mem::take;
+
+use fanorona_engine::{Game, Position, Rules};
+
+use super::append;
+use super::ending::Ending;
+use super::lexer::{Lexer, Token};
+use super::moves::Moves;
+use super::reader::Window;
+use super::title::Place;
+use crate::remark::Remarks;
+use crate::setup::{Header, playable};
+use crate::{GameResult, NodeId, ReadError, Record, RecordError, Remark};
+
+/// Skud Pai Sho's middle rank has White at both ends.
+const SKUD_PAI_SHO_START: &str = "BBBBBBBBB/BBBBBBBBB/WBWB1BWBW/WWWWWWWWW/WWWWWWWWW w";
+
+pub struct Fgn {
+    /// Where reading stopped.
+    lexer: Lexer<'static>,
+    game: Draft,
+}
+
+/// The game being read.
+#[derive(Default)]
+struct Draft {
+    header: Header,
+    /// Comments met before the first turn.
+    preface: String,
+    /// Present once the tags are over.
+    moves: Option<Moves>,
+    is_from_skud_pai_sho: bool,
+    ending: Option<Ending>,
+}
+
+impl Default for Fgn {
+    fn default() -> Fgn {
+        Fgn { lexer: Lexer::START, game: Draft::default() }
+    }
+}
+
+impl Fgn {
+    pub fn next_game(
+        &mut self,
+        window: &mut Window,
+        remarks: &mut Remarks,
+    ) -> Result<Option<Record>, ReadError> {
+        let mut lexer = self.lexer.before(window.rest);
+        let record = loop {
+            let token = lexer.next(self.game.place())?;
+            if lexer.rest().is_empty() && !window.reaches_end {
+                return Err(ReadError::GameTooLarge { line: self.lexer.line() });
+            }
+            let Some((line, token)) = token else { break self.game.finish(None, remarks)? };
+            if let Some(record) = self.game.take(line, token, remarks)? {
+                break Some(record);
+            }
+        };
+        (window.rest, self.lexer) = (lexer.rest(), lexer.before(""));
+        Ok(record)
+    }
+}
+
+impl Draft {
+    fn place(&self) -> Place {
+        match self.moves {
+            Some(_) => Place::AmongTurns,
+            None if self.header.is_empty() => Place::BetweenGames,
+            None => Place::AfterTags,
+        }
+    }
+
+    /// Returns the game that the token ends, if it ends one.
+    fn take(
+        &mut self,
+        line: usize,
+        token: Token,
+        remarks: &mut Remarks,
+    ) -> Result<Option<Record>, RecordError> {
+        let in_side_line = self.moves.as_ref().is_some_and(Moves::in_side_line);
+        let starts_next_game = self.moves.as_ref().is_some_and(|moves| match token {
+            Token::Tag(..) | Token::HostStart => true,
+            Token::FreshStart => moves.is_past_move_one(),
+            _ => false,
+        });
+        let ended = if starts_next_game { self.finish(None, remarks)? } else { None };
+        match token {
+            Token::Tag(name, value) => self.header.add(line, name, value)?,
+            Token::Result(_) | Token::Ending(_) if in_side_line => {}
+            Token::Result(result) => return self.finish(Some((line, result)), remarks),
+            Token::Ending(ending) => self.ending = self.moves.is_some().then_some(ending),
+            Token::FreshStart => {}
+            Token::HostStart => self.is_from_skud_pai_sho = true,
+            Token::Comment(text) => match &mut self.moves {
+                Some(moves) => moves.comment(&text),
+                None => append(&mut self.preface, &text),
+            },
+            Token::Mark(mark) => self.moves.iter_mut().for_each(|moves| moves.mark(mark)),
+            Token::Open(bracket) => remarks.add_any(self.moves()?.open(line, bracket)?),
+            Token::Close(bracket) => self.moves()?.close(line, bracket)?,
+            Token::Turn(text) => {
+                // Play has gone on, so it was no ending.
+                self.ending.take_if(|_| !in_side_line);
+                remarks.add_any(self.moves()?.turn(line, &text)?);
+            }
+        }
+        Ok(ended)
+    }
+
+    fn moves(&mut self) -> Result<&mut Moves, RecordError> {
+        match &mut self.moves {
+            Some(moves) => Ok(moves),
+            empty => Ok(empty.insert(first_moves(&self.header, self.is_from_skud_pai_sho)?)),
+        }
+    }
+
+    /// Ends the game being read, if there is one. `marker` is the result written after its turns.
+    fn finish(
+        &mut self,
+        marker: Option<(usize, GameResult)>,
+        remarks: &mut Remarks,
+    ) -> Result<Option<Record>, RecordError> {
+        if self.place() == Place::BetweenGames {
+            return Ok(None);
+        }
+        let Draft { header, preface, moves, ending, .. } = take(self);
+        let moves = moves.map_or_else(|| first_moves(&header, false), Ok)?;
+        let (to_move, is_unplayed) =
+            (moves.game().position().side_to_move(), moves.game().turns().is_empty());
+        let (mut tree, on_the_board) = moves.finish()?;
+        tree.set_comment(NodeId::ROOT, &preface);
+        let result = remarks.settle(on_the_board, [marker, header.result()?].into_iter().flatten());
+        if let Some(line) = header.position_line()
+            && let written = header.game()?.start()
+            && written != tree.start()
+        {
+            // A drawn game that was saved as its last position stays as it was written.
+            if is_unplayed && result == GameResult::Draw {
+                tree.move_start(written);
+            } else {
+                remarks.add(Remark::CounterSetBack { line });
+            }
+        }
+        let mut record = Record { vela: header.vela(), tags: header.others, tree, result };
+        if let Some(ending) = ending {
+            ending.apply(to_move, &mut record);
+        }
+        Ok(Some(record))
+    }
+}
+
+fn first_moves(header: &Header, is_from_skud_pai_sho: bool) -> Result<Moves, RecordError> {
+    let game = header.game()?;
+    let from = |start| Game::from_position(game.rules(), start).expect("the variant is the same");
+    if is_from_skud_pai_sho && game.rules() == Rules::STANDARD && header.position_line().is_none() {
+        let start = Position::parse(SKUD_PAI_SHO_START, None).expect("a constant");
+        return Ok(Moves::new(from(start)).or_from(game));
+    }
+    let is_counted_out = game.outcome().is_some_and(|end| end.reason == fanorona_engine::Ending::NoCaptures);
+    Ok(Moves::new(if is_counted_out { from(playable(game.start())) } else { game }))
+}
