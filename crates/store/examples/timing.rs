@@ -1,4 +1,4 @@
-//! Times a large store: `cargo run --release -p fanorona-store --example timing [GAMES]`.
+//! Times a large store: `cargo run -p fanorona-store --example timing [GAMES]`.
 
 use std::{error::Error, fs, time::Instant};
 

@@ -109,7 +109,7 @@ impl DiskStore {
         self.write(&[(key, None)], |database, _| database.as_mut().ok_or("closed")?.put(key, None))
     }
 
-    /// Stores all of the entries or none. It costs about as much as ten calls of [`Self::set`].
+    /// Stores all of the entries or none, with one wait for the disk instead of one for each.
     pub fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), StoreError> {
         let changes: Vec<_> = entries.iter().map(|&(key, text)| (key, Some(text))).collect();
         self.write(&changes, |database, folder| {

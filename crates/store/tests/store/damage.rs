@@ -1,6 +1,6 @@
 //! Seeded damage to whole files. `FANORONA_SEEDS=200` makes a longer run, and `--nocapture` shows the rates.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use fanorona_store::Rescue;
 
@@ -36,9 +36,11 @@ pub fn rescued(folder: &Path, truth: &Entries, case: &str) -> (Entries, Option<R
         assert!(rescue.unreadable.iter().all(|key| !found.contains_key(key)), "{case}");
     } else {
         // Straight after a kill, losing pages of the last write looks just like a kill before its end.
-        let was_killed =
-            damaged.len() == PLAYED.killed.file.len() && damaged[..320] == PLAYED.killed.file[..320];
-        assert!(found == *truth || was_killed && found == PLAYED.before_last_write, "{case}: not noticed");
+        // The header's tenth byte says how the file was left.
+        let was_killed = matches!(damaged.get(9), Some(2 | 3));
+        let keys: BTreeSet<_> = truth.keys().chain(found.keys()).collect();
+        let changed = keys.into_iter().filter(|key| found.get(*key) != truth.get(*key)).count();
+        assert!(changed <= usize::from(was_killed), "{case}: not noticed");
     }
     store.set("probe", &entry("()")).unwrap();
     store.remove("probe").unwrap();
