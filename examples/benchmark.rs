@@ -10,13 +10,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 use fanorona::{
     Phase,
+    base::{Pace, Settings, View},
     board::Choreography,
-    navigation::{Navigator, Screen},
-    pacing::Pace,
-    rules::{GameKind, Intent, Seat, Session, Setup},
-    settings::{Settings, View},
+    requests::PlayRequest,
+    rules::{GameKind, GameRecord, InPlay, Intent},
 };
-use fanorona_engine::{Engine, Game, Level, Position, Rules};
+use fanorona_engine::{BySide, Engine, Game, Level, Position, Rules};
+use fanorona_table::{Action, Move, Seat, Table};
 
 /// The position with the most legal turns known.
 const CROWDED: &str = "BB2B1BWB/2BB1BB1W/B2B3B1/WB2B3B/1BB1BBBWB w";
@@ -76,24 +76,22 @@ fn processor_ticks() -> u64 {
 
 fn conduct(
     mut benchmark: ResMut<Benchmark>,
-    mut navigator: Navigator,
+    mut requests: MessageWriter<PlayRequest>,
+    mut intents: MessageWriter<Intent>,
     mut settings: ResMut<Settings>,
     mut pace: ResMut<Pace>,
     mut window: Single<&mut Window>,
     mut exit: MessageWriter<AppExit>,
     choreography: Res<Choreography>,
-    session: Res<Session>,
+    in_play: Res<InPlay>,
     time: Res<Time<Real>>,
 ) {
     let mut begin = |game| {
-        navigator.intents.write(Intent::Start(Box::new(Setup::new(
-            GameKind::Free,
-            Seat::Person,
-            Seat::Person,
-            game,
-        ))));
-        navigator.go(Screen::Play);
+        let table = Table::new(BySide::new(Seat::Person, Seat::Person), game);
+        requests.write(PlayRequest::Begin(Box::new(GameRecord::new(GameKind::Free, table, 0))));
     };
+    let game = in_play.get().map_or(Game::new(Rules::STANDARD), |record| record.game().clone());
+    let play = |turn| Intent::Act(game.position().side_to_move(), Action::Move(Move::Turn(turn)));
     benchmark.part = match benchmark.part {
         Part::SetUp(view) => {
             settings.view = view;
@@ -102,8 +100,8 @@ fn conduct(
             Part::Settle(view)
         }
         Part::Settle(view) if pace.is_resting() => {
-            let longest = session.game.legal_turns().into_iter().max_by_key(|turn| turn.steps().len());
-            navigator.intents.write_batch(longest.map(Intent::PlayTurn));
+            let longest = game.legal_turns().into_iter().max_by_key(|turn| turn.steps().len());
+            intents.write_batch(longest.map(play));
             (benchmark.frames, benchmark.own_time) = default();
             Part::Chain(view)
         }
@@ -113,7 +111,7 @@ fn conduct(
         }
         Part::Chain(view) => {
             benchmark.frames.sort();
-            let (frames, steps) = (&benchmark.frames, session.game.turns()[0].steps().len());
+            let (frames, steps) = (&benchmark.frames, game.turns()[0].steps().len());
             let (median, own) = (frames[frames.len() / 2], benchmark.own_time / frames.len() as u32);
             println!(
                 "{view:?} view, {steps} steps, {} frames: median {median:.1?}, own systems {own:.2?}",
@@ -140,8 +138,8 @@ fn conduct(
         }
         Part::Games { played } => {
             pace.keep_drawing();
-            if let Some(turn) = Engine::new(0).think(&session.game, Level::Novice, played, &|| false) {
-                navigator.intents.write(Intent::PlayTurn(turn));
+            if let Some(turn) = Engine::new(0).think(&game, Level::Novice, played, &|| false) {
+                intents.write(play(turn));
                 return;
             }
             if (played + 1).is_multiple_of(GAMES / 5) {

@@ -1,24 +1,23 @@
-//! What is on the board at the start, by the command line or the page's address, and on coming home.
+//! What is on the board at the start, by the command line or the page's address.
 
 use std::str::FromStr;
 
 use bevy::prelude::*;
-use fanorona_engine::{Game, Level, Position, PositionError, Rules, Side};
+use fanorona_engine::{BySide, Game, Level, Position, PositionError, Rules};
+use fanorona_table::{Seat, Table};
 
 use crate::{
-    Phase,
-    inbox::{Delivery, Inbox},
-    navigation::{Dialog, Navigator, Screen},
-    practice::Learning,
-    rules::{GameKind, GameRecord, Intent, Progress, Seat, Seeds, Session, Setup},
-    settings::Settings,
-    storage::Library,
+    base::{Delivery, Inbox, Navigation, Notice, Seeds, Settings},
+    phrase,
+    practice::WELCOME,
+    requests::{PickUp, PlayRequest},
+    rules::{Entrance, GameKind, GameRecord, Intent, Progress, playable},
+    storage::{Learning, Library},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     let seed = app.world().resource::<Launch>().seed;
-    app.insert_resource(Seeds::new(seed)).add_systems(Startup, open_first_game);
-    app.add_systems(Update, set_home_board.run_if(in_state(Screen::Home)).in_set(Phase::React));
+    app.insert_resource(Seeds::new(seed)).add_systems(Startup, open_first_screen);
 }
 
 #[derive(Resource, Debug, Default, Clone)]
@@ -65,52 +64,46 @@ impl FromStr for Opponent {
     }
 }
 
-fn open_first_game(
+fn open_first_screen(
     launch: Res<Launch>,
     settings: Res<Settings>,
     progress: Res<Progress>,
     learning: Res<Learning>,
     inbox: Res<Inbox>,
     mut library: ResMut<Library>,
-    mut navigator: Navigator,
+    mut navigation: ResMut<Navigation>,
+    mut play: MessageWriter<PlayRequest>,
+    mut intents: MessageWriter<Intent>,
+    mut pick_up: MessageWriter<PickUp>,
+    mut notices: MessageWriter<Notice>,
 ) {
     if let Some(delivery) = &launch.delivery {
-        inbox.post(delivery.clone());
-    } else if launch.position.is_some() || launch.opponent.is_some() {
+        return inbox.post(delivery.clone());
+    }
+    if launch.position.is_some() || launch.opponent.is_some() {
         let position = launch.position.map_or(Position::start(Rules::STANDARD), |start| start.0);
-        let variant = position.variant();
-        let game = Game::from_position(Rules { variant, vela: None, ..settings.rules }, position)
-            .expect("a start position is checked as it is read");
-        let opponent = launch.opponent.map_or(Seat::Computer(progress.next_level(variant)), |seat| seat.0);
-        let setup = Setup::against(opponent, position.side_to_move(), game, GameKind::Free);
-        navigator.intents.write(Intent::Start(Box::new(setup)));
-        navigator.go(Screen::Play);
-    } else if let Some(record) = library.current_game().filter(GameRecord::is_unfinished) {
-        navigator.show(Screen::Play, record);
-    } else if !learning.welcomed && library.game_ids().is_empty() {
-        navigator.dialogs.open(Dialog::Welcome);
+        let opponent =
+            launch.opponent.map_or(Seat::Computer(progress.next_level(position.variant())), |seat| seat.0);
+        match playable(Rules { vela: None, ..settings.rules }, position) {
+            Ok(game) => {
+                let table =
+                    Table::new(BySide::seen_by(position.side_to_move(), Seat::Person, opponent), game);
+                play.write(PlayRequest::Begin(Box::new(GameRecord::new(GameKind::Free, table, 0))));
+                return;
+            }
+            Err(cause) => _ = notices.write(Notice(phrase!("import-refused", cause = cause))),
+        }
     }
-}
-
-/// Home shows the game or match that can be continued, or else the set-up of the chosen board.
-fn set_home_board(
-    session: Res<Session>,
-    settings: Res<Settings>,
-    screen: Res<State<Screen>>,
-    next_screen: Res<NextState<Screen>>,
-    mut library: ResMut<Library>,
-    mut intents: MessageWriter<Intent>,
-) {
-    let may_be_stale = screen.is_changed() || settings.is_changed() || library.is_changed();
-    if !may_be_stale || !matches!(*next_screen, NextState::Unchanged) {
-        return;
+    let has_bookmark = library.bookmarked_screen().is_some();
+    pick_up.write_batch(has_bookmark.then_some(PickUp));
+    match library.current_game().filter(GameRecord::can_be_continued).map(Box::new) {
+        Some(record) if record.is_unfinished() && !has_bookmark => {
+            _ = play.write(PlayRequest::Resume(record))
+        }
+        Some(record) => _ = intents.write(Intent::Open(record, Entrance::Resumed)),
+        None if !learning.welcomed && !has_bookmark && library.game_ids().is_empty() => {
+            navigation.open(WELCOME)
+        }
+        None => {}
     }
-    let set_up = Game::new(settings.rules);
-    let record = match library.current_game().filter(GameRecord::can_be_continued) {
-        Some(record) if record == **session => return,
-        Some(record) => record,
-        None if session.kind == GameKind::Scratch && session.game == set_up => return,
-        None => GameRecord::scratch(set_up, Side::White),
-    };
-    intents.write(Intent::Open(Box::new(record)));
 }

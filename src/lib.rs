@@ -1,81 +1,61 @@
 //! Fanorona as a Bevy game. Data flows one way:
 //!
 //! ```text
-//! pointer, keys, gamepad, menus, computer -> Intent -> RulesPlugin -> GameEvent -> board, sound, saves, log
+//! devices -> input -> the activity on show -> table -> events -> that activity's BoardView -> board, sound, speech
 //! ```
 //!
-//! The modules are public for the game's own tests and benchmarks. Programs that need Fanorona's
-//! rules should use `fanorona-engine`.
+//! Other programs may rely on [`run`], [`GamePlugin`], [`Phase`], [`launch::Launch`], [`storage::Library`] and the four
+//! plugins of [`rules`], [`ai`], [`input`] and [`board`]. The rest is public for the game's own tests and benchmarks.
+//! Programs that need Fanorona's rules should use `fanorona-engine`.
 
 pub mod ai;
+pub mod base;
 pub mod board;
 pub mod editor;
 pub mod exchange;
-pub mod inbox;
+pub mod hud;
 pub mod input;
+pub mod kit;
 pub mod launch;
-pub mod locale;
-pub mod navigation;
-pub mod notice;
-pub mod pacing;
 pub mod platform;
+pub mod play;
 pub mod practice;
+pub mod requests;
 pub mod rules;
-pub mod settings;
+pub mod screens;
 pub mod sound;
+mod speech;
 pub mod storage;
 pub mod study;
-pub mod ui;
+mod trace;
+pub mod view;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-/// The order of a frame. The interface is drawn after these, and its intents open the next frame.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Phase {
-    /// Devices and the computer write intents.
-    Intend,
-    /// The screens beyond plain play turn their commands into intents.
-    Direct,
-    /// The rules turn intents into events.
-    Apply,
-    /// Saving, searching and the selection follow the events.
-    React,
-    /// The board and the sound catch up.
-    Show,
-}
+pub use self::base::Phase;
 
 /// The whole game, without the engine plugins beneath it.
 ///
-/// Insert a [`launch::Launch`] and a [`storage::Library`] first.
+/// Insert a [`launch::Launch`] and a [`storage::Library`] first. It takes this platform's services, unless it has been
+/// handed a [`base::Host`] and an [`ai::Thinker`], and something else runs its errands.
 pub struct GamePlugin;
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        app.configure_sets(
-            Update,
-            (Phase::Intend, Phase::Direct, Phase::Apply, Phase::React, Phase::Show).chain(),
-        );
+        if !app.world().contains_resource::<base::Host>() {
+            app.add_plugins(platform::services);
+        }
         app.add_plugins((
-            navigation::plugin,
-            notice::plugin,
-            pacing::plugin,
             storage::plugin,
-            locale::plugin,
-            inbox::plugin,
-            launch::plugin,
-        ));
-        app.add_plugins((
-            rules::RulesPlugin,
-            ai::AiPlugin,
-            input::InputPlugin,
-            board::BoardPlugin,
-            sound::plugin,
+            base::plugin,
+            view::plugin,
+            kit::plugin,
+            requests::plugin,
             exchange::plugin,
-            study::plugin,
-            practice::plugin,
-            editor::plugin,
-            ui::plugin,
         ));
+        app.add_plugins((rules::RulesPlugin, ai::AiPlugin, input::InputPlugin, board::BoardPlugin));
+        app.add_plugins((sound::plugin, speech::plugin, screens::plugin, launch::plugin, trace::plugin));
+        app.add_plugins((play::plugin, study::plugin, practice::plugin, editor::plugin));
         // The systems are so small that handing them to other threads costs more than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -7,6 +7,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const RELEASE = "{{release}}";
 const FILES = "{{files}}".split(" ");
 
+/** Data that the first move does not need. It is kept when it is first used. */
+const FETCHED_LATER = ["endings.bin"];
+
 const SITE = worker.registration.scope;
 /** Named by its folder's address, so that copies of the game in other folders of one host keep apart. */
 const CACHE = `${SITE}${RELEASE}/`;
@@ -16,13 +19,39 @@ async function install() {
   const page = await fetch(SITE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The host is between two releases.");
   await Promise.all(FILES.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
+  await Promise.all(FETCHED_LATER.map((name) => keepAgain(name, cache)));
   await cache.put(SITE, page);
   await worker.skipWaiting();
 }
 
+/** @returns {Promise<string[]>} The addresses of the other releases that are kept, oldest first. */
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${SITE}release-`) && name !== CACHE);
+}
+
+/**
+ * What a player had offline in an earlier release, they have in this one.
+ * @param {string} name
+ * @param {Cache} cache
+ */
+async function keepAgain(name, cache) {
+  const copies = await Promise.all((await otherReleases()).map((release) => caches.match(release + name)));
+  if (copies.some(Boolean)) await cache.add(CACHE + name);
+}
+
+/**
+ * The first visit after a new release still runs the old one, whose folder is gone from the host.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function fetchFromLatestRelease(name) {
+  const page = await (await fetch(SITE, { cache: "no-cache" })).text();
+  return fetch(`${SITE}${page.match(/release-\w+/)?.[0]}/${name}`);
+}
+
 /** The release before this one stays, for tabs that are still running it. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(`${SITE}release-`) && name !== CACHE);
+  const older = await otherReleases();
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -38,7 +67,8 @@ async function answer(request) {
   const kept = (await cache.match(address)) ?? (await caches.match(address));
   if (kept) return kept;
   const response = await fetch(request);
-  // What the first move does not need, such as the endgame tables, is kept when it is first used.
+  const name = FETCHED_LATER.find((name) => address.endsWith(`/${name}`));
+  if (name && response.status === 404) return fetchFromLatestRelease(name);
   if (response.ok && address.startsWith(CACHE)) cache.put(address, response.clone()).catch(console.warn);
   return response;
 }

@@ -11,6 +11,7 @@ language-name = { $language ->
 ## Players
 
 you = You
+your-friend = Your friend
 side = { $side ->
     [white] White
    *[black] Black
@@ -69,6 +70,7 @@ keep-playing = Keep playing
 what-next = What next?
 to-view-flat = 2D view
 to-view-solid = 3D view
+switch-view = 2D or 3D
 reset-camera = Reset camera
 
 ## A new game
@@ -108,6 +110,10 @@ advice-choose = Approach takes { $approach }, withdrawal takes { $withdrawal }.
 hint-thinking = The Master is looking at your position…
 hint-turn = The Master would play { $turn }.
 hint-stop = The Master would end the turn here.
+hint-approach = Step from { $from } to { $to }, and take by approach.
+hint-withdraw = Step from { $from } to { $to }, and take by withdrawal.
+hint-step = Step from { $from } to { $to }.
+hint-end-here = Stop here: choose “End turn”.
 warning-repetition = This position has come up twice. A third time is a draw.
 warning-no-captures = { $count ->
     [one] One more turn without a capture is a draw.
@@ -148,6 +154,7 @@ refusal-cannot-chain = This turn cannot go on after its first step.
 result-you-win = You win
 result-level-wins = The { level } wins
 result-side-wins = { side } wins
+result-name-wins = { $name } wins
 result-draw = A draw
 reason-no-stones = { side } has no stones left.
 reason-blocked = { side } is blocked and cannot move.
@@ -157,6 +164,7 @@ reason-three-in-a-row = { side } has three in a row.
 reason-resigned = { side } resigned.
 star-earned = A star
 star-about = Won with no hint and no undo
+win-kept = Your win is kept. What you play from here is a separate game.
 
 ## Settings
 
@@ -179,6 +187,7 @@ reduced-motion = Reduced motion
 mute = Mute
 volume = Volume
 settings-display = Display
+settings-saves = Your saves
 interface-scale = Interface size
 interface-scale-limited = This screen has room for { $percent }%.
 full-screen = Full screen
@@ -191,6 +200,26 @@ storage-blocked = This browser blocks storage. You can play, but nothing will be
 storage-newer = Your saves come from a newer Fanorona and are left untouched. You can play, but nothing will be saved.
 storage-damaged = Some saved data was damaged. It has been moved aside, to { $place }
 storage-write-failed = Storage is full or locked, so your latest turns are not being saved. Before closing, save a backup from Games; deleting games there makes room.
+storage-resumed = Saving works again, and nothing is missing.
+storage-read-failed = Some saved data cannot be read just now. It is left as it is.
+storage-evictable = This browser may clear your games if you stay away. To keep them safe, install the game or save a backup from Games.
+lost-games = { $count ->
+    [one] 1 game was lost to damage.
+   *[other] { $count } games were lost to damage.
+}
+outdated-games = { $count ->
+    [one] 1 game comes from a copy that may be older.
+   *[other] { $count } games come from copies that may be older.
+}
+lost-reviews = { $count ->
+    [one] 1 review was lost to damage, and can be made again.
+   *[other] { $count } reviews were lost to damage, and can be made again.
+}
+lost-wins = Your wins were damaged, and counted again from your games. Some may be missing.
+lost-lessons = Your lessons and puzzles were damaged. Some of what you solved may be missing.
+lost-settings = Your settings were damaged, and may have changed.
+lost-deleted = The deleted games were damaged, and cannot be brought back.
+lost-others = A part of the saves is gone, and what it held cannot all be counted.
 gamepad-disconnected = The gamepad was disconnected.
 address-invalid = The address has a bad “{ $name }”: { $cause }
 search-failed = The computer could not be started. Check your connection: it will keep trying.
@@ -242,25 +271,15 @@ help-keys = Keys
 help-keys-text =
     Arrows | Move the cursor
     Enter, Space | Pick a stone up, or play to the point
-    A, W | Approach, withdraw
-    E | End the turn
-    H, U, N | Hint, undo, new game
-    Escape | Put the stone down, or open the menu
     Tab | Go to the buttons
-    V, F, M | 2D or 3D, full screen, mute
-    Page Up, Page Down | Previous or next turn of a replay
-    Ctrl + V | Paste a link, record or position
-    Shift + arrows | Tilt and turn the board; R resets it
+    Shift + arrows | Tilt and turn the board
 help-gamepad = Gamepad
 help-gamepad-text =
     Stick, d-pad | Move the cursor, or aim the stone in hand
     A, B | Play, cancel
     LB, RB | Previous or next legal stone or target
-    X | End the turn, or approach
-    Y | Hint, or withdraw
-    LT, RT | Undo, 2D or 3D
-    Start, Select | Menu, go to the buttons
-    Right stick | Tilt and turn the board; press to reset
+    Select | Go to the buttons
+    Right stick | Tilt and turn the board
 help-story = A game from Madagascar
 help-story-text =
     Fanorona is Madagascar’s traditional board game, and is still widely played there. It descends from alquerque.
@@ -317,7 +336,20 @@ where = Where
 at-this-device = At this device
 by-link = By link
 by-link-about = Play a turn, then send the link. Your opponent plays and sends theirs back.
-advice-send-link = Send the link to your opponent, and open the one that comes back.
+your-name = Your name, for your friend
+status-send-link = Send the link
+advice-send-link = Copy the link, and send it to your friend in any message.
+status-waiting = Waiting for your friend
+status-waiting-for = Waiting for { $name }
+advice-waiting = When their link comes back, open it or paste it here.
+status-friend-plays = { $name } plays
+paste-reply = Paste the reply
+advice-send-result = Send the link, so that your friend sees how it ended.
+link-how-to-open = A game of Fanorona. To open it, copy this whole message, start Fanorona and press Ctrl + V, or choose Games, Import and export, Paste.
+link-own = That is your own link. Send it to your friend, and open the one that comes back.
+link-known = This link brings nothing new. Here is its game.
+link-older = That link is an earlier one. Here is the game as it stands now.
+link-parted = This link does not follow from the game that you have, so both are kept.
 advice-line-up = Step a ringed stone. Three in a row wins.
 clock = Clock: minutes + seconds a turn
 clock-none = None
@@ -338,6 +370,10 @@ draw-offer = Offer a draw
 draw-title = { side } offers a draw
 draw-about = { side }, do you accept?
 draw-accept = Accept
+draw-from-friend = { $name } offers a draw
+draw-about-you = Do you accept?
+draw-with-turn = Play your turn. Your offer of a draw goes with its link.
+draw-in-link = The link carries your offer of a draw.
 reason-agreed = The players agreed to a draw.
 reason-out-of-time = { side } ran out of time.
 back-to-board = Back to the board
@@ -379,6 +415,26 @@ typing-space = Space
 typing-erase = Erase
 typing-done = Done
 game-deleted = Deleted. The last ten deleted games can be brought back.
+game-deleted-for-now = Deleted. It can be brought back until you close the game.
+game-not-deleted = The saves cannot be read just now, so nothing was deleted.
+kind-after-win = Played on after a win
+kind-imported = Imported
+kind-watched = Watched
+filter = Filter by opponent and result
+filter-anyone = Anyone
+filter-others = Others
+filter-result = Result
+filter-any-result = Any result
+filter-won = Won
+filter-lost = Lost
+filter-drawn = Drawn
+filter-name = A player’s or a game’s name
+filter-looking = Looking through your games…
+filter-found = { $count ->
+    [0] No game matches.
+    [one] 1 game matches.
+   *[other] { $count } games match.
+}
 versus = { $white } – { $black }
 named = { $name }
 resume = Resume
@@ -394,6 +450,7 @@ copy-record = Copy the record
 copy-position = Copy the position
 save-record = Save as a .fgn file
 copied = Copied.
+copy-failed = The clipboard could not be used, so nothing was copied.
 transfer = Import and export
 import-about = Open a record or a backup, or paste a link, record or position. You can also drop a file on the window.
 open-file = Open a file
@@ -402,6 +459,7 @@ backup-about = A backup holds your games, wins, lessons and settings. Opening on
 save-backup = Save a backup
 save-all-records = Save all games as .fgn
 file-saved = Saved as { $name }
+file-downloading = Your browser is downloading { $name }
 file-failed = { $name } could not be used: { $cause }
 file-unreadable = { $name } could not be read.
 paste-failed = There is no text to paste, or the clipboard cannot be read.
@@ -411,9 +469,41 @@ import-done = { $count ->
     [one] 1 game added.
    *[other] { $count } games added.
 }
+import-updated = { $count ->
+    [one] 1 game brought up to date.
+   *[other] { $count } games brought up to date.
+}
+import-unsaved = These games are open here, but are not saved. Keep the file.
+import-stopped = Only a part of the file was taken in. Keep it, and open it again later. { $cause }
+import-no-room = Storage is full or locked.
+import-cancelled = Cancelled. Nothing was changed.
+import-cancelled-part = Stopped, with { $count ->
+    [one] 1 game
+   *[other] { $count } games
+} added. Open the file again for the rest.
+working-reading = Reading the file
+working-comparing = Comparing games
+working-storing = Saving the games
+working-gathering = Gathering the games
+export-too-large = Nothing was written: the file would be too large to open again.
+export-lacks = This file is not whole. { $lack }
+unread-store = The saves cannot be opened, so it holds only what was done since the game started.
+unread-list = The list of games could not be read.
+unread-games = { $count ->
+    [one] 1 game could not be read.
+   *[other] { $count } games could not be read.
+}
+unread-reviews = { $count ->
+    [one] 1 review could not be read.
+   *[other] { $count } reviews could not be read.
+}
+unread-wins = Your wins could not be read.
+unread-lessons = Your lessons and puzzles could not be read.
+unread-settings = Your settings could not be read.
 backup-merged = The backup has been merged with what was here.
 backup-too-large = A backup is at most { $most } MiB.
 backup-damaged = This is not a backup, or it is damaged at line { $line }: { $cause }
+backup-damaged-game = The backup is damaged at its game { $number }: { $cause }
 backup-newer = This backup comes from a newer Fanorona.
 
 ## Setting up a position
@@ -491,6 +581,11 @@ welcome-learn = Learn the basics
 skip = Skip
 basics-done = You know the rules
 basics-done-about = That is all you need for a first game. Hint and Undo are there whenever you want them.
+basics-end = That was the basics
+basics-skipped = You skipped { $count ->
+    [one] 1 exercise
+   *[other] { $count } exercises
+}. You can come back to the lessons at any time, under Learn.
 basics-play = Play the { level }
 more-lessons = More lessons
 lessons = Lessons
@@ -508,6 +603,11 @@ puzzle-daily = Puzzle of the day
 puzzle-next = Next puzzle
 puzzle-prompt = Find the best turn.
 puzzle-go-on = Right so far. Find the next turn.
+puzzle-hint-cost = A hint costs { $count ->
+    [one] 1 rating point
+   *[other] { $count } rating points
+}.
+puzzle-rating-lost = Your rating is down by { $count }.
 puzzle-solved = { $themes }. { $standing }
 puzzle-standing = Rating { $rating } · Streak { $streak }
 puzzle-difficulty = This puzzle’s difficulty: { $rating }

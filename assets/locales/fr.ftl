@@ -11,6 +11,7 @@ language-name = { $language ->
 ## Players
 
 you = Vous
+your-friend = Votre ami
 side = { $side ->
     [white] Blancs
    *[black] Noirs
@@ -79,6 +80,7 @@ keep-playing = Continuer
 what-next = Et ensuite ?
 to-view-flat = Vue 2D
 to-view-solid = Vue 3D
+switch-view = 2D ou 3D
 reset-camera = Recentrer la vue
 
 ## A new game
@@ -118,6 +120,10 @@ advice-choose = L’approche en prend { $approach }, l’éloignement { $withdra
 hint-thinking = Le Maître examine votre position…
 hint-turn = Le Maître jouerait { $turn }.
 hint-stop = Le Maître finirait le tour ici.
+hint-approach = Allez de { $from } en { $to }, et prenez par approche.
+hint-withdraw = Allez de { $from } en { $to }, et prenez par éloignement.
+hint-step = Allez de { $from } en { $to }.
+hint-end-here = Arrêtez ici : choisissez « Finir le tour ».
 warning-repetition = Cette position est apparue deux fois. À la troisième, partie nulle.
 warning-no-captures = { $count ->
     [one] Encore un coup sans prise et la partie est nulle.
@@ -158,6 +164,7 @@ refusal-cannot-chain = Ce tour s’arrête après son premier pas.
 result-you-win = Vous gagnez
 result-level-wins = { the-level-first } gagne
 result-side-wins = Les { side } gagnent
+result-name-wins = { $name } gagne
 result-draw = Partie nulle
 reason-no-stones = Les { side } n’ont plus de pions.
 reason-blocked = Les { side } sont bloqués et ne peuvent plus jouer.
@@ -167,6 +174,7 @@ reason-three-in-a-row = Les { side } ont aligné trois pions.
 reason-resigned = Les { side } ont abandonné.
 star-earned = Une étoile
 star-about = Gagné sans conseil ni retour en arrière
+win-kept = Votre victoire est conservée. La suite est une partie à part.
 
 ## Settings
 
@@ -189,6 +197,7 @@ reduced-motion = Animations réduites
 mute = Couper le son
 volume = Volume
 settings-display = Affichage
+settings-saves = Vos sauvegardes
 interface-scale = Taille de l’interface
 interface-scale-limited = Cet écran permet { $percent } %.
 full-screen = Plein écran
@@ -201,6 +210,26 @@ storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien
 storage-newer = Vos sauvegardes viennent d’une version plus récente et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré.
 storage-damaged = Des données enregistrées étaient abîmées. Elles ont été mises de côté, dans { $place }
 storage-write-failed = Le stockage est plein ou verrouillé : vos derniers coups ne sont pas enregistrés. Avant de fermer, faites une sauvegarde dans Parties ; y supprimer des parties libère de la place.
+storage-resumed = L’enregistrement a repris, et rien ne manque.
+storage-read-failed = Des données sont illisibles pour le moment. Elles restent intactes.
+storage-evictable = Ce navigateur peut effacer vos parties en votre absence. Pour les protéger, installez le jeu ou faites une sauvegarde dans Parties.
+lost-games = { $count ->
+    [one] 1 partie abîmée est perdue.
+   *[other] { $count } parties abîmées sont perdues.
+}
+outdated-games = { $count ->
+    [one] 1 partie vient d’une copie peut-être plus ancienne.
+   *[other] { $count } parties viennent de copies peut-être plus anciennes.
+}
+lost-reviews = { $count ->
+    [one] 1 bilan abîmé est perdu ; il peut être refait.
+   *[other] { $count } bilans abîmés sont perdus ; ils peuvent être refaits.
+}
+lost-wins = Vos victoires, abîmées, ont été recomptées d’après vos parties. Il peut en manquer.
+lost-lessons = Vos leçons et problèmes étaient abîmés. Des réussites peuvent manquer.
+lost-settings = Vos réglages étaient abîmés, et ont pu changer.
+lost-deleted = Les parties supprimées étaient abîmées, et ne peuvent plus être rétablies.
+lost-others = Une partie des sauvegardes a disparu, et son contenu ne peut être entièrement compté.
 gamepad-disconnected = La manette a été débranchée.
 address-invalid = L’adresse contient un « { $name } » incorrect : { $cause }
 search-failed = L’ordinateur n’a pas pu démarrer. Vérifiez votre connexion : il va réessayer.
@@ -253,25 +282,15 @@ help-keys = Clavier
 help-keys-text =
     Flèches | Déplacer le curseur
     Entrée, Espace | Saisir un pion, ou jouer sur le point
-    A, W | Approche, éloignement
-    E | Finir le tour
-    H, U, N | Conseil, annuler, nouvelle partie
-    Échap | Reposer le pion, ou ouvrir le menu
     Tab | Passer aux boutons
-    V, F, M | 2D ou 3D, plein écran, son
-    Page préc., Page suiv. | Coup précédent ou suivant d’une partie revue
-    Ctrl + V | Coller un lien, une partie ou une position
-    Maj + flèches | Incliner et tourner le plateau ; R le recentre
+    Maj + flèches | Incliner et tourner le plateau
 help-gamepad = Manette
 help-gamepad-text =
     Stick, croix | Déplacer le curseur, ou viser avec le pion saisi
     A, B | Jouer, reposer
     LB, RB | Pion ou point permis précédent ou suivant
-    X | Finir le tour, ou approche
-    Y | Conseil, ou éloignement
-    LT, RT | Annuler, 2D ou 3D
-    Start, Select | Menu, passer aux boutons
-    Stick droit | Incliner et tourner le plateau ; appuyer pour recentrer
+    Select | Passer aux boutons
+    Stick droit | Incliner et tourner le plateau
 help-story = Un jeu de Madagascar
 help-story-text =
     Le fanorona est le jeu de plateau traditionnel de Madagascar, où il est toujours très pratiqué. Il descend de l’alquerque.
@@ -328,7 +347,20 @@ where = Où
 at-this-device = Sur cet appareil
 by-link = Par lien
 by-link-about = Jouez un coup, puis envoyez le lien. Votre adversaire joue et renvoie le sien.
-advice-send-link = Envoyez le lien à votre adversaire, puis ouvrez celui qui revient.
+your-name = Votre nom, pour votre ami
+status-send-link = Envoyez le lien
+advice-send-link = Copiez le lien, et envoyez-le à votre ami par message.
+status-waiting = En attente de votre ami
+status-waiting-for = En attente de { $name }
+advice-waiting = Quand son lien revient, ouvrez-le ou collez-le ici.
+status-friend-plays = { $name } joue
+paste-reply = Coller la réponse
+advice-send-result = Envoyez le lien, pour que votre ami voie la fin.
+link-how-to-open = Une partie de fanorona. Pour l’ouvrir, copiez tout ce message, lancez Fanorona et faites Ctrl + V, ou choisissez Parties, puis Coller dans l’import.
+link-own = C’est votre propre lien. Envoyez-le à votre ami, puis ouvrez celui qui revient.
+link-known = Ce lien n’apporte rien de neuf. Voici sa partie.
+link-older = Ce lien est ancien. Voici la partie telle qu’elle est maintenant.
+link-parted = Ce lien ne fait pas suite à votre partie : les deux sont conservées.
 advice-line-up = Déplacez un pion cerclé. Trois alignés gagnent.
 clock = Pendule : minutes + secondes par coup
 clock-none = Aucune
@@ -349,6 +381,10 @@ draw-offer = Proposer la nulle
 draw-title = Les { side } proposent la nulle
 draw-about = { side }, acceptez-vous ?
 draw-accept = Accepter
+draw-from-friend = { $name } propose la nulle
+draw-about-you = Acceptez-vous ?
+draw-with-turn = Jouez votre coup. Votre offre de nulle partira avec le lien.
+draw-in-link = Le lien porte votre offre de nulle.
 reason-agreed = Les joueurs ont convenu de la nulle.
 reason-out-of-time = Les { side } ont perdu au temps.
 back-to-board = Retour au plateau
@@ -390,6 +426,26 @@ typing-space = Espace
 typing-erase = Effacer
 typing-done = Terminé
 game-deleted = Supprimée. Les dix dernières parties supprimées peuvent être rétablies.
+game-deleted-for-now = Supprimée. Elle peut être rétablie jusqu’à la fermeture du jeu.
+game-not-deleted = Les sauvegardes sont illisibles pour le moment : rien n’a été supprimé.
+kind-after-win = Suite d’une victoire
+kind-imported = Importée
+kind-watched = Regardée
+filter = Filtrer par adversaire et résultat
+filter-anyone = Tous
+filter-others = Autres
+filter-result = Résultat
+filter-any-result = Tout résultat
+filter-won = Gagnées
+filter-lost = Perdues
+filter-drawn = Nulles
+filter-name = Nom d’un joueur ou d’une partie
+filter-looking = Recherche dans vos parties…
+filter-found = { $count ->
+    [0] Aucune partie ne correspond.
+    [one] 1 partie correspond.
+   *[other] { $count } parties correspondent.
+}
 versus = { $white } – { $black }
 named = { $name }
 resume = Reprendre
@@ -405,6 +461,7 @@ copy-record = Copier la feuille de partie
 copy-position = Copier la position
 save-record = Enregistrer en .fgn
 copied = Copié.
+copy-failed = Le presse-papiers est inaccessible : rien n’a été copié.
 transfer = Importer et exporter
 import-about = Ouvrez une partie ou une sauvegarde, ou collez un lien, une partie ou une position. Vous pouvez aussi déposer un fichier sur la fenêtre.
 open-file = Ouvrir un fichier
@@ -413,6 +470,7 @@ backup-about = Une sauvegarde contient vos parties, victoires, leçons et régla
 save-backup = Enregistrer une sauvegarde
 save-all-records = Toutes les parties en .fgn
 file-saved = Enregistré sous { $name }
+file-downloading = Votre navigateur télécharge { $name }
 file-failed = Impossible d’utiliser { $name } : { $cause }
 file-unreadable = Impossible de lire { $name }.
 paste-failed = Il n’y a rien à coller, ou le presse-papiers est inaccessible.
@@ -422,9 +480,41 @@ import-done = { $count ->
     [one] 1 partie ajoutée.
    *[other] { $count } parties ajoutées.
 }
+import-updated = { $count ->
+    [one] 1 partie mise à jour.
+   *[other] { $count } parties mises à jour.
+}
+import-unsaved = Ces parties sont ouvertes ici, mais pas enregistrées. Gardez le fichier.
+import-stopped = Le fichier n’a été importé qu’en partie. Gardez-le, et rouvrez-le plus tard. { $cause }
+import-no-room = Le stockage est plein ou verrouillé.
+import-cancelled = Annulé. Rien n’a changé.
+import-cancelled-part = Arrêté, avec { $count ->
+    [one] { $count } partie ajoutée
+   *[other] { $count } parties ajoutées
+}. Rouvrez le fichier pour la suite.
+working-reading = Lecture du fichier
+working-comparing = Comparaison
+working-storing = Enregistrement
+working-gathering = Préparation
+export-too-large = Rien n’a été écrit : le fichier serait trop grand pour être rouvert.
+export-lacks = Ce fichier est incomplet. { $lack }
+unread-store = Les sauvegardes sont inaccessibles : il ne contient que ce qui a été fait depuis le lancement.
+unread-list = La liste des parties n’a pas pu être lue.
+unread-games = { $count ->
+    [one] 1 partie n’a pas pu être lue.
+   *[other] { $count } parties n’ont pas pu être lues.
+}
+unread-reviews = { $count ->
+    [one] 1 bilan n’a pas pu être lu.
+   *[other] { $count } bilans n’ont pas pu être lus.
+}
+unread-wins = Vos victoires n’ont pas pu être lues.
+unread-lessons = Vos leçons et problèmes n’ont pas pu être lus.
+unread-settings = Vos réglages n’ont pas pu être lus.
 backup-merged = La sauvegarde a été fusionnée avec vos données.
 backup-too-large = Une sauvegarde fait au plus { $most } Mio.
 backup-damaged = Ce n’est pas une sauvegarde, ou elle est abîmée ligne { $line } : { $cause }
+backup-damaged-game = La sauvegarde est abîmée à sa partie { $number } : { $cause }
 backup-newer = Cette sauvegarde vient d’un Fanorona plus récent.
 
 ## Setting up a position
@@ -502,6 +592,11 @@ welcome-learn = Apprendre les bases
 skip = Passer
 basics-done = Vous connaissez les règles
 basics-done-about = Cela suffit pour une première partie. Conseil et Annuler sont là quand vous voulez.
+basics-end = Fin des bases
+basics-skipped = Vous avez passé { $count ->
+    [one] 1 exercice
+   *[other] { $count } exercices
+}. Les leçons vous attendent dans Apprendre.
 basics-play = Défier { the-level }
 more-lessons = Autres leçons
 lessons = Leçons
@@ -519,6 +614,11 @@ puzzle-daily = Problème du jour
 puzzle-next = Problème suivant
 puzzle-prompt = Trouvez le meilleur coup.
 puzzle-go-on = Juste. Trouvez le coup suivant.
+puzzle-hint-cost = Un conseil coûte { $count ->
+    [one] 1 point
+   *[other] { $count } points
+} de classement.
+puzzle-rating-lost = Votre classement baisse de { $count }.
 puzzle-solved = { $themes }. { $standing }
 puzzle-standing = Classement { $rating } · Série { $streak }
 puzzle-difficulty = Difficulté de ce problème : { $rating }

@@ -12,6 +12,7 @@ language-name = { $language ->
 ## Players
 
 you = Ianao
+your-friend = Namanao
 side = { $side ->
     [white] Fotsy
    *[black] Mainty
@@ -64,6 +65,7 @@ keep-playing = Hanohy
 what-next = Inona no manaraka?
 to-view-flat = Sary 2D
 to-view-solid = Sary 3D
+switch-view = 2D na 3D
 reset-camera = Avereno ny fijery
 
 ## A new game
@@ -103,6 +105,10 @@ advice-choose = Mihinana { $approach } ny fanatonana, { $withdrawal } ny fialana
 hint-thinking = Mandinika ny lalaonao ny Kalaza…
 hint-turn = { $turn } no hataon’ny Kalaza.
 hint-stop = Hijanona eto ny Kalaza.
+hint-approach = Afindrao avy any { $from } ho any { $to }, ary hano amin’ny fanatonana.
+hint-withdraw = Afindrao avy any { $from } ho any { $to }, ary hano amin’ny fialana.
+hint-step = Afindrao avy any { $from } ho any { $to }.
+hint-end-here = Mijanòna eto: safidio ny “Ajanony eto”.
 warning-repetition = Efa niseho indroa ity toerana ity. Sahala raha intelo.
 warning-no-captures = Sahala raha mbola dia { $count } avy tsy misy fihinanana.
 opening-vaky-loha = Fanombohana: vaky loha
@@ -140,6 +146,7 @@ refusal-cannot-chain = Tsy mitohy aorian’ny dingana voalohany ity dia ity.
 result-you-win = Nandresy ianao
 result-level-wins = Nandresy ny { level }
 result-side-wins = Nandresy ny { side }
+result-name-wins = Nandresy: { $name }
 result-draw = Sahala
 reason-no-stones = Lany vato ny { side }.
 reason-blocked = Voahidy ny { side } ka tsy afa-mihetsika.
@@ -149,6 +156,7 @@ reason-three-in-a-row = Nahalahatra vato telo ny { side }.
 reason-resigned = Nanaiky resy ny { side }.
 star-earned = Kintana iray
 star-about = Nandresy tsy nila hevitra na famerenana
+win-kept = Voatahiry ny fandresenao. Lalao hafa ny tohiny.
 
 ## Settings
 
@@ -171,6 +179,7 @@ reduced-motion = Ahena ny fihetsika
 mute = Tsy misy feo
 volume = Hamafin’ny feo
 settings-display = Efijery
+settings-saves = Ny tahirinao
 interface-scale = Haben’ny soratra
 interface-scale-limited = Hatramin’ny { $percent }% no zakan’ity efijery ity.
 full-screen = Efijery feno
@@ -183,6 +192,17 @@ storage-blocked = Sakanan’ity mpitety ity ny fitehirizana. Afaka milalao ianao
 storage-newer = Avy amin’ny Fanorona vaovao kokoa ny tahirinao ka tsy kitihina. Afaka milalao ianao, fa tsy hisy voatahiry.
 storage-damaged = Nisy tahiry simba. Natokana ao amin’ny { $place } izy.
 storage-write-failed = Feno na voahidy ny fitahirizana, ka tsy voatahiry ny dianao farany. Manaova tahiry ao amin’ny Tahiry alohan’ny hanidiana; mahazo toerana raha mamafa lalao.
+storage-resumed = Mandeha indray ny fitehirizana, ary tsy misy very.
+storage-read-failed = Misy tahiry tsy voavaky amin’izao. Tsy kitihina izy.
+storage-evictable = Mety hamafa ny lalaonao ity mpitety ity raha ela ianao no tsy tonga. Mba hiarovana azy, apetraho ny lalao na manaova tahiry.
+lost-games = Lalao { $count } no very noho ny fahasimbana.
+outdated-games = Lalao { $count } no avy amin’ny dika mety ho tranainy kokoa.
+lost-reviews = Tombana { $count } no very noho ny fahasimbana, fa azo averina.
+lost-wins = Simba ny fandresenao ka nisaina indray avy amin’ny lalaonao. Mety misy very.
+lost-lessons = Simba ny lesona sy ny olana. Mety misy very ny efa vitanao.
+lost-settings = Simba ny fikiranao, ka mety niova.
+lost-deleted = Simba ny lalao voafafa, ka tsy azo averina intsony.
+lost-others = Very ny ampahany amin’ny tahiry, ary tsy voaisa avokoa izay tao.
 gamepad-disconnected = Tapaka ny fifandraisana amin’ny fibaikoana.
 address-invalid = Diso ny “{ $name }” ao amin’ny adiresy: { $cause }
 search-failed = Tsy afaka nanomboka ny solosaina. Jereo ny fifandraisanao: mbola hanandrana izy.
@@ -234,25 +254,15 @@ help-keys = Fitendry
 help-keys-text =
     Zana-tsipìka | Manetsika ny tondro
     Enter, Espace | Mandray vato, na mametraka azy
-    A, W | Fanatonana, fialana
-    E | Mamarana ny dia
-    H, U, N | Hevitra, famerenana, lalao vaovao
-    Esc | Mamela ny vato, na manokatra ny safidy
     Tab | Mankany amin’ny bokotra
-    V, F, M | 2D na 3D, efijery feno, feo
-    Page Up, Page Down | Dia teo aloha na manaraka amin’ny famerenana
-    Ctrl + V | Mametaka rohy, firaketana na toerana
-    Shift + zana-tsipìka | Manongilana sy manodina; R mamerina
+    Shift + zana-tsipìka | Manongilana sy manodina
 help-gamepad = Fibaikoana
 help-gamepad-text =
     Stick, d-pad | Manetsika ny tondro, na mikendry amin’ny vato voaray
     A, B | Milalao, manafoana
     LB, RB | Vato na teboka azo aleha, aloha na aoriana
-    X | Mamarana ny dia, na fanatonana
-    Y | Hevitra, na fialana
-    LT, RT | Famerenana, 2D na 3D
-    Start, Select | Safidy, mankany amin’ny bokotra
-    Stick havanana | Manongilana sy manodina; tsindrio hamerina
+    Select | Mankany amin’ny bokotra
+    Stick havanana | Manongilana sy manodina
 help-story = Lalao avy eto Madagasikara
 help-story-text =
     Lalao nentin-drazana malagasy ny fanorona, ary mbola be mpilalao. Avy amin’ny alquerque izy.
@@ -309,7 +319,20 @@ where = Aiza
 at-this-device = Eto ihany
 by-link = Amin’ny rohy
 by-link-about = Milalaova, dia alefaso ny rohy. Milalao ny namanao ary mamerina ny azy.
-advice-send-link = Alefaso amin’ny namanao ny rohy, dia sokafy izay averiny.
+your-name = Anaranao, ho an’ny namanao
+status-send-link = Alefaso ny rohy
+advice-send-link = Adikao ny rohy, dia alefaso amin’ny namanao.
+status-waiting = Miandry ny namanao
+status-waiting-for = Miandry an’i { $name }
+advice-waiting = Rehefa miverina ny rohiny, sokafy na apetaho eto.
+status-friend-plays = Milalao: { $name }
+paste-reply = Apetaho ny valiny
+advice-send-result = Alefaso ny rohy, mba hahitan’ny namanao ny fiafarany.
+link-how-to-open = Lalao fanorona. Mba hanokafana azy, adikao manontolo ity hafatra ity, sokafy ny Fanorona ary tsindrio Ctrl + V.
+link-own = Rohinao ihany io. Alefaso amin’ny namanao, dia sokafy izay averiny.
+link-known = Tsy misy vaovao amin’ity rohy ity. Indro ny lalao.
+link-older = Rohy taloha io. Indro ny lalao amin’izao.
+link-parted = Tsy manohy ny lalaonao ity rohy ity, ka tehirizina izy roa.
 advice-line-up = Afindrao ny vato voafaritra. Mandresy izay mandahatra telo.
 clock = Famantaranandro: minitra + segondra isaky ny dia
 clock-none = Tsy misy
@@ -323,6 +346,10 @@ draw-offer = Hangataka sahala
 draw-title = Mangataka sahala ny { side }
 draw-about = Manaiky ve ny { side }?
 draw-accept = Manaiky
+draw-from-friend = Mangataka sahala: { $name }
+draw-about-you = Manaiky ve ianao?
+draw-with-turn = Milalaova. Miaraka amin’ny rohy ny fangatahanao sahala.
+draw-in-link = Ao amin’ny rohy ny fangatahanao sahala.
 reason-agreed = Nifanaiky ho sahala ny mpilalao.
 reason-out-of-time = Lany ny fotoanan’ny { side }.
 back-to-board = Hiverina amin’ny laka
@@ -364,6 +391,25 @@ typing-space = Elanelana
 typing-erase = Fafao
 typing-done = Vita
 game-deleted = Voafafa. Azo averina ny lalao folo voafafa farany.
+game-deleted-for-now = Voafafa. Azo averina mandra-pikaton’ny lalao.
+game-not-deleted = Tsy voavaky ny tahiry amin’izao, ka tsy nisy voafafa.
+kind-after-win = Tohin’ny fandresena
+kind-imported = Nampidirina
+kind-watched = Nojerena
+filter = Sivano araka ny mpifanandrina sy ny vokatra
+filter-anyone = Rehetra
+filter-others = Hafa
+filter-result = Vokatra
+filter-any-result = Vokatra rehetra
+filter-won = Nandresy
+filter-lost = Resy
+filter-drawn = Sahala
+filter-name = Anaran’ny mpilalao na ny lalao
+filter-looking = Mitady amin’ny lalaonao…
+filter-found = { $count ->
+    [0] Tsy misy lalao mifanaraka.
+   *[other] Lalao { $count } no mifanaraka.
+}
 versus = { $white } – { $black }
 named = { $name }
 resume = Tohizo
@@ -379,6 +425,7 @@ copy-record = Adikao ny firaketana
 copy-position = Adikao ny toerana
 save-record = Tehirizo ho .fgn
 copied = Voadika.
+copy-failed = Tsy azo nampiasaina ny fandikana, ka tsy nisy voadika.
 transfer = Hampiditra sy hamoaka
 import-about = Sokafy ny firaketana na tahiry, na apetaho ny rohy, firaketana na toerana. Azo alatsaka eo amin’ny varavarankely koa ny rakitra.
 open-file = Hanokatra rakitra
@@ -387,6 +434,7 @@ backup-about = Ao amin’ny tahiry ny lalaonao, fandresenao, lesonao ary fikiran
 save-backup = Hanao tahiry
 save-all-records = Ny lalao rehetra ho .fgn
 file-saved = Voatahiry ho { $name }
+file-downloading = Alain’ny mpitety ny { $name }
 file-failed = Tsy azo nampiasaina ny { $name }: { $cause }
 file-unreadable = Tsy voavaky ny { $name }.
 paste-failed = Tsy misy soratra hapetaka, na tsy azo vakiana izy.
@@ -395,9 +443,29 @@ import-done = { $count ->
     [0] Efa anananao daholo ireo lalao ireo.
    *[other] Lalao { $count } no nampidirina.
 }
+import-updated = Lalao { $count } no nohavaozina.
+import-unsaved = Misokatra eto ireo lalao ireo, fa tsy voatahiry. Tehirizo ny rakitra.
+import-stopped = Ampahany amin’ny rakitra ihany no tafiditra. Tehirizo izy, dia sokafy indray any aoriana. { $cause }
+import-no-room = Feno na voahidy ny fitahirizana.
+import-cancelled = Nofoanana. Tsy nisy niova.
+import-cancelled-part = Najanona: lalao { $count } no tafiditra. Sokafy indray ny rakitra ho an’ny ambiny.
+working-reading = Mamaky ny rakitra
+working-comparing = Mampitaha lalao
+working-storing = Mitahiry ny lalao
+working-gathering = Manangona ny lalao
+export-too-large = Tsy nisy nosoratana: ho lehibe loatra ny rakitra ka tsy ho voasokatra.
+export-lacks = Tsy feno ity rakitra ity. { $lack }
+unread-store = Tsy voasokatra ny tahiry, ka izay natao hatramin’ny nanokafana ihany no ao.
+unread-list = Tsy voavaky ny lisitry ny lalao.
+unread-games = Lalao { $count } no tsy voavaky.
+unread-reviews = Tombana { $count } no tsy voavaky.
+unread-wins = Tsy voavaky ny fandresenao.
+unread-lessons = Tsy voavaky ny lesona sy ny olana.
+unread-settings = Tsy voavaky ny fikiranao.
 backup-merged = Nakambana tamin’izay teto ny tahiry.
 backup-too-large = { $most } MiB farafahabetsany ny tahiry.
 backup-damaged = Tsy tahiry ity, na simba eo amin’ny andalana { $line }: { $cause }
+backup-damaged-game = Simba eo amin’ny lalao faha-{ $number } ny tahiry: { $cause }
 backup-newer = Avy amin’ny Fanorona vaovao kokoa ity tahiry ity.
 
 ## Setting up a position
@@ -474,6 +542,8 @@ welcome-learn = Hianatra ny fototra
 skip = Dingano
 basics-done = Hainao ny fitsipika
 basics-done-about = Ampy hilalaovana voalohany izany. Eo foana ny Hevitra sy ny Avereno.
+basics-end = Tapitra ny fototra
+basics-skipped = Fanazarana { $count } no nodinganinao. Ao amin’ny Hianatra foana ny lesona.
 basics-play = Hiady amin’ny { level }
 more-lessons = Lesona hafa
 lessons = Lesona
@@ -491,6 +561,8 @@ puzzle-daily = Olana anio
 puzzle-next = Olana manaraka
 puzzle-prompt = Tadiavo ny dia tsara indrindra.
 puzzle-go-on = Marina hatreto. Tadiavo ny manaraka.
+puzzle-hint-cost = Isa { $count } no very raha maka hevitra.
+puzzle-rating-lost = Nihena { $count } ny isanao.
 puzzle-solved = { $themes }. { $standing }
 puzzle-standing = Isa { $rating } · Misesy { $streak }
 puzzle-difficulty = Hasarotan’ity olana ity: { $rating }

@@ -1,79 +1,87 @@
-//! The computer's turns and hints, searched away from the frame loop.
+//! Fills the computer's seats, and finds hints, away from the frame loop.
 
 mod coach;
 mod thinker;
 
 use bevy::prelude::*;
 use fanorona_engine::{Level, Turn};
+use fanorona_table::{Action, Event, Move};
 use fanorona_worker::{Job, Reply};
 
 pub use self::{
-    coach::{Coach, PlayOn},
-    thinker::{Answer, Outbox, Thinker, Ticket},
+    coach::{Coach, PlayOn, is_coached},
+    thinker::{Answer, Outbox, Runner, Thinker, Ticket},
 };
 use crate::{
-    Phase,
+    base::{Navigation, Opening, Pace, Phase, Screen, on_screen},
     board::Choreography,
-    navigation::{Dialogs, Screen},
-    pacing::Pace,
-    rules::{GameEvent, Intent, Seat, Session},
+    rules::{GameEvent, GameRecord, InPlay, Intent},
 };
 
 const HINT_LEVEL: Level = Level::Master;
 
+/// The launcher supplies its [`Thinker`].
 pub struct AiPlugin;
 
 impl Plugin for AiPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Answer>().init_resource::<Thinker>();
-        app.init_resource::<ComputerTurn>().init_resource::<Hint>();
-        app.add_message::<PlayOn>().init_resource::<Coach>();
+        app.add_message::<Answer>().add_message::<HintWanted>().add_message::<PlayOn>();
+        app.init_resource::<ComputerTurn>().init_resource::<Hint>().init_resource::<Coach>();
         app.add_systems(PreUpdate, thinker::deliver_answers);
         app.add_systems(
             Update,
             (
-                // Between the player's intents and the rules, so that an undo in this frame is seen.
-                play_when_ready.after(Phase::Direct).before(Phase::Apply).run_if(in_state(Screen::Play)),
-                (take_answers, follow_game, coach::check_turns, ask_for_turn).chain().in_set(Phase::React),
-                coach::mark_dangers
-                    .in_set(Phase::React)
-                    .after(coach::check_turns)
-                    .run_if(in_state(Screen::Play)),
+                // Between the player's intents and the table, so that an undo in this frame is seen.
+                play_when_ready.after(Opening).before(Phase::Apply).run_if(on_screen(Screen::PLAY)),
+                (take_answers, follow_game, coach::check_turns, ask_for_turns).chain().in_set(Phase::React),
             ),
         );
     }
 }
 
-/// A turn that has been asked for.
+/// A turn that has been asked of the engine.
 #[derive(Debug, Default, Clone, PartialEq)]
-pub enum Search {
+pub enum AskedTurn {
     #[default]
-    Idle,
-    Running(Ticket),
+    Unasked,
+    Awaited(Ticket),
     Found(Turn),
 }
 
-impl Search {
+impl AskedTurn {
     pub fn turn(&self) -> Option<&Turn> {
         match self {
             Self::Found(turn) => Some(turn),
-            Self::Idle | Self::Running(_) => None,
+            Self::Unasked | Self::Awaited(_) => None,
+        }
+    }
+
+    fn ask(&mut self, record: &GameRecord, level: Level, thinker: &mut Thinker) {
+        if *self == Self::Unasked {
+            *self = Self::Awaited(thinker.ask(Job::ChooseTurn {
+                game: record.game().clone(),
+                level,
+                seed: record.seed,
+            }));
         }
     }
 
     fn cancel(&mut self, thinker: &mut Thinker) {
-        if let Self::Running(ticket) = std::mem::take(self) {
+        if let Self::Awaited(ticket) = std::mem::take(self) {
             thinker.cancel(ticket);
         }
     }
 }
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct ComputerTurn(Search);
+#[derive(Resource, Default, Deref)]
+pub struct ComputerTurn(AskedTurn);
 
-/// The whole turn suggested to the player. It stays while they follow it.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct Hint(pub Search);
+/// The whole turn suggested in the game in play. It stays while the player follows it.
+#[derive(Resource, Default, Deref)]
+pub struct Hint(AskedTurn);
+
+#[derive(Message, Debug, Clone, Copy)]
+pub struct HintWanted;
 
 fn take_answers(
     mut answers: MessageReader<Answer>,
@@ -81,11 +89,11 @@ fn take_answers(
     mut hint: ResMut<Hint>,
 ) {
     for answer in answers.read() {
-        for search in [&mut computer.0, &mut hint.0] {
-            if *search == Search::Running(answer.ticket)
+        for asked in [&mut computer.0, &mut hint.0] {
+            if *asked == AskedTurn::Awaited(answer.ticket)
                 && let Reply::Turn(turn) = &answer.reply
             {
-                *search = Search::Found(turn.clone());
+                *asked = AskedTurn::Found(turn.clone());
             }
         }
     }
@@ -93,58 +101,61 @@ fn take_answers(
 
 fn follow_game(
     mut events: MessageReader<GameEvent>,
-    session: Res<Session>,
+    in_play: Res<InPlay>,
     mut thinker: ResMut<Thinker>,
     mut computer: ResMut<ComputerTurn>,
     mut hint: ResMut<Hint>,
 ) {
     for event in events.read() {
-        if event.changes_play() {
-            computer.cancel(&mut thinker);
-            let followed = matches!(event, GameEvent::Stepped(_))
-                && hint.turn().is_some_and(|turn| turn.steps().starts_with(session.game.chain()));
-            if !followed {
-                hint.cancel(&mut thinker);
-            }
-        } else if hint.0 == Search::Idle {
-            hint.0 = Search::Running(thinker.ask(choose_turn(&session, HINT_LEVEL)));
+        computer.0.cancel(&mut thinker);
+        let is_on_its_way =
+            |(turn, record): (&Turn, &GameRecord)| turn.steps().starts_with(record.game().chain());
+        if !(matches!(event, GameEvent::Table(Event::Stepped(_)))
+            && hint.turn().zip(in_play.get()).is_some_and(is_on_its_way))
+        {
+            hint.0.cancel(&mut thinker);
         }
     }
 }
 
-fn ask_for_turn(
-    session: Res<Session>,
+fn ask_for_turns(
+    mut wishes: MessageReader<HintWanted>,
+    in_play: Res<InPlay>,
     coach: Res<Coach>,
     mut thinker: ResMut<Thinker>,
     mut computer: ResMut<ComputerTurn>,
+    mut hint: ResMut<Hint>,
 ) {
-    if let (Search::Idle, Some(Seat::Computer(level))) = (&computer.0, session.mover())
-        && *coach == Coach::Quiet
-    {
-        computer.0 = Search::Running(thinker.ask(choose_turn(&session, level)));
+    let wants_hint = wishes.read().count() > 0;
+    let Some((record, side)) = in_play.get().and_then(|record| Some((record, record.table.to_move()?)))
+    else {
+        return;
+    };
+    match record.level(side) {
+        Some(level) if *coach == Coach::Content => computer.0.ask(record, level, &mut thinker),
+        None if wants_hint => hint.0.ask(record, HINT_LEVEL, &mut thinker),
+        _ => {}
     }
-}
-
-fn choose_turn(session: &Session, level: Level) -> Job {
-    Job::ChooseTurn { game: session.game.clone(), level, seed: session.seed }
 }
 
 /// Waits for the stones to settle, so that the player sees one turn at a time.
 fn play_when_ready(
     computer: Res<ComputerTurn>,
     choreography: Res<Choreography>,
-    session: Res<Session>,
-    dialogs: Res<Dialogs>,
+    in_play: Res<InPlay>,
+    navigation: Res<Navigation>,
     mut intents: ParamSet<(MessageReader<Intent>, MessageWriter<Intent>)>,
     mut pace: ResMut<Pace>,
 ) {
     let game_is_changing = intents.p0().read().count() > 0;
     // A game between two computers waits while it is covered.
-    let paused = session.lone_person().is_none() && dialogs.top().is_some();
-    if let Some(turn) = computer.turn().filter(|_| !paused) {
+    let goes_on = |record: &&GameRecord| record.lone_person().is_some() || navigation.dialog().is_none();
+    if let (Some(turn), Some(side)) =
+        (computer.turn(), in_play.get().filter(goes_on).and_then(|record| record.table.to_move()))
+    {
         pace.keep_drawing();
         if !game_is_changing && choreography.is_idle() {
-            intents.p1().write(Intent::PlayTurn(turn.clone()));
+            intents.p1().write(Intent::Act(side, Action::Move(Move::Turn(turn.clone()))));
         }
     }
 }

@@ -8,10 +8,7 @@ use std::{
 use bevy::prelude::*;
 use fanorona_worker::{Job, Reply};
 
-use crate::{
-    pacing::{Pace, Waker},
-    platform::Runner,
-};
+use crate::base::{Pace, Waker};
 
 /// Names one job, so that a stale reply is never mistaken for a fresh one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,24 +38,28 @@ impl Outbox {
     }
 }
 
+/// The platform's way to do a job away from the frame loop. It is given one at a time.
+pub trait Runner: Send + Sync {
+    fn start(&mut self, ticket: Ticket, job: Job, outbox: &Outbox);
+    fn stop(&mut self);
+}
+
 /// Runs jobs one at a time, in the order asked. Their replies arrive as [`Answer`] messages.
 #[derive(Resource)]
 pub struct Thinker {
-    runner: Runner,
+    runner: Box<dyn Runner>,
     outbox: Outbox,
     running: Option<Ticket>,
     waiting: VecDeque<(Ticket, Job)>,
     issued: u32,
 }
 
-impl FromWorld for Thinker {
-    fn from_world(world: &mut World) -> Self {
-        let outbox = Outbox { replies: default(), waker: world.resource::<Waker>().clone() };
-        Self { runner: Runner::new(outbox.clone()), outbox, running: None, waiting: default(), issued: 0 }
-    }
-}
-
 impl Thinker {
+    pub fn new(runner: impl Runner + 'static, waker: Waker) -> Self {
+        let outbox = Outbox { replies: default(), waker };
+        Self { runner: Box::new(runner), outbox, running: None, waiting: default(), issued: 0 }
+    }
+
     pub fn ask(&mut self, job: Job) -> Ticket {
         self.issued = self.issued.wrapping_add(1);
         let ticket = Ticket(self.issued);
@@ -84,7 +85,7 @@ impl Thinker {
             && let Some((ticket, job)) = self.waiting.pop_front()
         {
             self.running = Some(ticket);
-            self.runner.start(ticket, job);
+            self.runner.start(ticket, job, &self.outbox);
         }
     }
 }

@@ -9,40 +9,25 @@ use bevy::{
     prelude::*,
     render::view::NoIndirectDrawing,
 };
-use fanorona_engine::{Side, Variant};
+use fanorona_engine::Side;
 
-use super::{
-    BoardUse, Choreography, Lens, Stage,
-    geometry::{FRAME_HEIGHT, STONE_HEIGHT, TABLE_HEIGHT, Trays, grid_half_size, outer_half_size},
-    lens::EYE_DISTANCE,
-    materials::GROUND,
-};
+use super::{Choreography, materials::GROUND};
 use crate::{
-    pacing::Pace,
-    rules::Session,
-    settings::{Settings, View},
+    base::{Host, Pace, Settings, View},
+    view::{
+        BoardUse, BoardView, EYE_DISTANCE, FRAME_HEIGHT, Lens, Orbit, STONE_HEIGHT, Stage, TABLE_HEIGHT,
+        Trays, grid_half_size, outer_half_size,
+    },
 };
 
-const PLAY_TILT: f32 = 0.5;
 /// Less tilt keeps the far rank's targets large on a phone.
 const PHONE_TILT: f32 = 0.26;
 const SCENERY_TILT: f32 = 0.86;
 const SCENERY_TURN: f32 = -0.3;
-const MOST_TILT: f32 = 0.95;
-/// Under an eighth of a circle, so that the arrow keys keep their meaning.
-const MOST_TURN: f32 = 0.6;
+/// From the outer points to the screen's edges, where the frame is given up. The left has the ranks' numbers.
+const LEFT_MARGIN: f32 = 0.66;
+const RIGHT_MARGIN: f32 = 0.42;
 const GLIDE_RATE: f32 = 9.0;
-
-/// How far the player has turned (x) and tilted (y) the 3D view, in radians.
-#[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
-pub struct Orbit(Vec2);
-
-impl Orbit {
-    pub fn nudge(&mut self, by: Vec2) {
-        self.0 = (self.0 - by)
-            .clamp(Vec2::new(-MOST_TURN, -PLAY_TILT), Vec2::new(MOST_TURN, MOST_TILT - PLAY_TILT));
-    }
-}
 
 pub(super) fn spawn_camera(mut commands: Commands) {
     commands.spawn((
@@ -56,30 +41,30 @@ pub(super) fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, variant: Variant, near: Side) -> Lens {
-    let scenery = stage.board_use == BoardUse::Scenery;
+fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardView, near: Side) -> Lens {
+    let (variant, scenery) = (view.variant, view.usage == BoardUse::Scenery);
     let on_end = stage.on_end;
     let facing = if near == Side::Black { PI } else { 0.0 } + if on_end { FRAC_PI_2 } else { 0.0 };
-    let tilt = if stage.edge_to_edge || on_end { PHONE_TILT } else { PLAY_TILT };
+    let tilt = if stage.edge_to_edge || on_end { PHONE_TILT } else { Orbit::USUAL_TILT };
     let (turn, tilt, depth) = match settings.view {
         View::Flat => (facing, 0.0, 0.0),
         View::Solid if scenery => (facing + SCENERY_TURN, SCENERY_TILT, 1.0),
-        View::Solid => (facing + orbit.0.x, (tilt + orbit.0.y).max(0.0), 1.0),
+        View::Solid => (facing + orbit.turn(), (tilt + orbit.tilt()).max(0.0), 1.0),
     };
     let framed = |trays: Trays| {
-        let mut outline = Vec::new();
-        let mut include = |half: Vec2, height: f32| {
-            outline.extend(
-                [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
-                    .map(|(x, z)| Vec3::new(half.x * x, height, half.y * z)),
-            );
-        };
         let outer = outer_half_size(variant);
         // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
-        let spared =
-            if stage.edge_to_edge { (outer - grid_half_size(variant) - 0.44) * Vec2::X } else { Vec2::ZERO };
-        include(outer - spared, if spared == Vec2::ZERO { FRAME_HEIGHT } else { 0.0 });
-        include(outer - spared + trays.reach(), TABLE_HEIGHT + STONE_HEIGHT / 2.0);
+        let (left, right, rim) = match stage.edge_to_edge {
+            true => (grid_half_size(variant).x + LEFT_MARGIN, grid_half_size(variant).x + RIGHT_MARGIN, 0.0),
+            false => (outer.x, outer.x, FRAME_HEIGHT),
+        };
+        let rightwards = if near == Side::Black { -1.0 } else { 1.0 };
+        let corners = |beyond: Vec2, height: f32| {
+            let across = [-left - beyond.x, right + beyond.x].map(|x| x * rightwards);
+            across.map(|x| [-1.0, 1.0].map(|z| Vec3::new(x, height, z * (outer.y + beyond.y)))).concat()
+        };
+        let outline =
+            [corners(Vec2::ZERO, rim), corners(trays.reach(), TABLE_HEIGHT + STONE_HEIGHT / 2.0)].concat();
         Lens { variant, turn, tilt, depth, trays, ..default() }.fitted(&outline, stage.area)
     };
     if settings.view == View::Flat {
@@ -94,7 +79,8 @@ pub(super) fn move_lens(
     stage: Res<Stage>,
     settings: Res<Settings>,
     orbit: Res<Orbit>,
-    session: Res<Session>,
+    view: Res<BoardView>,
+    host: Res<Host>,
     window: Single<&Window>,
     time: Res<Time<Real>>,
     mut lens: ResMut<Lens>,
@@ -112,9 +98,9 @@ pub(super) fn move_lens(
     *size = window.size();
 
     // A board that turns to each player waits until the turn has been seen.
-    near.take_if(|_| !session.turns_board || choreography.is_idle());
-    let near = *near.get_or_insert(session.near_side());
-    let wanted = wanted_lens(&stage, &settings, *orbit, session.game.rules().variant, near);
+    near.take_if(|_| !choreography.is_acting());
+    let near = *near.get_or_insert(view.near);
+    let wanted = wanted_lens(&stage, &settings, *orbit, &view, near);
     if *lens == wanted {
         return;
     }
@@ -122,7 +108,11 @@ pub(super) fn move_lens(
     let angles = Vec3::new(wanted.turn - lens.turn, wanted.tilt - lens.tilt, wanted.depth - lens.depth);
     let pixels = (wanted.centre - lens.centre).extend((wanted.scale - lens.scale) * 4.0);
     let arrived = angles.length() < 0.003 && pixels.length() < 0.7;
-    if arrived || settings.motion_is_reduced() || *frames_since_resize < 4 || wanted.variant != lens.variant {
+    if arrived
+        || settings.motion_is_reduced(&host)
+        || *frames_since_resize < 4
+        || wanted.variant != lens.variant
+    {
         *lens = wanted;
         return;
     }

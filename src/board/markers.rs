@@ -4,38 +4,27 @@ use bevy::prelude::*;
 use fanorona_engine::{Point, Step, Variant};
 
 use super::{
-    BoardUse, Choreography, Lens, Stage,
-    geometry::{STONE_HEIGHT, place},
+    Choreography,
     materials::{Mark, Materials, Surface, SurfaceMaterial},
     meshes::Meshes,
 };
 use crate::{
-    ai::Hint,
-    input::{MenuInput, Selection},
-    rules::Session,
+    base::MenuInput,
+    view::{BoardUse, BoardView, Choices, Lens, STONE_HEIGHT, Selection, place},
 };
 
-/// Extra marks that a screen wants on the board.
-#[derive(Resource, Debug, Clone, Default, PartialEq)]
-pub struct Annotations {
-    /// Each is the steps of one turn. The first is drawn boldest.
-    pub arrows: Vec<Vec<Step>>,
-    pub in_danger: Vec<Point>,
-    /// Points that the words on screen refer to.
-    pub named: Vec<Point>,
-}
+/// One of a pool. It is hidden while it has nothing to mark.
+#[derive(Component, Debug, PartialEq)]
+pub struct Marker(pub Mark);
 
-#[derive(Component)]
-pub(super) struct Marker;
-
-struct Marks {
+struct Plan {
     variant: Variant,
     /// The board's turn on screen, so that signs stay upright.
     upright: Quat,
     list: Vec<(Mark, Transform)>,
 }
 
-impl Marks {
+impl Plan {
     const ON_BOARD: f32 = 0.01;
     const OVER_STONES: f32 = STONE_HEIGHT * 2.1;
 
@@ -74,28 +63,23 @@ impl Marks {
         }
     }
 
-    fn last_turn(&mut self, session: &Session) {
-        let game = &session.game;
-        let Some(turn) = game.turns().last() else { return };
-        for &step in turn.steps() {
+    fn last_turn(&mut self, view: &BoardView) {
+        for &step in &view.last_turn {
             self.along(Mark::LastPath, step, 0.06);
             self.at(Mark::LastStop, step.from, if step.is_placement() { 0.5 } else { 0.19 });
         }
-        let (before, after) = (game.position_before(game.turns().len() - 1), game.position());
-        let visited = |point: Point| turn.steps().iter().any(|step| step.to == point);
-        for point in before.stones(after.side_to_move()).iter() {
-            if after.at(point).is_none() && !visited(point) {
-                self.at(Mark::Taken, point, 0.15);
-            }
+        for &point in
+            view.last_taken.iter().filter(|&&point| view.last_turn.iter().all(|step| step.to != point))
+        {
+            self.at(Mark::Taken, point, 0.15);
         }
     }
 
-    fn choices(&mut self, session: &Session, selection: &Selection) {
-        let game = &session.game;
+    fn choices(&mut self, choices: &Choices, selection: &Selection) {
         let mut steps = match (selection.choice, selection.held) {
             (Some(both), _) => both.to_vec(),
-            (None, Some(_)) => selection.options(game),
-            (None, None) => game.legal_steps(),
+            (None, Some(_)) => selection.options(choices),
+            (None, None) => choices.steps().collect(),
         };
         let spot = |step: &Step| if selection.held.is_some() { step.to } else { step.from };
         steps.sort_by_key(spot);
@@ -111,30 +95,27 @@ impl Marks {
         if let Some(held) = selection.held {
             self.at(Mark::Held, held, 0.68);
         }
-        for victim in selection.previewed(game).into_iter().flat_map(|step| game.victims(step)) {
+        for &victim in selection.previewed(choices).into_iter().flat_map(|step| choices.victims(step)) {
             self.at(Mark::Victim, victim, 0.44);
         }
     }
 }
 
 pub(super) fn place_markers(
-    session: Res<Session>,
+    view: Res<BoardView>,
     selection: Res<Selection>,
     choreography: Res<Choreography>,
-    hint: Res<Hint>,
-    annotations: Res<Annotations>,
     menu: Res<MenuInput>,
-    stage: Res<Stage>,
     lens: Res<Lens>,
     meshes: Res<Meshes>,
     mut materials: Materials,
-    mut pool: Query<(&mut Transform, &mut Visibility, &mut MeshMaterial3d<SurfaceMaterial>), With<Marker>>,
+    mut pool: Query<(&mut Marker, &mut Transform, &mut Visibility, &mut MeshMaterial3d<SurfaceMaterial>)>,
     mut commands: Commands,
 ) {
     let mut marks =
-        Marks { variant: lens.variant, upright: Quat::from_rotation_y(lens.turn), list: Vec::new() };
-    let chain = session.game.chain();
-    if !matches!(stage.board_use, BoardUse::Scenery | BoardUse::Points) {
+        Plan { variant: lens.variant, upright: Quat::from_rotation_y(lens.turn), list: Vec::new() };
+    let chain = &view.chain;
+    if !matches!(view.usage, BoardUse::Scenery | BoardUse::Points) {
         if choreography.is_behind() {
             // The trail grows with the stone that is making it.
             for &step in choreography.trail() {
@@ -143,40 +124,43 @@ pub(super) fn place_markers(
             }
         } else {
             if chain.is_empty() {
-                marks.last_turn(&session);
+                marks.last_turn(&view);
             }
             for &step in chain {
                 marks.along(Mark::Path, step, 0.075);
                 marks.at(Mark::Visited, step.from, 0.17);
             }
-            if session.person_to_move() && stage.board_use == BoardUse::Play {
-                marks.choices(&session, &selection);
+            if let Some(choices) = &view.choices {
+                marks.choices(choices, &selection);
             }
-            marks
-                .arrow(hint.turn().and_then(|turn| turn.steps().get(chain.len()..)).unwrap_or_default(), 1.0);
-            for (rank, steps) in annotations.arrows.iter().enumerate() {
+            for (rank, steps) in view.marks.arrows.iter().enumerate() {
                 marks.arrow(steps, if rank == 0 { 1.0 } else { 0.6 });
             }
-            for &point in &annotations.in_danger {
+            for &point in &view.marks.in_danger {
                 marks.at(Mark::Danger, point, 0.2);
             }
         }
     }
-    if matches!(stage.board_use, BoardUse::Play | BoardUse::Points) && selection.cursor_shown && !menu.focused
-    {
+    if matches!(view.usage, BoardUse::Play | BoardUse::Points) && selection.cursor_shown && !menu.focused {
         marks.at(Mark::Cursor, selection.cursor, 0.54);
     }
 
     let mut wanted = marks.list.into_iter();
-    for (mut transform, mut visibility, mut material) in &mut pool {
+    for (mut marker, mut transform, mut visibility, mut material) in &mut pool {
         let next = wanted.next();
         visibility.set_if_neq(if next.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         if let Some((mark, place)) = next {
+            marker.set_if_neq(Marker(mark));
             transform.set_if_neq(place);
             material.set_if_neq(materials.get(Surface::Mark(mark)));
         }
     }
     for (mark, place) in wanted {
-        commands.spawn((Marker, Mesh3d(meshes.square.clone()), materials.get(Surface::Mark(mark)), place));
+        commands.spawn((
+            Marker(mark),
+            Mesh3d(meshes.square.clone()),
+            materials.get(Surface::Mark(mark)),
+            place,
+        ));
     }
 }

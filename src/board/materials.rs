@@ -1,7 +1,6 @@
 //! The game's surfaces. Each is one small shader from `assets/shaders`, chosen by a `Surface`.
 
 use bevy::{
-    asset::uuid_handle,
     mesh::MeshVertexBufferLayoutRef,
     pbr::{MaterialPipeline, MaterialPipelineKey},
     platform::collections::HashMap,
@@ -10,48 +9,19 @@ use bevy::{
 };
 use fanorona_engine::{Side, Variant};
 
-use super::{
-    geometry::{FIELD_MARGIN, FRAME_WIDTH, grid_half_size},
-    grain::grain_image,
+use super::{grain::grain_image, shaders::SurfaceShader};
+use crate::{
+    base::BoardMaterial,
+    view::{FIELD_MARGIN, FRAME_WIDTH, grid_half_size},
 };
-use crate::settings::BoardMaterial;
 
 pub const GROUND: Color = Color::srgb_u8(0x16, 0x11, 0x0e);
 
-const SHADERS: [(Handle<Shader>, &str, &str); 5] = [
-    (
-        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b01"),
-        "board.wgsl",
-        include_str!("../../assets/shaders/board.wgsl"),
-    ),
-    (
-        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b02"),
-        "table.wgsl",
-        include_str!("../../assets/shaders/table.wgsl"),
-    ),
-    (
-        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b03"),
-        "stone.wgsl",
-        include_str!("../../assets/shaders/stone.wgsl"),
-    ),
-    (
-        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b04"),
-        "mark.wgsl",
-        include_str!("../../assets/shaders/mark.wgsl"),
-    ),
-    (
-        uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7b05"),
-        "light.wgsl",
-        include_str!("../../assets/shaders/light.wgsl"),
-    ),
-];
+/// Among the layers of [`Mark`].
+const FLAT_STONE_LAYER: u8 = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default());
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    for (handle, path, source) in SHADERS {
-        shaders.insert(&handle, Shader::from_wgsl(source, path)).expect("a UUID handle is always valid");
-    }
     let grain = app.world_mut().resource_mut::<Assets<Image>>().add(grain_image());
     app.insert_resource(MaterialCache { grain, made: default() });
 }
@@ -85,7 +55,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// Its shape in `mark.wgsl`, its colour, and its layer. Flat stones are layer 7.
+    /// Its shape in `mark.wgsl`, its colour, and its layer.
     fn look(self) -> (u8, Color, u8) {
         let colour = |rgb: u32, alpha: f32| {
             Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8).with_alpha(alpha)
@@ -138,7 +108,7 @@ pub struct SurfaceMaterial {
 /// Which shader draws a surface, and the constants compiled into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Program {
-    shader: usize,
+    shader: SurfaceShader,
     style: u8,
     flat: bool,
 }
@@ -175,7 +145,7 @@ impl Material for SurfaceMaterial {
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Program { shader, style, flat } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            fragment.shader = SHADERS[shader].0.clone();
+            fragment.shader = shader.handle();
             fragment.shader_defs.push(bevy::shader::ShaderDefVal::UInt("STYLE".into(), style.into()));
             fragment.shader_defs.extend(flat.then(|| "FLAT".into()));
         }
@@ -207,26 +177,28 @@ impl Materials<'_> {
 
 fn describe(surface: Surface, grain: Handle<Image>) -> SurfaceMaterial {
     let measures = |variant| grid_half_size(variant).extend(FIELD_MARGIN).extend(FRAME_WIDTH);
-    let program = |shader, style, flat| Program { shader, style, flat };
+    let plain = |shader| Program { shader, style: 0, flat: false };
     let (program, colours, measures, layer) = match surface {
         Surface::Board { material, variant, flat } => {
-            (program(0, material as u8, flat), palette(material), measures(variant), None)
+            let program = Program { shader: SurfaceShader::Board, style: material as u8, flat };
+            (program, palette(material), measures(variant), None)
         }
-        Surface::Table(variant) => (program(1, 0, false), [GROUND; 5], measures(variant), None),
+        Surface::Table(variant) => (plain(SurfaceShader::Table), [GROUND; 5], measures(variant), None),
         Surface::Stone { side, material, flat } => {
-            let plain = material == BoardMaterial::Contrast;
-            let measures = Vec4::new(f32::from(side == Side::Black), f32::from(plain), 0.0, 0.0);
-            (program(2, 0, flat), [GROUND; 5], measures, flat.then_some(7))
+            let unpatterned = material == BoardMaterial::Contrast;
+            let measures = Vec4::new(f32::from(side == Side::Black), f32::from(unpatterned), 0.0, 0.0);
+            (
+                Program { flat, ..plain(SurfaceShader::Stone) },
+                [GROUND; 5],
+                measures,
+                flat.then_some(FLAT_STONE_LAYER),
+            )
         }
         // One shader for all shapes: a marker must never wait for its own to be compiled.
         Surface::Mark(mark) => {
             let (shape, colour, layer) = mark.look();
-            (
-                program(3, u8::from(mark == Mark::Shadow), false),
-                [colour; 5],
-                Vec4::splat(shape.into()),
-                Some(layer),
-            )
+            let program = Program { style: u8::from(mark == Mark::Shadow), ..plain(SurfaceShader::Mark) };
+            (program, [colour; 5], Vec4::splat(shape.into()), Some(layer))
         }
     };
     SurfaceMaterial {

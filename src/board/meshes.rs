@@ -9,10 +9,8 @@ use bevy::{
 };
 use fanorona_engine::Variant;
 
-use super::{
-    geometry::{FRAME_HEIGHT, FRAME_WIDTH, STONE_HEIGHT, STONE_RADIUS, TABLE_HEIGHT, field_half_size},
-    grain::scatter,
-};
+use super::grain::scatter;
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, STONE_HEIGHT, STONE_RADIUS, TABLE_HEIGHT, field_half_size};
 
 const PEBBLE_SHAPES: u32 = 6;
 /// The radius of the field's corners. `board.wgsl` has the same.

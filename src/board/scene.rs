@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use fanorona_engine::{Point, Variant};
 
 use super::{
-    Lens,
-    geometry::{TABLE_HEIGHT, place},
     materials::{Mark, Materials, Surface},
     meshes::{self, Meshes},
 };
-use crate::settings::{BoardMaterial, Settings};
+use crate::{
+    base::{BoardMaterial, Settings},
+    view::{Lens, TABLE_HEIGHT, place},
+};
 
 /// The light on the table has faded out within this distance.
 const TABLE_HALF_SIZE: Vec3 = Vec3::new(9.3, 1.0, 6.7);

@@ -6,13 +6,18 @@ use bevy::prelude::*;
 use fanorona_engine::{Point, Side, Variant};
 
 use super::{
-    Choreography, Lens,
-    geometry::{CAPTURED_SCALE, STONE_HEIGHT, STONE_RADIUS, TABLE_HEIGHT, Trays, outer_half_size, place},
+    Choreography,
     grain::scatter,
     materials::{Mark, Materials, Surface, SurfaceMaterial},
     meshes::Meshes,
 };
-use crate::{input::Selection, pacing::Pace, settings::Settings};
+use crate::{
+    base::{Host, Pace, Settings},
+    view::{
+        CAPTURED_SCALE, Lens, STONE_HEIGHT, STONE_RADIUS, Selection, TABLE_HEIGHT, Trays, outer_half_size,
+        place,
+    },
+};
 
 const HELD_HEIGHT: f32 = 0.24;
 const DRAGGED_HEIGHT: f32 = 0.3;
@@ -118,11 +123,12 @@ pub(super) fn move_stones(
     choreography: Res<Choreography>,
     lens: Res<Lens>,
     settings: Res<Settings>,
+    host: Res<Host>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
 ) {
     let seconds = pace.step(&time);
-    let reduced = settings.motion_is_reduced();
+    let reduced = settings.motion_is_reduced(&host);
     for mut stone in &mut stones {
         let (mut to, size) = stone.resting_place(&lens);
         let mut rate = FOLLOW_RATE;

@@ -1,41 +1,54 @@
-//! Everything the player has, as one RON file.
+//! Everything the player has, as one RON file with a game on each line.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use ron::{ser::PrettyConfig, value::RawValue};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    locale::Phrase,
+    base::{Phrase, Settings},
     phrase,
-    practice::Learning,
     rules::{GameId, GameRecord, Progress},
-    settings::Settings,
-    storage::{FORMAT_VERSION, KeptReview, Library, is_newer},
+    storage::{FORMAT_VERSION, KeptReview, Learning, is_newer},
 };
 
-pub const MAX_BACKUP_BYTES: usize = 64 << 20;
+pub const MAX_BACKUP_BYTES: usize = 256 << 20;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Backup {
+pub struct Backup<Game = GameRecord, Review = KeptReview> {
     version: u32,
     pub settings: Settings,
     pub progress: Progress,
     pub learning: Learning,
-    pub games: Vec<GameRecord>,
-    pub reviews: BTreeMap<GameId, KeptReview>,
+    pub games: Vec<Game>,
+    pub reviews: BTreeMap<GameId, Review>,
 }
 
-impl Backup {
-    pub fn of(library: &mut Library, settings: &Settings, progress: &Progress, learning: &Learning) -> Self {
-        let games = library.games();
-        let reviews = games.iter().filter_map(|record| Some((record.id, library.review(record)?))).collect();
-        let (settings, progress, learning) = (settings.clone(), progress.clone(), learning.clone());
-        Self { version: FORMAT_VERSION, settings, progress, learning, games, reviews }
-    }
+/// A backup whose games and reviews are still text. Nearly all the work is in those, and can be spread over frames.
+pub(super) type Outline = Backup<Box<RawValue>, Box<RawValue>>;
 
-    /// One game a line.
+/// Whether a file is a backup, whatever it is called. No record begins this way.
+pub(super) fn is_backup(bytes: &[u8]) -> bool {
+    let (opening, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(400)]);
+    opening.split_whitespace().collect::<String>().starts_with("(version:")
+}
+
+impl<Game, Review> Backup<Game, Review> {
+    pub(super) fn without_games(settings: Settings, progress: Progress, learning: Learning) -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            settings,
+            progress,
+            learning,
+            games: Vec::new(),
+            reviews: BTreeMap::new(),
+        }
+    }
+}
+
+impl<Game: Serialize + DeserializeOwned, Review: Serialize + DeserializeOwned> Backup<Game, Review> {
     pub fn to_text(&self) -> String {
-        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().depth_limit(2))
+        ron::ser::to_string_pretty(self, PrettyConfig::new().depth_limit(2))
             .expect("saved types are plain data")
     }
 
@@ -52,4 +65,15 @@ impl Backup {
             _ => Err(phrase!("backup-newer")),
         }
     }
+}
+
+pub(super) fn to_line(item: &impl Serialize) -> Box<RawValue> {
+    let text = ron::ser::to_string_pretty(item, PrettyConfig::new().depth_limit(0));
+    text.ok().and_then(|text| RawValue::from_boxed_ron(text.into()).ok()).expect("saved types are plain data")
+}
+
+/// `number` counts the backup's games from 1.
+pub(super) fn from_line<T: DeserializeOwned>(line: &RawValue, number: usize) -> Result<T, Phrase> {
+    line.into_rust()
+        .map_err(|error| phrase!("backup-damaged-game", number = number, cause = error.code.to_string()))
 }

@@ -1,19 +1,21 @@
 //! A kept game as an `.fgn` record, and back.
 
 use chrono::{DateTime, Local, NaiveDate};
-use fanorona_engine::{Level, Side};
+use fanorona_engine::{BySide, Level, Side};
 use fanorona_records::{GameResult, NodeId, Record};
+use fanorona_table::{Concession, Seat, Table};
 
-use crate::rules::{Concession, GameKind, GameRecord, Seat, Setup};
+use crate::rules::{GameKind, GameRecord};
 
 const DATE_FORMAT: &str = "%Y.%m.%d";
 const PERSON: &str = "You";
-const NAME_TAGS: [&str; 2] = ["White", "Black"];
+const UNKNOWN: &str = "?";
+const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
 const OUT_OF_TIME: &str = "time forfeit";
 
 /// The game with its kept notes, as the main line, and the node where play ended. Analysis may go on past it.
 pub fn annotated(kept: &GameRecord) -> (Record, NodeId) {
-    let game = &kept.game;
+    let game = kept.game();
     let notes =
         fanorona_records::read(kept.notes.as_bytes()).ok().and_then(|mut import| import.records.pop());
     let mut record = notes
@@ -27,25 +29,40 @@ pub fn annotated(kept: &GameRecord) -> (Record, NodeId) {
     (record, end)
 }
 
-/// The side lines and comments of two copies of a game, together.
-pub(super) fn joined_notes(ours: &GameRecord, theirs: &GameRecord) -> String {
+/// The side lines, comments and marks of two copies of a game together, if the second has any that the first lacks.
+pub(super) fn joined_notes(ours: &GameRecord, theirs: &GameRecord) -> Option<String> {
     if theirs.notes.is_empty() || theirs.notes == ours.notes {
-        return ours.notes.clone();
-    } else if ours.notes.is_empty() {
-        return theirs.notes.clone();
+        return None;
     }
     let (mut joined, other) = (annotated(ours).0, annotated(theirs).0.tree);
+    let before = fanorona_records::write([&joined]);
     let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
     while let Some((node, twin)) = pairs.pop() {
         if joined.tree.comment(node).is_empty() {
             joined.tree.set_comment(node, other.comment(twin));
         }
+        joined.tree.set_mark(node, joined.tree.mark(node).or(other.mark(twin)));
         for &child in other.children(twin) {
             let added = other.turn(child).and_then(|turn| joined.tree.add(node, turn.clone()).ok());
             pairs.extend(added.map(|added| (added, child)));
         }
     }
-    fanorona_records::write([&joined])
+    Some(fanorona_records::write([&joined])).filter(|after| *after != before)
+}
+
+/// What a record calls each player.
+pub(super) fn player_tags(kept: &GameRecord) -> BySide<String> {
+    BySide::from_fn(|side| match kept.level(side) {
+        _ if !kept.names[side].is_empty() => kept.names[side].clone(),
+        Some(level) => format!("{level:?}"),
+        None => if kept.lone_person() == Some(side) { PERSON } else { UNKNOWN }.to_owned(),
+    })
+}
+
+/// Noon of a record's day, in seconds since 1970.
+pub(super) fn date_of(record: &Record) -> Option<i64> {
+    let day = NaiveDate::parse_from_str(record.tag("Date")?.trim(), DATE_FORMAT).ok()?;
+    Some(day.and_hms_opt(12, 0, 0)?.and_local_timezone(Local).single()?.timestamp())
 }
 
 pub fn to_record(kept: &GameRecord) -> Record {
@@ -53,8 +70,8 @@ pub fn to_record(kept: &GameRecord) -> Record {
     for beyond in record.tree.children(end).to_vec() {
         record.tree.remove(beyond);
     }
-    if let Some(verdict) = kept.verdict() {
-        record.result = verdict.winner().map_or(GameResult::Draw, GameResult::Win);
+    if let Some(conclusion) = kept.table.conclusion() {
+        record.result = conclusion.winner().map_or(GameResult::Draw, GameResult::Win);
     }
     if !kept.title.is_empty() {
         record.set_tag("Event", &kept.title);
@@ -67,22 +84,15 @@ pub fn to_record(kept: &GameRecord) -> Record {
     if let Some(started) = DateTime::from_timestamp(kept.started, 0) {
         supply("Date", &started.with_timezone(&Local).format(DATE_FORMAT).to_string());
     }
-    for (tag, side) in NAME_TAGS.into_iter().zip(Side::ALL) {
-        match kept.seat(side) {
-            Seat::Computer(level) => supply(tag, &format!("{level:?}")),
-            _ => supply(tag, if kept.lone_person().is_some() { PERSON } else { "?" }),
-        }
+    let players = player_tags(kept);
+    Side::ALL.into_iter().for_each(|side| supply(NAME_TAGS[side], &players[side]));
+    if let Some(control) = kept.table.clock().map(|clock| clock.control()) {
+        supply("TimeControl", &format!("{}+{}", 60 * u32::from(control.minutes), control.increment));
     }
-    if let Some(clock) = kept.clock {
-        supply(
-            "TimeControl",
-            &format!("{}+{}", 60 * u32::from(clock.control.minutes), clock.control.increment),
-        );
-    }
-    match kept.concession {
+    match kept.table.concession() {
         Some(Concession::Resigned(_)) => supply("Termination", "resignation"),
         Some(Concession::OutOfTime(_)) => supply("Termination", OUT_OF_TIME),
-        Some(Concession::DrawAgreed) => supply("Termination", "agreement"),
+        Some(_) => supply("Termination", "agreement"),
         None => {}
     }
     record
@@ -90,26 +100,13 @@ pub fn to_record(kept: &GameRecord) -> Record {
 
 /// An imported game unlocks nothing. If it was played against a level, that level goes on playing it.
 pub fn from_record(record: &Record, seed: u64) -> GameRecord {
-    let known = |tag| record.tag(tag).map(str::trim).filter(|value| *value != "?").unwrap_or_default();
-    let names = NAME_TAGS.map(known);
-    let seats = match (names, names.map(|name| name.parse::<Level>().ok())) {
-        ([PERSON, _], [_, Some(level)]) => Some([Seat::Person, Seat::Computer(level)]),
-        ([_, PERSON], [Some(level), _]) => Some([Seat::Computer(level), Seat::Person]),
-        _ => None,
-    };
-    let [white, black] = seats.unwrap_or([Seat::Person; 2]);
-    let mut kept = GameRecord::new(Setup::new(GameKind::Free, white, black, record.game()), seed);
-    kept.near = kept.lone_person().unwrap_or(Side::White);
-    kept.names = (seats.is_none() && names != ["", ""]).then(|| names.map(str::to_owned));
-    kept.title = known("Event").to_owned();
-    kept.notes = fanorona_records::write([record]);
-    let noon =
-        NaiveDate::parse_from_str(known("Date"), DATE_FORMAT).ok().and_then(|day| day.and_hms_opt(12, 0, 0));
-    if let Some(noon) = noon.and_then(|noon| noon.and_local_timezone(Local).single()) {
-        kept.started = noon.timestamp();
-    }
-    kept.concession = match record.result {
-        _ if kept.game.outcome().is_some() => None,
+    let known = |tag| record.tag(tag).map(str::trim).filter(|value| *value != UNKNOWN).unwrap_or_default();
+    let (game, names) = (record.game(), NAME_TAGS.map(known));
+    let seats = Side::ALL.into_iter().filter(|&side| names[side] == PERSON).find_map(|side| {
+        Some(BySide::seen_by(side, Seat::Person, Seat::Computer(names[side.other()].parse::<Level>().ok()?)))
+    });
+    let concession = match record.result {
+        _ if game.outcome().is_some() => None,
         GameResult::Unfinished => None,
         GameResult::Draw => Some(Concession::DrawAgreed),
         GameResult::Win(side) if known("Termination").eq_ignore_ascii_case(OUT_OF_TIME) => {
@@ -117,5 +114,14 @@ pub fn from_record(record: &Record, seed: u64) -> GameRecord {
         }
         GameResult::Win(side) => Some(Concession::Resigned(side.other())),
     };
-    kept
+    let table = Table::new(seats.unwrap_or(BySide::new(Seat::Person, Seat::Person)), game);
+    let kept = GameRecord::new(GameKind::Imported, table.with_concession(concession), seed);
+    GameRecord {
+        started: date_of(record).unwrap_or(kept.started),
+        near: kept.lone_person().unwrap_or(Side::White),
+        names: if seats.is_some() { BySide::default() } else { names.map(str::to_owned) },
+        title: known("Event").to_owned(),
+        notes: fanorona_records::write([record]),
+        ..kept
+    }
 }

@@ -1,198 +1,243 @@
-//! Takes in files and pasted text. Nothing that comes in replaces play that it does not contain.
+//! Merges a file of records, or a backup, with the library. Nothing replaces play that it does not contain.
+//!
+//! All of the file is read before any of it is stored, so a bad one changes nothing.
 
-use std::{
-    collections::VecDeque,
-    hash::{BuildHasher, Hash},
+use std::collections::VecDeque;
+
+use bevy::platform::collections::HashSet;
+
+use super::{
+    Desk, Job, Report,
+    arrivals::{Arrival, Arrivals},
+    backup::Outline,
+    fgn::joined_notes,
+    twins::{Twins, stable_hash},
 };
-
-use bevy::{ecs::system::SystemParam, platform::hash::FixedState, prelude::*};
-use fanorona_engine::{Game, Position, PositionError, Rules};
-use fanorona_records::{LinkError, position_message};
-
-use super::{Backup, fgn::joined_notes, from_record};
 use crate::{
-    inbox::Delivery,
-    input::MenuInput,
-    locale::{Locale, Phrase},
-    navigation::{Dialog, Navigator, Screen},
-    notice::Notice,
-    pacing::Pace,
+    base::{Budget, Phrase, Settings},
     phrase,
-    practice::Learning,
-    rules::{GameId, GameKind, GameRecord, Progress, Seat, Seeds, Setup},
-    settings::Settings,
-    storage::{Library, Merge},
-    study::StudyCommand,
+    rules::{GameId, GameKind, GameRecord},
+    storage::{Library, Unreadable},
 };
 
-/// Each is a write to disk, and the window must go on answering.
-const GAMES_PER_FRAME: usize = 50;
+enum Stage {
+    Reading(Box<Arrivals>),
+    /// The kept games that have yet to be looked at.
+    Comparing(Vec<GameId>),
+    Storing,
+}
 
-/// Games read but not yet saved, and how many of those already saved were new.
-#[derive(Resource, Default)]
-pub(super) struct Arrivals {
-    games: VecDeque<GameRecord>,
+pub struct Import {
+    stage: Stage,
+    /// Of the items of the present stage.
+    total: usize,
+    done: usize,
+    /// All of a backup but its games.
+    profile: Option<Outline>,
+    remarks: Vec<Phrase>,
+    arrivals: VecDeque<Arrival>,
+    twins: Twins,
     added: usize,
+    updated: usize,
+    last: Option<GameRecord>,
 }
 
-#[derive(SystemParam)]
-pub(super) struct Importer<'w> {
-    library: ResMut<'w, Library>,
-    arrivals: ResMut<'w, Arrivals>,
-    seeds: ResMut<'w, Seeds>,
-    settings: ResMut<'w, Settings>,
-    progress: ResMut<'w, Progress>,
-    learning: ResMut<'w, Learning>,
-    navigator: Navigator<'w>,
-    study: MessageWriter<'w, StudyCommand>,
-    notices: MessageWriter<'w, Notice>,
-}
-
-pub(super) fn receive(
-    mut deliveries: MessageReader<Delivery>,
-    mut importer: Importer,
-    menu: Res<MenuInput>,
-    locale: Res<Locale>,
-) {
-    for delivery in deliveries.read() {
-        let outcome = match delivery {
-            Delivery::File { name, bytes } if name.to_lowercase().ends_with(".ron") => importer.backup(bytes),
-            Delivery::File { bytes, .. } => importer.records(bytes),
-            Delivery::Text(text) if !menu.typing => importer.text(text),
-            _ => continue,
-        };
-        if let Err(cause) = outcome {
-            warn!("import: {}", locale.say(&cause));
-            importer.notices.write(Notice(phrase!("import-refused", cause = cause)));
-        }
+impl Import {
+    pub fn of(name: &str, bytes: &[u8], seed: u64) -> Result<Self, Phrase> {
+        let (source, profile) = Arrivals::of(name, bytes, seed)?;
+        Ok(Self {
+            stage: Stage::Reading(Box::new(source)),
+            total: 0,
+            done: 0,
+            profile,
+            remarks: Vec::new(),
+            arrivals: VecDeque::new(),
+            twins: Twins::default(),
+            added: 0,
+            updated: 0,
+            last: None,
+        })
     }
-}
 
-impl Importer<'_> {
-    fn text(&mut self, text: &str) -> Result<(), Phrase> {
-        // Ranks divided by slashes, with none of the dashes or tags that a record has.
-        let is_position = text.contains('/') && !text.contains(['-', '[', ':']);
-        let game = match fanorona_records::from_link(text) {
-            Ok(game) => game,
-            Err(LinkError::NotALink) if is_position => self.position(text).map_err(position_message)?,
-            Err(LinkError::NotALink) if !text.contains("://") || text.contains('[') => {
-                return self.records(text.as_bytes());
-            }
-            Err(error) => return Err(error.message()),
-        };
-        let mut record = GameRecord::new(
-            Setup::new(GameKind::ByLink, Seat::Person, Seat::Person, game),
-            self.seeds.take(),
-        );
-        // A link that is known already, or the reply to one that was sent from here, goes on with that game.
-        let unfinished = self.library.unfinished_ids().into_iter().filter_map(|id| self.library.game(id));
-        let earlier = unfinished.filter(|kept| {
-            let awaited = usize::from(kept.side_to_move() != kept.near);
-            kept.kind == GameKind::ByLink
-                && record.continues(kept)
-                && record.game.turns().len() <= kept.game.turns().len() + awaited
-        });
-        record = match earlier.max_by_key(|kept| kept.game.turns().len()) {
-            Some(kept) if kept.continues(&record) => kept,
-            Some(kept) => GameRecord { game: record.game, ..kept },
-            None => record,
-        };
-        self.open(record);
+    /// Reads a whole file, and stores none of it.
+    pub fn check(name: &str, bytes: &[u8]) -> Result<(), Phrase> {
+        let (mut source, _) = Arrivals::of(name, bytes, 0)?;
+        while source.read_next()?.is_some() {}
         Ok(())
     }
 
-    fn position(&self, text: &str) -> Result<Game, PositionError> {
-        let in_force = self.settings.rules;
-        let position =
-            Position::parse(text, Some(in_force.variant)).or_else(|_| Position::parse(text, None))?;
-        Game::from_position(Rules { variant: position.variant(), ..in_force }, position)
-    }
-
-    fn records(&mut self, bytes: &[u8]) -> Result<(), Phrase> {
-        let import = fanorona_records::read(bytes).map_err(|error| error.message())?;
-        self.notices.write_batch(import.warnings.iter().take(3).map(|warning| Notice(warning.message())));
-        let mut games: Vec<GameRecord> =
-            import.records.iter().map(|record| from_record(record, self.seeds.take())).collect();
-        // Named by their text, so that a file opened twice is kept once.
-        for record in &mut games {
-            record.id = id_from(&record.notes);
-        }
-        match <[GameRecord; 1]>::try_from(games) {
-            Ok([record]) => {
-                let kept = self.library.game(record.id);
-                self.open(match kept {
-                    Some(kept) if kept.game == record.game => kept,
-                    Some(_) => GameRecord { id: GameId::random(), ..record },
-                    None => record,
-                });
+    /// Does one item, and says whether there may be more. Games that it writes go in `written`, to be listed.
+    fn step(&mut self, desk: &mut Desk, written: &mut Vec<GameRecord>) -> Result<bool, Phrase> {
+        let unreadable = |Unreadable| phrase!("storage-read-failed");
+        self.done += 1;
+        match &mut self.stage {
+            Stage::Reading(source) => match source.read_next()? {
+                Some(arrival) => self.arrivals.push_back(arrival),
+                None => {
+                    self.remarks = source.remarks();
+                    let mut ids = desk.library.try_game_ids().map_err(unreadable)?;
+                    // A game that a backup names by its id is the twin of no other.
+                    let named: HashSet<GameId> =
+                        self.arrivals.iter().map(|arrival| arrival.record.id).collect();
+                    ids.retain(|id| self.profile.is_none() || !named.contains(id));
+                    (self.total, self.done, self.stage) = (ids.len(), 0, Stage::Comparing(ids));
+                }
+            },
+            Stage::Comparing(ids) => match ids.pop() {
+                Some(id) => desk
+                    .library
+                    .try_game(id)
+                    .map_err(unreadable)?
+                    .iter()
+                    .for_each(|kept| self.twins.add(kept)),
+                None => {
+                    self.profile.iter().for_each(|backup| merge_profile(backup, desk));
+                    (self.total, self.done, self.stage) = (self.arrivals.len(), 0, Stage::Storing);
+                }
+            },
+            Stage::Storing => {
+                let Some(arrival) = self.arrivals.pop_front() else { return Ok(false) };
+                written.extend(self.store(arrival, desk.library).map_err(unreadable)?);
             }
-            Err(games) => self.arrivals.games.extend(games),
         }
-        Ok(())
+        Ok(true)
     }
 
-    fn open(&mut self, record: GameRecord) {
-        self.library.save_games(std::slice::from_ref(&record));
-        if record.is_unfinished() || record.kind == GameKind::ByLink {
-            self.navigator.show(Screen::Play, record);
+    /// Returns the game if it had to be written.
+    fn store(&mut self, arrival: Arrival, library: &mut Library) -> Result<Option<GameRecord>, Unreadable> {
+        let Arrival { mut record, review, is_dated } = arrival;
+        let mut kept = if self.profile.is_some() { library.try_game(record.id)? } else { None };
+        if kept.as_ref().is_some_and(|kept| !kept.continues(&record) && !record.continues(kept)) {
+            // The two have parted, and both are kept. One game must not win twice on the ladder.
+            record.id = GameId(stable_hash(&format!(
+                "{} {}",
+                record.id.0,
+                fanorona_records::to_fragment(record.game())
+            )));
+            record.kind = if record.kind == GameKind::Ladder { GameKind::Free } else { record.kind };
+            kept = library.try_game(record.id)?;
+        }
+        // Of two games with ids of their own, neither is a copy unless one came from a record, or both began as one.
+        if kept.is_none()
+            && let Some(id) = self.twins.take(&record, is_dated)
+        {
+            kept = library.try_game(id)?.filter(|kept| {
+                [kept.kind, record.kind].contains(&GameKind::Imported)
+                    || (kept.started, kept.seed) == (record.started, record.seed)
+            });
+        }
+        if self.profile.is_none() {
+            record.id = free_id(&record, library)?;
+        }
+        let merged = kept.as_ref().map_or_else(|| record.clone(), |kept| merged(kept, &record));
+        let is_changed = kept.as_ref() != Some(&merged);
+        if is_changed {
+            library.write_game(&merged);
+            *if kept.is_some() { &mut self.updated } else { &mut self.added } += 1;
+        }
+        if let Some(review) = review.filter(|review| review.is_of(merged.game()))
+            && library.try_review(merged.id)?.is_none_or(|kept| !kept.is_of(merged.game()))
+        {
+            library.save_review(merged.id, &review);
+        }
+        self.last = Some(merged);
+        Ok(self.last.clone().filter(|_| is_changed))
+    }
+
+    fn report(&mut self, library: &Library) -> Report {
+        let mut notices = std::mem::take(&mut self.remarks);
+        if self.profile.is_none() && self.total == 1 {
+            return Report { notices, game_to_open: self.last.take(), ..Report::default() };
+        }
+        if library.trouble().is_some() {
+            notices.push(phrase!("import-unsaved"));
         } else {
-            self.study.write(StudyCommand::Replay(Box::new(record)));
+            notices.extend(self.profile.is_some().then(|| phrase!("backup-merged")));
+            let is_worth_saying = self.added > 0 || self.updated == 0 && self.total > 0;
+            notices.extend(is_worth_saying.then(|| phrase!("import-done", count = self.added)));
+            notices.extend((self.updated > 0).then(|| phrase!("import-updated", count = self.updated)));
         }
+        Report { notices, shows_library: true, ..Report::default() }
     }
+}
 
-    fn backup(&mut self, bytes: &[u8]) -> Result<(), Phrase> {
-        let Backup { settings, progress, learning, games, reviews, .. } = Backup::read(bytes)?;
-        self.progress.merge(&progress);
-        self.learning.merge(&learning);
-        // The window belongs to this device, and settings already chosen here stay.
-        let (window_size, full_screen) = (self.settings.window_size, self.settings.full_screen);
-        if *self.settings == (Settings { window_size, full_screen, ..default() }) {
-            *self.settings = Settings { window_size, full_screen, ..settings };
-        }
-        for record in &games {
-            if let (Some(review), None) = (reviews.get(&record.id), self.library.review(record)) {
-                self.library.save_review(record.id, review);
+impl Job for Import {
+    fn advance(&mut self, desk: &mut Desk, budget: &mut Budget) -> Option<Report> {
+        let mut written = Vec::new();
+        desk.library.begin_batch();
+        let outcome = loop {
+            match self.step(desk, &mut written) {
+                Ok(true) if budget.spend() => {}
+                outcome => break outcome,
             }
+        };
+        desk.library.list_games(&written);
+        desk.library.end_batch();
+        let is_refused = !written.is_empty() && desk.library.has_store() && desk.library.trouble().is_some();
+        match outcome {
+            // A store that refuses these games would refuse the rest, and there may be thousands.
+            Ok(true) if is_refused && !self.arrivals.is_empty() => {
+                Some(Report::saying(phrase!("import-stopped", cause = phrase!("import-no-room"))))
+            }
+            Ok(true) => None,
+            Ok(false) => Some(self.report(desk.library)),
+            Err(cause) if matches!(self.stage, Stage::Storing) => {
+                Some(Report::saying(phrase!("import-stopped", cause = cause)))
+            }
+            Err(cause) => Some(Report::saying(phrase!("import-refused", cause = cause))),
         }
-        self.notices.write(Notice(phrase!("backup-merged")));
-        self.arrivals.games.extend(games.into_iter().filter(|record| record.kind != GameKind::Scratch));
-        Ok(())
+    }
+
+    fn progress(&self) -> (Phrase, f32) {
+        let part = (self.done as f32 / self.total.max(1) as f32).min(1.0);
+        match &self.stage {
+            Stage::Reading(source) => (phrase!("working-reading"), source.progress()),
+            Stage::Comparing(_) => (phrase!("working-comparing"), part),
+            Stage::Storing => (phrase!("working-storing"), part),
+        }
+    }
+
+    fn cancellation(&self) -> Option<Phrase> {
+        let count = self.added;
+        Some(if matches!(self.stage, Stage::Storing) {
+            phrase!("import-cancelled-part", count = count)
+        } else {
+            phrase!("import-cancelled")
+        })
     }
 }
 
-fn id_from(contents: impl Hash) -> GameId {
-    GameId(FixedState::default().hash_one(contents))
+fn merge_profile(backup: &Outline, desk: &mut Desk) {
+    desk.library.add_to(&backup.progress);
+    desk.library.add_to(&backup.learning);
+    // The window belongs to this device.
+    let before = desk.settings.clone();
+    let theirs = Settings {
+        window_size: before.window_size,
+        full_screen: before.full_screen,
+        ..backup.settings.clone()
+    };
+    desk.settings.take_unchanged(&Settings::default(), &theirs);
+    desk.library.change_settings(before, desk.settings.clone());
 }
 
-/// What must be saved for the library to hold this game: nothing, the game, or a copy where two have parted ways.
-fn merged(library: &mut Library, record: GameRecord) -> Option<GameRecord> {
-    let Some(kept) = library.game(record.id) else { return Some(record) };
-    let (helped, notes) = (kept.helped || record.helped, joined_notes(&kept, &record));
-    let title = if kept.title.is_empty() { &record.title } else { &kept.title }.clone();
-    if !kept.continues(&record) && !record.continues(&kept) {
-        // One game must not win twice on the ladder.
-        let kind = if record.kind == GameKind::Ladder { GameKind::Free } else { record.kind };
-        let id = id_from((record.id, fanorona_records::to_fragment(&record.game)));
-        return library.game(id).is_none().then_some(GameRecord { id, kind, ..record });
-    }
-    let further = if kept.continues(&record) { kept.clone() } else { record };
-    Some(GameRecord { helped, notes, title, ..further }).filter(|merged| *merged != kept)
+/// An imported record is named by its text, so that every device gives it the same id.
+fn free_id(record: &GameRecord, library: &mut Library) -> Result<GameId, Unreadable> {
+    let id = GameId(stable_hash(&record.notes));
+    Ok(if library.try_game(id)?.is_some() { GameId::random() } else { id })
 }
 
-pub(super) fn shelve(mut importer: Importer, mut pace: ResMut<Pace>) {
-    if importer.arrivals.games.is_empty() {
-        return;
-    }
-    pace.keep_drawing();
-    let Importer { library, arrivals, navigator, notices, .. } = &mut importer;
-    let count = arrivals.games.len().min(GAMES_PER_FRAME);
-    let batch: Vec<GameRecord> =
-        arrivals.games.drain(..count).filter_map(|record| merged(library, record)).collect();
-    library.save_games(&batch);
-    arrivals.added += batch.len();
-    if arrivals.games.is_empty() {
-        notices.write(Notice(phrase!("import-done", count = std::mem::take(&mut arrivals.added))));
-        navigator.go(Screen::Home);
-        navigator.dialogs.open(Dialog::Library);
+/// Of two copies, the one played further, with the name and the notes of both.
+fn merged(kept: &GameRecord, arriving: &GameRecord) -> GameRecord {
+    let further = if kept.id == arriving.id && !kept.continues(arriving) && arriving.continues(kept) {
+        arriving
+    } else {
+        kept
+    };
+    GameRecord {
+        helped: kept.helped || arriving.helped,
+        title: if kept.title.is_empty() { &arriving.title } else { &kept.title }.clone(),
+        notes: joined_notes(kept, arriving).unwrap_or_else(|| kept.notes.clone()),
+        ..further.clone()
     }
 }

@@ -1,76 +1,76 @@
 //! Games in and out: records, links and backups, by file and clipboard.
 
+mod arrivals;
 mod backup;
+mod export;
 mod fgn;
 mod import;
+mod jobs;
+mod links;
+mod receiving;
+mod twins;
 
 use bevy::prelude::*;
-use chrono::Local as LocalTime;
+use fanorona_engine::Position;
 
 pub use self::{
     backup::{Backup, MAX_BACKUP_BYTES},
+    export::{Export, file_name},
     fgn::{annotated, from_record, to_record},
+    import::Import,
+    jobs::{Desk, Job, Jobs, Report, WORKING},
 };
 use crate::{
-    Phase,
-    platform::Portal,
-    practice::Learning,
-    rules::{GameRecord, Progress},
-    settings::Settings,
-    storage::Library,
+    base::{Errand, Host, Locale, Phase, Settings},
+    rules::{Amendment, GameRecord},
+    say,
+    storage::Games,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Exchange>().init_resource::<import::Arrivals>();
-    app.add_systems(Update, (obey, import::receive, import::shelve).chain().in_set(Phase::Direct));
+    app.add_message::<Outgoing>().init_resource::<Jobs>();
+    app.add_systems(Update, (send, receiving::receive, jobs::work).chain().in_set(Phase::Direct));
 }
 
 #[derive(Message, Debug, Clone)]
-pub enum Exchange {
-    CopyLink(Box<GameRecord>),
-    CopyPosition(Box<GameRecord>),
-    CopyRecord(Box<GameRecord>),
-    SaveRecord(Box<GameRecord>),
-    SaveAllRecords,
-    SaveBackup,
-    OpenFile,
-    Paste,
+pub enum Outgoing {
+    Link(Box<GameRecord>),
+    Position(Position),
+    RecordText(Box<GameRecord>),
+    RecordFile(Box<GameRecord>),
+    AllRecords,
+    Backup,
 }
 
-fn obey(
-    mut requests: MessageReader<Exchange>,
-    mut portal: Portal,
-    mut library: ResMut<Library>,
+fn send(
+    mut outgoing: MessageReader<Outgoing>,
+    host: Res<Host>,
+    locale: Res<Locale>,
     settings: Res<Settings>,
-    progress: Res<Progress>,
-    learning: Res<Learning>,
+    mut games: Games,
+    mut jobs: ResMut<Jobs>,
+    mut errands: MessageWriter<Errand>,
 ) {
-    let text_of =
-        |games: &[GameRecord]| fanorona_records::write(&games.iter().map(to_record).collect::<Vec<_>>());
-    let name = |ending: &str| format!("fanorona-{}{ending}", LocalTime::now().format("%Y-%m-%d"));
-    for request in requests.read() {
-        match request {
-            Exchange::CopyLink(record) => {
-                portal.copy(&format!(
-                    "{}#{}",
-                    portal.site_address(),
-                    fanorona_records::to_fragment(&record.game)
-                ));
+    let text_of = |record| fanorona_records::write([&to_record(record)]);
+    for item in outgoing.read() {
+        match item {
+            Outgoing::Link(record) => {
+                let fragment = links::link_to(record, &settings.name, &locale).fragment();
+                errands.write(Errand::Copy(match &host.site_address {
+                    Some(site) => format!("{site}#{fragment}"),
+                    None => format!("{}\n#{fragment}", say!(locale, "link-how-to-open")),
+                }));
+                if record.is_unsent() {
+                    games.amend(record, Amendment::Sent);
+                }
             }
-            Exchange::CopyPosition(record) => portal.copy(&record.game.position().to_string()),
-            Exchange::CopyRecord(record) => portal.copy(&text_of(std::slice::from_ref(record))),
-            Exchange::SaveRecord(record) => {
-                portal.save_file(name(".fgn"), text_of(std::slice::from_ref(record)))
+            Outgoing::Position(position) => _ = errands.write(Errand::Copy(position.to_string())),
+            Outgoing::RecordText(record) => _ = errands.write(Errand::Copy(text_of(record))),
+            Outgoing::RecordFile(record) => {
+                errands.write(Errand::SaveFile { name: file_name(".fgn"), text: text_of(record) });
             }
-            Exchange::SaveAllRecords => portal.save_file(name("-all.fgn"), text_of(&library.games())),
-            Exchange::SaveBackup => {
-                portal.save_file(
-                    name(".ron"),
-                    Backup::of(&mut library, &settings, &progress, &learning).to_text(),
-                );
-            }
-            Exchange::OpenFile => portal.open_file(),
-            Exchange::Paste => portal.paste(),
+            Outgoing::AllRecords => jobs.add(Export::records()),
+            Outgoing::Backup => jobs.add(Export::backup()),
         }
     }
 }

@@ -7,8 +7,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Command, CommandQueue, Device, Selection, Shortcut};
-use crate::{notice::Notice, pacing::Pace, phrase};
+use super::{Command, CommandQueue};
+use crate::{
+    base::{Device, Host, Notice, Pace, Shortcut},
+    phrase,
+    view::Selection,
+};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const LATER_REPEATS: Duration = Duration::from_millis(130);
@@ -28,6 +32,8 @@ pub(super) fn read_gamepads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut connections: MessageReader<GamepadConnectionEvent>,
     gamepads: Query<&Gamepad>,
+    window: Single<&Window>,
+    host: Res<Host>,
     selection: Res<Selection>,
     time: Res<Time<Real>>,
     mut held: Local<HeldDirection>,
@@ -39,8 +45,12 @@ pub(super) fn read_gamepads(
     for connection in connections.read() {
         if connection.disconnected() && *device == Device::Gamepad {
             notices.write(Notice(phrase!("gamepad-disconnected")));
-            *device = Device::default();
+            *device = Device::usual_on(&host);
         }
+    }
+    // Unlike keys, a gamepad reaches every window.
+    if !window.focused {
+        return buttons.clear();
     }
     let queued = queue.len();
     let dpad = gamepads.iter().map(Gamepad::dpad).sum::<Vec2>();
@@ -105,17 +115,9 @@ fn meaning(button: GamepadButton, choosing: bool) -> Option<Command> {
     Some(match button {
         GamepadButton::South => Command::Confirm,
         GamepadButton::East => Command::Back,
-        GamepadButton::West if choosing => Command::Shortcut(Shortcut::Approach),
-        GamepadButton::North if choosing => Command::Shortcut(Shortcut::Withdraw),
-        GamepadButton::West => Command::Shortcut(Shortcut::EndTurn),
-        GamepadButton::North => Command::Shortcut(Shortcut::Hint),
         GamepadButton::LeftTrigger => Command::Cycle(-1),
         GamepadButton::RightTrigger => Command::Cycle(1),
-        GamepadButton::LeftTrigger2 => Command::Shortcut(Shortcut::Undo),
-        GamepadButton::RightTrigger2 => Command::Shortcut(Shortcut::SwitchView),
-        GamepadButton::RightThumb => Command::Shortcut(Shortcut::ResetCamera),
-        GamepadButton::Start => Command::Shortcut(Shortcut::Menu),
         GamepadButton::Select => Command::SwitchFocus,
-        _ => return None,
+        _ => Command::Shortcut(Shortcut::of_button(button, choosing)?),
     })
 }

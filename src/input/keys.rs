@@ -1,8 +1,9 @@
-//! The keyboard. Letters go by what they type, so AZERTY and QWERTY agree.
+//! The keyboard.
 
 use bevy::{input::keyboard::Key, platform::collections::HashSet, prelude::*, window::WindowEvent};
 
-use super::{Browse, Command, Device, Shortcut};
+use super::Command;
+use crate::base::{Device, Shortcut};
 
 const ORBIT_PER_PRESS: f32 = 0.08;
 
@@ -29,17 +30,16 @@ impl KeyReader {
                 self.modifiers.remove(&modifier);
             }
         }
-        // Chords belong to the system and the browser.
+        // Most chords belong to the system and the browser.
         let chord = self.modifiers.iter().any(|modifier| *modifier != Key::Shift);
         if !input.state.is_pressed() || typing {
             return None;
         } else if chord {
             // A browser reports a paste by itself.
-            let is_v =
-                matches!(&input.logical_key, Key::Character(letter) if letter.eq_ignore_ascii_case("v"));
-            let pastes =
-                is_v && !input.repeat && !self.modifiers.contains(&Key::Alt) && !cfg!(target_arch = "wasm32");
-            return pastes.then_some((Device::Keyboard, Command::Shortcut(Shortcut::Paste)));
+            let is_ours =
+                !input.repeat && !self.modifiers.contains(&Key::Alt) && !cfg!(target_arch = "wasm32");
+            let shortcut = Shortcut::of_key(&input.logical_key, true).filter(|_| is_ours)?;
+            return Some((Device::Keyboard, Command::Shortcut(shortcut)));
         }
         let command = meaning(&input.logical_key, self.modifiers.contains(&Key::Shift))?;
         let repeats = matches!(
@@ -70,25 +70,11 @@ fn meaning(key: &Key, shift: bool) -> Option<Command> {
         Key::ArrowUp => arrow(IVec2::NEG_Y),
         Key::ArrowDown => arrow(IVec2::Y),
         Key::Enter | Key::Space => Command::Confirm,
-        Key::Escape => Command::Back,
         Key::Tab => Command::Tab(if shift { -1 } else { 1 }),
-        Key::Home => Command::Shortcut(Shortcut::Browse(Browse::First)),
-        Key::PageUp => Command::Shortcut(Shortcut::Browse(Browse::Previous)),
-        Key::PageDown => Command::Shortcut(Shortcut::Browse(Browse::Next)),
-        Key::End => Command::Shortcut(Shortcut::Browse(Browse::Last)),
-        Key::Character(letter) => Command::Shortcut(match letter.to_lowercase().as_str() {
-            "a" => Shortcut::Approach,
-            "w" => Shortcut::Withdraw,
-            "e" => Shortcut::EndTurn,
-            "h" => Shortcut::Hint,
-            "u" => Shortcut::Undo,
-            "n" => Shortcut::NewGame,
-            "v" => Shortcut::SwitchView,
-            "r" => Shortcut::ResetCamera,
-            "f" => Shortcut::FullScreen,
-            "m" => Shortcut::Mute,
-            _ => return None,
-        }),
-        _ => return None,
+        _ => match Shortcut::of_key(key, false)? {
+            // On a keyboard one key backs out of everything, and opens the menu last.
+            Shortcut::Menu => Command::Back,
+            shortcut => Command::Shortcut(shortcut),
+        },
     })
 }

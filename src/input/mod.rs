@@ -1,45 +1,30 @@
-//! Mouse, touch, keys and gamepad become one ordered queue of commands, and those become intents.
+//! Mouse, touch, keys and gamepad become one ordered queue of commands, for the interface or the activity on show.
 
 mod command;
 mod gamepad;
 mod keys;
 mod pointer;
 mod router;
-mod selection;
 mod shortcuts;
 
 use bevy::prelude::*;
 
-pub use self::{
-    command::{Browse, Command, CommandQueue, Device, MenuCommand, MenuInput, PointTouched, Shortcut},
-    selection::Selection,
-};
+pub use self::command::{Command, CommandQueue};
 use crate::{
-    Phase,
-    rules::{GameEvent, Session},
+    base::{Device, MenuInput, Phase, Publishing},
+    view::{Arrangement, BoardCommands, BoardView, Refused, Selection},
 };
 
 pub struct InputPlugin;
 
 impl Plugin for InputPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Shortcut>().add_message::<PointTouched>();
-        app.init_resource::<CommandQueue>().init_resource::<Device>();
-        app.init_resource::<MenuInput>().init_resource::<Selection>();
-        app.add_systems(
-            Update,
-            (
-                (
-                    read_window_events,
-                    gamepad::read_gamepads,
-                    router::route_commands,
-                    shortcuts::obey_shortcuts,
-                )
-                    .chain()
-                    .in_set(Phase::Intend),
-                follow_game.in_set(Phase::React),
-            ),
-        );
+        app.init_resource::<CommandQueue>();
+        let forget_commands = |mut commands: ResMut<BoardCommands>| commands.clear();
+        let read =
+            (read_window_events, gamepad::read_gamepads, router::route_commands, shortcuts::follow_shortcuts);
+        app.add_systems(Update, (forget_commands, read.chain()).chain().in_set(Phase::Intend));
+        app.add_systems(Update, follow_view.after(Publishing).before(Phase::Show));
     }
 }
 
@@ -64,12 +49,17 @@ fn read_window_events(
     }
 }
 
-fn follow_game(
-    mut events: MessageReader<GameEvent>,
-    session: Res<Session>,
+fn follow_view(
+    view: Res<BoardView>,
+    mut refusals: MessageReader<Refused>,
     mut selection: ResMut<Selection>,
+    mut seen: Local<(Arrangement, bool)>,
 ) {
-    if events.read().filter(|event| event.changes_play()).count() > 0 {
-        selection.follow(&session.game, session.person_to_move());
+    let now = (view.stones, view.choices.is_some());
+    if std::mem::replace(&mut *seen, now) != now || !view.happened.is_empty() {
+        selection.follow(&view);
+    }
+    if let Some(&Refused(refusal)) = refusals.read().last() {
+        selection.refusal = Some(refusal);
     }
 }

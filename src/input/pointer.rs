@@ -6,7 +6,8 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Command, Device};
+use super::Command;
+use crate::base::Device;
 
 const RADIANS_PER_PIXEL: f32 = 0.005;
 const PIXELS_PER_NOTCH: f32 = 80.0;

@@ -2,16 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_engine::Point;
+use fanorona_table::Move;
 
-use super::{
-    Browse, Command, CommandQueue, Device, MenuCommand, MenuInput, PointTouched, Selection, Shortcut,
-    selection::Attempt,
-};
+use super::{Command, CommandQueue};
 use crate::{
-    board::{BoardUse, Lens, Orbit, Stage},
-    navigation::Dialogs,
-    pacing::Pace,
-    rules::{Intent, Refused, Session},
+    base::{Browse, Device, MenuCommand, MenuInput, Navigation, Pace, RecentTap, Shortcut},
+    view::{
+        Attempt, BoardCommand, BoardCommands, BoardUse, BoardView, Lens, Orbit, Refused, Selection, Stage,
+    },
 };
 
 /// A press that strays less than this many pixels is a click, not a drag.
@@ -35,26 +33,31 @@ enum Then {
 #[derive(SystemParam)]
 pub(super) struct Router<'w, 's> {
     gesture: Local<'s, Option<Gesture>>,
-    session: Res<'w, Session>,
+    /// The last tap, if it fell off the board, or on a point that it then filled.
+    spent_tap: Local<'s, Option<(RecentTap, Option<Point>)>>,
+    view: Res<'w, BoardView>,
     lens: Res<'w, Lens>,
     stage: Res<'w, Stage>,
     device: Res<'w, Device>,
     selection: ResMut<'w, Selection>,
     orbit: ResMut<'w, Orbit>,
-    dialogs: ResMut<'w, Dialogs>,
+    navigation: ResMut<'w, Navigation>,
     menu: ResMut<'w, MenuInput>,
-    intents: MessageWriter<'w, Intent>,
+    commands: ResMut<'w, BoardCommands>,
     refusals: MessageWriter<'w, Refused>,
     shortcuts: MessageWriter<'w, Shortcut>,
-    touches: MessageWriter<'w, PointTouched>,
 }
 
 pub(super) fn route_commands(
     mut queue: ResMut<CommandQueue>,
     mut router: Router,
     mut pace: ResMut<Pace>,
+    time: Res<Time<Real>>,
     mut waited: Local<bool>,
 ) {
+    if queue.is_empty() {
+        *router.spent_tap = router.spent_tap.and_then(|(tap, point)| Some((tap.aged(time.delta())?, point)));
+    }
     // A command's effect takes a frame to reach the layout, which the next command may depend on.
     if std::mem::take(&mut *waited) {
         return;
@@ -70,11 +73,7 @@ pub(super) fn route_commands(
 
 impl Router<'_, '_> {
     fn board_is_open(&self) -> bool {
-        self.stage.board_use.takes_keys() && self.dialogs.top().is_none()
-    }
-
-    fn may_move(&self) -> bool {
-        self.stage.board_use == BoardUse::Play && self.session.person_to_move()
+        self.view.usage.takes_keys() && self.navigation.dialog().is_none()
     }
 
     fn route(&mut self, command: Command) -> Then {
@@ -84,7 +83,11 @@ impl Router<'_, '_> {
             Command::Press(position) => self.press(position),
             Command::Release(position) => return self.release(position),
             Command::Abandon => self.abandon(),
-            Command::Orbit(by) if self.board_is_open() => self.orbit.nudge(by),
+            Command::Orbit(by)
+                if self.view.usage != BoardUse::Scenery && self.navigation.dialog().is_none() =>
+            {
+                self.orbit.nudge(by)
+            }
             Command::Wheel(by) if self.selection.pointed.is_some() => return self.browse(IVec2::new(by, 0)),
             Command::Orbit(_) | Command::Wheel(_) => {}
             Command::Shortcut(shortcut) => return self.shortcut(shortcut),
@@ -124,7 +127,7 @@ impl Router<'_, '_> {
     }
 
     fn for_cursor(&mut self, command: Command) -> Then {
-        if self.stage.board_use == BoardUse::Browse {
+        if self.view.usage == BoardUse::Browse {
             return match command {
                 Command::Arrow(direction) | Command::Aim { direction, .. } => self.browse(direction),
                 Command::Cycle(by) => self.browse(IVec2::new(by, 0)),
@@ -135,12 +138,12 @@ impl Router<'_, '_> {
         match command {
             Command::Arrow(direction) => self.selection.move_cursor(self.lens.board_direction(direction)),
             Command::Aim { direction, .. } => self.selection.aim(self.lens.board_direction(direction)),
-            Command::Cycle(by) if self.may_move() => {
+            Command::Cycle(by) if let Some(choices) = &self.view.choices => {
                 let rightwards = self.lens.board_direction(IVec2::X).element_sum();
-                self.selection.cycle(&self.session.game, by * rightwards);
+                self.selection.cycle(choices, by * rightwards);
             }
             // With the game over there is nothing to pick up, so the buttons are next.
-            Command::Confirm if self.session.verdict().is_some() => {
+            Command::Confirm if self.view.to_move.is_none() => {
                 return self.for_menu(MenuCommand::Tab(1));
             }
             Command::Confirm => return self.activate(self.selection.cursor),
@@ -150,11 +153,11 @@ impl Router<'_, '_> {
     }
 
     fn back(&mut self) -> Then {
-        if self.dialogs.top().is_some() {
-            self.dialogs.close();
+        if self.navigation.dialog().is_some() {
+            self.navigation.close();
         } else if self.menu.focused && self.board_is_open() {
             return self.for_menu(MenuCommand::Leave);
-        } else if !self.selection.put_down(&self.session.game) {
+        } else if !self.selection.put_down(&self.view) {
             return self.shortcut(Shortcut::Menu);
         }
         Then::Wait
@@ -179,33 +182,47 @@ impl Router<'_, '_> {
     fn press(&mut self, start: Vec2) {
         self.selection.cursor_shown = false;
         self.selection.pointed = self.point_at(start);
-        *self.gesture = self.selection.pointed.map(|point| {
-            let was_held = self.selection.held == Some(point);
-            Gesture {
-                start,
-                point,
-                was_held,
-                grabbed: self.may_move() && self.selection.grab(&self.session.game, point),
-            }
-        });
+        let is_second_tap = |point: &Point| {
+            self.spent_tap.is_some_and(|(tap, filled)| {
+                tap.is_repeated_at(start) && filled.is_none_or(|at| at == *point)
+            })
+        };
+        let Some(point) = self.selection.pointed else { return *self.gesture = None };
+        let (was_held, is_second) = (self.selection.held == Some(point), is_second_tap(&point));
+        // A stone in hand may be dragged on at once, as in a quick chain.
+        if is_second && !was_held {
+            return *self.gesture = None;
+        }
+        self.selection.refusal = None;
+        let grabbed = self.view.choices.as_ref().is_some_and(|choices| self.selection.grab(choices, point));
+        *self.gesture = Some(Gesture { start, point, was_held, grabbed });
     }
 
     /// Steps are played on release, so that a touch that is cancelled plays nothing.
     fn release(&mut self, position: Vec2) -> Then {
         let (gesture, point) = (self.gesture.take(), self.point_at(position));
         self.abandon();
-        let Some(gesture) = gesture else { return Then::Continue };
-        let tapped = gesture.start.distance(position) <= DRAG_THRESHOLD;
-        match point {
+        let Some(gesture) = gesture else {
+            if point.is_none() {
+                *self.spent_tap = Some((RecentTap::at(position), None));
+            }
+            return Then::Continue;
+        };
+        let (tapped, steps) = (gesture.start.distance(position) <= DRAG_THRESHOLD, self.commands.len());
+        let then = match point {
             _ if tapped && gesture.grabbed && !gesture.was_held => Then::Continue,
             _ if tapped => self.activate(gesture.point),
-            Some(point) if gesture.grabbed && self.may_move() => {
-                let attempt = self.selection.step_to(&self.session.game, point);
+            Some(point) if point == gesture.point && !gesture.grabbed => self.activate(point),
+            Some(point) => {
+                let attempt = self.selection.drag(&self.view, gesture.point, point);
                 self.report(attempt)
             }
-            Some(point) if point == gesture.point => self.activate(point),
-            _ => Then::Continue,
-        }
+            None => Then::Continue,
+        };
+        let filled = self.view.usage == BoardUse::Play
+            && (self.commands.len() > steps || self.selection.choice.is_some());
+        *self.spent_tap = (tapped && filled).then(|| (RecentTap::at(position), Some(gesture.point)));
+        then
     }
 
     fn abandon(&mut self) {
@@ -217,18 +234,18 @@ impl Router<'_, '_> {
     }
 
     fn activate(&mut self, point: Point) -> Then {
-        if self.stage.board_use == BoardUse::Points {
-            self.touches.write(PointTouched(point));
-        } else if self.may_move() {
-            let attempt = self.selection.activate(&self.session.game, point);
-            return self.report(attempt);
+        if self.view.usage == BoardUse::Points {
+            self.commands.push(BoardCommand::Touch(point));
+            return Then::Wait;
         }
-        Then::Wait
+        self.selection.refusal = None;
+        let attempt = self.selection.activate(&self.view, point);
+        self.report(attempt)
     }
 
     fn report(&mut self, attempt: Attempt) -> Then {
         match attempt {
-            Ok(Some(step)) => _ = self.intents.write(Intent::Step(step)),
+            Ok(Some(step)) => self.commands.push(BoardCommand::Move(Move::Step(step))),
             Ok(None) => return Then::Continue,
             Err(refusal) => _ = self.refusals.write(Refused(refusal)),
         }

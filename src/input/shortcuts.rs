@@ -1,50 +1,45 @@
-//! What the fixed keys and buttons do in a game, and everywhere.
+//! What the fixed keys and buttons do. Those about the board go to the activity on show.
 
 use bevy::prelude::*;
 use fanorona_engine::Capture;
+use fanorona_table::Move;
 
-use super::{Selection, Shortcut};
 use crate::{
-    board::{BoardUse, Orbit, Stage},
-    exchange::Exchange,
-    navigation::{Dialog, Dialogs, Screen},
-    rules::Intent,
-    settings::Settings,
+    base::{Dialog, Errand, Navigation, Settings, Shortcut},
+    view::{BoardCommand, BoardCommands, BoardUse, BoardView, Orbit, Selection},
 };
 
-pub(super) fn obey_shortcuts(
+pub(super) fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
-    screen: Res<State<Screen>>,
+    view: Res<BoardView>,
     selection: Res<Selection>,
-    stage: Res<Stage>,
-    mut exchanges: MessageWriter<Exchange>,
-    mut dialogs: ResMut<Dialogs>,
+    mut errands: MessageWriter<Errand>,
+    mut navigation: ResMut<Navigation>,
     mut settings: ResMut<Settings>,
     mut orbit: ResMut<Orbit>,
-    mut intents: MessageWriter<Intent>,
+    mut commands: ResMut<BoardCommands>,
 ) {
     for &shortcut in shortcuts.read() {
-        // The result, the menu and the move list offer the game's own actions, so their keys stay live.
-        let reachable = matches!(dialogs.top(), None | Some(Dialog::Result | Dialog::Menu | Dialog::Moves));
-        let playing = stage.board_use == BoardUse::Play && reachable;
-        let intent = match shortcut {
-            Shortcut::Approach => selection.chosen(Capture::Approach).map(Intent::Step),
-            Shortcut::Withdraw => selection.chosen(Capture::Withdrawal).map(Intent::Step),
-            Shortcut::EndTurn => Some(Intent::EndTurn),
-            // The other screens have their own hints and undos.
-            Shortcut::Hint if *screen == Screen::Play => Some(Intent::Hint),
-            Shortcut::Undo if *screen == Screen::Play => Some(Intent::Undo),
+        let reachable = navigation.dialog().is_none_or(|dialog| dialog.passes_keys);
+        let choose = |capture| selection.chosen(capture).map(|step| BoardCommand::Move(Move::Step(step)));
+        let command = match shortcut {
+            Shortcut::Approach => choose(Capture::Approach),
+            Shortcut::Withdraw => choose(Capture::Withdrawal),
+            Shortcut::EndTurn => Some(BoardCommand::Move(Move::EndTurn)),
+            Shortcut::Hint => Some(BoardCommand::Hint),
+            Shortcut::Undo => Some(BoardCommand::Undo),
+            Shortcut::Browse(way) => Some(BoardCommand::Browse(way)),
             _ => None,
         };
-        if let Some(intent) = intent.filter(|_| playing) {
-            dialogs.close_all();
-            intents.write(intent);
+        if let Some(command) = command.filter(|_| reachable) {
+            navigation.close_all();
+            commands.push(command);
         }
         match shortcut {
-            Shortcut::NewGame if reachable => dialogs.open(Dialog::NewGame),
-            Shortcut::Menu if dialogs.top().is_some() => dialogs.close_all(),
-            Shortcut::Paste => _ = exchanges.write(Exchange::Paste),
-            Shortcut::Menu if *screen != Screen::Home => dialogs.open(Dialog::Menu),
+            Shortcut::NewGame if reachable => navigation.open(Dialog::NEW_GAME),
+            Shortcut::Menu if navigation.dialog().is_some() => navigation.close_all(),
+            Shortcut::Menu if view.usage != BoardUse::Scenery => navigation.open(Dialog::MENU),
+            Shortcut::Paste => _ = errands.write(Errand::Paste),
             Shortcut::SwitchView => settings.switch_view(),
             Shortcut::ResetCamera => *orbit = Orbit::default(),
             Shortcut::FullScreen => settings.full_screen ^= true,

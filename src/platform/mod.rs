@@ -1,4 +1,4 @@
-//! All that differs between the desktop and the browser, behind one set of names.
+//! The launchers for the desktop and the browser. Each hands the game its store and its services.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -12,6 +12,9 @@ pub use self::desktop::*;
 #[cfg(target_arch = "wasm32")]
 pub use self::web::*;
 
+/// The watcher of the `dev` feature finds the assets from any folder.
+const ASSETS: &str =
+    if cfg!(feature = "dev") { concat!(env!("CARGO_MANIFEST_DIR"), "/assets") } else { "assets" };
 /// Bevy warns of each effect that it cannot load, and the game uses none of them.
 const LOG_FILTER: &str = "warn,wgpu=error,winit=error,bevy_pbr=error,bevy_core_pipeline=error,fanorona=info";
 
@@ -19,7 +22,7 @@ const LOG_FILTER: &str = "warn,wgpu=error,winit=error,bevy_pbr=error,bevy_core_p
 pub fn engine_plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(AssetPlugin { file_path: ASSETS.to_owned(), meta_check: AssetMetaCheck::Never, ..default() })
         .set(LogPlugin { filter: LOG_FILTER.to_owned(), ..default() })
         .set(PbrPlugin {
             prepass_enabled: false,

@@ -1,63 +1,54 @@
-//! The game in play, and its only writer: intents come in, events go out.
+//! The table in play, and its only writer: intents come in, events go out.
 
-mod clock;
-mod log;
 mod messages;
 mod progress;
 mod record;
 mod referee;
-mod setup;
+mod stored;
+mod timekeeper;
 
 use bevy::prelude::*;
-use fanorona_engine::{Game, Rules, Side};
+use fanorona_engine::{Game, Position, Rules};
+use fanorona_records::position_message;
+use fanorona_table::Conclusion;
 
 pub use self::{
-    clock::{Clock, TimeControl},
-    messages::{GameEvent, Intent, Refused, Reward, Stepped},
+    messages::{Entrance, GameEvent, Intent, Reward},
     progress::Progress,
-    record::{Concession, GameId, GameKind, GameRecord, Seat, Verdict},
-    setup::{MatchScore, Setup},
+    record::{Amendment, GameId, GameKind, GameRecord},
 };
-use crate::Phase;
+use crate::{
+    base::{Phase, Phrase},
+    phrase,
+    view::words,
+};
 
 pub struct RulesPlugin;
 
 impl Plugin for RulesPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Intent>().add_message::<GameEvent>().add_message::<Refused>();
-        app.init_resource::<Session>();
-        app.add_systems(Update, (referee::run_clock, referee::apply_intents).chain().in_set(Phase::Apply));
-        app.add_systems(Update, log::log_events.in_set(Phase::React));
+        app.add_message::<Intent>().add_message::<GameEvent>().init_resource::<InPlay>();
+        app.add_systems(Update, (referee::apply_intents, timekeeper::run_clock).chain().in_set(Phase::Apply));
     }
 }
 
-/// The game on the board. Anyone may read it; it changes only through an [`Intent`].
-#[derive(Resource, Deref)]
-pub struct Session(GameRecord);
+/// The game in play, if there is one. Anyone may read it; it changes only through an [`Intent`].
+#[derive(Resource, Default)]
+pub struct InPlay(Option<GameRecord>);
 
-impl Default for Session {
-    /// A board set out for the home screen, before any game has begun.
-    fn default() -> Self {
-        Self(GameRecord::scratch(Game::new(Rules::STANDARD), Side::White))
+impl InPlay {
+    pub fn get(&self) -> Option<&GameRecord> {
+        self.0.as_ref()
     }
 }
 
-/// Gives each new game its seed: counting up from a chosen one, or at random.
-#[derive(Resource)]
-pub struct Seeds(u64);
-
-impl Seeds {
-    pub fn new(first: Option<u64>) -> Self {
-        Self(first.unwrap_or_else(random))
+/// A game from this position, on its own board, or why there can be none.
+pub fn playable(rules: Rules, position: Position) -> Result<Game, Phrase> {
+    let position = fanorona_records::playable(position);
+    let game = Game::from_position(Rules { variant: position.variant(), ..rules }, position)
+        .map_err(position_message)?;
+    match game.outcome().map(Conclusion::Played) {
+        Some(end) => Err(phrase!("editor-over", cause = words::reason(end, position.side_to_move()))),
+        None => Ok(game),
     }
-
-    pub fn take(&mut self) -> u64 {
-        let seed = self.0;
-        self.0 = seed.wrapping_add(1);
-        seed
-    }
-}
-
-fn random() -> u64 {
-    getrandom::u64().expect("every supported platform has a source of randomness")
 }

@@ -7,14 +7,13 @@ use fanorona_engine::{Level, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, GameKind, GameRecord, Reward};
-use crate::storage::{Achievements, Merge};
 
 /// Wins are kept by game, so none counts twice and two copies merge without loss.
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     wins: BTreeMap<GameId, Win>,
-    /// Ladder games begun. The player is White in the first, and colours swap from there.
+    /// Ladder games in which the player has done anything. The player is White in the first, and colours swap from there.
     games_begun: u32,
 }
 
@@ -48,29 +47,30 @@ impl Progress {
         if self.games_begun.is_multiple_of(2) { Side::White } else { Side::Black }
     }
 
-    pub(super) fn count_game_begun(&mut self) {
-        self.games_begun = self.games_begun.saturating_add(1);
+    /// The player has now had this colour, so the next game is with the other.
+    pub(super) fn use_colour(&mut self, side: Side) {
+        self.games_begun = self.games_begun.saturating_add(u32::from(self.next_side() == side));
+    }
+
+    pub(super) fn counts_as_won(&self, id: GameId) -> bool {
+        self.wins.contains_key(&id)
     }
 
     /// Counts a finished game, if it is a ladder win that has not been counted yet.
-    pub(super) fn credit(&mut self, record: &GameRecord) -> Reward {
-        let won = record.verdict().is_some_and(|verdict| verdict.winner() == record.lone_person());
-        let counts = won && record.kind == GameKind::Ladder && !self.wins.contains_key(&record.id);
-        let Some(level) = record.opponent().filter(|_| counts) else { return Reward::default() };
-        let variant = record.game.rules().variant;
+    pub fn credit(&mut self, record: &GameRecord) -> Option<Reward> {
+        let won = record.table.conclusion()?.winner() == record.lone_person();
+        let level = record
+            .opponent()
+            .filter(|_| won && record.kind == GameKind::Ladder && !self.counts_as_won(record.id))?;
+        let variant = record.game().rules().variant;
         let open_before = self.next_level(variant);
         let star = !record.helped;
         self.wins.insert(record.id, Win { variant, level, star });
-        Reward { unlocked: Some(self.next_level(variant)).filter(|&open| open != open_before), star }
+        Some(Reward { unlocked: Some(self.next_level(variant)).filter(|&open| open != open_before), star })
     }
-}
 
-impl Achievements for Progress {
-    const KEY: &str = "progress";
-}
-
-impl Merge for Progress {
-    fn merge(&mut self, other: &Self) {
+    /// Takes in another copy's wins.
+    pub fn add(&mut self, other: &Self) {
         for (id, win) in &other.wins {
             self.wins.entry(*id).or_insert(*win);
         }

@@ -1,244 +1,201 @@
-//! One game with everything kept about it: who played, when, and how it ended.
+//! One game with everything kept about it: its table, its names and its notes.
 
-use std::fmt;
+use std::time::Duration;
 
 use chrono::Utc;
-use fanorona_engine::{Game, Level, Outcome, Side};
+use fanorona_engine::{BySide, Game, Level, Position, Side};
+use fanorona_table::{Action, Actor, Allowed, MatchScore, Seat, Table, TakeBacks};
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, MatchScore, Setup};
+use super::stored::Stored;
+use crate::{base::random, phrase, view::Player};
 
-/// Random, so that games from different tabs and devices never clash.
+/// Random, or a hash of an imported record, so that games from different tabs and devices never clash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct GameId(pub u64);
 
 impl GameId {
     pub fn random() -> Self {
-        Self(super::random())
+        Self(random())
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Seat {
-    Person,
-    Computer(Level),
-    /// Moved by whichever screen set the game up, through `Intent::PlayTurn`.
-    Script,
-}
-
+/// Only a win of the first kind counts on the ladder.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameKind {
-    /// Saved, and a win counts on the ladder.
     Ladder,
-    /// Saved, and unlocks nothing.
+    /// What was played on from a ladder win that was then undone.
+    AfterWin,
     Free,
-    /// A free game that two people send back and forth as a link.
+    /// Two people send it back and forth.
     ByLink,
-    /// Only on show: neither saved nor logged.
-    Scratch,
-}
-
-/// An end that the players brought about, not the position.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Concession {
-    Resigned(Side),
-    OutOfTime(Side),
-    DrawAgreed,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Played(Outcome),
-    Conceded(Concession),
-}
-
-impl Verdict {
-    pub fn winner(self) -> Option<Side> {
-        match self {
-            Self::Played(outcome) => outcome.winner,
-            Self::Conceded(Concession::Resigned(side) | Concession::OutOfTime(side)) => Some(side.other()),
-            Self::Conceded(Concession::DrawAgreed) => None,
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self.winner() {
-            Some(Side::White) => "1-0",
-            Some(Side::Black) => "0-1",
-            None => "1/2-1/2",
-        })
-    }
+    Imported,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct GameRecord {
     pub id: GameId,
     /// Seconds since 1970, UTC.
     pub started: i64,
     pub kind: GameKind,
-    pub white: Seat,
-    pub black: Seat,
+    pub table: Table,
     pub seed: u64,
     /// The side at the bottom of the screen, unless the board turns.
     pub near: Side,
+    pub turns_board: bool,
     /// A hint, an undo, the coach or the analysis board was used, so a win earns no star.
     pub helped: bool,
-    pub game: Game,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub concession: Option<Concession>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub clock: Option<Clock>,
-    /// In a match, the score before this game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub score: Option<MatchScore>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub turns_board: bool,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub title: String,
-    /// White's and Black's, from an imported record.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub names: Option<[String; 2]>,
+    /// From a record or a link. Empty where there is none.
+    pub names: BySide<String>,
     /// Tags, comments and side lines, as the text of a record.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub notes: String,
+    /// What both people's links call a game by link. One begun with version 1 links has none.
+    pub identity: Option<u64>,
+}
+
+/// A change that leaves the play as it is.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Amendment {
+    Title(String),
+    Notes(String),
+    Helped,
+    /// Its link has been handed out.
+    Sent,
 }
 
 impl GameRecord {
-    pub fn new(setup: Setup, seed: u64) -> Self {
-        let Setup { kind, white, black, game, time_control, score, turns_board } = setup;
-        let near = match (white == Seat::Person, black == Seat::Person) {
-            (true, true) => game.position().side_to_move(),
-            (false, true) => Side::Black,
-            (_, false) => Side::White,
-        };
+    pub fn new(kind: GameKind, table: Table, seed: u64) -> Self {
+        let (id, first) = (GameId::random(), table.game().position().side_to_move());
+        let near = [first, first.other()].into_iter().find(|&side| table.seats()[side] == Seat::Person);
         Self {
-            id: GameId::random(),
+            id,
             started: Utc::now().timestamp(),
             kind,
-            white,
-            black,
+            table,
             seed,
-            near,
+            near: near.unwrap_or(Side::White),
+            turns_board: false,
             helped: false,
-            game,
-            concession: None,
-            clock: time_control.map(Clock::new),
-            score,
-            turns_board,
             title: String::new(),
-            names: None,
+            names: BySide::default(),
             notes: String::new(),
+            identity: (kind == GameKind::ByLink).then_some(id.0),
         }
     }
 
-    /// A board that is only on show, with both sides moved by hand.
-    pub fn scratch(game: Game, near: Side) -> Self {
-        Self { near, ..Self::new(Setup::new(GameKind::Scratch, Seat::Person, Seat::Person, game), 0) }
+    pub fn amend(&mut self, amendment: &Amendment) {
+        match amendment {
+            Amendment::Title(title) => self.title.clone_from(title),
+            Amendment::Notes(notes) => self.notes.clone_from(notes),
+            Amendment::Helped => self.helped = true,
+            Amendment::Sent => _ = self.table.apply(Actor::Host, &Action::MarkSent, Duration::ZERO),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.table.game()
     }
 
     /// Whether this is `earlier` as it was, or played on.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let (now, then) = (&self.game, &earlier.game);
+        let (now, then) = (self.game(), earlier.game());
         (now.rules(), now.start()) == (then.rules(), then.start())
             && now.turns().starts_with(then.turns())
-            && earlier.concession.is_none_or(|concession| self.concession == Some(concession))
+            && earlier.table.concession().is_none_or(|end| self.table.concession() == Some(end))
     }
 
-    /// In a match, the score with this game's result counted.
-    pub fn match_score(&self) -> Option<MatchScore> {
-        self.score.map(|score| self.verdict().map_or(score, |verdict| score.after(verdict.winner())))
+    /// The sides played at this device, the one to move first.
+    pub fn people(&self) -> impl Iterator<Item = Side> + use<> {
+        let (seats, next) = (self.table.seats(), self.game().position().side_to_move());
+        [next, next.other()].into_iter().filter(move |&side| seats[side] == Seat::Person)
     }
 
-    /// The side whose time is being counted. The first turn is free.
-    pub fn on_the_clock(&self) -> Option<Side> {
-        let runs = self.clock.is_some() && self.verdict().is_none() && !self.game.turns().is_empty();
-        runs.then(|| self.side_to_move())
+    /// The side at this device that is allowed this, if any is.
+    pub fn person_who(&self, may: impl Fn(Allowed) -> bool) -> Option<Side> {
+        self.people().find(|&side| may(self.table.allowed(Actor::Player(side))))
     }
 
-    pub fn seat(&self, side: Side) -> Seat {
-        match side {
-            Side::White => self.white,
-            Side::Black => self.black,
-        }
+    /// The side at this device with the latest thing to take back.
+    pub fn undoer(&self) -> Option<Side> {
+        let may = |&side: &Side| self.table.allowed(Actor::Player(side)).take_back;
+        self.people().filter(may).max_by_key(|&side| self.table.turns_after_take_back(side))
     }
 
-    pub fn side_to_move(&self) -> Side {
-        self.game.position().side_to_move()
-    }
-
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.concession.map(Verdict::Conceded).or(self.game.outcome().map(Verdict::Played))
-    }
-
-    /// Who is to move, unless the game is over.
-    pub fn mover(&self) -> Option<Seat> {
-        self.verdict().is_none().then(|| self.seat(self.side_to_move()))
-    }
-
-    pub fn person_to_move(&self) -> bool {
-        self.mover() == Some(Seat::Person)
-    }
-
-    /// The side of the one person playing, if there is exactly one.
+    /// The side of the one person here, if there is exactly one.
     pub fn lone_person(&self) -> Option<Side> {
-        match (self.white == Seat::Person, self.black == Seat::Person) {
-            (true, false) => Some(Side::White),
-            (false, true) => Some(Side::Black),
-            _ => None,
-        }
-    }
-
-    /// By link, the other side is not here to resign.
-    pub fn resigner(&self) -> Side {
-        if self.kind == GameKind::ByLink {
-            self.near
-        } else {
-            self.lone_person().unwrap_or(self.side_to_move())
-        }
-    }
-
-    pub fn near_side(&self) -> Side {
-        if self.turns_board { self.side_to_move() } else { self.near }
+        self.people().next().filter(|_| self.people().count() == 1)
     }
 
     /// The computer that a lone person faces.
     pub fn opponent(&self) -> Option<Level> {
-        match self.seat(self.lone_person()?.other()) {
-            Seat::Computer(level) => Some(level),
-            Seat::Person | Seat::Script => None,
-        }
+        self.level(self.lone_person()?.other())
     }
 
-    pub fn side_of_turn(&self, index: usize) -> Side {
-        let first = self.game.start().side_to_move();
-        if index.is_multiple_of(2) { first } else { first.other() }
+    pub fn level(&self, side: Side) -> Option<Level> {
+        if let Seat::Computer(level) = self.table.seats()[side] { Some(level) } else { None }
     }
 
-    /// How many turns an undo would leave: all those before a person's latest.
-    pub fn turns_after_undo(&self) -> Option<usize> {
-        let played = self.game.turns().len();
-        if matches!(self.concession, Some(Concession::OutOfTime(_))) {
-            return None;
-        } else if self.concession.is_some() || !self.game.chain().is_empty() {
-            return Some(played);
-        }
-        (0..played).rev().find(|&index| self.seat(self.side_of_turn(index)) == Seat::Person)
+    /// The side of the person elsewhere whom a lone person faces.
+    pub fn friend(&self) -> Option<Side> {
+        self.lone_person().map(Side::other).filter(|&side| self.table.seats()[side] == Seat::Remote)
+    }
+
+    /// In a game by link, whether the friend has yet to be sent what was last done here.
+    pub fn is_unsent(&self) -> bool {
+        self.table.take_backs() == TakeBacks::UntilSent { unsent: true }
+    }
+
+    pub fn players(&self) -> BySide<Player> {
+        BySide::from_fn(|side| {
+            let (name, is_you) = (&self.names[side], self.lone_person() == Some(side));
+            let name = match name.is_empty() {
+                true => (self.friend() == Some(side)).then(|| phrase!("your-friend")),
+                false => Some(phrase!("named", name = name.as_str())),
+            };
+            let role = self
+                .game()
+                .rules()
+                .vela
+                .map(|eater| if eater == side { phrase!("eater") } else { phrase!("giver") });
+            let wins =
+                self.table.score().map(|score| phrase!("match-wins", count = score.wins(side) as usize));
+            let standing = role.into_iter().chain(wins).collect();
+            Player { is_you, name, level: self.level(side), standing, ..Player::default() }
+        })
     }
 
     pub fn is_unfinished(&self) -> bool {
-        self.kind != GameKind::Scratch && self.verdict().is_none()
+        self.table.conclusion().is_none()
     }
 
-    /// Unfinished, or part of a match, which always has a next game.
+    /// Unfinished, with a result still to send, or part of a match, which always has a next game.
     pub fn can_be_continued(&self) -> bool {
-        self.is_unfinished() || self.score.is_some()
+        self.is_unfinished() || self.is_unsent() || self.table.score().is_some()
     }
 
-    /// Unfinished, and a person has played in it, so leaving is worth a question.
-    pub fn is_under_way(&self) -> bool {
-        self.is_unfinished() && self.turns_after_undo().is_some()
+    /// Whether someone here has played a step in it.
+    pub fn has_own_move(&self) -> bool {
+        let begun = self.game().turns().len() + usize::from(!self.game().chain().is_empty());
+        (0..begun.min(2)).any(|index| self.table.seats()[self.table.side_of_turn(index)] == Seat::Person)
+    }
+
+    /// Whether it holds nothing that starting again would not give, and so is not worth keeping once it is left.
+    pub fn is_blank(&self) -> bool {
+        let (game, usual) = (self.game(), Position::start(self.game().rules()));
+        let is_untouched = match self.kind {
+            GameKind::ByLink => self.is_unsent() && !self.has_own_move(),
+            GameKind::Imported => false,
+            _ if self.people().next().is_none() => game.turns().is_empty(),
+            _ => !self.has_own_move(),
+        };
+        is_untouched
+            && self.is_unfinished()
+            && Side::ALL.iter().all(|&side| game.start().stones(side) == usual.stones(side))
+            && self.table.score().is_none_or(|score| score == MatchScore::default())
+            && self.title.is_empty()
+            && self.notes.is_empty()
     }
 }

@@ -9,28 +9,16 @@ use bevy::{
 };
 
 pub use self::synth::{Clip, RATE};
-use crate::{Phase, rules::Refused, settings::Settings};
+use crate::{
+    base::{Phase, Settings},
+    view::{Cue, Refused},
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cue>();
-    app.add_systems(Update, sound_refusals.in_set(Phase::React));
+    app.add_systems(Update, sound_refusals.in_set(Phase::Show));
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Clip>().add_systems(Update, play_cues.after(Phase::Show));
     }
-}
-
-#[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Cue {
-    Step,
-    /// Each link of a chain is a note higher.
-    Capture {
-        link: usize,
-    },
-    Refusal,
-    Win,
-    Loss,
-    Draw,
-    Unlock,
 }
 
 fn sound_refusals(mut refusals: MessageReader<Refused>, mut cues: MessageWriter<Cue>) {

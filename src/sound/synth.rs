@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Cue;
+use crate::view::Cue;
 
 pub const RATE: u32 = 44_100;
 /// D above middle C.

@@ -1,21 +1,19 @@
 //! The kept games: one entry each, and lists of their ids, so that no step costs more as the library grows.
+//!
+//! A game is written before it is listed, and unlisted before it is removed. So a listed game that is absent has been
+//! lost, and one that a kill leaves unlisted is found at the next start.
 
 use bevy::platform::collections::HashSet;
 use fanorona_coach::Review;
-use fanorona_engine::Game;
+use fanorona_engine::{Game, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Library, Merge, Trouble};
-use crate::rules::{GameId, GameRecord};
-
-const ALL: &str = "games";
-/// The store cannot list its keys, so without a second list one damaged entry would hide every game.
-const ALL_AGAIN: &str = "games-copy";
-const UNFINISHED: &str = "unfinished";
-const CURRENT: &str = "current";
-const BIN: &str = "bin";
-/// How many deleted games can be brought back.
-const BIN_SIZE: usize = 10;
+use super::{
+    Library, Unreadable,
+    keys::{self, ALL, BY_LINK, CURRENT, UNFINISHED},
+    library::{decode, encode},
+};
+use crate::rules::{GameId, GameKind, GameRecord};
 
 /// A review, and the game as it was when reviewed: an undo can change it afterwards.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,18 +22,50 @@ pub struct KeptReview {
     pub review: Review,
 }
 
+impl KeptReview {
+    pub fn is_of(&self, game: &Game) -> bool {
+        let (turns, review) = (game.turns(), &self.review);
+        self.game.turns() == turns
+            && (review.turns.len(), review.scores.len()) == (turns.len(), turns.len() + 1)
+    }
+
+    /// The indices of the turns worth retrying: the player's own, or both sides' in a game between others.
+    pub fn mistakes(&self, own: Option<Side>) -> Vec<usize> {
+        let sides = Side::ALL.into_iter().filter(|&side| own.is_none_or(|own| own == side));
+        let mut indices: Vec<usize> = sides.flat_map(|side| self.review.mistakes(side)).collect();
+        indices.sort_unstable();
+        indices
+    }
+}
+
 impl Library {
     /// Every kept game, in the order added.
     pub fn game_ids(&mut self) -> Vec<GameId> {
-        self.read(ALL).or_else(|| self.read(ALL_AGAIN)).unwrap_or_default()
+        self.try_game_ids().unwrap_or_default()
+    }
+
+    pub fn try_game_ids(&mut self) -> Result<Vec<GameId>, Unreadable> {
+        self.list(ALL)
     }
 
     pub fn unfinished_ids(&mut self) -> Vec<GameId> {
-        self.read(UNFINISHED).unwrap_or_default()
+        self.list(UNFINISHED).unwrap_or_default()
+    }
+
+    pub fn games_by_link(&mut self) -> Result<Vec<GameRecord>, Unreadable> {
+        self.list(BY_LINK)?.into_iter().filter_map(|id| self.try_game(id).transpose()).collect()
+    }
+
+    fn list(&mut self, list: &str) -> Result<Vec<GameId>, Unreadable> {
+        Ok(if list == ALL { self.read_either_copy(ALL) } else { self.try_read(list) }?.unwrap_or_default())
     }
 
     pub fn game(&mut self, id: GameId) -> Option<GameRecord> {
-        self.read(&game_key(id))
+        self.try_game(id).ok().flatten()
+    }
+
+    pub fn try_game(&mut self, id: GameId) -> Result<Option<GameRecord>, Unreadable> {
+        self.try_read(&keys::game(id))
     }
 
     pub fn games(&mut self) -> Vec<GameRecord> {
@@ -48,127 +78,124 @@ impl Library {
         self.game(id)
     }
 
-    /// Lists the games before writing them: after a kill, a listed game that is absent does no harm.
     pub fn save_games(&mut self, records: &[GameRecord]) {
-        self.relist(ALL, records.iter().map(|record| (record.id, true)));
+        records.iter().for_each(|record| self.write_game(record));
+        self.list_games(records);
+    }
+
+    /// Follow this with [`list_games`](Self::list_games), which costs little more for many than for one.
+    pub fn write_game(&mut self, record: &GameRecord) {
+        self.write(&keys::game(record.id), record);
+    }
+
+    pub fn list_games(&mut self, records: &[GameRecord]) {
         self.relist(UNFINISHED, records.iter().map(|record| (record.id, record.is_unfinished())));
-        for record in records {
-            self.write(&game_key(record.id), record);
+        self.relist(BY_LINK, records.iter().map(|record| (record.id, record.kind == GameKind::ByLink)));
+        self.relist(ALL, records.iter().map(|record| (record.id, true)));
+    }
+
+    pub(super) fn unlist(&mut self, ids: &[GameId]) {
+        for list in [UNFINISHED, BY_LINK, ALL] {
+            self.relist(list, ids.iter().map(|&id| (id, false)));
         }
+    }
+
+    /// Puts each id at the end of a list, or takes it off.
+    pub(super) fn relist(&mut self, list: &str, changes: impl IntoIterator<Item = (GameId, bool)>) {
+        let listed: Option<HashSet<GameId>> = self.list(list).ok().map(HashSet::from_iter);
+        let is_needed = |(id, wanted): &(GameId, bool)| {
+            listed.as_ref().is_none_or(|listed| listed.contains(id) != *wanted)
+        };
+        let changes: Vec<(GameId, bool)> = changes.into_iter().filter(is_needed).collect();
+        if changes.is_empty() {
+            return;
+        }
+        let change = move |ids: &mut Vec<GameId>| {
+            let mut listed: HashSet<GameId> = ids.iter().copied().collect();
+            for &(id, wanted) in &changes {
+                if !wanted {
+                    listed.remove(&id);
+                } else if listed.insert(id) {
+                    ids.push(id);
+                }
+            }
+            ids.retain(|id| listed.contains(id));
+        };
+        if list == ALL { self.edit_both_copies(ALL, change) } else { self.edit(list, change) }
     }
 
     /// Changes a game as it is stored now, which another tab may have played on.
     pub fn amend_game(&mut self, fallback: &GameRecord, change: impl FnOnce(&mut GameRecord)) {
-        let mut record = self.game(fallback.id).unwrap_or_else(|| fallback.clone());
+        // The fallback may be older than a game that cannot be read just now.
+        let Ok(stored) = self.try_game(fallback.id) else { return };
+        let mut record = stored.unwrap_or_else(|| fallback.clone());
         change(&mut record);
         self.save_games(&[record]);
     }
 
-    /// Puts each id on a list, or takes it off.
-    fn relist(&mut self, list: &str, changes: impl IntoIterator<Item = (GameId, bool)>) {
-        let before = if list == ALL { self.game_ids() } else { self.unfinished_ids() };
-        let (mut ids, mut listed) = (before.clone(), before.iter().copied().collect::<HashSet<_>>());
-        for (id, wanted) in changes {
-            if !wanted {
-                listed.remove(&id);
-            } else if listed.insert(id) {
-                ids.push(id);
-            }
-        }
-        ids.retain(|id| listed.contains(id));
-        if ids != before {
-            self.write_shared(list, &ids);
-            if list == ALL {
-                self.write_shared(ALL_AGAIN, &ids);
-            }
-        }
-    }
-
     /// Saves the game in play. If another tab has played on in it, it is saved as a copy, which is returned.
-    pub(super) fn save_current_game(&mut self, record: &GameRecord) -> &GameRecord {
-        let stored = self.game(record.id);
-        let mut record = record.clone();
-        let seen = self.current.take().filter(|seen| seen.id == record.id);
-        match stored {
-            Some(stored) if stored == record => {}
-            Some(stored) if seen.is_some_and(|seen| seen != stored) => {
-                record.id = GameId::random();
-                record.helped |= stored.helped;
-                self.save_games(std::slice::from_ref(&record));
-            }
-            Some(stored) if stored.is_unfinished() == record.is_unfinished() => {
-                self.write(&game_key(record.id), &record);
-            }
-            _ => self.save_games(std::slice::from_ref(&record)),
+    pub fn save_current_game(&mut self, record: &GameRecord) -> Option<GameRecord> {
+        let seen = self.current.as_ref().filter(|(id, _)| *id == record.id).map(|(_, text)| text.clone());
+        let text = encode(record);
+        if seen.as_ref() == Some(&text) {
+            return None;
         }
-        if self.read(CURRENT) != Some(record.id) {
-            self.write(CURRENT, &record.id);
+        let stored = self.text(&keys::game(record.id)).ok().flatten();
+        let before = stored.as_deref().and_then(decode::<GameRecord>);
+        let is_overtaken =
+            seen.is_some() && before.is_some() && stored != seen && stored.as_ref() != Some(&text);
+        let copy = is_overtaken.then(|| GameRecord {
+            id: GameId::random(),
+            helped: record.helped || before.as_ref().is_some_and(|theirs| theirs.helped),
+            ..record.clone()
+        });
+        let record = copy.as_ref().unwrap_or(record);
+        if stored != Some(text) {
+            self.write_game(record);
         }
-        self.current.insert(record)
+        let listing = |record: &GameRecord| (record.id, record.is_blank(), record.is_unfinished());
+        if !record.is_blank() && (seen.is_none() || before.as_ref().map(listing) != Some(listing(record))) {
+            self.list_games(std::slice::from_ref(record));
+        }
+        self.set_current(Some(record));
+        copy
     }
 
-    /// The games that can be brought back, the latest deleted last.
-    pub fn bin(&mut self) -> Vec<GameRecord> {
-        self.bin_in_memory.clone().or_else(|| self.read(BIN)).unwrap_or_default()
-    }
-
-    fn set_bin(&mut self, bin: Vec<GameRecord>) {
-        if self.bin_in_memory.is_some() || self.trouble() == Some(&Trouble::WriteFailed) {
-            self.remove(BIN);
-            self.bin_in_memory = Some(bin);
-        } else {
-            self.write(BIN, &bin);
+    /// A blank game is kept only while it is the current one.
+    pub(super) fn set_current(&mut self, record: Option<&GameRecord>) {
+        self.current = record.map(|record| (record.id, encode(record)));
+        let (before, now) = (self.try_read::<GameId>(CURRENT), record.map(|record| record.id));
+        if before == Ok(now) {
+            return;
+        }
+        match now {
+            Some(id) => self.write(CURRENT, &id),
+            None => self.remove(CURRENT),
+        }
+        if let Ok(Some(id)) = before
+            && self.game(id).is_some_and(|left| left.is_blank())
+            && self.try_game_ids().is_ok_and(|ids| !ids.contains(&id))
+        {
+            self.remove(&keys::game(id));
         }
     }
 
-    pub fn delete_game(&mut self, id: GameId) {
-        let mut bin = self.bin();
-        bin.extend(self.game(id));
-        bin.drain(..bin.len().saturating_sub(BIN_SIZE));
-        self.set_bin(bin);
-        self.remove(&game_key(id));
-        self.remove(&review_key(id));
-        self.relist(ALL, [(id, false)]);
-        self.relist(UNFINISHED, [(id, false)]);
-    }
-
-    pub fn restore_last_deleted(&mut self) {
-        let mut bin = self.bin();
-        if let Some(mut record) = bin.pop() {
-            // It may have been imported again since, and played on.
-            if self.game(record.id).is_some_and(|kept| kept != record) {
-                record.id = GameId::random();
-            }
-            self.save_games(&[record]);
-            self.set_bin(bin);
-        }
+    /// The game in play as it is stored, if that is no longer as it was saved: `None` once it has been deleted.
+    pub(super) fn current_if_changed(&mut self) -> Option<Option<GameRecord>> {
+        let (id, seen) = self.current.clone()?;
+        if self.text(&keys::game(id)).ok()? == Some(seen) { None } else { self.try_game(id).ok() }
     }
 
     pub fn review(&mut self, record: &GameRecord) -> Option<KeptReview> {
-        let fits = |kept: &KeptReview| {
-            let turns = record.game.turns();
-            let lengths = (kept.review.turns.len(), kept.review.scores.len());
-            kept.game.turns() == turns && lengths == (turns.len(), turns.len() + 1)
-        };
-        self.read(&review_key(record.id)).filter(fits)
+        self.try_review(record.id).ok()?.filter(|kept| kept.is_of(record.game()))
+    }
+
+    /// The review as it was made, whatever has become of the game since.
+    pub fn try_review(&mut self, id: GameId) -> Result<Option<KeptReview>, Unreadable> {
+        Ok(self.try_read::<KeptReview>(&keys::review(id))?.filter(|kept| kept.is_of(&kept.game)))
     }
 
     pub fn save_review(&mut self, id: GameId, review: &KeptReview) {
-        self.write(&review_key(id), review);
+        self.write(&keys::review(id), review);
     }
-}
-
-impl Merge for Vec<GameId> {
-    fn merge(&mut self, other: &Self) {
-        let listed: HashSet<GameId> = self.iter().copied().collect();
-        self.extend(other.iter().filter(|id| !listed.contains(*id)));
-    }
-}
-
-fn game_key(id: GameId) -> String {
-    format!("game/{}", id.0)
-}
-
-fn review_key(id: GameId) -> String {
-    format!("review/{}", id.0)
 }

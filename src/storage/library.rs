@@ -1,18 +1,20 @@
-//! Typed, versioned entries on top of a store. No failure here stops play.
+//! Typed, versioned entries on top of a store. No failure here stops play, and none costs what is already stored.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use chrono::Utc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{MemoryStore, Store, Trouble};
-use crate::rules::GameRecord;
+use super::{Losses, MemoryStore, Rescue, Store, Trouble, bin::Deleted};
+use crate::{base::Phrase, phrase, rules::GameId};
 
 /// Raise this, with a migration, for any change that an older game could not read or would drop.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 const FORMAT: &str = "format";
+/// This many entries are stored sooner one by one.
+const FEW: usize = 8;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
@@ -30,46 +32,72 @@ pub trait Merge: Serialize + DeserializeOwned {
     fn merge(&mut self, other: &Self);
 }
 
-/// An entry that the store refused.
-struct Unsaved {
-    text: String,
-    /// Takes in what another tab has stored in the meantime.
-    merge: Option<fn(&str, &str) -> Option<String>>,
+/// The store would not give an entry, which may well be there and whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Unreadable;
+
+/// What the store has yet to accept under one key.
+enum Change {
+    Put(String),
+    Remove,
+    /// Made to whatever is stored by then, which another tab may have changed, or which could not be read before.
+    Edit(Vec<Edit>),
 }
+
+/// Making one twice must do no more than making it once.
+type Edit = Box<dyn Fn(Option<&str>) -> String + Send + Sync>;
 
 #[derive(Resource)]
 pub struct Library {
     store: Box<dyn Store>,
-    /// They are read from here, and offered again with the next write.
-    unsaved: BTreeMap<String, Unsaved>,
-    /// Takes the stored bin's place once the store is full, so that deleting a game makes room.
-    pub(super) bin_in_memory: Option<Vec<GameRecord>>,
-    /// The game in play as this copy last saw it in the store.
-    pub(super) current: Option<GameRecord>,
+    /// Oldest first. Reads see them, and each later write offers them again.
+    unsaved: Vec<(String, Change)>,
     /// Why nothing is being saved, while that lasts.
     trouble: Option<Trouble>,
-    news: Vec<Trouble>,
+    /// Changes wait among the unsaved until the batch ends.
+    is_in_batch: bool,
+    revision: u64,
+    news: Vec<Phrase>,
+    failed_reads: BTreeSet<String>,
+    pub(super) losses: Losses,
+    /// Games deleted while the store was full. Storing these would undo the room that deleting made.
+    pub(super) bin_in_memory: Vec<Deleted>,
+    /// The game in play, as this copy last saw it in the store.
+    pub(super) current: Option<(GameId, String)>,
 }
 
 impl Library {
     /// Without a store the game plays on from memory, and says why.
     pub fn new(store: Result<Box<dyn Store>, Trouble>) -> Self {
-        let memory = Box::new(MemoryStore::default());
+        Self::open(store, Losses::default())
+    }
+
+    /// For a store that may just have been made from what was left of a damaged one.
+    pub fn rescued(store: Box<dyn Store>, rescue: Option<Rescue>) -> Self {
+        Self::open(Ok(store), rescue.map(Losses::of).unwrap_or_default())
+    }
+
+    fn open(store: Result<Box<dyn Store>, Trouble>, losses: Losses) -> Self {
         let mut library = Self {
-            store: memory,
-            unsaved: BTreeMap::new(),
-            bin_in_memory: None,
-            current: None,
+            store: Box::new(MemoryStore::default()),
+            unsaved: Vec::new(),
             trouble: None,
+            is_in_batch: false,
+            revision: 0,
             news: Vec::new(),
+            failed_reads: BTreeSet::new(),
+            losses,
+            bin_in_memory: Vec::new(),
+            current: None,
         };
         match store {
             Ok(store) => library.store = store,
             Err(trouble) => library.leave_store(trouble),
         }
-        if library.read::<()>(FORMAT).is_none() {
+        if library.try_read::<()>(FORMAT).is_ok() && library.text(FORMAT) != Ok(Some(encode(&()))) {
             library.write(FORMAT, &());
         }
+        library.mend();
         library
     }
 
@@ -77,12 +105,25 @@ impl Library {
         self.trouble.as_ref()
     }
 
-    pub fn report(&mut self, trouble: Trouble) {
-        self.news.push(trouble);
+    /// Whether there is a store behind this library, even one that refuses changes.
+    pub fn has_store(&self) -> bool {
+        self.trouble.as_ref().is_none_or(|trouble| *trouble == Trouble::WriteFailed)
     }
 
-    pub(super) fn take_news(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.news)
+    /// Changes with every write.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn report(&mut self, trouble: Trouble) {
+        self.news.push(trouble.phrase());
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_news(&mut self) -> Vec<Phrase> {
+        let mut news = std::mem::take(&mut self.news);
+        news.extend(self.losses.take_news());
+        news
     }
 
     fn leave_store(&mut self, trouble: Trouble) {
@@ -91,75 +132,196 @@ impl Library {
         self.report(trouble);
     }
 
-    pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        let stored =
-            self.unsaved.get(key).map_or_else(|| self.store.get(key), |entry| Ok(Some(entry.text.clone())));
-        let text = stored.unwrap_or_else(|trouble| {
-            self.leave_store(trouble);
-            None
-        })?;
-        match ron::from_str::<Envelope<T>>(&text) {
-            Ok(envelope) if envelope.version <= FORMAT_VERSION => return Some(envelope.data),
-            _ if is_newer(&text) => self.leave_store(Trouble::Newer),
-            _ => self.move_aside(key, &text),
-        }
-        None
+    /// `None` if the store cannot list them, or not just now.
+    pub(super) fn stored_keys(&self) -> Option<Vec<String>> {
+        self.store.keys()
     }
 
-    fn move_aside(&mut self, key: &str, text: &str) {
-        let place = format!("damaged/{}/{key}", Utc::now().timestamp_millis());
-        match self.store.set(&place, text).and_then(|()| self.store.remove(key)) {
-            Ok(()) => self.report(Trouble::Damaged(place)),
-            // With no room for a copy, the only way to keep it is to write nothing more.
-            Err(trouble) => self.leave_store(trouble),
+    pub(super) fn is_unsaved(&self, key: &str) -> bool {
+        self.unsaved.iter().any(|(unsaved, _)| unsaved == key)
+    }
+
+    /// An entry as it will be once all is saved.
+    pub(super) fn text(&mut self, key: &str) -> Result<Option<String>, Unreadable> {
+        let change = self.unsaved.iter().find(|(unsaved, _)| unsaved == key);
+        let text =
+            change.map_or_else(|| self.store.get(key), |(_, change)| outcome(&*self.store, key, change));
+        if text.is_err() && self.failed_reads.insert(key.to_owned()) && self.failed_reads.len() == 1 {
+            self.news.push(phrase!("storage-read-failed"));
         }
+        text.map_err(|_| Unreadable)
+    }
+
+    pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        self.try_read(key).ok().flatten()
+    }
+
+    /// A damaged entry is moved aside, and is then absent.
+    pub fn try_read<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Unreadable> {
+        let Some(text) = self.text(key)? else { return Ok(None) };
+        let data = decode(&text);
+        if data.is_none() && is_newer(&text) {
+            self.leave_store(Trouble::Newer);
+        } else if data.is_none() {
+            let place = format!("damaged/{}/{key}", Utc::now().timestamp_millis());
+            // With no room for the copy, the entry stays where it is until there is.
+            self.change(&place, Change::Put(text));
+            self.remove_after(key, &place);
+            self.losses.set_aside(place, key);
+        }
+        Ok(data)
     }
 
     pub fn write<T: Serialize>(&mut self, key: &str, data: &T) {
-        self.put(key, Unsaved { text: encode(data), merge: None });
+        self.change(key, Change::Put(encode(data)));
     }
 
-    /// For an entry that other tabs write too.
+    /// For an entry that other tabs write too. An absent one starts from its default.
+    pub(super) fn edit<T: Serialize + DeserializeOwned + Default>(
+        &mut self,
+        key: &str,
+        edit: impl Fn(&mut T) + Send + Sync + 'static,
+    ) {
+        self.change(
+            key,
+            Change::Edit(vec![Box::new(move |text| {
+                let mut data = text.and_then(decode).unwrap_or_default();
+                edit(&mut data);
+                encode(&data)
+            })]),
+        );
+    }
+
+    /// Writes data merged with whatever is stored by then.
     pub fn write_shared<T: Merge>(&mut self, key: &str, data: &T) {
-        self.put(key, Unsaved { text: encode(data), merge: Some(merge_texts::<T>) });
-    }
-
-    fn put(&mut self, key: &str, entry: Unsaved) {
-        if self.unsaved.contains_key(key) || self.store.set(key, &entry.text).is_err() {
-            self.unsaved.insert(key.to_owned(), entry);
-        }
-        // After one refusal the rest would be refused too, and there may be thousands.
-        while let Some(first) = self.unsaved.first_entry() {
-            let (key, Unsaved { text, merge }) = (first.key(), first.get());
-            let merged = merge.and_then(|merge| merge(text, &self.store.get(key).ok()??));
-            if self.store.set(key, merged.as_ref().unwrap_or(text)).is_err() {
-                if self.trouble.replace(Trouble::WriteFailed).is_none() {
-                    self.report(Trouble::WriteFailed);
+        let ours = encode(data);
+        self.change(
+            key,
+            Change::Edit(vec![Box::new(move |theirs| match (decode::<T>(&ours), theirs.and_then(decode)) {
+                (Some(mut ours), Some(theirs)) => {
+                    ours.merge(&theirs);
+                    encode(&ours)
                 }
-                return;
-            }
-            first.remove();
-        }
-        self.trouble.take_if(|trouble| *trouble == Trouble::WriteFailed);
+                _ => ours.clone(),
+            })]),
+        );
     }
 
     pub(super) fn remove(&mut self, key: &str) {
-        self.unsaved.remove(key);
-        if let Err(trouble) = self.store.remove(key) {
-            self.report(trouble);
+        self.change(key, Change::Remove);
+    }
+
+    /// Removes an entry, but not before what is waiting under another key has been stored.
+    pub(super) fn remove_after(&mut self, key: &str, first: &str) {
+        if self.is_unsaved(first) {
+            self.unsaved.retain(|(unsaved, _)| unsaved != key);
+            self.unsaved.push((key.to_owned(), Change::Remove));
+        } else {
+            self.remove(key);
+        }
+    }
+
+    fn change(&mut self, key: &str, change: Change) {
+        self.revision += 1;
+        let place = self.unsaved.iter().position(|(unsaved, _)| unsaved == key);
+        let change = match (place.map(|place| self.unsaved.remove(place).1), change) {
+            (Some(Change::Edit(mut edits)), Change::Edit(more)) => {
+                edits.extend(more);
+                Change::Edit(edits)
+            }
+            (Some(Change::Put(text)), Change::Edit(edits)) => Change::Put(edited(Some(text), &edits)),
+            (Some(Change::Remove), Change::Edit(edits)) => Change::Put(edited(None, &edits)),
+            (_, change) => change,
+        };
+        // A small change may fit where an earlier, larger one does not.
+        if !self.is_in_batch && save(&mut *self.store, key, &change).is_ok() {
+            return self.catch_up();
+        }
+        self.unsaved.insert(place.unwrap_or(self.unsaved.len()), (key.to_owned(), change));
+        if !self.is_in_batch {
+            self.note_refusal();
+        }
+    }
+
+    fn note_refusal(&mut self) {
+        if self.trouble.is_none() {
+            self.trouble = Some(Trouble::WriteFailed);
+            self.report(Trouble::WriteFailed);
+        }
+    }
+
+    /// Holds changes back until [`end_batch`](Self::end_batch), which waits for the disk only once.
+    pub fn begin_batch(&mut self) {
+        self.is_in_batch = true;
+    }
+
+    pub fn end_batch(&mut self) {
+        self.is_in_batch = false;
+        let to_put = |(key, change): &(String, Change)| outcome(&*self.store, key, change).ok().flatten();
+        let texts: Vec<String> = self.unsaved.iter().map_while(to_put).collect();
+        let entries: Vec<(&str, &str)> =
+            self.unsaved.iter().zip(&texts).map(|((key, _), text)| (key.as_str(), text.as_str())).collect();
+        if entries.len() > FEW && self.store.set_all(&entries).is_ok() {
+            self.unsaved.drain(..texts.len());
+        }
+        self.catch_up();
+        if !self.unsaved.is_empty() {
+            self.note_refusal();
+        }
+    }
+
+    /// Offers the store what it has refused, in order.
+    pub fn catch_up(&mut self) {
+        let saved = self
+            .unsaved
+            .iter()
+            .take_while(|(key, change)| save(&mut *self.store, key, change).is_ok())
+            .count();
+        self.unsaved.drain(..saved);
+        if self.unsaved.is_empty()
+            && self.trouble.take_if(|trouble| *trouble == Trouble::WriteFailed).is_some()
+        {
+            // A failure that was over before the player could be told of it is not news.
+            match self.news.iter().position(|news| *news == Trouble::WriteFailed.phrase()) {
+                Some(untold) => _ = self.news.remove(untold),
+                None => self.news.push(phrase!("storage-resumed")),
+            }
         }
     }
 }
 
-fn encode<T: Serialize>(data: &T) -> String {
+impl Drop for Library {
+    fn drop(&mut self) {
+        self.catch_up();
+    }
+}
+
+fn edited(text: Option<String>, edits: &[Edit]) -> String {
+    edits.iter().fold(text, |text, edit| Some(edit(text.as_deref()))).unwrap_or_default()
+}
+
+fn outcome(store: &dyn Store, key: &str, change: &Change) -> Result<Option<String>, Trouble> {
+    Ok(match change {
+        Change::Put(text) => Some(text.clone()),
+        Change::Remove => None,
+        Change::Edit(edits) => Some(edited(store.get(key)?, edits)),
+    })
+}
+
+fn save(store: &mut dyn Store, key: &str, change: &Change) -> Result<(), Trouble> {
+    match outcome(store, key, change)? {
+        Some(text) => store.set(key, &text),
+        None => store.remove(key),
+    }
+}
+
+pub(super) fn encode<T: Serialize>(data: &T) -> String {
     ron::to_string(&Envelope { version: FORMAT_VERSION, data }).expect("saved types are plain data")
 }
 
-fn merge_texts<T: Merge>(ours: &str, theirs: &str) -> Option<String> {
-    let [ours, theirs] = [ours, theirs].map(|text| ron::from_str::<Envelope<T>>(text).ok());
-    let mut data = ours?.data;
-    data.merge(&theirs?.data);
-    Some(encode(&data))
+pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
+    let envelope = ron::from_str::<Envelope<T>>(text).ok()?;
+    (envelope.version <= FORMAT_VERSION).then_some(envelope.data)
 }
 
 pub fn is_newer(text: &str) -> bool {

@@ -1,84 +1,47 @@
 //! Saves progress, settings and games as versioned RON, after every step.
 
+mod bin;
 mod games;
+mod keys;
+mod learning;
 mod library;
+mod losses;
+mod mending;
+mod profile;
+mod saving;
 mod store;
 
-use bevy::{ecs::component::Mutable, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
+use self::losses::Losses;
+pub(crate) use self::saving::plugin;
 pub use self::{
+    bin::Deletion,
     games::KeptReview,
-    library::{FORMAT_VERSION, Library, Merge, is_newer},
+    keys::is_whole,
+    learning::Learning,
+    library::{FORMAT_VERSION, Library, Merge, Unreadable, is_newer},
+    losses::Rescue,
+    profile::Achievements,
     store::{MemoryStore, Store, Trouble},
 };
-use crate::{
-    Phase,
-    notice::Notice,
-    practice::Learning,
-    rules::{GameKind, Intent, Progress, Session},
-    settings::Settings,
-};
+use crate::rules::{Amendment, GameRecord, InPlay, Intent};
 
-const SETTINGS: &str = "settings";
-
-/// An entry that only grows, kept as a resource.
-pub trait Achievements: Resource<Mutability = Mutable> + Default + PartialEq + Merge {
-    const KEY: &str;
+/// Every kept game, the one in play among them.
+#[derive(SystemParam)]
+pub struct Games<'w> {
+    pub library: ResMut<'w, Library>,
+    in_play: Res<'w, InPlay>,
+    intents: MessageWriter<'w, Intent>,
 }
 
-pub(crate) fn plugin(app: &mut App) {
-    let mut library = app.world_mut().resource_mut::<Library>();
-    let settings = saved_settings(&mut library);
-    let progress: Progress = library.read(Progress::KEY).unwrap_or_default();
-    let learning: Learning = library.read(Learning::KEY).unwrap_or_default();
-    app.insert_resource(settings).insert_resource(progress).insert_resource(learning);
-    app.add_systems(
-        Update,
-        (
-            // Progress first: a kill between the two must not leave a won game whose win never counted.
-            save_merged::<Progress>.run_if(resource_changed::<Progress>),
-            save_merged::<Learning>.run_if(resource_changed::<Learning>),
-            save_game.run_if(resource_changed::<Session>),
-            save_settings.run_if(resource_changed::<Settings>),
-            report_trouble,
-        )
-            .chain()
-            .in_set(Phase::React),
-    );
-}
-
-pub fn saved_settings(library: &mut Library) -> Settings {
-    library.read(SETTINGS).unwrap_or_default()
-}
-
-/// Merges with what is stored, since another tab may have won a game meanwhile.
-fn save_merged<T: Achievements>(mut ours: ResMut<T>, mut library: ResMut<Library>) {
-    let stored: T = library.read(T::KEY).unwrap_or_default();
-    ours.bypass_change_detection().merge(&stored);
-    if *ours != stored {
-        library.write_shared(T::KEY, &*ours);
-    }
-}
-
-fn save_game(session: Res<Session>, mut library: ResMut<Library>, mut intents: MessageWriter<Intent>) {
-    if session.kind != GameKind::Scratch {
-        let saved = library.save_current_game(&session);
-        if saved.id != session.id {
-            intents.write(Intent::Renumber(saved.id));
-            intents.write_batch(saved.helped.then_some(Intent::AcceptHelp));
+impl Games<'_> {
+    /// A game that is not kept yet is kept from now on.
+    pub fn amend(&mut self, record: &GameRecord, amendment: Amendment) {
+        if self.in_play.get().is_some_and(|in_play| in_play.id == record.id) {
+            self.intents.write(Intent::Amend(amendment));
+        } else {
+            self.library.amend_game(record, |kept| kept.amend(&amendment));
         }
-    }
-}
-
-fn save_settings(settings: Res<Settings>, mut library: ResMut<Library>) {
-    if !settings.is_added() {
-        library.write(SETTINGS, &*settings);
-    }
-}
-
-fn report_trouble(mut library: ResMut<Library>, mut notices: MessageWriter<Notice>) {
-    for trouble in library.bypass_change_detection().take_news() {
-        warn!("saving: {trouble}");
-        notices.write(Notice(trouble.phrase()));
     }
 }

@@ -2,13 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use bevy_pkv::{GetError, PkvStore};
-
-use crate::{locale::Phrase, phrase};
+use crate::{base::Phrase, phrase};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
@@ -43,30 +40,16 @@ pub trait Store: Send + Sync {
     fn get(&self, key: &str) -> Result<Option<String>, Trouble>;
     fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble>;
     fn remove(&mut self, key: &str) -> Result<(), Trouble>;
-}
 
-/// bevy_pkv and the database under it panic on some damaged files, so each call is guarded.
-impl Store for PkvStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
-        catch_unwind(AssertUnwindSafe(|| match PkvStore::get(self, key) {
-            Ok(text) => Ok(Some(text)),
-            Err(GetError::NotFound) => Ok(None),
-            Err(error) => Err(Trouble::Unavailable(error.to_string())),
-        }))
-        .unwrap_or_else(|_| Err(Trouble::Unavailable(format!("unreadable entry {key}"))))
+    /// After an error, some of the entries may have been stored.
+    fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), Trouble> {
+        entries.iter().try_for_each(|(key, text)| self.set(key, text))
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        guard_write(|| self.set_string(key, text).is_ok())
+    /// Every key in use, if the store can tell.
+    fn keys(&self) -> Option<Vec<String>> {
+        None
     }
-
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
-        guard_write(|| PkvStore::remove(self, key).is_ok())
-    }
-}
-
-fn guard_write(write: impl FnOnce() -> bool) -> Result<(), Trouble> {
-    catch_unwind(AssertUnwindSafe(write)).unwrap_or(false).then_some(()).ok_or(Trouble::WriteFailed)
 }
 
 /// Stands in when nothing can be saved. Clones share their contents, as browser tabs do.
@@ -92,5 +75,9 @@ impl Store for MemoryStore {
     fn remove(&mut self, key: &str) -> Result<(), Trouble> {
         self.entries().remove(key);
         Ok(())
+    }
+
+    fn keys(&self) -> Option<Vec<String>> {
+        Some(self.entries().keys().cloned().collect())
     }
 }

@@ -1,43 +1,53 @@
-//! Going over a game: replay, review and analysis. The board is a scratch game, and the place in the
-//! tree of turns follows from it.
+//! Going over a game: replay, review and analysis, on a board of its own.
 
 mod browse;
+mod graph;
+mod lines;
+mod menu;
+mod opening;
+mod screen;
 mod searches;
+mod status;
 
 use bevy::prelude::*;
 use fanorona_coach::{Explanation, Review, TurnReview};
-use fanorona_engine::{Game, Rules, Side};
+use fanorona_engine::{Game, Side, Turn};
 use fanorona_records::{NodeId, Record};
 
 pub use self::searches::{Evaluation, ReviewState};
 use crate::{
-    Phase,
-    board::Annotations,
+    base::{Opening, Phase, Publishing, Screen, on_screen},
     exchange::annotated,
-    navigation::Screen,
-    rules::{GameEvent, GameRecord, Session},
-    storage::Library,
+    rules::GameRecord,
+    view::{BoardUse, BoardView, WorkBoard},
 };
 
+pub const SCREEN: Screen = Screen("Study");
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<StudyCommand>().init_resource::<Study>().init_resource::<Evaluation>();
-    app.add_systems(Update, browse::obey.in_set(Phase::Direct));
-    let on_screen = (follow_board, searches::take_answers, searches::keep_analysing, annotate).chain();
-    app.add_systems(Update, on_screen.in_set(Phase::React).run_if(in_state(Screen::Study)));
-    app.add_systems(OnExit(Screen::Study), searches::cancel_all);
+    app.add_message::<StudyCommand>()
+        .init_resource::<Evaluation>()
+        .add_plugins((screen::plugin, menu::plugin));
+    app.add_systems(Update, opening::take_requests.in_set(Opening));
+    let searching = (searches::take_answers, searches::keep_analysing).chain().in_set(Phase::React);
+    let on_show = (browse::take_commands.in_set(Phase::Direct), searching, publish.in_set(Publishing));
+    app.add_systems(Update, on_show.run_if(on_screen(SCREEN)));
+    app.add_systems(
+        Update,
+        searches::cancel_all
+            .run_if(resource_exists::<Study>)
+            .run_if(not(on_screen(SCREEN)))
+            .in_set(Phase::React),
+    );
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum StudyCommand {
-    Replay(Box<GameRecord>),
-    Review(Box<GameRecord>),
-    Analyse(Box<GameRecord>),
-    /// Back to the game that was being studied.
-    Return,
     Mode(Mode),
     StartReview,
     CancelReview,
     GoTo(NodeId),
+    Play(Turn),
     NextMistake,
     /// Plays out the line that explains the mistake on the board.
     ShowLine,
@@ -54,77 +64,75 @@ pub enum Mode {
 
 #[derive(Resource)]
 pub struct Study {
-    pub source: GameRecord,
-    pub record: Record,
+    source: GameRecord,
+    /// The source's finished turns.
+    game: Game,
+    record: Record,
     /// The start, and the node after each turn that was played.
-    pub played: Vec<NodeId>,
-    pub node: NodeId,
-    pub mode: Mode,
-    pub review: ReviewState,
+    played: Vec<NodeId>,
+    node: NodeId,
+    mode: Mode,
+    review: ReviewState,
     near: Side,
+    board: WorkBoard,
     /// The board has left `node` to show an explanation's line.
     showing_line: bool,
-}
-
-impl Default for Study {
-    fn default() -> Self {
-        Self::of(GameRecord::scratch(Game::new(Rules::STANDARD), Side::White))
-    }
 }
 
 impl Study {
     fn of(source: GameRecord) -> Self {
         let (record, end) = annotated(&source);
-        let played = [NodeId::ROOT].into_iter().chain(record.tree.path_to(end)).collect();
-        let (near, review) = (source.near, ReviewState::None);
         Self {
-            source,
-            record,
-            played,
+            game: record.tree.game_at(end),
+            played: [NodeId::ROOT].into_iter().chain(record.tree.path_to(end)).collect(),
             node: NodeId::ROOT,
             mode: Mode::Replay,
-            review,
-            near,
+            review: ReviewState::None,
+            near: source.near,
+            board: WorkBoard::new(record.tree.game_at(NodeId::ROOT)),
             showing_line: false,
+            source,
+            record,
         }
     }
 
+    /// The game as the board shows it.
+    pub fn shown(&self) -> &Game {
+        self.board.game()
+    }
+
     /// How many of the game's own turns lead here, unless this is a side line.
-    pub fn turns_played(&self) -> Option<usize> {
+    fn turns_played(&self) -> Option<usize> {
         self.played.iter().position(|&node| node == self.node)
     }
 
     pub fn finished_review(&self) -> Option<&Review> {
         match &self.review {
-            ReviewState::Done(review) => Some(review),
+            ReviewState::Done(kept) => Some(&kept.review),
             ReviewState::None | ReviewState::Running { .. } => None,
         }
     }
 
     /// What the review says of the turn that leads to `node`.
-    pub fn review_of(&self, node: NodeId) -> Option<&TurnReview> {
+    fn review_of(&self, node: NodeId) -> Option<&TurnReview> {
         let index = self.played.iter().position(|&played| played == node)?.checked_sub(1)?;
         self.finished_review()?.turns.get(index)
     }
 
-    pub fn explanation(&self) -> Option<&Explanation> {
+    fn explanation(&self) -> Option<&Explanation> {
         Some(&self.review_of(self.node)?.mistake.as_ref()?.explanation)
     }
 
-    /// The indices of the turns worth retrying: the player's own, or both sides' in a game between others.
-    pub fn mistakes(&self) -> Vec<usize> {
-        let sides =
-            Side::ALL.into_iter().filter(|&side| self.source.lone_person().is_none_or(|own| own == side));
-        let mut indices: Vec<usize> = sides
-            .flat_map(|side| self.finished_review().map(|review| review.mistakes(side)))
-            .flatten()
-            .collect();
-        indices.sort_unstable();
-        indices
+    fn mistakes(&self) -> Vec<usize> {
+        if let ReviewState::Done(kept) = &self.review {
+            kept.mistakes(self.source.lone_person())
+        } else {
+            Vec::new()
+        }
     }
 
     /// The nodes that Next walks through.
-    pub fn line_ahead(&self) -> Vec<NodeId> {
+    fn line_ahead(&self) -> Vec<NodeId> {
         match (self.mode, self.turns_played()) {
             (Mode::Replay, Some(turns)) => self.played[turns + 1..].to_vec(),
             _ => self.record.tree.line_after(self.node).collect(),
@@ -132,36 +140,10 @@ impl Study {
     }
 }
 
-/// A turn that was not in the tree becomes a side line, and is kept with the game.
-fn follow_board(
-    mut events: MessageReader<GameEvent>,
-    session: Res<Session>,
-    mut study: ResMut<Study>,
-    mut library: ResMut<Library>,
-) {
-    let turn_ended = events.read().filter(|event| matches!(event, GameEvent::TurnEnded { .. })).count() > 0;
-    if !turn_ended || study.showing_line || session.game.start() != study.record.tree.start() {
-        return;
-    }
-    let Study { source, record, node, .. } = &mut *study;
-    let mut grew = false;
-    *node = session.game.turns().iter().fold(NodeId::ROOT, |node, turn| {
-        grew |= record.tree.children(node).iter().all(|&child| record.tree.turn(child) != Some(turn));
-        record.tree.add(node, turn.clone()).unwrap_or(node)
-    });
-    if grew {
-        source.notes = fanorona_records::write([&*record]);
-        library.amend_game(source, |kept| kept.notes.clone_from(&source.notes));
-    }
-}
-
-fn annotate(
-    study: Res<Study>,
-    evaluation: Res<Evaluation>,
-    session: Res<Session>,
-    mut annotations: ResMut<Annotations>,
-) {
-    let chain = session.game.chain();
+fn publish(mut study: ResMut<Study>, evaluation: Res<Evaluation>, mut view: ResMut<BoardView>) {
+    let usage = if study.mode == Mode::Analysis { BoardUse::Play } else { BoardUse::Browse };
+    *view = BoardView { near: study.near, players: study.source.players(), ..study.board.take_view(usage) };
+    let chain = study.shown().chain();
     let turns = match (study.mode, study.explanation()) {
         (Mode::Analysis, _) => evaluation.best_turns(),
         (_, Some(why)) if !study.showing_line && chain.is_empty() && why.line() == why.played => {
@@ -169,7 +151,6 @@ fn annotate(
         }
         _ => Vec::new(),
     };
-    let arrows =
+    view.marks.arrows =
         turns.into_iter().filter_map(|turn| Some(turn.steps().strip_prefix(chain)?.to_vec())).collect();
-    annotations.set_if_neq(Annotations { arrows, ..default() });
 }

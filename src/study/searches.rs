@@ -1,14 +1,12 @@
 //! The engine's work for a study: the review, and the live lines.
 
 use bevy::prelude::*;
-use fanorona_coach::Review;
 use fanorona_engine::{Analysis, Game, Turn, Verdict};
 use fanorona_worker::{Job, Reply};
 
 use super::{Mode, Study};
 use crate::{
     ai::{Answer, Thinker, Ticket},
-    rules::Session,
     storage::{KeptReview, Library},
 };
 
@@ -18,7 +16,7 @@ const ARROWS: usize = 3;
 pub enum ReviewState {
     None,
     Running { ticket: Ticket, percent: usize },
-    Done(Review),
+    Done(KeptReview),
 }
 
 impl ReviewState {
@@ -54,11 +52,10 @@ impl Evaluation {
 
 pub(super) fn keep_analysing(
     study: Res<Study>,
-    session: Res<Session>,
     mut evaluation: ResMut<Evaluation>,
     mut thinker: ResMut<Thinker>,
 ) {
-    let wanted = Some(&session.game).filter(|game| study.mode == Mode::Analysis && game.outcome().is_none());
+    let wanted = Some(study.shown()).filter(|game| study.mode == Mode::Analysis && game.outcome().is_none());
     if evaluation.search.as_ref().map(|(_, game)| game) != wanted {
         evaluation.cancel(&mut thinker);
         evaluation.search = wanted.map(|game| (thinker.ask(Job::Analyse(game.clone())), game.clone()));
@@ -82,9 +79,9 @@ pub(super) fn take_answers(
                 study.review = ReviewState::Running { ticket: *ticket, percent: 100 * done / total.max(1) };
             }
             Reply::Review(review) if reviewing => {
-                let kept = KeptReview { game: study.source.game.clone(), review };
+                let kept = KeptReview { game: study.game.clone(), review };
                 library.save_review(study.source.id, &kept);
-                study.review = ReviewState::Done(kept.review);
+                study.review = ReviewState::Done(kept);
             }
             _ => {}
         }

@@ -2,17 +2,18 @@
 //! libFuzzer would need all of Bevy built with coverage.
 
 use fanorona::{
+    base::{Delivery, Dialog},
     exchange::{Backup, MAX_BACKUP_BYTES, to_record},
-    inbox::Delivery,
-    navigation::Dialog,
+    kit::Action,
+    requests::{PlayRequest, StudyRequest},
     study::StudyCommand,
-    ui::Action,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{monkey::setting, rig::Rig};
 
-const WHOLE: &str = include_str!("../fixtures/v1/backup.ron");
+const WHOLE: [&str; 2] =
+    [include_str!("../fixtures/v1/backup.ron"), include_str!("../fixtures/v1/backup.ron")];
 const EXTREMES: [&str; 14] = [
     "0",
     "1",
@@ -23,8 +24,8 @@ const EXTREMES: [&str; 14] = [
     "9223372036854775807",
     "18446744073709551615",
     "8210266876799",
-    "Script",
-    "Scratch",
+    "Remote",
+    "ByLink",
     "Telo",
     "Some(Black)",
     "[]",
@@ -35,6 +36,8 @@ const ACCEPTED_PER_SHOWING: u32 = 20;
 fn mutant(random: &mut Xoshiro256PlusPlus) -> String {
     let is_word = |c: char| c.is_alphanumeric();
     let mut words: Vec<&str> = WHOLE
+        .choose(random)
+        .unwrap()
         .split_inclusive(|c| !is_word(c))
         .flat_map(|piece| <[&str; 2]>::from(piece.split_at(piece.trim_end_matches(|c| !is_word(c)).len())))
         .collect();
@@ -54,13 +57,13 @@ fn show(text: &str, backup: &Backup) {
     rig.deliver(Delivery::File { name: "all.ron".to_owned(), bytes: text.into() });
     for record in &backup.games {
         let this = Box::new(record.clone());
-        rig.act(Action::OpenAbout(Dialog::Game, this.clone()));
-        rig.act(Action::Resume(this.clone()));
-        rig.act(Action::Study(StudyCommand::Replay(this)));
-        rig.act(Action::Study(StudyCommand::NextMistake));
-        rig.act(Action::Study(StudyCommand::ShowLine));
+        rig.act(Action::open(Dialog::LIBRARY));
+        rig.send(PlayRequest::Resume(this.clone()));
+        rig.send(StudyRequest::Replay(this));
+        rig.send(StudyCommand::NextMistake);
+        rig.send(StudyCommand::ShowLine);
     }
-    rig.act(Action::Open(Dialog::Settings));
+    rig.act(Action::open(Dialog::SETTINGS));
 }
 
 #[test]
@@ -69,13 +72,13 @@ fn a_backup_is_refused_or_can_be_shown_and_exported() {
     let mut accepted = 0_u32;
     for _ in 0..setting("BACKUP_MUTANTS", 1_000) {
         let text = mutant(&mut random);
-        let Ok(backup) = Backup::read(text.as_bytes()) else { continue };
-        assert_eq!(Backup::read(backup.to_text().as_bytes()).as_ref(), Ok(&backup));
+        let Ok(backup) = <Backup>::read(text.as_bytes()) else { continue };
+        assert_eq!(<Backup>::read(backup.to_text().as_bytes()).as_ref(), Ok(&backup));
         for record in &backup.games {
             let exported = fanorona_records::write([&to_record(record)]);
             assert_eq!(
                 fanorona_records::read(exported.as_bytes()).unwrap().records[0].game().turns(),
-                record.game.turns()
+                record.game().turns()
             );
         }
         accepted += 1;
@@ -89,11 +92,11 @@ fn a_backup_is_refused_or_can_be_shown_and_exported() {
 
 #[test]
 fn a_backup_may_have_been_through_an_editor_but_not_be_too_large() {
-    let clean = Backup::read(WHOLE.as_bytes()).unwrap();
-    let edited = format!("\u{feff}{}", WHOLE.replace('\n', "\r\n"));
+    let clean = <Backup>::read(WHOLE[0].as_bytes()).unwrap();
+    let edited = format!("\u{feff}{}", WHOLE[0].replace('\n', "\r\n"));
     let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [edited.as_bytes(), &utf16] {
-        assert_eq!(Backup::read(bytes).as_ref(), Ok(&clean));
+        assert_eq!(<Backup>::read(bytes).as_ref(), Ok(&clean));
     }
-    assert_eq!(Backup::read(&vec![b' '; MAX_BACKUP_BYTES + 1]).unwrap_err().key, "backup-too-large");
+    assert_eq!(<Backup>::read(&vec![b' '; MAX_BACKUP_BYTES + 1]).unwrap_err().key, "backup-too-large");
 }

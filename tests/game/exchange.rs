@@ -1,28 +1,28 @@
-//! The library, records, links and backups.
+//! Records and backups, in and out.
+
+use std::{fs, path::Path};
 
 use bevy::input::keyboard::Key;
 use fanorona::{
-    exchange::{Backup, Exchange, from_record, to_record},
-    inbox::Delivery,
-    navigation::{Dialog, Screen},
-    rules::{GameKind, GameRecord, Seat, Session, Setup},
+    base::{Delivery, Dialog, Inbox, Settings, Speed, View},
+    exchange::{Jobs, WORKING, from_record, to_record},
+    launch::Launch,
+    rules::{GameId, GameKind},
+    storage::MemoryStore,
+    study,
 };
-use fanorona_engine::{Game, Level, Rules};
-use fanorona_records::{read, to_fragment, write};
+use fanorona_engine::{Level, Side};
+use fanorona_records::{read, write};
 
-use crate::rig::{CHAIN, Rig};
+use crate::{
+    rig::{CHAIN, Rig, library_in},
+    samples::{played, resigned},
+};
 
 const RECORD: &str = "[White \"Soa \\\"<b>\\\" [é]\"]\n[Black \"Koto\"]\n[Site \"Toliara\"]\n\n1. f2-e3A {havia} (1. e2-e3A) d5-d4A 0-1\n";
 
-fn file(name: &str, text: &str) -> Delivery {
+pub fn file(name: &str, text: &str) -> Delivery {
     Delivery::File { name: name.to_owned(), bytes: text.into() }
-}
-
-pub fn backup_of(rig: &mut Rig) -> Backup {
-    let world = rig.app.world_mut();
-    world.resource_scope(|world, mut library| {
-        Backup::of(&mut library, world.resource(), world.resource(), world.resource())
-    })
 }
 
 #[test]
@@ -40,21 +40,21 @@ fn an_exported_game_goes_on_against_the_same_level() {
     let mut rig = Rig::playing(CHAIN, "expert");
     rig.click("b2 c2 c3");
     rig.press_all(&["Menu", "Share", "Save as"]);
-    let Some(Exchange::SaveRecord(record)) = rig.last_exchange() else { panic!("a record is asked for") };
+    let (name, text) = rig.outside().files.pop().unwrap();
     let mut elsewhere = Rig::at_home();
-    elsewhere.deliver(file("game.fgn", &write([&to_record(record)])));
-    assert_eq!((elsewhere.game(), elsewhere.get::<Session>().opponent()), (rig.game(), Some(Level::Expert)));
+    elsewhere.deliver(file(&name, &text));
+    assert_eq!((elsewhere.game(), elsewhere.record().opponent()), (rig.game(), Some(Level::Expert)));
 }
 
 #[test]
-fn a_file_opened_twice_is_kept_once_and_a_bad_one_changes_nothing() {
+fn a_file_opened_twice_is_kept_once_under_a_lasting_id_and_a_bad_one_changes_nothing() {
     let mut rig = Rig::at_home();
     for _ in 0..2 {
         rig.deliver(file("club.fgn", RECORD));
-        assert_eq!((rig.screen(), rig.library().game_ids().len()), (Screen::Study, 1));
+        assert_eq!((rig.screen(), rig.library().game_ids()), (study::SCREEN, vec![GameId(1)]));
     }
-    rig.deliver(file("bad.fgn", "1. f2-e3A\nd5-d4A 2. a1-a2"));
-    rig.assert_said("Nothing was opened. Line 2");
+    rig.deliver(file("bad.fgn", "1. e2-e3A *\n\n1. f2-e3A\nd5-d4A 2. a1-a2"));
+    rig.assert_said("Nothing was opened. Line 4");
     rig.deliver(file("bad.ron", "(version: 1, games: ["));
     rig.assert_said("not a backup");
     rig.deliver(file("newer.ron", "(version: 99, planets: [])"));
@@ -63,36 +63,60 @@ fn a_file_opened_twice_is_kept_once_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
-fn two_people_play_by_link_and_no_game_is_overwritten() {
-    let link = |rig: &mut Rig| {
-        rig.press("Copy the link");
-        let Some(Exchange::CopyLink(record)) = rig.last_exchange() else { panic!("a link is asked for") };
-        Delivery::Text(format!("https://example.org/#{}", to_fragment(&record.game)))
-    };
-    let (mut soa, mut koto) = (Rig::at_home(), Rig::playing(CHAIN, "novice"));
-    koto.click("b2 c2");
-    let interrupted = koto.record();
-    soa.press_all(&["New game", "Two people", "By link", "Start"]);
-    for _ in 0..2 {
-        soa.play(&soa.turn_of(Level::Player));
-        koto.deliver(link(&mut soa));
-        koto.play(&koto.turn_of(Level::Player));
-        soa.deliver(link(&mut koto));
+fn other_programs_records_open() {
+    let forms = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds/record");
+    for name in ["boardspace-sgf", "abstract-play-txt", "steps-with-commas-txt", "played-past-our-draw-fgn"] {
+        let mut rig = Rig::at_home();
+        rig.deliver(file(name, &fs::read_to_string(forms.join(name)).unwrap()));
+        let [kept] = &rig.library().games()[..] else { panic!("{name} holds one game") };
+        if name.starts_with("played-past") {
+            assert_eq!(kept.game().turns().len(), 50);
+            rig.assert_said("the rest was left out");
+        } else {
+            assert!(
+                kept.game()
+                    .position()
+                    .to_string()
+                    .starts_with("1B1B1B1BB/B2B2BBB/BW1W3BW/W3W1W1W/1W1W1W1W1 w")
+            );
+        }
     }
-    assert_eq!((soa.turns().len(), soa.game()), (4, koto.game()));
-    assert_eq!((soa.library().game_ids().len(), koto.library().game_ids().len()), (1, 2));
-    assert_eq!(koto.library().game(interrupted.id), Some(interrupted));
-
-    let whole = to_fragment(soa.game());
-    soa.deliver(Delivery::Text(whole[..whole.len() - 2].to_owned()));
-    soa.assert_said("damaged");
 }
 
 #[test]
-fn a_pasted_position_opens() {
+fn a_file_of_all_games_adds_nothing_here_and_everything_elsewhere() {
+    let mut rig = Rig::playing(CHAIN, "human");
+    rig.click("b2 c2");
+    let alike = |id| fanorona::rules::GameRecord { id: GameId(id), ..played(1, 5) };
+    rig.library().save_games(&[alike(1), alike(2), resigned(GameKind::Ladder, 2, Side::White)]);
+    rig.deliver(file("club.fgn", RECORD));
+    rig.paste("v1.00..EFdCMLUC.0fd7d8");
+    rig.press_all(&["Menu", "Home", "Games", "Import and export", "Save all games"]);
+    let ((name, text), before) = (rig.outside().files.pop().unwrap(), rig.library().games());
+    rig.deliver(file(&name, &text));
+    rig.assert_said("You already have all of these games");
+    assert_eq!(rig.library().games(), before);
+
+    let mut elsewhere = Rig::at_home();
+    elsewhere.deliver(file(&name, &text));
+    elsewhere.assert_said("6 games added");
+    elsewhere.deliver(file("all.ron", &rig.backup().to_text()));
+    assert_eq!(elsewhere.library().game_ids().len(), 6);
+}
+
+#[test]
+fn what_version_1_imported_is_not_doubled() {
+    let backup = include_str!("../fixtures/v1/backup.ron");
     let mut rig = Rig::at_home();
-    rig.deliver(Delivery::Text(format!(" {CHAIN}\n")));
-    assert_eq!(rig.game().position().to_string(), format!("{CHAIN} 0 1"));
+    rig.deliver(file("all.ron", backup));
+    let imported = rig.library().games().into_iter().find(|kept| kept.kind == GameKind::Imported).unwrap();
+    rig.deliver(file("lalao.fgn", &imported.notes));
+    assert_eq!(rig.library().game_ids().len(), 4);
+
+    let mut rig = Rig::at_home();
+    rig.deliver(file("lalao.fgn", &imported.notes));
+    rig.deliver(file("all.ron", backup));
+    assert_eq!((rig.library().game_ids().len(), rig.backup().reviews.len()), (4, 1));
 }
 
 #[test]
@@ -100,31 +124,78 @@ fn backups_merge_and_keep_both_sides_of_a_game_that_has_parted() {
     let mut desktop = Rig::playing(CHAIN, "human");
     desktop.click("b2 c2 c3");
     let mut web = Rig::at_home();
-    web.deliver(file("all.ron", &backup_of(&mut desktop).to_text()));
+    web.deliver(file("renamed.txt", &desktop.backup().to_text()));
     assert_eq!(web.library().games(), desktop.library().games());
 
     web.press_all(&["White – Black", "Resume"]);
     web.click("i5 i4");
     desktop.click("i5 h5");
     for _ in 0..2 {
-        web.deliver(file("all.ron", &backup_of(&mut desktop).to_text()));
+        web.deliver(file("all.ron", &desktop.backup().to_text()));
         let last_turns: Vec<String> =
-            web.library().games().iter().map(|kept| kept.game.turns()[1].to_string()).collect();
+            web.library().games().iter().map(|kept| kept.game().turns()[1].to_string()).collect();
         assert_eq!(last_turns, ["i5-i4", "i5-h5"]);
     }
 }
 
 #[test]
-fn a_game_is_renamed_deleted_and_brought_back() {
-    let mut rig = Rig::playing(CHAIN, "novice");
-    rig.click("b2 c2");
-    rig.press_all(&["Menu", "Home", "Games", "You – Novice", "Name this game"]);
-    ["N", "u", "h"].into_iter().for_each(|letter| rig.letter(letter));
-    assert_eq!(rig.dialog(), Some(Dialog::Game), "letters are typed, not obeyed");
-    rig.press("Delete");
-    assert!(rig.library().games().is_empty());
-    rig.press_all(&["Bring back", "Nuh", "Resume"]);
-    assert_eq!(rig.game().chain().len(), 1);
+fn a_backup_moves_the_game_in_play_on() {
+    let mut desktop = Rig::playing(CHAIN, "human");
+    let mut web = Rig::at_home();
+    web.deliver(file("all.ron", &desktop.backup().to_text()));
+    web.press_all(&["White – Black", "Resume"]);
+    desktop.click("b2 c2 c3");
+    web.deliver(file("all.ron", &desktop.backup().to_text()));
+    web.assert_said("1 game brought up to date");
+    assert_eq!(web.record(), desktop.record());
+}
+
+#[test]
+fn a_backup_brings_names_and_side_lines_to_a_game_that_is_already_here() {
+    let mut rig = Rig::at_home();
+    rig.deliver(file("game.fgn", "1. f2-e3A (1. e2-e3A) 0-1"));
+    let mut backup = rig.backup();
+    backup.games[0].title = "Final".to_owned();
+    backup.games[0].notes = "1. f2-e3A {good} (1. d2-e3A) 0-1".to_owned();
+    rig.deliver(file("all.ron", &backup.to_text()));
+    let [kept] = &rig.library().games()[..] else { panic!("there is still one game") };
+    assert_eq!(kept.title, "Final");
+    assert!(["e2-e3A", "d2-e3A", "{good}"].iter().all(|part| kept.notes.contains(part)), "{}", kept.notes);
+}
+
+#[test]
+fn a_backup_gives_each_setting_that_was_not_changed_here_and_it_lasts() {
+    let mut backup = Rig::at_home().backup();
+    backup.settings =
+        Settings { view: View::Flat, speed: Speed::Fast, window_size: (400, 400), ..backup.settings };
+    let (store, delivery) = (MemoryStore::default(), Some(file("all.ron", &backup.to_text())));
+    library_in(&store)
+        .change_settings(Settings::default(), Settings { speed: Speed::Slow, ..Settings::default() });
+    drop(Rig::new(library_in(&store), Launch { delivery, ..Launch::default() }));
+    let settings = library_in(&store).settings().unwrap();
+    assert_eq!((settings.view, settings.speed, settings.window_size), (View::Flat, Speed::Slow, (1280, 800)));
+}
+
+#[test]
+fn a_large_backup_shows_progress_can_be_cancelled_and_is_called_merged_only_once_stored() {
+    let mut backup = Rig::at_home().backup();
+    backup.games = (1..=3000).map(|seed| played(seed, 2)).collect();
+    let (store, text) = (MemoryStore::default(), backup.to_text());
+    let mut rig = Rig::on(&store);
+    let stored = |store: &MemoryStore| store.entries().keys().filter(|key| key.starts_with("game/")).count();
+    rig.get::<Inbox>().post(file("all.ron", &text));
+    rig.run_until(|_| stored(&store) > 0);
+    assert_eq!((rig.dialog(), rig.has("Cancel")), (Some(WORKING), true));
+    assert!(rig.get::<Jobs>().progress().is_some_and(|(_, part)| part > 0.0 && part < 1.0));
+    rig.key(Key::Escape);
+    assert!(stored(&store) < 3000 && !rig.outside().speech.iter().any(|line| line.contains("merged")));
+    rig.assert_said(&format!("Stopped, with {} games added", stored(&store)));
+
+    rig.get::<Inbox>().post(file("all.ron", &text));
+    rig.run_until(|rig| {
+        rig.get::<crate::rig::Outside>().speech.iter().any(|line| line.contains("has been merged"))
+    });
+    assert_eq!((library_in(&store).games(), rig.dialog()), (backup.games, Some(Dialog::LIBRARY)));
 }
 
 #[test]
@@ -152,65 +223,10 @@ fn a_replay_goes_by_turn_and_by_step() {
 }
 
 #[test]
-fn five_thousand_games_are_listed_a_page_at_a_time() {
-    let mut rig = Rig::at_home();
-    let game = |number| GameRecord {
-        title: format!("Game {number}."),
-        ..GameRecord::new(
-            Setup::new(GameKind::Free, Seat::Person, Seat::Person, Game::new(Rules::STANDARD)),
-            0,
-        )
-    };
-    rig.library().save_games(&(1..=5000).map(game).collect::<Vec<_>>());
-    rig.press("Games");
-    assert!(rig.has("Game 5000.") && !rig.has("Game 4900."));
-    rig.press("To the end");
-    assert!(rig.has("Game 1."));
-}
-
-#[test]
-fn bringing_a_game_back_does_not_overwrite_its_second_import() {
-    let mut rig = Rig::at_home();
-    let unfinished = || file("game.fgn", &format!("[FEN \"{CHAIN}\"]\n*"));
-    rig.deliver(unfinished());
-    rig.press_all(&["Menu", "Home", "Games", "White – Black", "Delete"]);
-    rig.deliver(unfinished());
-    rig.click("b2 c2 c3");
-    rig.press_all(&["Menu", "Home", "Games", "Bring back"]);
-    assert_eq!(rig.library().games().iter().map(|kept| kept.game.turns().len()).collect::<Vec<_>>(), [1, 0]);
-}
-
-#[test]
-fn a_backup_brings_names_and_side_lines_to_a_game_that_is_already_here() {
-    let mut rig = Rig::at_home();
-    rig.deliver(file("game.fgn", "1. f2-e3A (1. e2-e3A) 0-1"));
-    let mut backup = backup_of(&mut rig);
-    backup.games[0].title = "Final".to_owned();
-    backup.games[0].notes = "1. f2-e3A {good} (1. d2-e3A) 0-1".to_owned();
-    rig.deliver(file("all.ron", &backup.to_text()));
-    let [kept] = &rig.library().games()[..] else { panic!("there is still one game") };
-    assert_eq!(kept.title, "Final");
-    assert!(["e2-e3A", "d2-e3A", "{good}"].iter().all(|part| kept.notes.contains(part)), "{}", kept.notes);
-}
-
-#[test]
-fn a_game_by_link_is_taken_over_by_no_stranger_and_resigned_by_its_owner() {
-    let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Two people", "By link", "Start"]);
-    rig.click("f2 e3");
-    let own = rig.record();
-    let mut strangers = own.game.clone();
-    (0..2).for_each(|_| strangers.play_turn(&strangers.legal_turns()[0]).unwrap());
-    rig.deliver(Delivery::Text(to_fragment(&strangers)));
-    rig.deliver(Delivery::Text(to_fragment(&own.game)));
-    assert_eq!((rig.record(), rig.library().game_ids().len()), (own, 2));
-    rig.press_all(&["Menu", "Resign", "Resign"]);
-    rig.assert_said("White resigned");
-}
-
-#[test]
 fn replaying_an_unfinished_ladder_game_counts_as_help() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["Play the Novice", "Menu", "Home", "Games", "You – Novice", "Replay", "Menu", "Resume"]);
+    rig.press("Play the Novice");
+    rig.click("f2 e3");
+    rig.press_all(&["Menu", "Home", "Games", "You – Novice", "Replay", "Menu", "Resume"]);
     assert!(rig.record().helped);
 }

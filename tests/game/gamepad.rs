@@ -1,7 +1,7 @@
 //! Playing by gamepad alone.
 
 use bevy::prelude::{GamepadButton::*, *};
-use fanorona::{input::Selection, navigation::Dialog, rules::Session, settings::Settings};
+use fanorona::{base::Settings, play::RESULT, view::Selection};
 use fanorona_engine::{Capture, Level};
 
 use crate::rig::{CHAIN, Rig};
@@ -35,7 +35,7 @@ fn a_whole_game_from_launch_to_the_next() {
     let mut rig = with_pad(Rig::first_launch());
     rig.pad(East);
     rig.pad(South);
-    while rig.get::<Session>().verdict().is_none() {
+    while rig.record().is_unfinished() {
         let turn = rig.turn_of(Level::Expert);
         let reached = (0..23).any(|_| {
             rig.pad(RightTrigger);
@@ -56,9 +56,9 @@ fn a_whole_game_from_launch_to_the_next() {
             rig.pad(West);
         }
     }
-    assert_eq!(rig.dialog(), Some(Dialog::Result));
+    assert_eq!(rig.dialog(), Some(RESULT));
     rig.pad(South);
-    assert!(rig.get::<Session>().is_unfinished());
+    assert!(rig.record().is_unfinished());
 }
 
 #[test]
@@ -114,4 +114,18 @@ fn unplugging_in_a_chain_loses_nothing() {
     rig.pad(DPadUp);
     rig.pad(South);
     assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
+}
+
+#[test]
+fn a_gamepad_is_ignored_while_another_window_has_the_focus() {
+    let mut rig = with_pad(Rig::playing(CHAIN, "human"));
+    for (focused, steps) in [(false, 0), (true, 1)] {
+        rig.focus_window(focused);
+        rig.settle();
+        assert_eq!(rig.get::<Selection>().held, None, "nothing was kept for later");
+        for button in [RightTrigger, South, DPadRight, South] {
+            rig.pad(button);
+        }
+        assert_eq!(rig.game().chain().len(), steps);
+    }
 }

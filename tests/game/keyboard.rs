@@ -1,7 +1,11 @@
 //! Playing by keys alone.
 
 use bevy::input::{ButtonState, keyboard::Key};
-use fanorona::{board::Lens, input::Selection, navigation::Dialog, rules::Session};
+use fanorona::{
+    base::Dialog,
+    play::RESULT,
+    view::{Lens, Selection},
+};
 use fanorona_engine::{Capture, Level, Point};
 
 use crate::rig::{CHAIN, Rig};
@@ -25,7 +29,7 @@ fn a_whole_game_from_launch_to_the_next() {
     rig.key(Key::Escape);
     rig.key(Key::Enter);
     assert_eq!(rig.get::<Selection>().cursor.to_string(), "e3");
-    while rig.get::<Session>().verdict().is_none() {
+    while rig.record().is_unfinished() {
         let turn = rig.turn_of(Level::Expert);
         choose(&mut rig, turn.steps()[0].from);
         for step in turn.steps() {
@@ -38,9 +42,9 @@ fn a_whole_game_from_launch_to_the_next() {
             rig.letter("e");
         }
     }
-    assert_eq!(rig.dialog(), Some(Dialog::Result));
+    assert_eq!(rig.dialog(), Some(RESULT));
     rig.key(Key::Space);
-    assert!(rig.get::<Session>().is_unfinished());
+    assert!(rig.record().is_unfinished());
 }
 
 #[test]
@@ -51,9 +55,9 @@ fn escape_puts_the_stone_down_and_then_opens_the_menu() {
     rig.key(Key::Escape);
     assert_eq!((rig.get::<Selection>().held, rig.dialog()), (None, None));
     rig.key(Key::Escape);
-    assert_eq!(rig.dialog(), Some(Dialog::Menu));
+    assert_eq!(rig.dialog(), Some(Dialog::MENU));
     rig.letter("n");
-    assert_eq!(rig.dialog(), Some(Dialog::NewGame));
+    assert_eq!(rig.dialog(), Some(Dialog::NEW_GAME));
 }
 
 #[test]

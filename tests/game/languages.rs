@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use fanorona::locale::Language;
+use fanorona::base::Language;
 use fanorona_coach::{DRILLS, Grade, Theme, lessons};
 use fluent_syntax::{
     ast::{Entry, Resource},

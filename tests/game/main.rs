@@ -1,18 +1,27 @@
 //! The game's tests, in one program because each links Bevy again.
 //! All but `window` run the real plugins with no window and no renderer.
 
+mod activities;
 mod damaged_backups;
+mod drawing;
 mod exchange;
+mod failures;
 mod gamepad;
 mod keyboard;
+mod ladder;
 mod languages;
+mod layers;
+mod library;
+mod links;
 mod modes;
 mod monkey;
 mod pointer;
 mod rig;
+mod samples;
 mod saves;
 mod screens;
 mod senses;
 mod teaching;
 mod touch;
 mod window;
+mod words;

@@ -1,14 +1,18 @@
 //! Small boards, vela and matches, two people, watching, and the editor.
 
+use std::time::Duration;
+
+use bevy::time::TimeUpdateStrategy;
 use fanorona::{
-    board::Lens,
-    navigation::{Dialog, Screen},
-    rules::{MatchScore, Progress, Session},
+    base::{Now, Screen},
+    play::RESULT,
+    rules::Progress,
     storage::MemoryStore,
+    view::{BoardView, Lens},
 };
 use fanorona_engine::{Level, Side, Variant};
 
-use crate::rig::{Rig, WIN_IN_ONE, from_position, library_in};
+use crate::rig::{FRAME, Rig, WIN_IN_ONE, from_position, library_in};
 
 #[test]
 fn each_small_board_has_its_own_ladder() {
@@ -28,6 +32,7 @@ fn each_small_board_has_its_own_ladder() {
 fn velas_repeat_until_the_eater_wins_and_the_match_survives_a_restart() {
     let store = MemoryStore::default();
     let mut rig = Rig::new(library_in(&store), from_position(WIN_IN_ONE, "human"));
+    let wins = |rig: &Rig| Side::ALL.map(|side| rig.record().table.score().unwrap().wins(side));
     rig.click("a1 b1");
     rig.press("Play a vela");
     assert_eq!(rig.game().rules().vela, Some(Side::Black));
@@ -36,16 +41,16 @@ fn velas_repeat_until_the_eater_wins_and_the_match_survives_a_restart() {
 
     let mut rig = Rig::on(&store);
     rig.press_all(&["Continue your match", "What next?", "Play a vela"]);
-    assert_eq!(rig.get::<Session>().score, Some(MatchScore { white: 2, black: 0, draws: 0 }));
+    assert_eq!(wins(&rig), [2, 0]);
     rig.play(&rig.turn_of(Level::Player));
     rig.assert_said("16 still to be eaten");
     rig.press_all(&["Menu", "Resign", "Resign", "Next game of the match"]);
     assert_eq!(rig.game().rules().vela, None);
-    assert_eq!(
-        rig.get::<Session>().score,
-        Some(MatchScore { white: 1, black: 2, draws: 0 }),
-        "colours have swapped"
-    );
+    assert_eq!(wins(&rig), [1, 2], "colours have swapped");
+}
+
+fn left(rig: &Rig, side: Side) -> u64 {
+    rig.get::<BoardView>().players[side].clock.unwrap().seconds
 }
 
 #[test]
@@ -54,7 +59,6 @@ fn a_clock_adds_its_increment_pauses_under_a_dialog_and_runs_out() {
     rig.press_all(&["New game", "Two people", "1+1", "Turn the board", "Start"]);
     rig.click("e2 e3");
     assert!(rig.place("e5").y > rig.place("e1").y, "the board has turned to Black");
-    let left = |rig: &Rig, side| rig.get::<Session>().clock.unwrap().seconds_left(side);
     assert_eq!(left(&rig, Side::White), 61);
     rig.run_until(|rig| left(rig, Side::Black) == 51);
     rig.press("Menu");
@@ -63,16 +67,47 @@ fn a_clock_adds_its_increment_pauses_under_a_dialog_and_runs_out() {
     assert_eq!(left(&rig, Side::Black), paused_at);
     rig.press_all(&["Home", "Continue"]);
     assert!(left(&rig, Side::Black) <= paused_at, "going home wins no time");
-    rig.run_until(|rig| rig.dialog() == Some(Dialog::Result));
+    rig.run_until(|rig| rig.dialog() == Some(RESULT));
     rig.assert_said("Black ran out of time");
     assert_eq!(left(&rig, Side::White), 61);
+}
+
+#[test]
+fn an_undo_restores_both_clocks_even_after_a_restart() {
+    let store = MemoryStore::default();
+    let mut rig = Rig::on(&store);
+    rig.press_all(&["Skip", "New game", "Two people", "1+1", "Start"]);
+    for _ in 0..3 {
+        rig.click("f2 e3");
+        rig.run_until(|rig| left(rig, Side::Black) < 54);
+        rig = Rig::on(&store);
+        rig.press("Undo");
+        assert_eq!(Side::ALL.map(|side| left(&rig, side)), [60, 60]);
+    }
+}
+
+#[test]
+fn time_in_a_hidden_window_is_charged() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["New game", "Two people", "1+1", "Start"]);
+    rig.click("f2 e3");
+    let (before, then) = (left(&rig, Side::Black), rig.get::<Now>().0);
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(20)));
+    rig.frames(1);
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    rig.app.world_mut().resource_mut::<fanorona::base::Host>().time_asleep = Duration::from_secs(10);
+    rig.frames(1);
+    assert_eq!((left(&rig, Side::Black), rig.get::<Now>().0 - then), (before - 30, Duration::from_secs(30)));
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME * 1000));
+    rig.frames(1);
+    assert!(!rig.record().is_unfinished());
 }
 
 #[test]
 fn a_draw_can_be_declined_or_accepted() {
     let mut rig = Rig::playing(WIN_IN_ONE, "human");
     rig.press_all(&["Menu", "Offer a draw", "Keep playing"]);
-    assert!(rig.get::<Session>().is_unfinished());
+    assert!(rig.record().is_unfinished());
     rig.press_all(&["Menu", "Offer a draw", "Accept"]);
     rig.assert_said("agreed to a draw");
 }
@@ -81,7 +116,7 @@ fn a_draw_can_be_declined_or_accepted() {
 fn a_free_game_chooses_colour_and_who_starts() {
     let mut rig = Rig::at_home();
     rig.press_all(&["New game", "Free game", "Black", "Play the Novice as Black"]);
-    assert_eq!((rig.get::<Session>().lone_person(), rig.turns().len()), (Some(Side::Black), 1));
+    assert_eq!((rig.record().lone_person(), rig.turns().len()), (Some(Side::Black), 1));
     rig.assert_said("Opening: ");
 }
 
@@ -89,7 +124,7 @@ fn a_free_game_chooses_colour_and_who_starts() {
 fn two_levels_can_be_watched_to_the_end() {
     let mut rig = Rig::at_home();
     rig.press_all(&["New game", "Watch", "Dimy", "Start"]);
-    rig.run_until(|rig| rig.dialog() == Some(Dialog::Result));
+    rig.run_until(|rig| rig.dialog() == Some(RESULT));
     assert!(rig.game().outcome().is_some());
 }
 
@@ -106,7 +141,7 @@ fn the_editor_refuses_with_a_reason_and_plays_from_what_is_possible() {
     rig.press("Black");
     rig.click("i5 h5 h5");
     rig.press_all(&["White to move", "Play", "Two people", "Rulebook", "Start"]);
-    assert_eq!(rig.screen(), Screen::Play);
+    assert_eq!(rig.screen(), Screen::PLAY);
     assert_eq!(rig.game().position().to_string(), "8B/9/9/9/W8 b 0 1");
     assert_eq!(rig.game().rules(), fanorona_engine::Rules::RULEBOOK);
 }

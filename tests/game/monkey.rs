@@ -5,22 +5,21 @@ use bevy::{
     prelude::*,
 };
 use fanorona::{
-    board::{Choreography, Lens},
-    inbox::{Delivery, Inbox},
-    locale::Language,
-    navigation::Screen,
-    rules::Session,
+    base::{Delivery, Inbox, Language, Screen},
+    board::Choreography,
+    editor,
+    kit::{Canvas, Controls},
     storage::MemoryStore,
-    ui::kit::{Canvas, Controls},
+    view::{BoardView, Lens},
 };
-use fanorona_engine::Side;
+use fanorona_engine::BySide;
 use rand::{
     RngExt, SeedableRng,
     rngs::Xoshiro256PlusPlus,
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use crate::rig::{CHAIN, Rig};
+use crate::rig::{CHAIN, Outside, Rig};
 
 const KEYS: [Key; 12] = [
     Key::ArrowLeft,
@@ -53,9 +52,10 @@ fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
         .choose(random)
         .map(|control| rig.get::<Canvas>().to_window(control.rect).center());
     let step = rig
-        .game()
-        .legal_steps()
-        .choose(random)
+        .get::<BoardView>()
+        .choices
+        .as_ref()
+        .and_then(|choices| choices.steps().choose(random))
         .map(|step| [step.from, step.to].map(|point| lens.project_point(point)));
     match (random.random_range(0..100), step) {
         (0..30, Some([from, to])) => rig.drag_between(from, to),
@@ -97,9 +97,10 @@ fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
         }
         (98, _) => rig.settings().language = Language::ALL.choose(random).copied(),
         _ => {
-            let link = fanorona_records::to_fragment(rig.game());
+            let link = rig.shown_game().map(fanorona_records::to_fragment).unwrap_or_default();
             let texts = [
                 &link,
+                &rig.get::<Outside>().clipboard,
                 &link[..link.len() / 2],
                 CHAIN,
                 "1. f2e3 d5d4A 1-0",
@@ -129,17 +130,12 @@ fn the_board_agrees_with_the_rules_and_play_can_always_go_on() {
         if !visited.contains(&place) {
             visited.push(place);
         }
-        let next_screen = rig.get::<NextState<Screen>>();
-        if rig.get::<Choreography>().is_idle()
-            && place.0 != Screen::Editor
-            && matches!(next_screen, NextState::Unchanged)
-        {
-            let board = rig.get::<Session>().game.board();
-            assert_eq!(
-                rig.shown_stones(),
-                Side::ALL.map(|side| board.stones(side)),
-                "action {action} in {place:?}"
-            );
+        if rig.get::<Choreography>().is_idle() {
+            let of_game = rig.shown_game().filter(|_| ![Screen::HOME, editor::SCREEN].contains(&place.0));
+            let expected = of_game.map_or(rig.get::<BoardView>().stones.on_board, |game| {
+                BySide::from_fn(|side| game.board().stones(side))
+            });
+            assert_eq!(rig.shown_stones(), expected, "action {action} in {place:?}");
         }
         let can_go_on = |rig: &Rig| rig.get::<Controls>().all.iter().any(|control| control.pressable);
         rig.run_until(can_go_on);

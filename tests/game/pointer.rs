@@ -2,44 +2,13 @@
 
 use fanorona::{
     ai::{Hint, Thinker},
-    board::{Home, Stone, place},
-    input::Selection,
-    navigation::Dialog,
-    rules::{Progress, Session},
+    board::{Home, Mark, Stone},
+    play::LEAVE,
+    view::place,
 };
-use fanorona_engine::{Level, Side, Variant};
+use fanorona_engine::{BySide, Level, Variant};
 
-use crate::rig::{BOTH_WAYS, CHAIN, Rig, WIN_IN_ONE};
-
-#[test]
-fn a_win_unlocks_the_next_level_once_and_colours_swap() {
-    let mut rig = Rig::at_home();
-    assert!(!rig.has("Apprentice"));
-    rig.press("Play the Novice as White");
-    rig.play_out(Level::Master);
-    assert_eq!(rig.dialog(), Some(Dialog::Result));
-    rig.assert_said("You win. Black has no stones left.");
-    assert!(rig.has("Play the Apprentice as Black"));
-    assert!(rig.get::<Progress>().has_star(Variant::Tsivy, Level::Novice));
-
-    rig.press("Undo");
-    assert_eq!(rig.get::<Progress>().next_level(Variant::Tsivy), Level::Apprentice);
-    rig.play_out(Level::Master);
-    assert_eq!(rig.get::<Progress>().wins(Variant::Tsivy, Level::Novice), 1);
-
-    rig.press_all(&["Home", "Play the Apprentice as Black"]);
-    assert_eq!(rig.get::<Session>().lone_person(), Some(Side::Black));
-    assert!(rig.place("e5").y > rig.place("e1").y, "the player's side is at the bottom");
-    assert_eq!(rig.turns().len(), 1);
-}
-
-#[test]
-fn a_game_from_flags_unlocks_nothing() {
-    let mut rig = Rig::playing(WIN_IN_ONE, "novice");
-    rig.click("a1 b1");
-    rig.assert_said("You win");
-    assert_eq!(*rig.get::<Progress>(), Progress::default());
-}
+use crate::rig::{BOTH_WAYS, CHAIN, Rig};
 
 #[test]
 fn a_drag_plays_and_an_illegal_drop_glides_back() {
@@ -66,7 +35,7 @@ fn a_chain_ends_by_itself_when_nothing_more_can_be_taken() {
     assert!(rig.has("End turn"));
     rig.click("c3");
     assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
-    assert_eq!(rig.shown_stones(), Side::ALL.map(|side| rig.game().board().stones(side)));
+    assert_eq!(rig.shown_stones(), BySide::from_fn(|side| rig.game().board().stones(side)));
 }
 
 #[test]
@@ -104,16 +73,6 @@ fn a_capture_both_ways_is_chosen_by_button_key_or_stone() {
 }
 
 #[test]
-fn pointing_at_a_target_previews_its_victims() {
-    let mut rig = Rig::playing(CHAIN, "human");
-    rig.click("b2");
-    rig.move_mouse(rig.place("c2"));
-    rig.settle();
-    let [step] = rig.get::<Selection>().previewed(rig.game())[..] else { panic!("one step is previewed") };
-    assert_eq!(rig.game().victims(step), ["d2".parse().unwrap()]);
-}
-
-#[test]
 fn undo_works_after_a_reply_in_a_chain_and_during_a_search() {
     let mut rig = Rig::playing(CHAIN, "sovereign");
     let start = rig.game().clone();
@@ -135,10 +94,18 @@ fn undo_works_after_a_reply_in_a_chain_and_during_a_search() {
 
 #[test]
 fn a_hint_is_the_masters_whole_turn_and_counts_as_help() {
-    let mut rig = Rig::playing(CHAIN, "novice");
+    let mut rig = Rig::playing("1B1B1B1BB/B2B2BBB/BW1W3BW/W3W1W1W/1W1W1W1W1 w", "novice");
     rig.press("Hint");
-    assert_eq!(rig.get::<Hint>().turn(), Some(&rig.turn_of(Level::Master)));
-    assert!(rig.get::<Session>().helped);
+    let (masters, turns) = (rig.turn_of(Level::Master), rig.game().legal_turns());
+    assert!(
+        turns.len() >= 5 && masters != turns[0] && masters != rig.turn_of(Level::Novice),
+        "{masters} of {turns:?}"
+    );
+    assert_eq!(rig.get::<Hint>().turn(), Some(&masters));
+    let mut stops: Vec<String> = masters.steps().iter().map(|step| step.to.to_string()).collect();
+    stops.sort();
+    assert_eq!(rig.marks(Mark::HintHead), stops);
+    assert!(rig.record().helped);
 }
 
 #[test]
@@ -146,7 +113,7 @@ fn leaving_and_resigning_are_asked_about() {
     let mut rig = Rig::playing(CHAIN, "novice");
     rig.click("b2 c2 c3");
     rig.press_all(&["New game", "Play the Novice"]);
-    assert_eq!(rig.dialog(), Some(Dialog::Leave));
+    assert_eq!(rig.dialog(), Some(LEAVE));
     rig.press_all(&["Keep playing", "Menu", "Resign", "Resign"]);
     rig.assert_said("White resigned");
 }
@@ -169,4 +136,19 @@ fn clicks_during_an_animation_are_not_lost() {
     }
     rig.settle();
     assert_eq!(rig.turns(), ["b2-c2A-c3A", "i5-i4"]);
+}
+
+#[test]
+fn a_drag_is_refused_for_the_same_reason_as_a_tap() {
+    let mut rig = Rig::playing("BBBBBBBBB/BBB1BBBBB/BW2BBWBW/WWW1WWWWW/WW3WWWW w", "human");
+    for (from, to, why) in
+        [("a5", "a4", "your opponent’s"), ("f1", "e1", "you must capture"), ("a1", "c1", "no empty point")]
+    {
+        rig.drag_between(rig.place(from), rig.place(to));
+        rig.settle();
+        rig.assert_said(why);
+    }
+    rig.drag_between(rig.place("e1"), rig.place("d1"));
+    rig.settle();
+    rig.assert_said("Pick a ringed stone");
 }

@@ -11,19 +11,19 @@ use std::{
 };
 
 use fanorona::{
+    base::{Host, Keeping, Screen, Settings, View},
     exchange::Backup,
+    kit::Controls,
     launch::Launch,
-    navigation::Screen,
     platform::open_library,
-    rules::{Progress, Session},
-    settings::{Settings, View},
-    storage::{Library, MemoryStore, Store, Trouble},
+    rules::{GameKind, Progress},
+    storage::{FORMAT_VERSION, Library, MemoryStore, Store, Trouble},
 };
-use fanorona_engine::{Level, Variant};
+use fanorona_engine::{Level, Side, Variant};
 
 use crate::{
-    exchange::backup_of,
-    rig::{BOTH_WAYS, CHAIN, Rig, from_position, library_in},
+    exchange::file,
+    rig::{BOTH_WAYS, CHAIN, Rig, WIN_IN_ONE, from_position, library_in},
 };
 
 fn in_a_chain(library: Library) -> Rig {
@@ -41,7 +41,7 @@ fn a_game_resumes_in_its_chain_with_the_settings() {
     let folder = tempfile::tempdir().unwrap();
     in_a_chain(in_folder(folder.path())).letter("v");
     let mut rig = Rig::new(in_folder(folder.path()), Launch::default());
-    assert_eq!((rig.screen(), rig.get::<Settings>().view), (Screen::Play, View::Flat));
+    assert_eq!((rig.screen(), rig.get::<Settings>().view), (Screen::PLAY, View::Flat));
     rig.click("c3");
     assert_eq!(rig.turns()[0], "b2-c2A-c3A");
 }
@@ -78,13 +78,13 @@ fn a_truncated_or_overwritten_store_is_moved_aside() {
 #[test]
 fn newer_saves_are_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("saves.version"), "2\n").unwrap();
+    fs::write(folder.path().join("saves.version"), format!("{}\n", FORMAT_VERSION + 1)).unwrap();
     fs::write(folder.path().join("saves.redb"), "of the future").unwrap();
     in_a_chain(in_folder(folder.path())).assert_said("newer Fanorona");
     assert_eq!(fs::read_to_string(folder.path().join("saves.redb")).unwrap(), "of the future");
 
     let store = MemoryStore::default();
-    store.entries().insert("format".to_owned(), "(version:2,data:())".to_owned());
+    store.entries().insert("format".to_owned(), format!("(version:{},data:())", FORMAT_VERSION + 1));
     in_a_chain(library_in(&store)).assert_said("newer Fanorona");
     assert_eq!(store.entries().len(), 1);
 }
@@ -93,10 +93,10 @@ fn newer_saves_are_left_untouched() {
 fn one_damaged_game_does_not_harm_the_others() {
     let store = MemoryStore::default();
     let good = in_a_chain(library_in(&store)).record();
-    let damaged = Rig::new(library_in(&store), from_position(BOTH_WAYS, "novice")).get::<Session>().id;
+    let damaged = Rig::new(library_in(&store), from_position(BOTH_WAYS, "novice")).record().id;
     store.entries().insert(format!("game/{}", damaged.0), "(version:1,data:(id".to_owned());
     let mut rig = Rig::on(&store);
-    rig.assert_said("moved aside");
+    rig.assert_said("1 game was lost to damage");
     assert_eq!(rig.library().games(), [good]);
     assert!(store.entries().values().any(|text| text == "(version:1,data:(id"));
 }
@@ -122,9 +122,10 @@ fn a_full_store_says_so_and_catches_up_once_there_is_room() {
     let (store, full) = (MemoryStore::default(), Arc::new(AtomicBool::new(true)));
     let mut rig = in_a_chain(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))));
     rig.assert_said("Storage is full");
-    assert_eq!(backup_of(&mut rig).games.len(), 1, "the game can still be exported");
+    assert_eq!(rig.backup().games.len(), 1, "the game can still be exported");
     full.store(false, Ordering::Relaxed);
-    rig.letter("v");
+    rig.frames(30);
+    rig.assert_said("Saving works again");
     assert_eq!(Rig::on(&store).game(), rig.game());
 }
 
@@ -141,19 +142,26 @@ fn two_tabs_in_one_game_each_keep_their_own_and_both_wins_count() {
     assert_eq!(later.get::<Progress>().wins(Variant::TeloCapture, Level::Novice), 2);
 }
 
-/// The three fixtures hold the same data, written by the first released format.
 #[test]
-fn version_1_opens_whole_from_the_desktop_the_web_and_a_backup() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
-    let backup = Backup::read(&fs::read(fixtures.join("backup.ron")).unwrap()).unwrap();
+fn version_1_opens_whole() {
+    let backup = open_fixtures("v1");
     assert_eq!(backup.progress.wins(Variant::TeloCapture, Level::Novice), 1);
-    assert!(backup.games.iter().any(|kept| kept.clock.is_some() && kept.score.is_some()));
-    assert!(backup.games.iter().any(|kept| kept.game.chain().len() == 1));
+    assert!(backup.games.iter().any(|kept| kept.table.clock().is_some() && kept.table.score().is_some()));
+    assert!(backup.games.iter().any(|kept| kept.game().chain().len() == 1));
     assert_eq!(
         (backup.reviews.len(), backup.learning.rating.attempts, backup.settings.view),
         (1, 1, View::Flat)
     );
+    assert_eq!(backup.learning.days_solved, [739_975].into());
+    assert_eq!(backup.learning.tasks_left(&fanorona_coach::lessons()[0]).collect::<Vec<_>>(), [1]);
+    let by_link = backup.games.iter().find(|kept| kept.kind == GameKind::ByLink).unwrap();
+    assert_eq!(by_link.friend(), Some(Side::Black));
+}
 
+/// A version's three fixtures hold the same data: from the desktop, from the web, and as a backup.
+fn open_fixtures(version: &str) -> Backup {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);
+    let backup: Backup = Backup::read(&fs::read(fixtures.join("backup.ron")).unwrap()).unwrap();
     let folder = tempfile::tempdir().unwrap();
     for name in ["saves.redb", "saves.version"] {
         fs::copy(fixtures.join(name), folder.path().join(name)).unwrap();
@@ -166,9 +174,17 @@ fn version_1_opens_whole_from_the_desktop_the_web_and_a_backup() {
         .iter()
         .map(|(key, json)| (key.replace("fanorona.saves/", ""), ron::from_str(json).unwrap()))
         .collect();
-    for library in [in_folder(folder.path()), library_in(&web)] {
-        assert_eq!(backup_of(&mut Rig::new(library, Launch::default())), backup);
+    for mut library in [in_folder(folder.path()), library_in(&web)] {
+        assert_eq!(
+            (library.take_news(), library.bin().len(), library.games_by_link().unwrap().len()),
+            (Vec::new(), 1, 1)
+        );
+        let Backup { settings, progress, learning, games, reviews, .. } =
+            Rig::new(library, Launch::default()).backup();
+        assert_eq!((&settings, &progress, &learning), (&backup.settings, &backup.progress, &backup.learning));
+        assert_eq!((&games, &reviews), (&backup.games, &backup.reviews));
     }
+    backup
 }
 
 #[test]
@@ -185,6 +201,7 @@ fn a_tab_that_catches_up_erases_nothing_of_another() {
     let mut stalled =
         Rig::new(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))), Launch::default());
     stalled.press_all(&["Skip", "Play the Novice"]);
+    stalled.click("f2 e3");
     let mut other = Rig::on(&store);
     other.press_all(&["Skip", "New game", "Telo capture", "Play the Novice"]);
     other.play_out(Level::Sovereign);
@@ -209,4 +226,52 @@ fn deleting_makes_room_in_a_full_store_and_can_still_be_undone() {
     assert!(!store.entries().values().any(|text| text.contains("b2-c2A")));
     rig.press("Bring back");
     assert_eq!(library_in(&store).games().len(), 1);
+}
+
+#[test]
+fn any_one_entry_can_be_damaged_and_every_win_and_lesson_is_kept() {
+    let store = MemoryStore::default();
+    let mut rig = Rig::on(&store);
+    rig.deliver(file("all.ron", include_str!("../fixtures/v1/backup.ron")));
+    let (whole, entries) = (rig.backup(), store.entries().clone());
+    for key in entries.keys() {
+        let damaged = MemoryStore::default();
+        *damaged.entries() = entries.clone();
+        damaged.entries().insert(key.clone(), "(version:2,da".to_owned());
+        let mut rig = Rig::on(&damaged);
+        let backup = rig.backup();
+        assert_eq!((&backup.progress, &backup.learning), (&whole.progress, &whole.learning), "{key}");
+        assert_eq!(backup.games.len() + usize::from(key.starts_with("game/")), whole.games.len(), "{key}");
+        let is_called_whole = !rig.outside().speech.iter().any(|line| line.contains("not whole"));
+        assert_eq!(is_called_whole, backup == whole, "{key}");
+    }
+}
+
+#[test]
+fn a_backup_on_a_full_store_is_not_called_merged() {
+    let full = Arc::new(AtomicBool::new(true));
+    let mut rig =
+        Rig::new(Library::new(Ok(Box::new(Fillable(MemoryStore::default(), full)))), Launch::default());
+    rig.deliver(file("all.ron", include_str!("../fixtures/v1/backup.ron")));
+    assert!(!rig.outside().speech.iter().any(|line| line.contains("merged") || line.contains("added")));
+    rig.assert_said("are not saved");
+}
+
+#[test]
+fn a_browser_is_asked_to_keep_the_saves_after_a_game_and_its_refusal_is_told_once() {
+    let store = MemoryStore::default();
+    for times_told in [1, 0] {
+        let mut rig = Rig::new(library_in(&store), from_position(WIN_IN_ONE, "novice"));
+        rig.app.world_mut().resource_mut::<Host>().keeping = Keeping::Unasked;
+        rig.click("a1");
+        assert_eq!(rig.outside().times_asked_to_keep, 0);
+        rig.click("b1");
+        assert_eq!(rig.outside().times_asked_to_keep, 1);
+        assert_eq!(
+            rig.outside().speech.iter().filter(|line| line.contains("install the game")).count(),
+            times_told
+        );
+        rig.press_all(&["Home", "Settings"]);
+        assert!(rig.get::<Controls>().all.iter().any(|control| control.label.contains("install the game")));
+    }
 }

@@ -4,18 +4,12 @@ use std::collections::BTreeSet;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
-    board::{Lens, Stage},
-    editor::EditorCommand,
-    inbox::Delivery,
-    locale::Language,
-    navigation::{Dialog, Screen},
-    practice::PracticeCommand,
-    rules::Intent,
+    base::{Delivery, Language, Screen},
+    kit::{Action, Canvas, Controls},
+    practice::{BASICS_DONE, PracticeRequest},
+    requests::{EditRequest, StudyRequest},
     study::{Mode, StudyCommand},
-    ui::{
-        Action,
-        kit::{Canvas, Controls},
-    },
+    view::{Lens, Stage},
 };
 use fanorona_coach::lessons;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -71,11 +65,11 @@ fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
         &["Learn", "Puzzles", "Endings"],
         &["How to play", "Tips", "Controls", "About"],
         &["Settings"],
-        &["Games", "Import and export"],
+        &["Games", "Filter", "Import and export"],
         &["Games", "You – ", "Share"],
     ];
     for walk in walks {
-        rig.act(Action::Go(Screen::Home));
+        rig.act(Action::go(Screen::HOME));
         for label in walk {
             rig.press(label);
             visit(rig);
@@ -94,6 +88,7 @@ fn home_and_its_dialogs_fit() {
     rig.press("Skip");
     inspect(&mut rig, &SIZES, &mut found);
     rig.press("Play the Novice");
+    rig.click("f2 e3");
     dialogs_at_home(&mut rig, &mut |rig| inspect(rig, &SIZES, &mut found));
     assert_none(found);
 }
@@ -101,7 +96,7 @@ fn home_and_its_dialogs_fit() {
 #[test]
 fn the_screens_with_a_board_fit() {
     let (mut rig, mut found) = (Rig::playing("8B/9/BBW1B4/9/7WW w", "apprentice"), BTreeSet::new());
-    let steps: [fn(&mut Rig); 20] = [
+    let steps: [fn(&mut Rig); 23] = [
         |_| {},
         |rig| rig.click("c3 d3"),
         |rig| rig.press_all(&["Approach", "Menu", "Moves"]),
@@ -109,21 +104,26 @@ fn the_screens_with_a_board_fit() {
         |rig| rig.press("Resign"),
         |rig| rig.press("Resign"),
         |rig| rig.press("Play a vela"),
-        |rig| rig.act(Action::Study(StudyCommand::Replay(Box::new(rig.record())))),
+        |rig| rig.send(StudyRequest::Replay(Box::new(rig.record()))),
         |rig| rig.deliver(Delivery::Text("[FEN \"B8/9/9/9/W2B4W w\"]\n1. a1-b1 d1-c1A 0-1".to_owned())),
         |rig| rig.press("Review"),
         |rig| rig.press("Next turn"),
         |rig| rig.press("Menu"),
-        |rig| rig.act(Action::Study(StudyCommand::Mode(Mode::Analysis))),
+        |rig| rig.send(StudyCommand::Mode(Mode::Analysis)),
         |rig| rig.press("Lines"),
-        |rig| rig.act(Action::Editor(EditorCommand::Open(rig.game().position()))),
+        |rig| rig.send(EditRequest(rig.game().position())),
         |rig| rig.press("Menu"),
-        |rig| rig.act(Action::Practice(PracticeCommand::Drill(2))),
-        |rig| rig.act(Action::Open(Dialog::BasicsDone)),
+        |rig| rig.send(PracticeRequest::Drill(2)),
+        |rig| rig.act(Action::open(BASICS_DONE)),
         |rig| {
             rig.press_all(&["Close", "Menu", "Home", "New game", "Two people", "20+10", "A match", "Start"])
         },
-        |rig| rig.act(Action::Intent(Intent::AgreeDraw)),
+        |rig| rig.press_all(&["Menu", "Offer a draw"]),
+        |rig| rig.press("Accept"),
+        |rig| {
+            rig.send(PracticeRequest::Puzzle(None));
+        },
+        |rig| rig.press("Hint"),
     ];
     for step in steps {
         step(&mut rig);
@@ -133,15 +133,35 @@ fn the_screens_with_a_board_fit() {
 }
 
 #[test]
+fn a_game_by_link_fits() {
+    let (mut rig, mut friend, mut found) = (Rig::at_home(), Rig::at_home(), BTreeSet::new());
+    rig.settings().name = "Andrianina".to_owned();
+    rig.press_all(&["New game", "Two people", "By link", "Start"]);
+    rig.click("f2 e3");
+    let steps: [&[&str]; 5] = [&[], &["Copy the link"], &["Menu"], &["Offer a draw"], &["Copy the link"]];
+    for labels in steps {
+        rig.press_all(labels);
+        inspect(&mut rig, &SIZES, &mut found);
+    }
+    friend.paste(&rig.outside().clipboard);
+    let steps: [&[&str]; 4] = [&[], &["Accept"], &["Close"], &["Menu", "Home", "Games"]];
+    for labels in steps {
+        friend.press_all(labels);
+        inspect(&mut friend, &SIZES, &mut found);
+    }
+    assert_none(found);
+}
+
+#[test]
 fn every_lesson_fits_the_smallest_phone() {
     let (mut rig, mut found) = (Rig::at_home(), BTreeSet::new());
     rig.settings().reduced_motion = Some(true);
     for (index, lesson) in lessons().iter().enumerate() {
-        rig.act(Action::Practice(PracticeCommand::Lesson(index)));
+        rig.send(PracticeRequest::Lesson(index));
         for task in &lesson.tasks {
             inspect(&mut rig, &SIZES[..2], &mut found);
             while let Some(turn) = task.exercise.hint(rig.game()).filter(|_| !rig.has("Next")) {
-                rig.act(Action::Intent(Intent::PlayTurn(turn)));
+                rig.play(&turn);
             }
             inspect(&mut rig, &SIZES[..2], &mut found);
             rig.press("Next");

@@ -3,8 +3,9 @@
 use bevy::color::{Color, Luminance};
 use bevy_egui::egui::Color32;
 use fanorona::{
-    sound::{Clip, Cue, RATE},
-    ui::kit::theme::*,
+    kit::theme::*,
+    sound::{Clip, RATE},
+    view::Cue,
 };
 
 fn contrast(a: Color32, b: Color32) -> f32 {

@@ -2,14 +2,11 @@
 
 use bevy::input::keyboard::Key;
 use fanorona::{
-    ai::Hint,
-    board::Annotations,
-    navigation::{Dialog, Screen},
-    practice::{Learning, Practice, PracticeCommand, Source, Standing},
-    rules::{Intent, Session},
-    storage::MemoryStore,
+    board::Mark,
+    practice::{self, Attempt, BASICS_DONE, PracticeRequest, Standing},
+    storage::{Learning, MemoryStore},
     study::{Evaluation, Study},
-    ui::Action,
+    view::BoardView,
 };
 use fanorona_coach::{Puzzle, lessons};
 use fanorona_engine::{Level, Turn};
@@ -20,14 +17,14 @@ use crate::rig::{CHAIN, Rig};
 const LOOSE: &str = "B8/9/9/9/W2B4W w";
 
 fn standing(rig: &Rig) -> Standing {
-    rig.get::<Practice>().0.as_ref().unwrap().standing.clone()
+    rig.get::<Attempt>().standing.clone()
 }
 
-fn right_turn(rig: &Rig) -> Turn {
-    rig.get::<Practice>().0.as_ref().unwrap().exercise.hint(rig.game()).unwrap()
+pub fn right_turn(rig: &Rig) -> Turn {
+    rig.get::<Attempt>().exercise.hint(rig.game()).unwrap()
 }
 
-fn solve(rig: &mut Rig) {
+pub fn solve(rig: &mut Rig) {
     while standing(rig) == Standing::Trying {
         rig.play(&right_turn(rig));
     }
@@ -40,14 +37,14 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
     let mut rig = Rig::on(&store);
     rig.resize(390.0, 844.0);
     rig.press("Learn the basics");
-    while rig.screen() == Screen::Practice {
+    while rig.screen() == practice::SCREEN {
         solve(&mut rig);
         rig.key(Key::Enter);
     }
-    assert_eq!(rig.dialog(), Some(Dialog::BasicsDone));
+    assert_eq!(rig.dialog(), Some(BASICS_DONE));
     rig.press("Play the Novice");
     // The first legal turn, every time, is sure to hold a mistake.
-    while rig.get::<Session>().verdict().is_none() {
+    while rig.record().is_unfinished() {
         rig.play(&rig.game().legal_turns()[0]);
     }
     rig.press_all(&["Review", "Next mistake", "Show", "Retry"]);
@@ -57,9 +54,7 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
 
     let mut rig = Rig::on(&store);
     let learning = rig.get::<Learning>();
-    assert!(
-        lessons().iter().all(|lesson| (learning.tasks_done(lesson) == lesson.tasks.len()) == lesson.basics)
-    );
+    assert!(lessons().iter().all(|lesson| learning.tasks_left(lesson).next().is_none() == lesson.basics));
     assert_eq!(learning.rating.streak, 1);
     rig.press_all(&["Games", "You – Novice", "Replay"]);
     assert!(rig.get::<Study>().finished_review().is_some(), "the review is kept");
@@ -99,7 +94,7 @@ fn a_drill_is_won_against_the_tables() {
 fn the_coach_holds_the_reply_back_after_a_blunder() {
     let mut rig = Rig::playing(LOOSE, "master");
     rig.press_all(&["Menu", "Coach", "Back to the board"]);
-    assert!(rig.get::<Session>().helped);
+    assert!(rig.record().helped);
     rig.click("a1 b1");
     assert_eq!(rig.turns().len(), 1);
     rig.press("Take it back");
@@ -112,20 +107,20 @@ fn the_coach_holds_the_reply_back_after_a_blunder() {
 #[test]
 fn the_coach_marks_stones_in_danger() {
     let mut rig = Rig::playing("B8/9/9/9/1W1B4W w", "novice");
-    assert!(rig.get::<Annotations>().in_danger.is_empty());
+    assert!(rig.marks(Mark::Danger).is_empty());
     rig.settings().coach = true;
     rig.settle();
-    assert_eq!(rig.get::<Annotations>().in_danger, ["b1".parse().unwrap()]);
+    assert_eq!(rig.marks(Mark::Danger), ["b1"]);
 }
 
 #[test]
 fn analysis_shows_exact_values_and_keeps_side_lines() {
     let mut rig = Rig::playing(CHAIN, "human");
     rig.play(&rig.turn_of(Level::Master));
-    let id = rig.get::<Session>().id;
+    let id = rig.record().id;
     rig.press_all(&["Menu", "Analyse", "Previous turn"]);
     assert_eq!(rig.get::<Evaluation>().verdicts.len(), rig.game().legal_turns().len());
-    assert_eq!(rig.get::<Annotations>().arrows.len(), 2);
+    assert_eq!(rig.get::<BoardView>().marks.arrows.len(), 2);
     rig.click("b2 c2");
     rig.press_all(&["End turn", "Menu", "Resume the game"]);
     assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
@@ -149,17 +144,15 @@ fn a_hint_in_the_wrong_chain_goes_back_and_is_shown() {
         start.legal_turns().into_iter().find(is_stray).map(|turn| turn.steps()[0])
     };
     let step = loop {
-        rig.act(Action::Practice(PracticeCommand::Puzzle(None)));
-        let Source::Puzzle { puzzle, .. } = rig.get::<Practice>().0.as_ref().unwrap().source else {
-            panic!("a puzzle is set")
-        };
+        rig.send(PracticeRequest::Puzzle(None));
+        let puzzle = rig.get::<Attempt>().source.puzzle().unwrap();
         match strays(puzzle) {
             Some(step) => break step,
             None => solve(&mut rig),
         }
     };
-    rig.act(Action::Intent(Intent::Step(step)));
+    rig.step(step);
     rig.press("Hint");
     assert!(rig.game().chain().is_empty());
-    assert_eq!(rig.get::<Hint>().turn(), Some(&right_turn(&rig)));
+    assert_eq!(rig.get::<BoardView>().marks.arrows, [right_turn(&rig).steps()]);
 }

@@ -1,6 +1,7 @@
 //! Playing by touch.
 
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
+use fanorona::{base::Screen, view::Selection};
 
 use crate::rig::{CHAIN, Rig};
 
@@ -62,4 +63,55 @@ fn the_board_on_end_has_larger_targets() {
     assert!(pitch(&rig) > lying * 1.2, "{} against {lying}", pitch(&rig));
     rig.click("b2 c2 c3");
     assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
+}
+
+fn tap_twice(rig: &mut Rig, place: bevy::math::Vec2, frames_between: usize) {
+    rig.tap_at(place);
+    rig.frames(frames_between);
+    rig.tap_at(place + 3.0);
+    rig.settle();
+}
+
+#[test]
+fn what_has_just_appeared_takes_no_second_tap() {
+    for frames in 0..=4 {
+        let mut rig = Rig::playing("8B/3B5/2BW1B3/9/W8 w", "human");
+        rig.resize(390.0, 844.0);
+        rig.click("d3");
+        let target = rig.place("e3");
+        tap_twice(&mut rig, target, frames);
+        let approach = rig.find("Approach");
+        tap_twice(&mut rig, approach, frames);
+        assert_eq!(
+            (rig.game().chain().len(), rig.get::<Selection>().refusal),
+            (1, None),
+            "after {frames} frames"
+        );
+        rig.press("End turn");
+        assert_eq!(rig.turns(), ["d3-e3A"]);
+
+        let mut rig = Rig::at_home();
+        rig.resize(390.0, 844.0);
+        let rung = rig.find("Novice");
+        tap_twice(&mut rig, rung, frames);
+        let selection = rig.get::<Selection>();
+        assert_eq!(
+            (rig.screen(), selection.held, selection.refusal),
+            (Screen::PLAY, None, None),
+            "after {frames} frames"
+        );
+    }
+}
+
+#[test]
+fn a_button_that_stays_takes_both_taps() {
+    let mut rig = phone();
+    rig.click("b2 c2 c3 i5 i4");
+    let undo = rig.find("Undo");
+    tap_twice(&mut rig, undo, 2);
+    assert!(rig.turns().is_empty());
+    rig.press_all(&["Menu", "Settings"]);
+    let quieter = rig.find("Volume 70% −");
+    tap_twice(&mut rig, quieter, 2);
+    assert_eq!(rig.settings().volume_percent, 50);
 }

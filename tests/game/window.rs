@@ -11,8 +11,9 @@ use std::{
 };
 
 use fanorona::{
+    base::{Settings, View},
+    exchange::Backup,
     platform::open_library,
-    settings::{Settings, View},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -162,7 +163,7 @@ fn a_kill_while_saving_loses_at_most_the_last_step() {
         logged += log.iter().filter(|line| line.contains(": turn ")).count();
 
         let mut library = open_library(Some(folder.path().to_owned()));
-        let kept = library.current_game().unwrap().game.turns().len();
+        let kept = library.current_game().unwrap().game().turns().len();
         assert!(kept + 1 >= logged, "kill {kill}: {kept} turns kept of {logged}");
         assert_eq!((library.games().len() as u64, library.trouble()), (kill + 1, None));
     }
@@ -173,10 +174,11 @@ fn what_cannot_start_says_why_in_a_sentence() {
     let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
     let record = folder.path().join("bad.fgn");
     std::fs::write(&record, "1. a1-a2").unwrap();
-    let cases: [(&[&str], &str, &str); 4] = [
+    let cases: [(&[&str], &str, &str); 5] = [
         (&[], "", "needs a display"),
         (&[], &display.name, "no graphics driver"),
         (&["--position", &CHAIN[1..]], "", "rank 5"),
+        (&["--position", "9/9/9/BB7/WB7 w"], "", "over already"),
         (&[record.to_str().unwrap()], "", "line 1"),
     ];
     for (flags, screen, sentence) in cases {
@@ -189,4 +191,37 @@ fn what_cannot_start_says_why_in_a_sentence() {
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success() && said.contains(sentence) && !said.contains("panicked"), "{said}");
     }
+}
+
+#[test]
+fn the_backup_flag_needs_no_window_and_says_what_is_missing() {
+    let (folder, fixtures) =
+        (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    let (saves, file) = (folder.path().join("saves"), folder.path().join("all.ron"));
+    let back_up = || {
+        let mut game = Command::new(GAME);
+        let output = game
+            .env_remove("DISPLAY")
+            .arg("--data-dir")
+            .arg(&saves)
+            .arg("--backup")
+            .arg(&file)
+            .output()
+            .unwrap();
+        let backup: Backup = Backup::read(&std::fs::read(&file).unwrap()).unwrap();
+        (output.status.code().unwrap(), backup.games.len(), String::from_utf8(output.stderr).unwrap())
+    };
+    std::fs::create_dir(&saves).unwrap();
+    std::fs::copy(fixtures.join("saves.redb"), saves.join("saves.redb")).unwrap();
+    assert_eq!(back_up(), (0, 4, String::new()));
+    assert!(std::fs::read_to_string(&file).unwrap().contains("turns: \"a1-b1 d1-c1A\""));
+
+    let mut running = open_library(Some(saves.clone()));
+    let (status, games, said) = back_up();
+    assert!((status, games) == (1, 4) && said.contains("was not written: another copy"), "{said}");
+    let first = running.game_ids()[0];
+    running.write(&format!("game/{}", first.0), &"not a game");
+    drop(running);
+    let (status, games, said) = back_up();
+    assert!((status, games) == (1, 3) && said.contains("1 game was lost"), "{said}");
 }

@@ -1,4 +1,4 @@
-// Sound and gamepads, where a browser needs a hand.
+// Sound, gamepads and time, where a browser needs a hand.
 
 const POLL_WITH_GAMEPAD_MS = 16;
 const POLL_WITHOUT_MS = 500;
@@ -34,4 +34,19 @@ export function watchGamepads(onChange) {
     setTimeout(look, pads.length > 0 ? POLL_WITH_GAMEPAD_MS : POLL_WITHOUT_MS);
   };
   look();
+}
+
+/**
+ * On some devices the steady clock stops with the screen. Only time spent hidden is compared with the date, so that
+ * setting the date during a game costs nobody anything.
+ * @returns {() => number} All the milliseconds that the steady clock has missed.
+ */
+export function countSleep() {
+  const lag = () => Date.now() - performance.now();
+  let [missed, lagWhenHidden] = [0, lag()];
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) lagWhenHidden = lag();
+    else missed += Math.max(0, lag() - lagWhenHidden);
+  });
+  return () => missed;
 }

@@ -1,5 +1,6 @@
 // Games in and out of the page: files, the clipboard, and links in the address.
 
+import { element } from "./cover.js";
 import { download } from "./download.js";
 
 /** @typedef {"file" | "text" | "tables" | "copied" | "unreadable" | "no-paste"} Delivery */
@@ -86,9 +87,11 @@ export const exchange = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
+  /** The input is in the page, or WebKit may collect it while its picker is open. */
   openFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.addEventListener("change", () => deliverFiles(input.files ?? []));
+    const input = /** @type {HTMLInputElement} */ (element("file"));
+    input.value = "";
+    input.onchange = () => deliverFiles(input.files ?? []);
     input.click();
   },
   /** A failed download delivers no bytes, which the game reports. */

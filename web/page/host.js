@@ -1,9 +1,10 @@
-// What the page does for the game. `src/platform/web/host.rs` is the other half.
+// What the page does for the game. `src/platform/web/page.rs` is the other half.
 
 import { advance, element, fail } from "./cover.js";
-import { startSoundOnGesture, watchGamepads } from "./devices.js";
+import { countSleep, startSoundOnGesture, watchGamepads } from "./devices.js";
 import { exchange } from "./exchange.js";
 import { Search } from "./search.js";
+import { createStorage } from "./storage.js";
 import { isTouchFirst, prepareSurface } from "./surface.js";
 
 /** Enough for a screen reader to finish a turn, its reply and a prompt. */
@@ -22,6 +23,7 @@ export function createHost(surfaceLimit, onReady) {
 
   return {
     ...exchange,
+    ...createStorage(() => wake()),
     /** The first whole picture has been drawn. */
     ready() {
       advance("playing");
@@ -53,17 +55,7 @@ export function createHost(surfaceLimit, onReady) {
       if (value !== null) history.replaceState(null, "", address);
       return value ?? undefined;
     },
-    /** A full store can still be read, so only reading is tried. */
-    storageIsAllowed() {
-      try {
-        localStorage.getItem("fanorona");
-        return true;
-      } catch {
-        return false;
-      }
-    },
-    /** @param {string} key */
-    rawEntry: (key) => localStorage.getItem(key) ?? undefined,
+    millisecondsAsleep: countSleep(),
     prefersReducedMotion: () => reducedMotion.matches,
     isTouchFirst,
     /**

@@ -1,6 +1,7 @@
 //! The desktop: flags, a window, a folder for saves, and a thread to think on.
 
-mod portal;
+mod backup;
+mod errands;
 mod runner;
 mod saves;
 mod startup;
@@ -17,22 +18,23 @@ use bevy::{
     },
 };
 use clap::Parser;
+use fanorona_engine::Rules;
 
-pub use self::{portal::Portal, runner::Runner, saves::open_library};
+pub use self::{runner::TaskRunner, saves::open_library};
 use crate::{
     GamePlugin,
-    exchange::Backup,
-    inbox::Delivery,
+    ai::Thinker,
+    base::{Delivery, Host, Language, Locale, Phrase, Waker},
+    exchange::Import,
     launch::{Launch, Opponent, StartPosition},
-    locale::{Language, Locale},
-    storage,
+    rules::playable,
 };
 
 /// Play Fanorona, Madagascar's board game.
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    /// A game record to open
+    /// A game record or a backup to open
     #[arg(value_name = "FILE.fgn", conflicts_with_all = ["position", "opponent"])]
     file: Option<PathBuf>,
     /// Start a new game from this position, playing the side to move
@@ -47,25 +49,46 @@ struct Flags {
     /// Keep saves in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Write a backup of all saves to this file and exit, with no window. The status is 1 if it lacks anything
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "position", "opponent"])]
+    backup: Option<PathBuf>,
     /// Log where each point and button is whenever the screen comes to rest, for scripts
     #[arg(long)]
     trace_layout: bool,
 }
 
 pub fn app() -> Result<App, AppExit> {
-    let Flags { file, position, opponent, seed, data_dir, trace_layout } = Flags::parse();
+    startup::attach_console();
+    let Flags { file, position, opponent, seed, data_dir, backup, trace_layout } = Flags::parse();
+    if let Some(path) = backup {
+        return Err(
+            backup::write_backup(open_library(data_dir), &path).map_or_else(refuse, |()| AppExit::Success)
+        );
+    }
+    if let Some(StartPosition(position)) = position {
+        playable(Rules::STANDARD, position).map_err(|cause| refuse(in_english(&cause)))?;
+    }
     let delivery = file
         .map(|path| checked_file(&path).map_err(|cause| refuse(format!("{}: {cause}", path.display()))))
         .transpose()?;
     let mut library = open_library(data_dir);
-    let window = window::describe(&storage::saved_settings(&mut library));
+    let window = window::describe(&library.settings().unwrap_or_default());
     let mut app = App::new();
     app.insert_resource(library).insert_resource(Launch { position, opponent, seed, delivery, trace_layout });
     // Pipelining trades a frame of delay for a throughput that a board game does not need.
     let plugins = super::engine_plugins(window).disable::<PipelinedRenderingPlugin>().set(modest_renderer());
     startup::add_engine(&mut app, plugins).map_err(refuse)?;
-    app.add_plugins((GamePlugin, window::plugin)).add_systems(First, portal::take_dropped_files);
+    app.add_plugins((services, GamePlugin, window::plugin));
     Ok(app)
+}
+
+pub fn services(app: &mut App) {
+    // Where the site is published is known only if the build was told.
+    let site_address = option_env!("FANORONA_SITE").map(str::to_owned);
+    let waker = Waker::from_world(app.world_mut());
+    app.insert_resource(Host { site_address, gamepads_need_polling: true, ..default() });
+    app.insert_resource(Thinker::new(TaskRunner::default(), waker));
+    app.add_systems(First, errands::take_dropped_files).add_systems(Last, errands::run_errands);
 }
 
 /// Keeps to WebGL2's limits, so that the desktop and the web draw by the same path, and old cards can too.
@@ -81,29 +104,18 @@ fn refuse(cause: String) -> AppExit {
     AppExit::error()
 }
 
+fn in_english(phrase: &Phrase) -> String {
+    Locale::new(Language::English).say(phrase)
+}
+
 /// A bad file is refused before any window opens.
 fn checked_file(path: &Path) -> Result<Delivery, String> {
-    let bytes = portal::read_file(path).map_err(|error| error.to_string())?;
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
-        Backup::read(&bytes).map_err(|cause| Locale::new(Language::English).say(&cause))?;
-    } else {
-        fanorona_records::read(&bytes).map_err(|error| error.to_string())?;
-    }
-    Ok(Delivery::File { name: path.display().to_string(), bytes })
-}
-
-/// Text is typed in place.
-pub const TEXT_PROMPT: Option<fn(&str, &str) -> String> = None;
-
-pub fn prefers_reduced_motion() -> bool {
-    false
-}
-
-pub fn is_touch_first() -> bool {
-    false
-}
-
-/// Top, right, bottom and left, in logical pixels.
-pub fn safe_area_insets() -> [f32; 4] {
-    [0.0; 4]
+    let (name, bytes) =
+        (path.display().to_string(), errands::read_file(path).map_err(|error| error.to_string())?);
+    Import::check(&name, &bytes).map_err(|cause| {
+        // A record's fault is worded as `fanorona-cli` words it.
+        let of_record = fanorona_records::read(&bytes).err().filter(|error| error.message() == cause);
+        of_record.map_or_else(|| in_english(&cause), |error| error.to_string())
+    })?;
+    Ok(Delivery::File { name, bytes })
 }

@@ -9,24 +9,20 @@ use bevy::tasks::AsyncComputeTaskPool;
 use fanorona_engine::Tables;
 use fanorona_worker::{Job, Worker};
 
-use crate::ai::{Outbox, Ticket};
+use crate::ai::{Outbox, Runner, Ticket};
 
-pub struct Runner {
-    outbox: Outbox,
+#[derive(Default)]
+pub struct TaskRunner {
     /// Made by the first job, off the main thread.
     worker: Arc<Mutex<Option<Worker>>>,
     /// Dropping a task does not stop it, so each has a flag to watch.
     stop: Arc<AtomicBool>,
 }
 
-impl Runner {
-    pub fn new(outbox: Outbox) -> Self {
-        Self { outbox, worker: Arc::default(), stop: Arc::default() }
-    }
-
-    pub fn start(&mut self, ticket: Ticket, job: Job) {
+impl Runner for TaskRunner {
+    fn start(&mut self, ticket: Ticket, job: Job, outbox: &Outbox) {
         self.stop = Arc::default();
-        let (outbox, worker, stop) = (self.outbox.clone(), self.worker.clone(), self.stop.clone());
+        let (outbox, worker, stop) = (outbox.clone(), self.worker.clone(), self.stop.clone());
         let task = async move {
             let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
             let stopped = || stop.load(Ordering::Relaxed);
@@ -38,12 +34,12 @@ impl Runner {
         AsyncComputeTaskPool::get().spawn(task).detach();
     }
 
-    pub fn stop(&mut self) {
+    fn stop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
     }
 }
 
-impl Drop for Runner {
+impl Drop for TaskRunner {
     fn drop(&mut self) {
         self.stop();
     }
@@ -52,6 +48,6 @@ impl Drop for Runner {
 fn new_worker() -> Worker {
     let mut worker = Worker::default();
     worker
-        .set_tables(Tables::from_bytes(super::portal::TABLES).expect("the tables are built in, and tested"));
+        .set_tables(Tables::from_bytes(super::errands::TABLES).expect("the tables are built in, and tested"));
     worker
 }

@@ -5,6 +5,16 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
+/// On Windows the game has no console of its own, so it writes to that of the terminal that started it, if one did.
+pub(super) fn attach_console() {
+    #[cfg(windows)]
+    // SAFETY: it takes no pointer, and only fails where there is no such console.
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}
+
 pub(super) fn add_engine(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

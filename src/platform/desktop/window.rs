@@ -13,7 +13,7 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use crate::{Phase, settings::Settings};
+use crate::base::{Phase, Settings};
 
 const SMALLEST: u32 = 320;
 /// Past any screen, and within what every graphics card can draw to.

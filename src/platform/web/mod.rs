@@ -1,41 +1,33 @@
 //! The browser: the page's address, its storage, and its canvas. `web/page/host.js` is the other half.
 
-mod host;
-mod portal;
+mod errands;
+mod page;
 mod runner;
 mod saves;
 
-use std::{fmt::Display, str::FromStr};
+use std::{fmt::Display, str::FromStr, time::Duration};
 
-use bevy::prelude::*;
-use fanorona_records::LinkError;
+use bevy::{prelude::*, time::TimeSystems};
+use fanorona_records::{Link, LinkError};
 use wasm_bindgen::prelude::*;
 
-pub use self::{
-    host::{is_touch_first, prefers_reduced_motion},
-    portal::Portal,
-    runner::Runner,
-};
 use crate::{
-    GamePlugin, Phase,
-    inbox::{Delivery, Inbox},
+    GamePlugin,
+    ai::Thinker,
+    base::{Announcement, Delivery, Host, Keeping, Locale, Notice, Pace, Phase, Settings, Waker},
     launch::Launch,
-    locale::Locale,
-    notice::{Announcement, Notice},
-    pacing::{Pace, Waker},
     phrase,
-    settings::Settings,
 };
 
 pub fn app() -> Result<App, AppExit> {
-    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     let mut notices = Vec::new();
     let launch = Launch {
         position: parameter("position", &mut notices),
         opponent: parameter("opponent", &mut notices),
         seed: parameter("seed", &mut notices),
         delivery: link(&mut notices),
-        trace_layout: host::take_parameter("trace-layout").is_some(),
+        trace_layout: page::take_parameter("trace-layout").is_some(),
     };
     // A mistyped address must not replace the game in progress with a different one.
     let launch =
@@ -53,35 +45,48 @@ pub fn app() -> Result<App, AppExit> {
     let mut app = App::new();
     app.insert_resource(library).insert_resource(launch);
     app.add_plugins(super::engine_plugins(window).disable::<bevy::app::PanicHandlerPlugin>());
-    app.add_plugins(GamePlugin);
-    app.add_systems(Update, (follow_full_screen, report_failed_searches).before(Phase::React));
-    app.add_systems(Last, (reveal_when_drawn, announce, tell_language.run_if(resource_changed::<Locale>)));
+    app.add_plugins((services, GamePlugin));
+    app.add_systems(Update, follow_full_screen.before(Phase::React));
+    app.add_systems(Last, reveal_when_drawn);
     app.world_mut().write_message_batch(notices);
-    portal::listen(app.world().resource::<Inbox>().clone());
-    let waker = app.world().resource::<Waker>().clone();
-    host::on_wake(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     Ok(app)
 }
 
-/// Only the browser's own prompt brings up a phone's keyboard.
-pub const TEXT_PROMPT: Option<fn(&str, &str) -> String> = Some(host::ask_for_text);
+pub fn services(app: &mut App) {
+    let waker = Waker::from_world(app.world_mut());
+    app.insert_resource(Thinker::new(runner::WorkerRunner::default(), waker.clone()));
+    page::on_wake(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+    // Only the browser's own prompt brings up a phone's keyboard.
+    let (site_address, text_prompt) =
+        (Some(page::site_address()), Some(page::ask_for_text as fn(&str, &str) -> String));
+    app.insert_resource(Host { site_address, text_prompt, touch_first: page::is_touch_first(), ..default() });
+    app.add_systems(Startup, errands::listen).add_systems(First, follow_page.before(TimeSystems));
+    app.add_systems(Update, report_failed_searches.before(Phase::React));
+    app.add_systems(Last, (errands::run_errands, announce, tell_language.run_if(resource_changed::<Locale>)));
+}
 
-/// Top, right, bottom and left, in logical pixels.
-pub fn safe_area_insets() -> [f32; 4] {
-    [0, 1, 2, 3].map(host::safe_area_inset)
+fn follow_page(mut host: ResMut<Host>) {
+    host.prefers_reduced_motion = page::prefers_reduced_motion();
+    host.safe_area_insets = [0, 1, 2, 3].map(page::safe_area_inset);
+    host.time_asleep = Duration::from_millis(page::milliseconds_asleep() as u64);
+    host.keeping = match page::keeping().as_str() {
+        "kept" => Keeping::ForGood,
+        "refused" => Keeping::Refused,
+        _ => Keeping::Unasked,
+    };
 }
 
 fn parameter<T: FromStr<Err: Display>>(name: &str, notices: &mut Vec<Notice>) -> Option<T> {
     let refuse = |error: T::Err| {
         notices.push(Notice(phrase!("address-invalid", name = name, cause = error.to_string())))
     };
-    host::take_parameter(name)?.parse().map_err(refuse).ok()
+    page::take_parameter(name)?.parse().map_err(refuse).ok()
 }
 
 fn link(notices: &mut Vec<Notice>) -> Option<Delivery> {
-    let link = host::take_link()?;
+    let link = page::take_link()?;
     let refuse = |error: LinkError| notices.push(Notice(phrase!("import-refused", cause = error.message())));
-    fanorona_records::from_link(&link).map_err(refuse).ok().map(|_| Delivery::Text(link))
+    Link::read(&link).map_err(refuse).ok().map(|_| Delivery::Text(link))
 }
 
 fn reveal_when_drawn(pace: Res<Pace>, mut frames_drawn: Local<u32>) {
@@ -89,32 +94,32 @@ fn reveal_when_drawn(pace: Res<Pace>, mut frames_drawn: Local<u32>) {
     if *frames_drawn < ENOUGH {
         *frames_drawn = if pace.is_compiling() { 0 } else { *frames_drawn + 1 };
         if *frames_drawn == ENOUGH {
-            host::ready();
+            page::ready();
         }
     }
 }
 
 fn announce(mut announcements: MessageReader<Announcement>) {
     for Announcement(text) in announcements.read() {
-        host::announce(text);
+        page::announce(text);
     }
 }
 
 fn tell_language(locale: Res<Locale>) {
-    host::set_language(locale.language().code());
+    page::set_language(locale.language().code());
 }
 
 fn report_failed_searches(mut notices: MessageWriter<Notice>) {
-    if host::take_search_failure() {
+    if page::take_search_failure() {
         notices.write(Notice(phrase!("search-failed")));
     }
 }
 
 /// The browser can leave full screen by itself, and enters it only on a gesture, so the setting follows both ways.
 fn follow_full_screen(mut settings: ResMut<Settings>, mut agreed: Local<Option<(bool, bool)>>) {
-    let actual = host::is_full_screen();
+    let actual = page::is_full_screen();
     match *agreed {
-        Some((wanted, _)) if wanted != settings.full_screen => host::set_full_screen(settings.full_screen),
+        Some((wanted, _)) if wanted != settings.full_screen => page::set_full_screen(settings.full_screen),
         Some((_, before)) if before == actual => {}
         _ if settings.full_screen != actual => settings.full_screen = actual,
         _ => {}

@@ -3,26 +3,29 @@
 use fanorona_worker::Job;
 use wasm_bindgen::prelude::*;
 
-use super::host;
-use crate::ai::{Outbox, Ticket};
+use super::page;
+use crate::ai::{Outbox, Runner, Ticket};
 
-pub struct Runner;
+#[derive(Default)]
+pub(super) struct WorkerRunner {
+    is_listening: bool,
+}
 
-impl Runner {
-    pub fn new(outbox: Outbox) -> Self {
-        let receive = move |ticket: u32, reply: Option<String>| {
-            let reply = reply.map(|text| ron::from_str(&text).expect("the worker is from the same release"));
-            outbox.post(Ticket(ticket), reply);
-        };
-        host::on_reply(Closure::<dyn Fn(u32, Option<String>)>::new(receive).into_js_value());
-        Self
+impl Runner for WorkerRunner {
+    fn start(&mut self, ticket: Ticket, job: Job, outbox: &Outbox) {
+        if !std::mem::replace(&mut self.is_listening, true) {
+            let outbox = outbox.clone();
+            let receive = move |ticket: u32, reply: Option<String>| {
+                let reply =
+                    reply.map(|text| ron::from_str(&text).expect("the worker is from the same release"));
+                outbox.post(Ticket(ticket), reply);
+            };
+            page::on_reply(Closure::<dyn Fn(u32, Option<String>)>::new(receive).into_js_value());
+        }
+        page::start_search(ticket.0, &ron::to_string(&job).expect("jobs are plain data"), job.wants_tables());
     }
 
-    pub fn start(&mut self, ticket: Ticket, job: Job) {
-        host::start_search(ticket.0, &ron::to_string(&job).expect("jobs are plain data"), job.wants_tables());
-    }
-
-    pub fn stop(&mut self) {
-        host::stop_search();
+    fn stop(&mut self) {
+        page::stop_search();
     }
 }

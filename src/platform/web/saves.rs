@@ -1,8 +1,8 @@
-//! Opens the store in the browser's local storage.
+//! Opens the store in the browser's local storage, with all that bevy_pkv needs there.
 
-use bevy_pkv::PkvStore;
+use bevy_pkv::{GetError, PkvStore};
 
-use super::host;
+use super::page;
 use crate::storage::{Library, Store, Trouble};
 
 const SITE: &str = "fanorona";
@@ -11,24 +11,34 @@ const FOLDER: &str = "saves/";
 struct LocalStore(PkvStore);
 
 impl Store for LocalStore {
-    /// An entry that bevy_pkv cannot unwrap is handed over as it is, so that it alone is moved aside.
     fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
-        Store::get(&self.0, key)
-            .or_else(|trouble| host::raw_entry(&format!("{SITE}.{FOLDER}{key}")).map(Some).ok_or(trouble))
+        match self.0.get(key) {
+            Ok(text) => Ok(Some(text)),
+            Err(GetError::NotFound) => Ok(None),
+            // An entry that bevy_pkv cannot unwrap is handed over as it is, so that it alone is moved aside.
+            Err(error) => page::raw_entry(&format!("{SITE}.{FOLDER}{key}"))
+                .map(Some)
+                .ok_or(Trouble::Unavailable(error.to_string())),
+        }
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        Store::set(&mut self.0, key, text)
+        self.0.set_string(key, text).map_err(|_| Trouble::WriteFailed)
     }
 
     fn remove(&mut self, key: &str) -> Result<(), Trouble> {
-        Store::remove(&mut self.0, key)
+        self.0.remove(key).map_err(|_| Trouble::WriteFailed)
+    }
+
+    /// bevy_pkv cannot list them.
+    fn keys(&self) -> Option<Vec<String>> {
+        page::stored_keys(&format!("{SITE}.{FOLDER}"))
     }
 }
 
 pub(super) fn open_library() -> Library {
     // Opening a blocked store would panic.
-    Library::new(match host::storage_is_allowed() {
+    Library::new(match page::storage_is_allowed() {
         true => Ok(Box::new(LocalStore(PkvStore::new(SITE, FOLDER)))),
         false => Err(Trouble::Blocked),
     })

@@ -18,14 +18,14 @@ use bevy::{
 use super::Rig;
 
 impl Rig {
-    fn send<E: Message + Clone + Into<WindowEvent>>(&mut self, event: E) {
+    fn report<E: Message + Clone + Into<WindowEvent>>(&mut self, event: E) {
         self.app.world_mut().write_message(event.clone());
         self.app.world_mut().write_message::<WindowEvent>(event.into());
     }
 
     pub fn set_size(&mut self, width: f32, height: f32) {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
-        self.send(WindowResized { window: self.window, width, height });
+        self.report(WindowResized { window: self.window, width, height });
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
@@ -33,12 +33,16 @@ impl Rig {
         self.settle();
     }
 
+    pub fn focus_window(&mut self, focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = focused;
+    }
+
     pub fn move_mouse(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.report(CursorMoved { window: self.window, position, delta: None });
     }
 
     pub fn mouse_button(&mut self, button: MouseButton, state: ButtonState) {
-        self.send(MouseButtonInput { button, state, window: self.window });
+        self.report(MouseButtonInput { button, state, window: self.window });
     }
 
     /// All within one frame, as on a slow machine.
@@ -54,7 +58,7 @@ impl Rig {
     }
 
     pub fn wheel(&mut self, notches: f32) {
-        self.send(MouseWheel {
+        self.report(MouseWheel {
             unit: MouseScrollUnit::Line,
             x: 0.0,
             y: -notches,
@@ -64,7 +68,7 @@ impl Rig {
     }
 
     pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+        self.report(TouchInput { phase, position, window: self.window, force: None, id });
     }
 
     pub fn tap_at(&mut self, position: Vec2) {
@@ -75,7 +79,7 @@ impl Rig {
     pub fn key_state(&mut self, logical_key: Key, state: ButtonState) {
         let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
         let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
-        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+        self.report(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
     }
 
     pub fn strike(&mut self, key: Key) {

@@ -1,6 +1,7 @@
 //! The whole game without a window, and a player's hands and eyes.
 
 mod devices;
+mod host;
 
 use std::time::Duration;
 
@@ -16,27 +17,24 @@ use bevy::{
     winit::WinitPlugin,
 };
 use fanorona::{
-    GamePlugin, Phase,
+    GamePlugin,
     ai::Thinker,
-    board::{Home, Lens, Stone},
-    exchange::Exchange,
-    inbox::{Delivery, Inbox},
+    base::{Delivery, Dialog, Inbox, Language, Navigation, Pace, Screen, Settings},
+    board::{Home, Mark, Marker, Stone},
+    exchange::{Backup, Outgoing},
     input::CommandQueue,
+    kit::{Action, Canvas, Controls},
     launch::Launch,
-    locale::Language,
-    navigation::{Dialog, Dialogs, Screen},
-    notice::Announcement,
-    pacing::Pace,
     platform,
-    rules::{GameRecord, Session},
-    settings::Settings,
+    practice::{self, Attempt},
+    rules::{GameRecord, InPlay},
     storage::{Library, MemoryStore},
-    ui::{
-        Action,
-        kit::{Canvas, Controls},
-    },
+    study::{self, Study},
+    view::{Lens, Selection, place},
 };
-use fanorona_engine::{Capture, Engine, Game, Level, Point, Points, Side, Turn};
+use fanorona_engine::{BySide, Capture, Engine, Game, Level, Point, Points, Step, Turn};
+
+pub use self::host::Outside;
 
 pub const FRAME: Duration = Duration::from_millis(100);
 /// White takes d2 by b2-c2, and may go on to take c4 by c2-c3. Black keeps i5.
@@ -45,13 +43,6 @@ pub const CHAIN: &str = "8B/2B6/9/1W1B5/9 w";
 pub const BOTH_WAYS: &str = "8B/9/BBW1B4/9/9 w";
 /// a1-b1 takes Black's last stone.
 pub const WIN_IN_ONE: &str = "9/9/9/9/W1B6 w";
-
-#[derive(Resource, Default)]
-struct Overheard {
-    speech: Vec<String>,
-    /// Kept from the system's own dialogs and clipboard.
-    exchanges: Vec<Exchange>,
-}
 
 pub struct Rig {
     pub app: App,
@@ -82,9 +73,12 @@ impl Rig {
         let plugins =
             platform::engine_plugins(Window { resolution: (1280, 800).into(), ..default() }).set(no_renderer);
         let plugins = plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>();
-        app.add_plugins((plugins.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>(), GamePlugin));
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME)).init_resource::<Overheard>();
-        app.add_systems(Update, overhear.after(Phase::Intend).before(Phase::Direct));
+        app.add_plugins((
+            plugins.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>(),
+            host::services,
+            GamePlugin,
+        ));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.world_mut().resource_mut::<Settings>().language = Some(Language::English);
         app.finish();
         app.cleanup();
@@ -126,12 +120,26 @@ impl Rig {
         self.app.world_mut().resource_mut()
     }
 
+    pub fn outside(&mut self) -> Mut<'_, Outside> {
+        self.app.world_mut().resource_mut()
+    }
+
+    /// The game in play.
     pub fn record(&self) -> GameRecord {
-        GameRecord::clone(self.get::<Session>())
+        self.get::<InPlay>().get().expect("a game is in play").clone()
+    }
+
+    /// The game of the activity on show, if it has one, or else the game in play.
+    pub fn shown_game(&self) -> Option<&Game> {
+        match self.screen() {
+            study::SCREEN => Some(self.get::<Study>().shown()),
+            practice::SCREEN => Some(self.get::<Attempt>().game()),
+            _ => self.get::<InPlay>().get().map(GameRecord::game),
+        }
     }
 
     pub fn game(&self) -> &Game {
-        &self.get::<Session>().game
+        self.shown_game().expect("a game is on show")
     }
 
     pub fn turns(&self) -> Vec<String> {
@@ -139,29 +147,43 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Screen {
-        *self.get::<State<Screen>>().get()
+        self.get::<Navigation>().screen()
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
-        self.get::<Dialogs>().top()
+        self.get::<Navigation>().dialog()
     }
 
     /// Whether these words were put before the player since the last time of asking.
     #[track_caller]
     pub fn assert_said(&mut self, words: &str) {
-        let speech = std::mem::take(&mut self.app.world_mut().resource_mut::<Overheard>().speech);
+        let speech = std::mem::take(&mut self.outside().speech);
         assert!(speech.iter().any(|line| line.contains(words)), "{words:?} is not in {speech:#?}");
     }
 
-    pub fn last_exchange(&self) -> Option<&Exchange> {
-        self.get::<Overheard>().exchanges.last()
+    /// The points that carry this marker, as they are drawn.
+    pub fn marks(&mut self, mark: Mark) -> Vec<String> {
+        let variant = self.get::<Lens>().variant;
+        let mut markers = self.app.world_mut().query::<(&Marker, &Transform, &Visibility)>();
+        let shown = markers
+            .iter(self.app.world())
+            .filter(|(marker, _, seen)| marker.0 == mark && **seen != Visibility::Hidden);
+        let under = |at: Vec3| {
+            variant.points().iter().find(|&point| place(variant, point).distance(at.with_y(0.0)) < 0.3)
+        };
+        let mut points: Vec<String> =
+            shown.map(|(_, at, _)| under(at.translation).unwrap().to_string()).collect();
+        points.sort();
+        points
     }
 
-    /// The stones as they are drawn: White's, then Black's.
-    pub fn shown_stones(&mut self) -> [Points; 2] {
+    /// The stones as they are drawn.
+    pub fn shown_stones(&mut self) -> BySide<Points> {
         let stones: Vec<&Stone> = self.app.world_mut().query::<&Stone>().iter(self.app.world()).collect();
         let on_board = |stone: &&Stone| if let Home::Board(point) = stone.home { Some(point) } else { None };
-        Side::ALL.map(|side| stones.iter().filter(|stone| stone.side == side).filter_map(on_board).collect())
+        BySide::from_fn(|side| {
+            stones.iter().filter(|stone| stone.side == side).filter_map(on_board).collect()
+        })
     }
 
     #[track_caller]
@@ -181,11 +203,12 @@ impl Rig {
     /// Runs until nothing moves and nobody thinks.
     #[track_caller]
     pub fn settle(&mut self) {
-        self.app.update();
+        self.frames(2);
         self.run_until(|rig| {
             rig.get::<Pace>().is_resting()
                 && rig.get::<Thinker>().is_idle()
                 && rig.get::<CommandQueue>().is_empty()
+                && !rig.get::<Canvas>().expects_second_tap
         });
     }
 
@@ -245,18 +268,19 @@ impl Rig {
         }
     }
 
-    /// Plays a whole turn by mouse.
+    /// Plays one step by mouse.
+    pub fn step(&mut self, step: Step) {
+        if !step.is_placement() && self.get::<Selection>().held != Some(step.from) {
+            self.click(&step.from.to_string());
+        }
+        self.click(&step.to.to_string());
+        if self.has("Approach") {
+            self.press(if step.capture == Some(Capture::Approach) { "Approach" } else { "Withdraw" });
+        }
+    }
+
     pub fn play(&mut self, turn: &Turn) {
-        let steps = turn.steps();
-        if !steps[0].is_placement() {
-            self.click(&steps[0].from.to_string());
-        }
-        for step in steps {
-            self.click(&step.to.to_string());
-            if self.has("Approach") {
-                self.press(if step.capture == Some(Capture::Approach) { "Approach" } else { "Withdraw" });
-            }
-        }
+        turn.steps().iter().for_each(|&step| self.step(step));
         if self.has("End turn") {
             self.press("End turn");
         }
@@ -268,7 +292,7 @@ impl Rig {
 
     /// Plays by mouse as this level would, until the game ends.
     pub fn play_out(&mut self, level: Level) {
-        while self.get::<Session>().verdict().is_none() {
+        while self.record().is_unfinished() {
             self.play(&self.turn_of(level));
         }
     }
@@ -279,19 +303,28 @@ impl Rig {
         self.settle();
     }
 
+    /// As a button would.
+    pub fn send(&mut self, message: impl Message + Clone) {
+        self.act(Action::send(message));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.deliver(Delivery::Text(text.to_owned()));
+    }
+
+    #[track_caller]
+    pub fn copy_link(&mut self) -> String {
+        self.press("Copy the link");
+        std::mem::take(&mut self.outside().clipboard)
+    }
+
+    pub fn backup(&mut self) -> Backup {
+        self.act(Action::send_and_stay(Outgoing::Backup));
+        Backup::read(self.outside().files.pop().expect("a file is saved").1.as_bytes()).unwrap()
+    }
+
     pub fn deliver(&mut self, delivery: Delivery) {
         self.get::<Inbox>().post(delivery);
         self.settle();
     }
-}
-
-fn overhear(
-    mut announcements: MessageReader<Announcement>,
-    mut exchanges: ResMut<Messages<Exchange>>,
-    mut heard: ResMut<Overheard>,
-) {
-    heard.speech.extend(announcements.read().map(|announcement| announcement.0.clone()));
-    let excess = heard.speech.len().saturating_sub(200);
-    heard.speech.drain(..excess);
-    heard.exchanges.extend(exchanges.drain());
 }

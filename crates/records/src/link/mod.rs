@@ -87,9 +87,10 @@ fn decode(version: u32, fragment: &str) -> Option<Link> {
     }
     match *body {
         ["v1", rules, start, turns] => Some(Link { game: game::read(rules, start, turns)?, sending: None }),
-        ["v2", rules, start, turns, identity, standing, white, black] => {
-            Some(Link::new(game::read(rules, start, turns)?, Sending::read(identity, standing, [white, black])?))
-        }
+        ["v2", rules, start, turns, identity, standing, white, black] => Some(Link::new(
+            game::read(rules, start, turns)?,
+            Sending::read(identity, standing, [white, black])?,
+        )),
         _ => None,
     }
 }

@@ -55,7 +55,8 @@ impl Sending {
 
     pub(super) fn read(identity: &str, standing: &str, [white, black]: [&str; 2]) -> Option<Sending> {
         let (sender, news) = standing.split_at_checked(1)?;
-        let (sender, news) = (SENDERS.get(sender.parse::<usize>().ok()?)?, NEWS.get(news.parse::<usize>().ok()?)?);
+        let (sender, news) =
+            (SENDERS.get(sender.parse::<usize>().ok()?)?, NEWS.get(news.parse::<usize>().ok()?)?);
         let names = BySide::new(unescape(white)?, unescape(black)?);
         Some(Sending::new(u64::from_str_radix(identity, 16).ok()?, *sender, *news, names))
     }
@@ -63,13 +64,16 @@ impl Sending {
 
 /// One short line.
 fn tidy(name: &str) -> String {
-    let words: Vec<_> = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> =
+        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
     words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned()
 }
 
 /// Not percent signs, which browsers and chat programs rewrite, and so would break the checksum.
 fn escape(name: &str) -> String {
-    let written = |byte: u8| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("-{byte:02x}") };
+    let written = |byte: u8| {
+        if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("-{byte:02x}") }
+    };
     name.bytes().map(written).collect()
 }
 

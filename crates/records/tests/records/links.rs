@@ -1,7 +1,9 @@
 //! Links open the game they were made from, or say why not.
 
 use fanorona_engine::{BySide, Side};
-use fanorona_records::{LONGEST_NAME, Link, LinkError, MAX_LINK_BYTES, News, Sending, from_link, to_fragment};
+use fanorona_records::{
+    LONGEST_NAME, Link, LinkError, MAX_LINK_BYTES, News, Sending, from_link, to_fragment,
+};
 
 use crate::common::{random_games, record};
 
@@ -85,8 +87,14 @@ fn a_version_2_link_keeps_its_meaning() {
 #[test]
 fn any_name_and_any_news_travel_in_letters_figures_dots_and_dashes() {
     let long = "é".repeat(LONGEST_NAME + 1);
-    let names = [("", ""), ("a.b#v1.-_%20<i>", "a.b#v1.-_%20<i>"), (" two\r\n\0lines ", "two lines"), (&long, &long[2..])];
-    let news = [None, Some(News::DrawAgreed), Some(News::Resigned(Side::Black)), Some(News::OutOfTime(Side::White))];
+    let names = [
+        ("", ""),
+        ("a.b#v1.-_%20<i>", "a.b#v1.-_%20<i>"),
+        (" two\r\n\0lines ", "two lines"),
+        (&long, &long[2..]),
+    ];
+    let news =
+        [None, Some(News::DrawAgreed), Some(News::Resigned(Side::Black)), Some(News::OutOfTime(Side::White))];
     for ((given, kept), news) in names.into_iter().zip(news) {
         let sending = Sending::new(u64::MAX, None, news, BySide::new(given.to_owned(), String::new()));
         assert_eq!(sending.names[Side::White], kept);

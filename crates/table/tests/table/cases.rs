@@ -118,5 +118,8 @@ fn velas_repeat_until_the_eater_wins() {
     assert_eq!(freed.vela(), None);
     let next = freed.rematch();
     let score = next.score().unwrap();
-    assert_eq!((next.seats()[Side::Black], score.wins(Side::Black), score.wins(Side::White)), (Seat::Person, 2, 1));
+    assert_eq!(
+        (next.seats()[Side::Black], score.wins(Side::Black), score.wins(Side::White)),
+        (Seat::Person, 2, 1)
+    );
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fanorona_engine::{BySide, Game, Level, Rules, Side, Variant};
 use fanorona_table::{
-    Action, Actor, Allowed, Clock, Concession, Denial, Event, Move, Offer, Seat, Table, TakeBacks, TimeControl,
+    Action, Actor, Allowed, Clock, Concession, Denial, Event, Move, Offer, Seat, Table, TakeBacks,
+    TimeControl,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -99,8 +100,12 @@ fn no_actor_does_anothers_part() {
             seen[1] += 1;
             let owner = before.side_of_turn(after.game().turns().len());
             let is_fair = match before.take_backs() {
-                TakeBacks::ByConsent => before.offer() == Some(Offer::TakeBack(owner)) && acted(owner.other()),
-                TakeBacks::UntilSent { unsent } => unsent && acted(owner) && before.seats()[owner] == Seat::Person,
+                TakeBacks::ByConsent => {
+                    before.offer() == Some(Offer::TakeBack(owner)) && acted(owner.other())
+                }
+                TakeBacks::UntilSent { unsent } => {
+                    unsent && acted(owner) && before.seats()[owner] == Seat::Person
+                }
                 _ => acted(owner),
             };
             assert!(is_fair, "{}", context());
@@ -114,7 +119,9 @@ fn no_actor_does_anothers_part() {
                 (3, matches!(before.offer(), Some(Offer::Draw(side)) if acted(side.other())))
             }
             (None, Some(Concession::OutOfTime(side))) => (4, before.time_left(now).unwrap()[side].is_zero()),
-            (Some(Concession::Resigned(side)), None) => (2, acted(side) && before.take_backs() == TakeBacks::Free),
+            (Some(Concession::Resigned(side)), None) => {
+                (2, acted(side) && before.take_backs() == TakeBacks::Free)
+            }
             (Some(Concession::DrawAgreed), None) => (3, before.take_backs() == TakeBacks::Free),
             (earlier, later) => {
                 assert_eq!(earlier, later);
@@ -144,7 +151,8 @@ fn no_sequence_gains_time() {
             let expected = BySide::from_fn(|side| {
                 let own = |index: &usize| after.side_of_turn(*index) == side;
                 let earned = 60 + u64::from(CONTROL.increment) * (0..turns).filter(own).count() as u64;
-                Duration::from_secs(earned).saturating_sub((0..=turns).filter(own).map(|index| thought[index]).sum())
+                Duration::from_secs(earned)
+                    .saturating_sub((0..=turns).filter(own).map(|index| thought[index]).sum())
             });
             assert_eq!(after.time_left(now), Some(expected), "{after:?}");
         }

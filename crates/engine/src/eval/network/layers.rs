@@ -63,13 +63,13 @@ fn products_portable(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> 
 #[inline]
 fn products_avx2(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Products {
     use std::arch::x86_64::*;
-    use std::mem::transmute;
+
+    use bytemuck::must_cast;
 
     let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(ACTIVATION_ONE as i16));
     let mut sums = [zero; HIDDEN / 16];
     each_active(survey, 0, |input| {
-        // SAFETY: integers and vectors of the same size take any bits, here and below.
-        let row: [__m256i; HIDDEN / 16] = unsafe { transmute(rows[input]) };
+        let row: [__m256i; HIDDEN / 16] = must_cast(rows[input].0);
         for (sum, weights) in sums.iter_mut().zip(row) {
             *sum = _mm256_add_epi16(*sum, weights);
         }
@@ -77,29 +77,29 @@ fn products_avx2(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Prod
     for sum in &mut sums {
         *sum = _mm256_min_epi16(_mm256_max_epi16(*sum, zero), one);
     }
-    let pairs: [i32; HIDDEN / 2] = unsafe { transmute(sums) };
+    let pairs: [i32; HIDDEN / 2] = must_cast(sums);
     let mut products = [zero; HEAD_WIDTH / 8];
     // Hiding the pairs makes them come from memory, which is quicker than shuffling them out of registers.
     for (&pair, &weights) in std::hint::black_box(&pairs).iter().zip(&matrix.0) {
-        let weights: [__m256i; HEAD_WIDTH / 8] = unsafe { transmute(weights) };
+        let weights: [__m256i; HEAD_WIDTH / 8] = must_cast(weights);
         for (product, weights) in products.iter_mut().zip(weights) {
             *product = _mm256_add_epi32(*product, _mm256_madd_epi16(_mm256_set1_epi32(pair), weights));
         }
     }
-    unsafe { transmute(products) }
+    must_cast(products)
 }
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[inline]
 fn products_simd128(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Products {
     use std::arch::wasm32::*;
-    use std::mem::transmute;
+
+    use bytemuck::must_cast;
 
     let (zero, one) = (i16x8_splat(0), i16x8_splat(ACTIVATION_ONE as i16));
     let mut sums = [zero; HIDDEN / 8];
     each_active(survey, 0, |input| {
-        // SAFETY: integers and vectors of the same size take any bits, here and below.
-        let row: [v128; HIDDEN / 8] = unsafe { transmute(rows[input]) };
+        let row: [v128; HIDDEN / 8] = must_cast(rows[input].0);
         for (sum, weights) in sums.iter_mut().zip(row) {
             *sum = i16x8_add(*sum, weights);
         }
@@ -107,15 +107,15 @@ fn products_simd128(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> P
     for sum in &mut sums {
         *sum = i16x8_min(i16x8_max(*sum, zero), one);
     }
-    let pairs: [i32; HIDDEN / 2] = unsafe { transmute(sums) };
+    let pairs: [i32; HIDDEN / 2] = must_cast(sums);
     let mut products = [zero; HEAD_WIDTH / 4];
     for (&pair, &weights) in pairs.iter().zip(&matrix.0) {
-        let weights: [v128; HEAD_WIDTH / 4] = unsafe { transmute(weights) };
+        let weights: [v128; HEAD_WIDTH / 4] = must_cast(weights);
         for (product, weights) in products.iter_mut().zip(weights) {
             *product = i32x4_add(*product, i32x4_dot_i16x8(i32x4_splat(pair), weights));
         }
     }
-    unsafe { transmute(products) }
+    must_cast(products)
 }
 
 #[cfg(test)]

@@ -1,0 +1,59 @@
+//! The platform's services. A launcher fills in the [`Host`], runs each [`Errand`], and answers through the inbox.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeSystems};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Errand>().init_resource::<Now>().add_systems(First, advance_now.after(TimeSystems));
+}
+
+/// What the game needs to know of the machine it runs on.
+#[derive(Resource, Debug, Clone, Default)]
+pub struct Host {
+    /// Where the site is published, if that is known.
+    pub site_address: Option<String>,
+    pub prefers_reduced_motion: bool,
+    pub touch_first: bool,
+    /// Top, right, bottom and left, in logical pixels.
+    pub safe_area_insets: [f32; 4],
+    /// Takes a label and the present text, where only the system's own prompt brings up a keyboard.
+    pub text_prompt: Option<fn(&str, &str) -> String>,
+    /// A gamepad does not wake the game's loop, and the platform does not watch it either.
+    pub gamepads_need_polling: bool,
+    /// All the time that the steady clock has missed while the device slept.
+    pub time_asleep: Duration,
+    pub keeping: Keeping,
+}
+
+/// Whether the system may clear the saves by itself.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Keeping {
+    #[default]
+    ForGood,
+    /// It may, and has not been asked not to.
+    Unasked,
+    Refused,
+}
+
+#[derive(Message, Debug, Clone, PartialEq)]
+pub enum Errand {
+    Copy(String),
+    Paste,
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    OpenFile,
+    FetchTables,
+    /// Asks the system never to clear the saves.
+    KeepSaves,
+}
+
+/// The time that game clocks go by. It runs on while the game is hidden or the device sleeps.
+#[derive(Resource, Debug, Clone, Copy, Default)]
+pub struct Now(pub Duration);
+
+fn advance_now(time: Res<Time<Real>>, host: Res<Host>, mut now: ResMut<Now>) {
+    now.0 = now.0.max(time.elapsed() + host.time_asleep);
+}

@@ -1,0 +1,43 @@
+//! What every other folder stands on: a frame's order, pacing, settings, words, and the platform's services.
+
+mod bindings;
+mod controls;
+mod host;
+mod inbox;
+mod locale;
+mod navigation;
+mod notice;
+mod pacing;
+mod phase;
+mod seeds;
+mod settings;
+
+use bevy::prelude::*;
+
+pub use self::{
+    bindings::{BINDINGS, Binding, Browse, Shortcut},
+    controls::{Device, MenuCommand, MenuInput, RecentTap},
+    host::{Errand, Host, Keeping, Now},
+    inbox::{Delivery, Inbox},
+    locale::{Language, Locale, Phrase, refusal},
+    navigation::{Dialog, Navigation, Screen, on_screen},
+    notice::{Announcement, Notice},
+    pacing::{Budget, Pace, Waker},
+    phase::{Opening, Phase, Publishing},
+    seeds::{Seeds, random},
+    settings::{BoardMaterial, Settings, Speed, View},
+};
+
+/// [`Settings`] and a [`Host`] must be there first.
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Navigation>().init_resource::<Device>().init_resource::<MenuInput>();
+    app.add_message::<Shortcut>();
+    app.add_plugins((
+        phase::plugin,
+        notice::plugin,
+        pacing::plugin,
+        locale::plugin,
+        inbox::plugin,
+        host::plugin,
+    ));
+}

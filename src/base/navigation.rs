@@ -1,0 +1,95 @@
+//! Where the player is: one screen, with a stack of dialogs over it.
+//!
+//! Each folder names its own screen and dialogs. Those named here are opened from folders that cannot see them.
+
+use bevy::prelude::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Screen(pub &'static str);
+
+impl Screen {
+    pub const HOME: Self = Self("Home");
+    /// The table in play. Its clock runs, and the computer moves, only here.
+    pub const PLAY: Self = Self("Play");
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Dialog {
+    pub name: &'static str,
+    /// It offers the board's own actions, so their keys stay live.
+    pub passes_keys: bool,
+}
+
+impl Dialog {
+    /// Each activity draws its own menu and list of moves.
+    pub const MENU: Self = Self::passing_keys("Menu");
+    pub const MOVES: Self = Self::passing_keys("Moves");
+    pub const NEW_GAME: Self = Self::new("NewGame");
+    pub const HELP: Self = Self::new("Help");
+    pub const SETTINGS: Self = Self::new("Settings");
+    pub const LIBRARY: Self = Self::new("Library");
+
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, passes_keys: false }
+    }
+
+    pub const fn passing_keys(name: &'static str) -> Self {
+        Self { name, passes_keys: true }
+    }
+}
+
+/// It changes at once, unlike Bevy's states, so a screen and the board that it shows never differ by a frame.
+#[derive(Resource, Debug)]
+pub struct Navigation {
+    screen: Screen,
+    dialogs: Vec<Dialog>,
+}
+
+impl Default for Navigation {
+    fn default() -> Self {
+        Self { screen: Screen::HOME, dialogs: Vec::new() }
+    }
+}
+
+impl Navigation {
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// The dialog that is drawn, and takes all input.
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialogs.last().copied()
+    }
+
+    pub fn is_open(&self, dialog: Dialog) -> bool {
+        self.dialogs.contains(&dialog)
+    }
+
+    pub fn go(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.close_all();
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        self.dismiss(dialog);
+        self.dialogs.push(dialog);
+    }
+
+    /// Closes the dialog on top.
+    pub fn close(&mut self) {
+        self.dialogs.pop();
+    }
+
+    pub fn dismiss(&mut self, dialog: Dialog) {
+        self.dialogs.retain(|&open| open != dialog);
+    }
+
+    pub fn close_all(&mut self) {
+        self.dialogs.clear();
+    }
+}
+
+/// A run condition.
+pub fn on_screen(screen: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {
+    move |navigation| navigation.screen == screen
+}

@@ -1,0 +1,121 @@
+//! What the player has chosen, and keeps from one run to the next.
+
+use bevy::prelude::*;
+use fanorona_engine::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{Host, Language};
+
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub view: View,
+    pub material: BoardMaterial,
+    /// Turns the board a quarter in an upright window, for larger targets.
+    pub on_end: bool,
+    pub speed: Speed,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub volume_percent: u16,
+    pub muted: bool,
+    pub scale_percent: u16,
+    pub full_screen: bool,
+    pub window_size: (u32, u32),
+    /// Marks stones in danger, and warns of blunders.
+    pub coach: bool,
+    /// The rules of the next new game.
+    pub rules: Rules,
+    /// What friends see in a game by link.
+    pub name: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            view: View::Solid,
+            material: BoardMaterial::Rosewood,
+            on_end: false,
+            speed: Speed::Normal,
+            reduced_motion: None,
+            volume_percent: 70,
+            muted: false,
+            scale_percent: 100,
+            full_screen: false,
+            window_size: (1280, 800),
+            coach: false,
+            rules: Rules::STANDARD,
+            name: String::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn motion_is_reduced(&self, host: &Host) -> bool {
+        self.reduced_motion.unwrap_or(host.prefers_reduced_motion)
+    }
+
+    /// Choosing what the system prefers goes back to following it.
+    pub fn set_reduced_motion(&mut self, reduced: bool, host: &Host) {
+        self.reduced_motion = (reduced != host.prefers_reduced_motion).then_some(reduced);
+    }
+
+    /// Takes from `other` each setting that is still as it is in `base`.
+    pub fn take_unchanged(&mut self, base: &Self, other: &Self) {
+        macro_rules! take {
+            ($ours:expr, $base:expr, $other:expr, $kind:ident { $($field:ident),+ $(; $skipped:ident)? }) => {
+                // Naming every field here makes a forgotten one an error.
+                let $kind { $($field,)+ $($skipped: _)? } = $other;
+                $(if $ours.$field == $base.$field {
+                    $ours.$field.clone_from($field);
+                })+
+            };
+        }
+        take!(self.rules, base.rules, &other.rules, Rules { variant, chain, first_capture, blocked, vela });
+        take!(self, base, other, Self {
+            language, view, material, on_end, speed, reduced_motion, volume_percent, muted, scale_percent, full_screen,
+            window_size, coach, name; rules
+        });
+    }
+
+    pub fn switch_view(&mut self) {
+        self.view = match self.view {
+            View::Solid => View::Flat,
+            View::Flat => View::Solid,
+        };
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    /// 3D, on a table.
+    Solid,
+    /// 2D, from straight above.
+    Flat,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum BoardMaterial {
+    Rosewood,
+    Granite,
+    Contrast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 0.6,
+            Self::Normal => 1.0,
+            Self::Fast => 1.8,
+        }
+    }
+}

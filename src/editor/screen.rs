@@ -1,0 +1,71 @@
+//! The editor's screen and its menu.
+
+use bevy::prelude::*;
+use fanorona_engine::{BySide, Side};
+use fanorona_table::{Seat, Table};
+
+use super::{Draft, EditorCommand, SCREEN};
+use crate::{
+    base::{Dialog, Locale, Settings, Shortcut},
+    hud::{Hud, Menu, Status, Tone},
+    kit::{Action, Button, add_dialog_over, add_screen},
+    requests::{PlayFrom, Share, StudyRequest},
+    rules::{GameKind, GameRecord},
+    say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, SCREEN, draw);
+    add_dialog_over(app, SCREEN, Dialog::MENU, draw_menu);
+}
+
+fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Locale>) {
+    let layout = hud.lay_out(false);
+    let title = hud.header(&layout);
+    hud.title(title, &say!(locale, "editor"));
+    hud.bars(&layout);
+    hud.facts(&layout, &[say!(locale, "editor-about")]);
+
+    let game = draft.game(settings.rules);
+    let (tone, detail) = match draft.refusal.as_ref().or(game.as_ref().err()) {
+        Some(cause) => (Tone::Bad, locale.say(cause)),
+        None => (Tone::Plain, say!(locale, "editor-advice")),
+    };
+    let play = game.map_or_else(
+        |_| Action::close_all().offered_if(false, say!(locale, "editor-play")),
+        |game| Action::send(PlayFrom(Box::new(game))).primary(say!(locale, "editor-play")),
+    );
+    let mover = Action::send(EditorCommand::SwapMover).labelled(say!(
+        locale,
+        "status-side-to-move",
+        side = draft.to_move
+    ));
+    let title = say!(locale, "editor-placing", side = draft.brush);
+    hud.status(&layout, Status { title, detail, tone, buttons: vec![mover, play] });
+
+    let brushes = Side::ALL.map(|side| {
+        (
+            Action::send(EditorCommand::Brush(side)),
+            Button::new(say!(locale, "side", side = side)).selected(side == draft.brush),
+        )
+    });
+    let clear = Action::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear"));
+    let undo = Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(!draft.earlier.is_empty()));
+    hud.tools(&layout, vec![brushes.into(), vec![clear, undo]]);
+}
+
+fn draw_menu(mut menu: Menu, draft: Res<Draft>, locale: Res<Locale>) {
+    let mut rows = vec![vec![
+        Action::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear")),
+        Action::send(EditorCommand::UsualSetUp).labelled(say!(locale, "editor-usual")),
+    ]];
+    if let Ok(game) = draft.game(menu.settings().rules) {
+        let record =
+            GameRecord::new(GameKind::Free, Table::new(BySide::new(Seat::Person, Seat::Person), game), 0);
+        rows.push(vec![
+            Action::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
+            Action::send_and_stay(Share::of(&record)).labelled(say!(locale, "share")),
+        ]);
+    }
+    menu.show(rows);
+}

@@ -1,0 +1,77 @@
+//! The games in a file, one at a time, whether it holds records or a backup.
+
+use std::collections::BTreeMap;
+
+use fanorona_records::{Reader, Remark};
+use ron::value::RawValue;
+
+use super::{
+    backup::{Outline, from_line, is_backup},
+    fgn::date_of,
+    from_record,
+};
+use crate::{
+    base::Phrase,
+    rules::{GameId, GameRecord},
+    storage::KeptReview,
+};
+
+const REMARKS_SHOWN: usize = 3;
+
+pub(super) struct Arrival {
+    pub record: GameRecord,
+    pub review: Option<KeptReview>,
+    pub is_dated: bool,
+}
+
+pub(super) enum Arrivals {
+    Records { reader: Reader, seed: u64 },
+    Backup { games: Vec<Box<RawValue>>, reviews: BTreeMap<GameId, Box<RawValue>>, read: usize },
+}
+
+impl Arrivals {
+    /// With the rest of the backup, if it is one. The name matters only if the contents do not tell.
+    pub fn of(name: &str, bytes: &[u8], seed: u64) -> Result<(Self, Option<Outline>), Phrase> {
+        let has_a_record =
+            || Reader::new(bytes).is_ok_and(|mut reader| reader.next().is_some_and(|first| first.is_ok()));
+        if is_backup(bytes) || name.to_lowercase().ends_with(".ron") && !has_a_record() {
+            let mut backup = Outline::read(bytes)?;
+            let (games, reviews) = (std::mem::take(&mut backup.games), std::mem::take(&mut backup.reviews));
+            return Ok((Self::Backup { games, reviews, read: 0 }, Some(backup)));
+        }
+        Ok((Self::Records { reader: Reader::new(bytes).map_err(|error| error.message())?, seed }, None))
+    }
+
+    pub fn progress(&self) -> f32 {
+        match self {
+            Self::Records { reader, .. } => reader.progress(),
+            Self::Backup { games, read, .. } => *read as f32 / games.len().max(1) as f32,
+        }
+    }
+
+    /// What was left out or put right.
+    pub fn remarks(&self) -> Vec<Phrase> {
+        let Self::Records { reader, .. } = self else { return Vec::new() };
+        reader.remarks().iter().take(REMARKS_SHOWN).map(Remark::message).collect()
+    }
+
+    pub fn read_next(&mut self) -> Result<Option<Arrival>, Phrase> {
+        match self {
+            Self::Records { reader, seed } => {
+                let record = reader.next().transpose().map_err(|error| error.message())?;
+                Ok(record.map(|record| Arrival {
+                    record: from_record(&record, *seed),
+                    review: None,
+                    is_dated: date_of(&record).is_some(),
+                }))
+            }
+            Self::Backup { games, reviews, read } => {
+                let Some(line) = games.get(*read) else { return Ok(None) };
+                *read += 1;
+                let record: GameRecord = from_line(line, *read)?;
+                let review = reviews.get(&record.id).map(|line| from_line(line, *read)).transpose()?;
+                Ok(Some(Arrival { record, review, is_dated: true }))
+            }
+        }
+    }
+}

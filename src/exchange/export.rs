@@ -1,0 +1,134 @@
+//! The whole library as one file, which is whole or says what it lacks.
+
+use chrono::Local;
+use fanorona_records::{MAX_BYTES, MAX_GAMES};
+
+use super::{
+    Desk, Job, MAX_BACKUP_BYTES, Report,
+    backup::{Outline, to_line},
+    to_record,
+};
+use crate::{
+    base::{Budget, Phrase},
+    phrase,
+    rules::GameId,
+    storage::{Library, Unreadable},
+};
+
+pub fn file_name(ending: &str) -> String {
+    format!("fanorona-{}{ending}", Local::now().format("%Y-%m-%d"))
+}
+
+enum Contents {
+    Backup(Box<Outline>),
+    Records(String),
+}
+
+pub struct Export {
+    contents: Contents,
+    ids: Option<Vec<GameId>>,
+    done: usize,
+    /// How many games and reviews the store would not give.
+    unread: (usize, usize),
+    lacks: Vec<Phrase>,
+}
+
+impl Export {
+    pub fn backup() -> Self {
+        let empty = Outline::without_games(Default::default(), Default::default(), Default::default());
+        Self::of(Contents::Backup(Box::new(empty)))
+    }
+
+    pub fn records() -> Self {
+        Self::of(Contents::Records(String::new()))
+    }
+
+    fn of(contents: Contents) -> Self {
+        Self { contents, ids: None, done: 0, unread: (0, 0), lacks: Vec::new() }
+    }
+
+    /// Takes all but the games, and lists those.
+    fn begin(&mut self, library: &mut Library) -> Vec<GameId> {
+        fn or_lack<T: Default>(read: Result<T, Unreadable>, lacks: &mut Vec<Phrase>, lack: Phrase) -> T {
+            read.inspect_err(|_| lacks.push(lack)).unwrap_or_default()
+        }
+        let lacks = &mut self.lacks;
+        lacks.extend((!library.has_store()).then(|| phrase!("unread-store")));
+        if let Contents::Backup(backup) = &mut self.contents {
+            backup.settings = or_lack(library.settings(), lacks, phrase!("unread-settings"));
+            backup.progress = or_lack(library.achievements(), lacks, phrase!("unread-wins"));
+            backup.learning = or_lack(library.achievements(), lacks, phrase!("unread-lessons"));
+        }
+        or_lack(library.try_game_ids(), lacks, phrase!("unread-list"))
+    }
+
+    fn add(&mut self, id: GameId, library: &mut Library) {
+        let record = match library.try_game(id) {
+            Ok(Some(record)) => record,
+            // It has been deleted in another tab, or is among the library's losses.
+            Ok(None) => return,
+            Err(Unreadable) => return self.unread.0 += 1,
+        };
+        match &mut self.contents {
+            Contents::Records(text) => {
+                text.extend((!text.is_empty()).then_some('\n'));
+                text.push_str(&fanorona_records::write([&to_record(&record)]));
+            }
+            Contents::Backup(backup) => {
+                backup.games.push(to_line(&record));
+                match library.try_review(id) {
+                    Ok(kept) => backup.reviews.extend(
+                        kept.filter(|kept| kept.is_of(record.game())).map(|kept| (id, to_line(&kept))),
+                    ),
+                    Err(Unreadable) => self.unread.1 += 1,
+                }
+            }
+        }
+    }
+
+    fn report(&mut self, library: &Library) -> Report {
+        let (games, reviews) = self.unread;
+        self.lacks.extend((games > 0).then(|| phrase!("unread-games", count = games)));
+        self.lacks.extend((reviews > 0).then(|| phrase!("unread-reviews", count = reviews)));
+        self.lacks.extend(library.losses());
+        let (ending, text, fits) = match &mut self.contents {
+            Contents::Backup(backup) => (".ron", backup.to_text(), MAX_BACKUP_BYTES),
+            Contents::Records(_) if self.done > MAX_GAMES => {
+                return Report::saying(phrase!("export-too-large"));
+            }
+            Contents::Records(text) if text.is_empty() && self.lacks.is_empty() => {
+                return Report::saying(phrase!("games-none"));
+            }
+            Contents::Records(text) => ("-all.fgn", std::mem::take(text), MAX_BYTES),
+        };
+        if text.len() > fits {
+            return Report::saying(phrase!("export-too-large"));
+        }
+        let notices = self.lacks.drain(..).map(|lack| phrase!("export-lacks", lack = lack)).collect();
+        Report { notices, file: Some((file_name(ending), text)), ..Report::default() }
+    }
+}
+
+impl Job for Export {
+    fn advance(&mut self, desk: &mut Desk, budget: &mut Budget) -> Option<Report> {
+        if self.ids.is_none() {
+            self.ids = Some(self.begin(desk.library));
+        }
+        while let Some(&id) = self.ids.as_ref()?.get(self.done) {
+            self.add(id, desk.library);
+            self.done += 1;
+            if !budget.spend() {
+                return None;
+            }
+        }
+        Some(self.report(desk.library))
+    }
+
+    fn progress(&self) -> (Phrase, f32) {
+        (phrase!("working-gathering"), self.done as f32 / self.ids.as_ref().map_or(0, Vec::len).max(1) as f32)
+    }
+
+    fn cancellation(&self) -> Option<Phrase> {
+        None
+    }
+}

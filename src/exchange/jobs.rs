@@ -1,0 +1,115 @@
+//! Work on the whole library, a little in each frame, behind a dialog that shows how far it has got.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::{
+    base::{Budget, Dialog, Errand, Navigation, Notice, Pace, Phrase, Screen, Settings},
+    requests::{PlayRequest, StudyRequest},
+    rules::{GameRecord, Progress},
+    storage::{Learning, Library},
+};
+
+/// Closing it cancels the job.
+pub const WORKING: Dialog = Dialog::new("Working");
+
+/// What a job works on.
+pub struct Desk<'a> {
+    pub library: &'a mut Library,
+    pub settings: &'a mut Settings,
+}
+
+/// What a job has to show at its end.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub notices: Vec<Phrase>,
+    /// A name, and the text to save under it.
+    pub file: Option<(String, String)>,
+    pub game_to_open: Option<GameRecord>,
+    pub shows_library: bool,
+}
+
+impl Report {
+    pub(super) fn saying(notice: Phrase) -> Self {
+        Self { notices: vec![notice], ..default() }
+    }
+}
+
+pub trait Job: Send + Sync {
+    /// Does as much as the budget allows, and reports once there is no more.
+    fn advance(&mut self, desk: &mut Desk, budget: &mut Budget) -> Option<Report>;
+    /// What it is doing, and how much of that is done, from 0 to 1.
+    fn progress(&self) -> (Phrase, f32);
+    /// What to say if it is cancelled now.
+    fn cancellation(&self) -> Option<Phrase>;
+
+    fn finish(&mut self, desk: &mut Desk) -> Report {
+        loop {
+            if let Some(report) = self.advance(desk, &mut Budget::default()) {
+                return report;
+            }
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Jobs {
+    queue: VecDeque<Box<dyn Job>>,
+    is_shown: bool,
+}
+
+impl Jobs {
+    pub(super) fn add(&mut self, job: impl Job + 'static) {
+        self.queue.push_back(Box::new(job));
+    }
+
+    pub fn progress(&self) -> Option<(Phrase, f32)> {
+        self.queue.front().map(|job| job.progress())
+    }
+}
+
+pub(super) fn work(
+    mut jobs: ResMut<Jobs>,
+    mut library: ResMut<Library>,
+    mut settings: ResMut<Settings>,
+    mut progress: ResMut<Progress>,
+    mut learning: ResMut<Learning>,
+    mut navigation: ResMut<Navigation>,
+    mut pace: ResMut<Pace>,
+    mut notices: MessageWriter<Notice>,
+    mut errands: MessageWriter<Errand>,
+    mut play: MessageWriter<PlayRequest>,
+    mut study: MessageWriter<StudyRequest>,
+) {
+    let Jobs { queue, is_shown } = &mut *jobs;
+    let Some(job) = queue.front_mut() else { return };
+    pace.keep_drawing();
+    let report = if *is_shown && !navigation.is_open(WORKING) {
+        Some(Report { notices: Vec::from_iter(job.cancellation()), ..default() })
+    } else {
+        job.advance(&mut Desk { library: &mut library, settings: &mut settings }, &mut Budget::default())
+    };
+    // Saving them also takes in what a backup has added.
+    progress.set_changed();
+    learning.set_changed();
+    let Some(report) = report else {
+        return if !std::mem::replace(is_shown, true) {
+            navigation.open(WORKING)
+        };
+    };
+    queue.pop_front();
+    *is_shown = false;
+    navigation.dismiss(WORKING);
+    notices.write_batch(report.notices.into_iter().map(Notice));
+    errands.write_batch(report.file.map(|(name, text)| Errand::SaveFile { name, text }));
+    match report.game_to_open.map(Box::new) {
+        Some(record) if record.is_unfinished() => _ = play.write(PlayRequest::Resume(record)),
+        Some(record) => _ = study.write(StudyRequest::Replay(record)),
+        None if report.shows_library => {
+            navigation.go(Screen::HOME);
+            navigation.open(Dialog::LIBRARY);
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,90 @@
+//! Works out what a file or a pasted text is, and sends it on.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use fanorona_engine::{BySide, Position};
+use fanorona_records::{Link, LinkError, position_message};
+use fanorona_table::{Seat, Table};
+
+use super::{Import, Jobs, backup::is_backup, links};
+use crate::{
+    base::{Delivery, Locale, MenuInput, Notice, Phrase, Seeds, Settings},
+    phrase,
+    requests::PlayRequest,
+    rules::{GameKind, GameRecord, playable},
+    storage::Library,
+};
+
+#[derive(SystemParam)]
+pub(super) struct Receiver<'w> {
+    library: ResMut<'w, Library>,
+    jobs: ResMut<'w, Jobs>,
+    seeds: ResMut<'w, Seeds>,
+    settings: Res<'w, Settings>,
+    play: MessageWriter<'w, PlayRequest>,
+    notices: MessageWriter<'w, Notice>,
+}
+
+pub(super) fn receive(
+    mut deliveries: MessageReader<Delivery>,
+    mut receiver: Receiver,
+    menu: Res<MenuInput>,
+    locale: Res<Locale>,
+) {
+    for delivery in deliveries.read() {
+        let outcome = match delivery {
+            Delivery::File { name, bytes } => receiver.file(name, bytes),
+            Delivery::Text(text) if !menu.typing => receiver.text(text),
+            _ => continue,
+        };
+        if let Err(cause) = outcome {
+            warn!("import: {}", locale.say(&cause));
+            receiver.notices.write(Notice(phrase!("import-refused", cause = cause)));
+        }
+    }
+}
+
+impl Receiver<'_> {
+    fn file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Phrase> {
+        self.jobs.add(Import::of(name, bytes, self.seeds.take())?);
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str) -> Result<(), Phrase> {
+        // Ranks divided by slashes, with none of the dashes or tags that a record has.
+        let is_position = text.contains('/') && !text.contains(['-', '[', ':']);
+        match Link::read(text) {
+            Ok(link) => self.link(&link),
+            _ if is_backup(text.as_bytes()) => self.file("", text.as_bytes()),
+            Err(LinkError::NotALink) if is_position => self.position(text),
+            Err(LinkError::NotALink) if !text.contains("://") || text.contains('[') => {
+                self.file("", text.as_bytes())
+            }
+            Err(error) => Err(error.message()),
+        }
+    }
+
+    fn link(&mut self, link: &Link) -> Result<(), Phrase> {
+        let kept = self.library.games_by_link().map_err(|_| phrase!("storage-read-failed"))?;
+        let links::Receipt { record, is_news, remark } = links::receive(link, &kept, self.seeds.take())?;
+        self.notices.write_batch(remark.map(Notice));
+        if is_news {
+            self.library.save_games(std::slice::from_ref(&record));
+        }
+        self.play.write(if is_news { PlayRequest::Receive } else { PlayRequest::Resume }(Box::new(record)));
+        Ok(())
+    }
+
+    /// Nobody sent it as a game, so both sides are played here.
+    fn position(&mut self, text: &str) -> Result<(), Phrase> {
+        let rules = self.settings.rules;
+        let position = Position::parse(text, Some(rules.variant)).or_else(|_| Position::parse(text, None));
+        let game = playable(rules, position.map_err(position_message)?)?;
+        let table = Table::new(BySide::new(Seat::Person, Seat::Person), game);
+        self.play.write(PlayRequest::Begin(Box::new(GameRecord::new(
+            GameKind::Free,
+            table,
+            self.seeds.take(),
+        ))));
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! Finds the kept game that an arriving one is a copy of, by what both hold. A record has no id of ours, and the ids
+//! that version 1 gave to imported games cannot be worked out again.
+
+use bevy::platform::collections::HashMap;
+use crc::{CRC_64_XZ, Crc, NoTable};
+use fanorona_engine::Side;
+
+use super::fgn::player_tags;
+use crate::rules::{GameId, GameRecord};
+
+/// A record's date is the player's own, so two that name one game may be a day and a time zone apart.
+const SAME_DAY_SECONDS: u64 = 26 * 3600;
+
+/// The same in every version, and on every platform.
+pub(super) fn stable_hash(text: &str) -> u64 {
+    Crc::<u64, NoTable>::new(&CRC_64_XZ).checksum(text.as_bytes())
+}
+
+/// Covers what a record keeps of the play, the result and the players.
+fn fingerprint(record: &GameRecord) -> u64 {
+    let (turns, players) = (fanorona_records::to_fragment(record.game()), player_tags(record));
+    let result = record.table.conclusion().map(|end| end.to_string()).unwrap_or_default();
+    stable_hash(&[turns.as_str(), &result, &players[Side::White], &players[Side::Black]].join("\n"))
+}
+
+#[derive(Default)]
+pub(super) struct Twins(HashMap<u64, Vec<(GameId, i64)>>);
+
+impl Twins {
+    pub fn add(&mut self, kept: &GameRecord) {
+        self.0.entry(fingerprint(kept)).or_default().push((kept.id, kept.started));
+    }
+
+    /// Each kept game is taken once, so a file with two games that are alike keeps both.
+    pub fn take(&mut self, arriving: &GameRecord, is_dated: bool) -> Option<GameId> {
+        let alike = self.0.get_mut(&fingerprint(arriving))?;
+        let gap = |index: usize| if is_dated { alike[index].1.abs_diff(arriving.started) } else { 0 };
+        let index = (0..alike.len()).rev().find(|&index| gap(index) <= SAME_DAY_SECONDS)?;
+        Some(alike.remove(index).0)
+    }
+}

@@ -1,0 +1,36 @@
+//! Where the files' letters and the ranks' numbers go, clear of the stones from any angle.
+
+use bevy::prelude::*;
+use fanorona_engine::Point;
+
+use crate::view::{Lens, place};
+
+/// From the outer points.
+const OFFSET: f32 = 0.52;
+
+pub struct Coordinate {
+    pub text: String,
+    /// In the window's logical pixels.
+    pub centre: Vec2,
+}
+
+/// Along the bottom and the left as the player sees them. A stone hides what is behind it, so once the camera has
+/// swung away from the left edge, the right one is used.
+pub fn coordinates(lens: &Lens) -> Vec<Coordinate> {
+    let on_plane = |outwards: IVec2| Vec3::new(outwards.x as f32, 0.0, -outwards.y as f32);
+    let left = lens.board_direction(IVec2::NEG_X);
+    let left_is_far = (lens.rotation() * Vec3::Z).dot(on_plane(left)) < -0.05;
+    let mut coordinates = Vec::new();
+    for outwards in [lens.board_direction(IVec2::Y), if left_is_far { -left } else { left }] {
+        let reach = |point: &Point| IVec2::new(point.file().into(), point.rank().into()).dot(outwards);
+        let edge = lens.variant.points().iter().map(|point| reach(&point)).max();
+        for point in lens.variant.points().iter().filter(|point| Some(reach(point)) == edge) {
+            let name = point.to_string();
+            let (file, rank) = name.split_at(1);
+            let centre = lens.project(place(lens.variant, point) + on_plane(outwards) * OFFSET);
+            coordinates
+                .push(Coordinate { text: if outwards.x == 0 { file } else { rank }.to_owned(), centre });
+        }
+    }
+    coordinates
+}

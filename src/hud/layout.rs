@@ -1,0 +1,135 @@
+//! Where everything goes around a board, for a window of any shape.
+
+use bevy_egui::egui::{Rect, vec2};
+
+use crate::kit::theme::{GAP, TOUCH};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    pub board: Rect,
+    pub edge_to_edge: bool,
+    pub on_end: bool,
+    /// The card behind the header, panel and tools, in a wide window.
+    pub card: Option<Rect>,
+    pub header: Rect,
+    /// The far player's bar and the near one's. Without them both players share the header.
+    pub bars: Option<[Rect; 2]>,
+    pub status: Rect,
+    /// Room for a list, in a wide window.
+    pub panel: Option<Rect>,
+    /// One row of buttons or two.
+    pub tools: Rect,
+}
+
+fn take_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let taken = rect.with_max_y(rect.top() + height);
+    rect.min.y += height + gap;
+    taken
+}
+
+fn take_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let taken = rect.with_min_y(rect.bottom() - height);
+    rect.max.y -= height + gap;
+    taken
+}
+
+fn take_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let taken = rect.with_min_x(rect.right() - width);
+    rect.max.x -= width + gap;
+    taken
+}
+
+impl Layout {
+    /// `board_shape` is the board's height over its width. `wordy` makes room for a longer status.
+    pub fn new(screen: Rect, board_shape: f32, on_end: bool, wordy: bool) -> Self {
+        if screen.width() < screen.height() * 1.1 {
+            // On a short screen the board would be smaller on end than lying down.
+            let on_end = on_end && board_shape < 1.0 && screen.height() > screen.width() * 1.2 + 260.0;
+            Self {
+                on_end,
+                ..Self::upright(screen, if on_end { 1.0 / board_shape } else { board_shape }, wordy)
+            }
+        } else if screen.width() >= 860.0 && screen.height() >= 540.0 {
+            Self::wide(screen, wordy)
+        } else {
+            Self::sideways(screen)
+        }
+    }
+
+    pub fn has_two_tool_rows(&self) -> bool {
+        self.tools.height() > 2.0 * TOUCH
+    }
+
+    fn wide(screen: Rect, wordy: bool) -> Self {
+        let mut rest = screen.shrink(if screen.height() < 700.0 { 14.0 } else { 24.0 });
+        let card = take_right(&mut rest, (screen.width() * 0.23).clamp(264.0, 360.0), 24.0);
+        let mut panel = card.shrink(18.0);
+        let header = take_top(&mut panel, 48.0, GAP);
+        let tools = take_bottom(&mut panel, 2.0 * 48.0 + GAP, GAP);
+        let status = take_bottom(&mut rest, if wordy { 116.0 } else { 80.0 }, 12.0);
+        let bars = [take_top(&mut rest, 46.0, 4.0), take_bottom(&mut rest, 46.0, 4.0)];
+        Self {
+            board: rest,
+            edge_to_edge: false,
+            on_end: false,
+            card: Some(card),
+            header,
+            bars: Some(bars),
+            status,
+            panel: Some(panel),
+            tools,
+        }
+    }
+
+    fn sideways(screen: Rect) -> Self {
+        let mut board = screen.shrink(6.0);
+        let mut column = take_right(&mut board, (screen.width() * 0.28).clamp(206.0, 280.0), GAP);
+        let header = take_top(&mut column, TOUCH, 6.0);
+        let rows = if screen.height() >= 380.0 { 2.0 } else { 1.0 };
+        let tools = take_bottom(&mut column, rows * (TOUCH + GAP) - GAP, 6.0);
+        let edge_to_edge = false;
+        Self {
+            board,
+            edge_to_edge,
+            on_end: false,
+            card: None,
+            header,
+            bars: None,
+            status: column,
+            panel: None,
+            tools,
+        }
+    }
+
+    fn upright(screen: Rect, board_shape: f32, wordy: bool) -> Self {
+        let roomy = screen.height() >= 700.0 && board_shape <= 1.0;
+        let mut rest = screen.shrink2(if roomy { vec2(16.0, 14.0) } else { vec2(10.0, 6.0) });
+        let (row, gap) = if roomy { (48.0, 12.0) } else { (TOUCH, 6.0) };
+        let header = take_top(&mut rest, row, gap);
+        let tools = take_bottom(&mut rest, row, gap);
+        let words = if wordy { 44.0 } else { 0.0 } + if roomy { 16.0 } else { 0.0 };
+        let status = take_bottom(&mut rest, 128.0 + words, gap);
+
+        let edge_to_edge = screen.width() < 600.0;
+        let across = if edge_to_edge { screen.x_range() } else { rest.x_range() };
+        // The captured stones lie above and below the board, where there is room.
+        let (least, most) = (across.span() * board_shape * 1.1, across.span() * (board_shape + 0.22));
+        let spare = rest.height() - 2.0 * (TOUCH + 4.0);
+        let bars = (spare >= least).then(|| {
+            rest = rest.shrink2(vec2(0.0, (spare - most).max(0.0) / 2.0));
+            [take_top(&mut rest, TOUCH, 4.0), take_bottom(&mut rest, TOUCH, 4.0)]
+        });
+        let board = Rect::from_x_y_ranges(across, rest.y_range());
+        Self {
+            board,
+            edge_to_edge: edge_to_edge && board_shape < 1.0,
+            on_end: false,
+            card: None,
+            header,
+            bars,
+            status,
+            panel: None,
+            tools,
+        }
+    }
+}

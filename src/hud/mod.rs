@@ -1,0 +1,20 @@
+//! What every screen with a live board has around it: the players, the status card, the turns, the tools and a menu.
+
+mod coordinates;
+mod frame;
+mod guide;
+mod labels;
+mod layout;
+mod menu;
+mod moves;
+mod players;
+mod status;
+
+pub use self::{
+    coordinates::{Coordinate, coordinates},
+    frame::Hud,
+    guide::{Guide, next_step},
+    menu::Menu,
+    moves::{Cell, MoveList},
+    status::{Status, Tone},
+};

@@ -1,0 +1,69 @@
+//! The card under the board: a title, a sentence, and the buttons that go with them.
+
+use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use crate::kit::{Action, Item, icon, show_row, text, theme};
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// Words that must be read, not only glanced at.
+    Prompt,
+    Good,
+    Bad,
+}
+
+#[derive(Default)]
+pub struct Status {
+    pub title: String,
+    pub detail: String,
+    pub tone: Tone,
+    pub buttons: Vec<Item>,
+}
+
+impl Status {
+    pub(super) fn show(mut self, ui: &mut Ui, card: Rect) -> Option<Action> {
+        // A third button always leads onward, and in a narrow card has to say so with an arrow.
+        if let Some((_, third)) = self.buttons.get_mut(2).filter(|_| card.width() < 250.0) {
+            *third = third.clone().icon(icon::NEXT);
+        }
+        let accent = match self.tone {
+            Tone::Plain | Tone::Prompt => None,
+            Tone::Good => Some(theme::HINT),
+            Tone::Bad => Some(theme::CAPTURE),
+        };
+        let edge = accent.map_or(Stroke::new(1.0, theme::BUTTON_LIT), |accent| Stroke::new(1.5, accent));
+        ui.painter().rect(card, theme::CARD_ROUND, theme::CARD, edge, StrokeKind::Inside);
+        let long = card.width() > 520.0 && card.height() < 125.0;
+        let mut words = card.shrink2(if long { vec2(20.0, 8.0) } else { vec2(12.0, 10.0) });
+        let mut row = words.with_min_y(words.bottom() - theme::TOUCH);
+        if long {
+            let widest = self.buttons.iter().map(|(_, button)| button.natural_width(ui)).fold(0.0, f32::max);
+            let width = ((widest + theme::GAP) * self.buttons.len() as f32).min(words.width() * 0.55);
+            row = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 48.0), words);
+            words.max.x = row.left() - theme::GAP;
+        } else if !self.buttons.is_empty() {
+            words.max.y = row.top() - 4.0;
+        }
+        let title_room =
+            vec2(words.width(), if words.height() > 110.0 && self.detail.len() < 90 { 54.0 } else { 26.0 });
+        let title_font = theme::display(if card.width() > 340.0 { 21.0 } else { 18.0 });
+        let title =
+            text::fitted(ui, &self.title, title_font, accent.unwrap_or(theme::TEXT), Align::Min, title_room);
+        let room = words.size() - vec2(0.0, title.size().y + 2.0);
+        let ink = if self.tone == Tone::Plain { theme::MUTED } else { theme::TEXT };
+        let detail = text::fitted(
+            ui,
+            &self.detail,
+            theme::body(if card.width() > 340.0 { 16.0 } else { 15.0 }),
+            ink,
+            Align::Min,
+            room,
+        );
+        let block = words.shrink2(vec2(0.0, (room.y - detail.size().y).max(0.0) / 2.0));
+        text::place(ui, block, Align2::LEFT_TOP, title);
+        text::place(ui, block, Align2::LEFT_BOTTOM, detail);
+        show_row(ui, row, self.buttons)
+    }
+}

@@ -1,0 +1,144 @@
+//! The frame that screens draw in: its safe area, its scale, and its link to input.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Context, Id, LayerId, Ui, UiBuilder},
+};
+
+use super::{
+    focus::{self, Control},
+    taps, theme,
+};
+use crate::{
+    base::{Device, Dialog, Host, MenuInput, Navigation, Pace, Settings},
+    view::BoardView,
+};
+
+/// Every screen fits this many points, either way up. The interface scale stops where less would be left.
+const SMALLEST_SCREEN: Vec2 = Vec2::new(320.0, 568.0);
+
+#[derive(Resource)]
+pub struct Canvas {
+    pub context: Context,
+    /// The window less its notches, in interface points.
+    pub rect: egui::Rect,
+    /// The dialog drawn in this frame. Opening another takes effect in the next.
+    pub dialog: Option<Dialog>,
+    pub reduced_motion: bool,
+    /// A tap is so recent that the next one there may be taken for its double.
+    pub expects_second_tap: bool,
+    ready: bool,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            context: default(),
+            rect: egui::Rect::ZERO,
+            dialog: None,
+            reduced_motion: false,
+            expects_second_tap: false,
+            ready: false,
+        }
+    }
+}
+
+impl Canvas {
+    pub fn is_ready(&self) -> bool {
+        self.ready
+    }
+
+    /// A part of the screen. It is deaf while a dialog is open.
+    pub fn region(&self, name: &str, rect: egui::Rect) -> Ui {
+        let mut ui = self.overlay(name, rect);
+        if self.dialog.is_some() {
+            ui.disable();
+        }
+        ui
+    }
+
+    /// A part that stays live over a dialog.
+    pub fn overlay(&self, name: impl std::hash::Hash + std::fmt::Debug, rect: egui::Rect) -> Ui {
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        let mut ui = Ui::new(self.context.clone(), Id::new(name), builder);
+        ui.set_clip_rect(self.context.viewport_rect());
+        ui
+    }
+
+    pub fn to_window(&self, rect: egui::Rect) -> Rect {
+        let rect = rect * self.context.zoom_factor();
+        Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+    }
+
+    pub fn to_interface(&self, position: Vec2) -> egui::Pos2 {
+        egui::pos2(position.x, position.y) / self.context.zoom_factor()
+    }
+}
+
+/// What could be pressed or read in the last frame, for tests and screen readers.
+#[derive(Resource, Debug, Default)]
+pub struct Controls {
+    pub all: Vec<Control>,
+    pub focused: Option<Control>,
+    /// Text that had to be cut short to fit.
+    pub cut_short: Vec<String>,
+}
+
+/// Run condition: this dialog is the one to draw.
+pub(super) fn drawing(dialog: Dialog) -> impl Fn(Res<Canvas>) -> bool {
+    move |canvas| canvas.dialog == Some(dialog)
+}
+
+pub(super) fn begin_frame(
+    mut contexts: EguiContexts,
+    mut canvas: ResMut<Canvas>,
+    mut menu: ResMut<MenuInput>,
+    navigation: Res<Navigation>,
+    host: Res<Host>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    device: Res<Device>,
+    settings: Res<Settings>,
+    window: Single<&Window>,
+    mut installed: Local<bool>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    // Fonts arrive a frame after they are set, and nothing can be drawn without them.
+    canvas.ready = std::mem::replace(&mut *installed, true);
+    if !canvas.ready {
+        theme::install(context);
+    }
+    let (short, long) = (window.size().min_element(), window.size().max_element());
+    let most = (Vec2::new(short, long) / SMALLEST_SCREEN).min_element().max(0.5);
+    context.set_zoom_factor((f32::from(settings.scale_percent.clamp(50, 200)) / 100.0).min(most));
+
+    let [top, right, bottom, left] = host.safe_area_insets.map(|inset| inset / context.zoom_factor());
+    let size = window.size() / context.zoom_factor();
+    canvas.rect = egui::Rect::from_x_y_ranges(left..=size.x - right, top..=size.y - bottom);
+    canvas.context = context.clone();
+    canvas.dialog = navigation.dialog();
+    canvas.reduced_motion = settings.motion_is_reduced(&host);
+    focus::begin(context, menu.command.take(), *device, canvas.dialog);
+    canvas.expects_second_tap = taps::begin(context, canvas.dialog, time.delta());
+    if canvas.expects_second_tap {
+        pace.keep_time();
+    }
+    Ok(())
+}
+
+pub(super) fn end_frame(
+    canvas: Res<Canvas>,
+    view: Res<BoardView>,
+    mut menu: ResMut<MenuInput>,
+    mut controls: ResMut<Controls>,
+    mut pace: ResMut<Pace>,
+) {
+    let context = &canvas.context;
+    *controls = focus::end(context, canvas.dialog.is_some() || !view.usage.takes_keys());
+    menu.focused = controls.focused.is_some();
+    menu.typing = context.text_edit_focused();
+    if context.requested_repaint_last_pass() {
+        pace.keep_drawing();
+    }
+}

@@ -1,0 +1,88 @@
+//! Colours, type and sizes.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Theme, style, vec2,
+};
+
+pub const GROUND: Color32 = Color32::from_rgb(0x16, 0x11, 0x0e);
+pub const CARD: Color32 = Color32::from_rgb(0x22, 0x1a, 0x15);
+pub const BUTTON: Color32 = Color32::from_rgb(0x34, 0x29, 0x22);
+pub const BUTTON_LIT: Color32 = Color32::from_rgb(0x44, 0x36, 0x2c);
+pub const TEXT: Color32 = Color32::from_rgb(0xf3, 0xe9, 0xda);
+pub const MUTED: Color32 = Color32::from_rgb(0xb5, 0xa5, 0x91);
+/// For what is locked or disabled, and still has to be read.
+pub const FAINT: Color32 = Color32::from_rgb(0x96, 0x88, 0x77);
+pub const ACTION: Color32 = Color32::from_rgb(0xf0, 0xb5, 0x45);
+pub const ACTION_LIT: Color32 = Color32::from_rgb(0xff, 0xc9, 0x63);
+pub const CAPTURE: Color32 = Color32::from_rgb(0xff, 0x6a, 0x4d);
+pub const HINT: Color32 = Color32::from_rgb(0x5f, 0xc7, 0xb0);
+/// Text on anything bright.
+pub const INK: Color32 = Color32::from_rgb(0x2a, 0x18, 0x08);
+
+/// The least a finger can be sure to hit.
+pub const TOUCH: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+pub const ROUND: f32 = 12.0;
+pub const CARD_ROUND: f32 = 16.0;
+
+const DISPLAY: &str = "display";
+const STRONG: &str = "strong";
+
+pub fn body(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(STRONG.into()))
+}
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(DISPLAY.into()))
+}
+
+pub(super) fn install(context: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [
+        ("body", &include_bytes!("../../assets/fonts/Inter-Regular.ttf")[..]),
+        (STRONG, include_bytes!("../../assets/fonts/Inter-SemiBold.ttf")),
+        (DISPLAY, include_bytes!("../../assets/fonts/Fraunces-SemiBold.ttf")),
+        ("icons", include_bytes!("../../assets/fonts/Phosphor-Bold.ttf")),
+        ("emblems", include_bytes!("../../assets/fonts/Phosphor-Fill.ttf")),
+    ] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    }
+    for (family, first) in [
+        (FontFamily::Proportional, "body"),
+        (FontFamily::Monospace, "body"),
+        (strong(1.0).family, STRONG),
+        (display(1.0).family, DISPLAY),
+    ] {
+        fonts.families.insert(family, [first, "icons", "emblems", "body"].map(str::to_owned).into());
+    }
+    context.set_fonts(fonts);
+    context.set_theme(Theme::Dark);
+    context.options_mut(|options| {
+        // A second pass would write every intent twice.
+        options.max_passes = std::num::NonZeroUsize::MIN;
+        options.zoom_with_keyboard = false;
+        // On a slow device a quick tap can span more than egui allows a click.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 10.0;
+    });
+    context.all_styles_mut(|style| {
+        style.spacing.item_spacing = vec2(GAP, GAP);
+        style.spacing.scroll =
+            style::ScrollStyle { floating_allocated_width: 0.0, ..style::ScrollStyle::thin() };
+        style.spacing.scroll.foreground_color = true;
+        style.spacing.scroll.dormant_handle_opacity = 0.5;
+        style.interaction.selectable_labels = false;
+        style.scroll_animation = style::ScrollAnimation::none();
+        style.visuals.disabled_alpha = 1.0;
+        style.visuals.extreme_bg_color = GROUND;
+        style.visuals.override_text_color = Some(TEXT);
+        style.visuals.selection.stroke = Stroke::new(2.0, ACTION);
+        style.visuals.text_cursor.blink = false;
+    });
+}

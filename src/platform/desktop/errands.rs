@@ -1,0 +1,99 @@
+//! The system's file dialogs, clipboard, and files dropped on the window.
+
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use bevy::{prelude::*, tasks::IoTaskPool};
+use bevy_egui::EguiClipboard;
+use rfd::AsyncFileDialog;
+
+use crate::{
+    base::{Delivery, Errand, Inbox},
+    exchange::MAX_BACKUP_BYTES,
+    phrase,
+};
+
+pub(super) static TABLES: &[u8] = include_bytes!("../../../assets/endings.bin");
+
+pub(super) fn run_errands(
+    mut errands: MessageReader<Errand>,
+    inbox: Res<Inbox>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
+    for errand in errands.read().cloned() {
+        match errand {
+            Errand::Copy(text) => {
+                clipboard.set_text(&text);
+                // The clipboard reports no failure, except by not holding the text.
+                let is_copied = clipboard.get_text().is_some_and(|held| held == text);
+                inbox.post(Delivery::Notice(if is_copied {
+                    phrase!("copied")
+                } else {
+                    phrase!("copy-failed")
+                }));
+            }
+            Errand::Paste => {
+                let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
+                inbox.post(text.map_or(Delivery::Notice(phrase!("paste-failed")), Delivery::Text));
+            }
+            Errand::SaveFile { name, text } => save_file(inbox.clone(), name, text),
+            Errand::OpenFile => open_file(inbox.clone()),
+            Errand::FetchTables => inbox.post(Delivery::Tables(Cow::Borrowed(TABLES))),
+            Errand::KeepSaves => {}
+        }
+    }
+}
+
+fn save_file(inbox: Inbox, name: String, text: String) {
+    let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
+    let save = async move {
+        let Some(file) = chosen.await else { return };
+        inbox.post(match fanorona_store::replace_file(file.path(), text.as_bytes()) {
+            Ok(()) => Delivery::Notice(phrase!("file-saved", name = file.file_name())),
+            Err(error) => failure(file.path(), &error),
+        });
+    };
+    IoTaskPool::get().spawn(save).detach();
+}
+
+fn open_file(inbox: Inbox) {
+    let chosen = AsyncFileDialog::new()
+        .add_filter("Fanorona", &["fgn", "ron", "txt", "pgn", "sgf", "json"])
+        .pick_file();
+    let open = async move {
+        if let Some(file) = chosen.await {
+            deliver_file(&inbox, file.path());
+        }
+    };
+    IoTaskPool::get().spawn(open).detach();
+}
+
+/// Reads one byte past the largest limit, which is enough for a refusal.
+pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BACKUP_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn deliver_file(inbox: &Inbox, path: &Path) {
+    inbox.post(match read_file(path) {
+        Ok(bytes) => Delivery::File { name: path.display().to_string(), bytes },
+        Err(error) => failure(path, &error),
+    });
+}
+
+fn failure(path: &Path, error: &io::Error) -> Delivery {
+    Delivery::Notice(phrase!("file-failed", name = path.display().to_string(), cause = error.to_string()))
+}
+
+pub(super) fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            deliver_file(&inbox, path_buf);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What the page does for the game. `web/page/host.js` documents each of these.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = fanoronaHost)]
+extern "C" {
+    pub fn ready();
+    pub fn crashed(cause: &str);
+    pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(callback: JsValue);
+    #[wasm_bindgen(js_name = takeParameter)]
+    pub fn take_parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = storageIsAllowed)]
+    pub fn storage_is_allowed() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = isTouchFirst)]
+    pub fn is_touch_first() -> bool;
+    #[wasm_bindgen(js_name = safeAreaInset)]
+    pub fn safe_area_inset(side: u32) -> f32;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(code: &str);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(wanted: bool);
+    #[wasm_bindgen(js_name = onReply)]
+    pub fn on_reply(callback: JsValue);
+    #[wasm_bindgen(js_name = startSearch)]
+    pub fn start_search(ticket: u32, job: &str, wants_tables: bool);
+    #[wasm_bindgen(js_name = stopSearch)]
+    pub fn stop_search();
+    #[wasm_bindgen(js_name = takeSearchFailure)]
+    pub fn take_search_failure() -> bool;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> String;
+    #[wasm_bindgen(js_name = onDelivery)]
+    pub fn on_delivery(callback: JsValue, most_bytes: usize);
+    #[wasm_bindgen(js_name = millisecondsAsleep)]
+    pub fn milliseconds_asleep() -> f64;
+    #[wasm_bindgen(js_name = storedKeys)]
+    pub fn stored_keys(prefix: &str) -> Option<Vec<String>>;
+    pub fn keeping() -> String;
+    #[wasm_bindgen(js_name = keepSaves)]
+    pub fn keep_saves();
+    pub fn copy(text: &str);
+    pub fn paste();
+    #[wasm_bindgen(js_name = rawEntry)]
+    pub fn raw_entry(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = askForText)]
+    pub fn ask_for_text(label: &str, text: &str) -> String;
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file();
+    #[wasm_bindgen(js_name = fetchTables)]
+    pub fn fetch_tables();
+}

@@ -1,0 +1,97 @@
+//! The game screen and its menu.
+
+use bevy::prelude::*;
+use fanorona_engine::Rules;
+use fanorona_table::Action as TableAction;
+
+use super::{resigning::RESIGN, status::Narrator};
+use crate::{
+    base::{Dialog, Host, Locale, Phrase, Screen, Settings, Shortcut},
+    hud::{Hud, Menu, MoveList},
+    kit::{self, Action, Sheet, add_dialog_over, add_screen},
+    phrase,
+    requests::{PlayFrom, Share, StudyRequest},
+    rules::{GameKind, InPlay, Intent},
+    say,
+    view::BoardView,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::PLAY, draw);
+    add_dialog_over(app, Screen::PLAY, Dialog::MENU, draw_menu);
+    add_dialog_over(app, Screen::PLAY, Dialog::MOVES, draw_moves);
+}
+
+fn game_name(rules: Rules) -> Phrase {
+    if rules.vela.is_some() {
+        phrase!("vela")
+    } else {
+        phrase!("game-title", board = rules.variant.to_string())
+    }
+}
+
+fn draw(
+    mut hud: Hud,
+    narrator: Narrator,
+    in_play: Res<InPlay>,
+    view: Res<BoardView>,
+    settings: Res<Settings>,
+    locale: Res<Locale>,
+) {
+    let Some(record) = in_play.get() else { return hud.send(Some(Action::go(Screen::HOME))) };
+    let game = record.game();
+    let layout =
+        hud.lay_out(settings.coach || game.rules().vela.is_some() || record.kind == GameKind::ByLink);
+    let corner = hud.header(&layout);
+    hud.players(&layout, corner, &locale.say(&game_name(game.rules())));
+    hud.status(&layout, narrator.status(record));
+    hud.moves(&layout, MoveList::of(game));
+
+    let hint = Action::shortcut(Shortcut::Hint, &locale, |button| button.enabled(view.choices.is_some()));
+    let undo = Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(record.undoer().is_some()));
+    let third = match layout.panel {
+        Some(_) => Action::shortcut(Shortcut::NewGame, &locale, |button| button),
+        None => Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
+    };
+    let view = hud.view_button();
+    hud.tools(&layout, vec![vec![hint, undo], vec![third, view]]);
+}
+
+fn draw_menu(mut menu: Menu, in_play: Res<InPlay>, locale: Res<Locale>, host: Res<Host>) {
+    let Some(record) = in_play.get() else { return };
+    let may_resign = record.person_who(|allowed| allowed.resign).is_some();
+    let mut rows = vec![
+        vec![
+            Action::shortcut(Shortcut::NewGame, &locale, |button| button),
+            Action::open(RESIGN).offered_if(may_resign, say!(locale, "resign")),
+        ],
+        vec![
+            Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
+            Action::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
+            Action::send_and_stay(Share::of(record)).labelled(say!(locale, "share")),
+        ],
+    ];
+    if may_resign && record.opponent().is_none() {
+        let offerer = record.person_who(|allowed| allowed.offer_draw);
+        let offer = offerer
+            .map_or(Action::close_all(), |side| Action::send(Intent::Act(side, TableAction::OfferDraw)));
+        rows.push(vec![
+            offer.offered_if(offerer.is_some(), say!(locale, "draw-offer")),
+            Action::send_and_stay(PlayFrom(Box::new(record.game().clone())))
+                .labelled(say!(locale, "play-from-here")),
+        ]);
+    }
+    menu.show_with(rows, |ui, settings| {
+        if record.opponent().is_some() {
+            settings.coach ^= kit::toggle(ui, &say!(locale, "coach"), settings.coach);
+        } else if record.friend().is_some() {
+            kit::text_field(ui, &locale, &host, &say!(locale, "your-name"), &mut settings.name);
+        }
+    });
+}
+
+fn draw_moves(mut sheet: Sheet, in_play: Res<InPlay>, locale: Res<Locale>) {
+    if let Some(record) = in_play.get() {
+        MoveList::of(record.game()).show_dialog(&mut sheet, &locale);
+    }
+}

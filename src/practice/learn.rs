@@ -1,0 +1,140 @@
+//! The ways to learn: the welcome, the list of lessons, puzzles and ending drills.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use fanorona_coach::{DRILLS, Theme, lessons};
+use fanorona_engine::Level;
+
+use super::{PracticeRequest, syllabus::today};
+use crate::{
+    base::{Dialog, Locale, Phrase, Settings},
+    kit::{self, Action, Sheet, add_dialog, icon},
+    requests::PlayRequest,
+    say,
+    storage::Learning,
+};
+
+pub const WELCOME: Dialog = Dialog::new("Welcome");
+/// Follows the last lesson of the basics.
+pub const BASICS_DONE: Dialog = Dialog::new("BasicsDone");
+pub const LEARN: Dialog = Dialog::new("Learn");
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, WELCOME, draw_welcome);
+    add_dialog(app, BASICS_DONE, draw_basics_done);
+    add_dialog(app, LEARN, draw);
+}
+
+fn draw_welcome(mut sheet: Sheet, locale: Res<Locale>, mut learning: ResMut<Learning>) {
+    let learn = Action::send(PracticeRequest::Lesson(0)).primary(say!(locale, "welcome-learn"));
+    sheet.show(
+        &say!(locale, "welcome"),
+        Sheet::NARROW,
+        [Action::close_all().labelled(say!(locale, "skip")), learn],
+        |ui| {
+            kit::note(ui, &say!(locale, "welcome-about"));
+            None
+        },
+    );
+    if !learning.welcomed {
+        learning.welcomed = true;
+    }
+}
+
+fn draw_basics_done(mut sheet: Sheet, locale: Res<Locale>, learning: Res<Learning>, settings: Res<Settings>) {
+    let more = Action::open(LEARN).labelled(say!(locale, "more-lessons"));
+    let play = Action::send_and_stay(PlayRequest::Challenge(Level::Novice, settings.rules)).primary(say!(
+        locale,
+        "basics-play",
+        level = Level::Novice
+    ));
+    let basics = lessons().iter().filter(|lesson| lesson.basics);
+    let (title, about) = match basics.map(|lesson| learning.tasks_left(lesson).count()).sum::<usize>() {
+        0 => (say!(locale, "basics-done"), say!(locale, "basics-done-about")),
+        skipped => (say!(locale, "basics-end"), say!(locale, "basics-skipped", count = skipped)),
+    };
+    sheet.show(&title, Sheet::NARROW, [more, play], |ui| {
+        kit::note(ui, &about);
+        None
+    });
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+enum Tab {
+    #[default]
+    Lessons,
+    Puzzles,
+    Endings,
+}
+
+fn draw(mut sheet: Sheet, locale: Res<Locale>, learning: Res<Learning>, mut tab: Local<Tab>) {
+    let tabs = [
+        (Tab::Lessons, say!(locale, "lessons")),
+        (Tab::Puzzles, say!(locale, "puzzles")),
+        (Tab::Endings, say!(locale, "endings")),
+    ];
+    sheet.show(&say!(locale, "learn"), Sheet::WIDE, None, |ui| {
+        let command = match kit::tabs(ui, &mut *tab, tabs) {
+            Tab::Lessons => list_lessons(ui, &locale, &learning),
+            Tab::Puzzles => offer_puzzles(ui, &locale, &learning),
+            Tab::Endings => list_drills(ui, &locale, &learning),
+        };
+        command.map(Action::send_and_stay)
+    });
+}
+
+fn list_lessons(ui: &mut Ui, locale: &Locale, learning: &Learning) -> Option<PracticeRequest> {
+    let mut chosen = None;
+    for (index, lesson) in lessons().iter().enumerate() {
+        if index == 0 || lessons()[index - 1].basics != lesson.basics {
+            kit::heading(
+                ui,
+                &if lesson.basics {
+                    say!(locale, "lessons-basics")
+                } else {
+                    say!(locale, "lessons-strategy")
+                },
+            );
+        }
+        let (done, total) = (lesson.tasks.len() - learning.tasks_left(lesson).count(), lesson.tasks.len());
+        let standing = if done == total { icon::CHECK.to_owned() } else { format!("{done}/{total}") };
+        if kit::entry(ui, &locale.say(&Phrase::new(lesson.title)), &standing, done == total) {
+            chosen = Some(PracticeRequest::Lesson(index));
+        }
+    }
+    chosen
+}
+
+fn offer_puzzles(ui: &mut Ui, locale: &Locale, learning: &Learning) -> Option<PracticeRequest> {
+    let rating = learning.rating;
+    kit::heading(
+        ui,
+        &say!(locale, "puzzle-standing", rating = rating.points.to_string(), streak = rating.streak as usize),
+    );
+    kit::note(ui, &say!(locale, "puzzles-about", best = rating.best_streak as usize));
+    let next = (PracticeRequest::Puzzle(None), kit::Button::new(say!(locale, "puzzle-next")).primary());
+    let mut chosen = kit::add_row(ui, [next]);
+    let solved = learning.days_solved.contains(&today());
+    if kit::entry(ui, &say!(locale, "puzzle-daily"), if solved { icon::CHECK } else { icon::NEXT }, solved) {
+        chosen = Some(PracticeRequest::DailyPuzzle);
+    }
+    kit::heading(ui, &say!(locale, "puzzles-by-theme"));
+    let button = |&theme: &Theme| {
+        (PracticeRequest::Puzzle(Some(theme)), kit::Button::new(locale.say(&Phrase::new(theme.key()))))
+    };
+    kit::add_rows(ui, Theme::ALL.chunks(2).map(|row| row.iter().map(button))).or(chosen)
+}
+
+fn list_drills(ui: &mut Ui, locale: &Locale, learning: &Learning) -> Option<PracticeRequest> {
+    kit::note(ui, &say!(locale, "endings-about"));
+    DRILLS.iter().enumerate().fold(None, |chosen, (index, drill)| {
+        let done = learning.drills_done.contains(drill.key);
+        let pressed = kit::entry(
+            ui,
+            &locale.say(&Phrase::new(drill.key)),
+            if done { icon::CHECK } else { icon::NEXT },
+            done,
+        );
+        pressed.then_some(PracticeRequest::Drill(index)).or(chosen)
+    })
+}

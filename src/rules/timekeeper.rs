@@ -1,0 +1,42 @@
+//! Runs the clock while the board is on show and no dialog covers it. A hidden window is still on show.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use fanorona_table::{Action, Actor};
+
+use super::referee::Referee;
+use crate::{
+    base::{Navigation, Pace, Screen},
+    view::ClockFace,
+};
+
+/// A kill gives the player back at most this much time.
+const BETWEEN_SAVES: Duration = Duration::from_secs(5);
+
+pub(super) fn run_clock(
+    mut referee: Referee,
+    navigation: Res<Navigation>,
+    mut pace: ResMut<Pace>,
+    mut shown: Local<u64>,
+    mut ticked: Local<Duration>,
+) {
+    let Some(clock) = referee.in_play.get().and_then(|record| record.table.clock()) else { return };
+    let runs = navigation.screen() == Screen::PLAY && navigation.dialog().is_none();
+    if clock.is_paused() == runs {
+        referee.apply(Actor::Host, if runs { &Action::Resume } else { &Action::Pause });
+    }
+    let now = referee.now.0;
+    let table = referee.in_play.get().map(|record| &record.table).filter(|_| runs);
+    let Some(left) = table.and_then(|table| Some(table.time_left(now)?[table.on_the_clock()?])) else {
+        return;
+    };
+    pace.keep_time();
+    if std::mem::replace(&mut *shown, ClockFace::seconds_in(left)) != *shown {
+        pace.draw_once();
+    }
+    if left.is_zero() || now - *ticked >= BETWEEN_SAVES {
+        *ticked = now;
+        referee.apply(Actor::Host, &Action::Tick);
+    }
+}

@@ -1,0 +1,106 @@
+//! One kept game, and what can be done with it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::describe;
+use crate::{
+    base::{Dialog, Host, Locale, Navigation, Notice, Phase},
+    kit::{self, Action, Sheet, add_dialog, diagram},
+    phrase,
+    requests::{PlayRequest, Share, StudyRequest},
+    rules::{Amendment, GameRecord},
+    say,
+    storage::{Deletion, Games},
+};
+
+pub const GAME: Dialog = Dialog::new("Game");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<GameCommand>().add_systems(Update, take_commands.in_set(Phase::Direct));
+    add_dialog(app, GAME, draw);
+}
+
+#[derive(Message, Debug, Clone)]
+pub(super) enum GameCommand {
+    Open(Box<GameRecord>),
+    Rename(String),
+    Delete,
+    /// Brings back the game last deleted.
+    Restore,
+}
+
+#[derive(Resource)]
+struct ChosenGame(GameRecord);
+
+fn take_commands(
+    mut commands: MessageReader<GameCommand>,
+    chosen: Option<Res<ChosenGame>>,
+    mut games: Games,
+    mut navigation: ResMut<Navigation>,
+    mut notices: MessageWriter<Notice>,
+    mut world: Commands,
+) {
+    for command in commands.read() {
+        match (command, &chosen) {
+            (GameCommand::Open(record), _) => {
+                world.insert_resource(ChosenGame(*record.clone()));
+                navigation.open(GAME);
+            }
+            (GameCommand::Rename(title), Some(chosen)) => {
+                games.amend(&chosen.0, Amendment::Title(title.clone()))
+            }
+            (GameCommand::Delete, Some(chosen)) => {
+                notices.write(Notice(match games.library.delete_game(chosen.0.id) {
+                    Deletion::Restorable => phrase!("game-deleted"),
+                    Deletion::RestorableForNow => phrase!("game-deleted-for-now"),
+                    Deletion::Refused => phrase!("game-not-deleted"),
+                }));
+                navigation.dismiss(GAME);
+            }
+            (GameCommand::Restore, _) => games.library.restore_last_deleted(),
+            (_, None) => {}
+        }
+    }
+}
+
+fn draw(
+    mut sheet: Sheet,
+    locale: Res<Locale>,
+    host: Res<Host>,
+    mut chosen: ResMut<ChosenGame>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    let (record, this) = (chosen.0.clone(), Box::new(chosen.0.clone()));
+    let replay = Action::send(StudyRequest::Replay(this.clone()));
+    let buttons = match record.can_be_continued() {
+        true => vec![
+            replay.labelled(say!(locale, "replay")),
+            Action::send(PlayRequest::Resume(this.clone())).primary(say!(locale, "resume")),
+        ],
+        false => vec![replay.primary(say!(locale, "replay"))],
+    };
+    let title = if record.is_unfinished() { phrase!("game-unfinished") } else { describe::standing(&record) };
+    sheet.show(&locale.say(&title), Sheet::NARROW, buttons, |ui| {
+        let (_, picture) = ui.allocate_space(vec2(ui.available_width(), 130.0));
+        _ = diagram::position(ui, picture, record.game().board());
+        kit::note(
+            ui,
+            &format!("{} · {}", describe::players(&record, &locale), describe::facts(&record, &locale)),
+        );
+        describe::reason(&record).iter().for_each(|reason| kit::note(ui, &locale.say(reason)));
+        kit::text_field(ui, &locale, &host, &say!(locale, "game-name"), &mut chosen.0.title);
+        let uses = vec![
+            Action::send(StudyRequest::Review(this.clone()))
+                .offered_if(!record.game().turns().is_empty(), say!(locale, "review")),
+            Action::send(StudyRequest::Analyse(this.clone())).labelled(say!(locale, "analyse")),
+            Action::send_and_stay(Share::of(&record)).labelled(say!(locale, "share")),
+        ];
+        kit::add_rows(
+            ui,
+            [uses, vec![Action::send_and_stay(GameCommand::Delete).labelled(say!(locale, "delete"))]],
+        )
+    });
+    commands
+        .write_batch((chosen.0.title != record.title).then(|| GameCommand::Rename(chosen.0.title.clone())));
+}

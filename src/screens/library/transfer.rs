@@ -1,0 +1,90 @@
+//! Sharing one game, and moving the whole library in and out.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, vec2};
+
+use crate::{
+    base::{Dialog, Errand, Locale, Navigation, Opening},
+    exchange::{Jobs, Outgoing, WORKING},
+    kit::{self, Action, Sheet, add_dialog, text, theme},
+    requests::Share,
+    say,
+};
+
+const SHARE: Dialog = Dialog::new("Share");
+pub(super) const TRANSFER: Dialog = Dialog::new("Transfer");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, open_share.in_set(Opening));
+    add_dialog(app, SHARE, draw_share);
+    add_dialog(app, TRANSFER, draw_transfer);
+    add_dialog(app, WORKING, draw_working);
+}
+
+#[derive(Resource)]
+struct Sharing(Share);
+
+fn open_share(
+    mut requests: MessageReader<Share>,
+    mut navigation: ResMut<Navigation>,
+    mut commands: Commands,
+) {
+    if let Some(share) = requests.read().last() {
+        commands.insert_resource(Sharing(share.clone()));
+        navigation.open(SHARE);
+    }
+}
+
+fn draw_share(mut sheet: Sheet, locale: Res<Locale>, sharing: Res<Sharing>) {
+    let Share { record, position } = &sharing.0;
+    let send = Action::send_and_stay;
+    sheet.show(&say!(locale, "share"), Sheet::NARROW, None, |ui| {
+        kit::note(ui, &say!(locale, "share-about"));
+        kit::add_rows(
+            ui,
+            [
+                [send(Outgoing::Link(record.clone())).primary(say!(locale, "copy-link"))],
+                [send(Outgoing::RecordFile(record.clone())).labelled(say!(locale, "save-record"))],
+                [send(Outgoing::RecordText(record.clone())).labelled(say!(locale, "copy-record"))],
+                [send(Outgoing::Position(*position)).labelled(say!(locale, "copy-position"))],
+            ],
+        )
+    });
+}
+
+fn draw_transfer(mut sheet: Sheet, locale: Res<Locale>) {
+    sheet.show(&say!(locale, "transfer"), Sheet::NARROW, None, |ui| {
+        kit::note(ui, &say!(locale, "import-about"));
+        let imports = [
+            Action::send_and_stay(Errand::OpenFile).labelled(say!(locale, "open-file")),
+            Action::send_and_stay(Errand::Paste).labelled(say!(locale, "paste")),
+        ];
+        let import = kit::add_row(ui, imports);
+        kit::note(ui, &say!(locale, "backup-about"));
+        let exports = [
+            [Action::send_and_stay(Outgoing::Backup).labelled(say!(locale, "save-backup"))],
+            [Action::send_and_stay(Outgoing::AllRecords).labelled(say!(locale, "save-all-records"))],
+        ];
+        kit::add_rows(ui, exports).or(import)
+    });
+}
+
+fn draw_working(mut sheet: Sheet, locale: Res<Locale>, jobs: Res<Jobs>) {
+    let Some((doing, part)) = jobs.progress() else { return };
+    let cancel = Action::close().labelled(say!(locale, "cancel"));
+    sheet.show(&locale.say(&doing), Sheet::NARROW, [cancel], |ui| {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+        let track = row.shrink2(vec2(0.0, 4.0)).with_max_x(row.right() - 56.0);
+        ui.painter().rect_filled(track, 8.0, theme::GROUND);
+        ui.painter().rect_filled(track.split_left_right_at_fraction(part).0, 8.0, theme::ACTION);
+        text::paint(
+            ui,
+            row,
+            Align2::RIGHT_CENTER,
+            &format!("{:.0}%", (part * 100.0).floor()),
+            theme::strong(15.0),
+            theme::TEXT,
+        );
+        None
+    });
+}

@@ -1,0 +1,82 @@
+//! What the player has learnt and solved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use fanorona_coach::{Lesson, PuzzleId, Rating};
+use serde::{Deserialize, Serialize};
+
+use super::Merge;
+
+/// More than any lesson of version 1 has.
+const MOST_EXERCISES: usize = 16;
+
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored")]
+pub struct Learning {
+    /// The basics have been offered.
+    pub welcomed: bool,
+    pub rating: Rating,
+    /// Those that have counted towards the rating.
+    pub puzzles_tried: BTreeSet<PuzzleId>,
+    /// The days whose puzzle was solved. A traveller can come to them out of order.
+    pub days_solved: BTreeSet<u32>,
+    /// By their keys.
+    pub drills_done: BTreeSet<String>,
+    /// The indices of those solved, by the lesson's id.
+    exercises: BTreeMap<String, BTreeSet<usize>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename = "Learning")]
+struct Stored {
+    welcomed: bool,
+    rating: Rating,
+    puzzles_tried: BTreeSet<PuzzleId>,
+    days_solved: BTreeSet<u32>,
+    drills_done: BTreeSet<String>,
+    exercises: BTreeMap<String, BTreeSet<usize>>,
+    // Version 1 kept only the last day, and how far each lesson had got.
+    daily_solved: Option<u32>,
+    lessons: BTreeMap<String, usize>,
+}
+
+impl From<Stored> for Learning {
+    fn from(stored: Stored) -> Self {
+        let Stored { welcomed, rating, puzzles_tried, mut days_solved, drills_done, mut exercises, .. } =
+            stored;
+        days_solved.extend(stored.daily_solved);
+        for (lesson, count) in stored.lessons {
+            exercises.entry(lesson).or_default().extend(0..count.min(MOST_EXERCISES));
+        }
+        Self { welcomed, rating, puzzles_tried, days_solved, drills_done, exercises }
+    }
+}
+
+impl Learning {
+    /// The indices of the lesson's exercises that have yet to be solved.
+    pub fn tasks_left(&self, lesson: &Lesson) -> impl Iterator<Item = usize> {
+        let solved = self.exercises.get(lesson.id);
+        (0..lesson.tasks.len()).filter(move |task| solved.is_none_or(|solved| !solved.contains(task)))
+    }
+
+    pub fn solve_task(&mut self, lesson: &Lesson, task: usize) {
+        self.exercises.entry(lesson.id.to_owned()).or_default().insert(task);
+    }
+}
+
+impl Merge for Learning {
+    fn merge(&mut self, other: &Self) {
+        self.welcomed |= other.welcomed;
+        let best_streak = self.rating.best_streak.max(other.rating.best_streak);
+        let better_known =
+            if other.rating.attempts > self.rating.attempts { other.rating } else { self.rating };
+        self.rating = Rating { best_streak, ..better_known };
+        self.puzzles_tried.extend(&other.puzzles_tried);
+        self.days_solved.extend(&other.days_solved);
+        self.drills_done.extend(other.drills_done.iter().cloned());
+        for (lesson, solved) in &other.exercises {
+            self.exercises.entry(lesson.clone()).or_default().extend(solved);
+        }
+    }
+}

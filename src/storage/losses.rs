@@ -1,0 +1,92 @@
+//! What damage has cost since the store was opened, in words.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Library, Trouble,
+    keys::{self, BIN, LEARNING, OLD_BIN, PROGRESS, SETTINGS},
+};
+use crate::{base::Phrase, phrase};
+
+/// A store's word on what it could not save from a damaged file, or not surely.
+#[derive(Debug)]
+pub struct Rescue {
+    /// Where the damaged file is kept.
+    pub place: String,
+    pub unreadable: Vec<String>,
+    pub outdated: Vec<String>,
+    pub may_lack_others: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Losses {
+    /// By key.
+    lost: BTreeSet<String>,
+    /// Found only in a copy that may be older.
+    outdated: BTreeSet<String>,
+    may_lack_others: bool,
+    /// Where damaged data was first put.
+    place: Option<String>,
+    told: Vec<Phrase>,
+}
+
+impl Losses {
+    pub fn of(Rescue { place, unreadable, outdated, may_lack_others }: Rescue) -> Self {
+        let (lost, outdated) = (unreadable.into_iter().collect(), outdated.into_iter().collect());
+        Self { lost, outdated, may_lack_others, place: Some(place), told: Vec::new() }
+    }
+
+    pub fn set_aside(&mut self, place: String, key: &str) {
+        self.place.get_or_insert(place);
+        self.add(key);
+    }
+
+    pub fn add(&mut self, key: &str) {
+        self.lost.insert(key.to_owned());
+    }
+
+    pub fn found(&mut self, key: &str) {
+        self.lost.remove(key);
+    }
+
+    pub fn doubts(&self, key: &str) -> bool {
+        self.lost.contains(key) || self.outdated.contains(key)
+    }
+
+    fn sentences(&self) -> Vec<Phrase> {
+        let games = |keys: &BTreeSet<String>| keys.iter().filter_map(|key| keys::game_in(key)).count();
+        let (lost, outdated) = (games(&self.lost), games(&self.outdated));
+        let reviews = self.lost.iter().filter(|key| keys::is_review(key)).count();
+        let sentences = [
+            (lost > 0, phrase!("lost-games", count = lost)),
+            (outdated > 0, phrase!("outdated-games", count = outdated)),
+            (reviews > 0, phrase!("lost-reviews", count = reviews)),
+            (self.doubts(PROGRESS), phrase!("lost-wins")),
+            (self.doubts(LEARNING), phrase!("lost-lessons")),
+            (self.doubts(SETTINGS), phrase!("lost-settings")),
+            (self.lost.contains(BIN) || self.lost.contains(OLD_BIN), phrase!("lost-deleted")),
+            (self.may_lack_others, phrase!("lost-others")),
+        ];
+        sentences.into_iter().filter_map(|(is_so, sentence)| is_so.then_some(sentence)).collect()
+    }
+
+    pub fn take_news(&mut self) -> Vec<Phrase> {
+        let place = self.place.clone().map(|place| Trouble::Damaged(place).phrase());
+        let news: Vec<Phrase> =
+            place.into_iter().chain(self.sentences()).filter(|news| !self.told.contains(news)).collect();
+        self.told.extend(news.iter().cloned());
+        news
+    }
+}
+
+impl Library {
+    /// What has been lost to damage since the store was opened.
+    pub fn losses(&self) -> Vec<Phrase> {
+        self.losses.sentences()
+    }
+
+    /// Where damaged data has been put, if any has been found since then.
+    pub fn damage(&self) -> Option<Trouble> {
+        self.losses.place.clone().map(Trouble::Damaged)
+    }
+}

@@ -1,0 +1,103 @@
+//! The analysis board's findings, in words.
+
+use bevy::prelude::*;
+use fanorona_coach::{advantage, for_white};
+use fanorona_engine::{Game, Score, Side, Turn, Verdict};
+
+use super::{Evaluation, Study, StudyCommand};
+use crate::{
+    base::{Dialog, Locale},
+    kit::{self, Action, Sheet},
+    say,
+};
+
+pub(super) const LINES: Dialog = Dialog::new("Lines");
+const CONTINUATION_TURNS: usize = 6;
+
+/// Scores are White's, as on the bar.
+fn score_words(score: Score, mover: Side, locale: &Locale) -> String {
+    match for_white(score, mover) {
+        Score::Stones(lead) => format!("{:+.1}", (lead / 10) as f32 / 10.0),
+        Score::Win(turns) => say!(locale, "score-wins", side = Side::White, count = turns as usize),
+        Score::Loss(turns) => say!(locale, "score-wins", side = Side::Black, count = turns as usize),
+    }
+}
+
+/// The distance counts both sides' turns, this one included, up to the deciding capture.
+fn verdict_words(verdict: Verdict, locale: &Locale) -> String {
+    match verdict {
+        Verdict::Win(distance) => say!(locale, "exact-win", count = distance as usize + 1),
+        Verdict::Draw => say!(locale, "exact-draw"),
+        Verdict::Loss(distance) => say!(locale, "exact-loss", count = distance as usize + 1),
+    }
+}
+
+/// Each line found, best first, with its value.
+pub(super) fn rows<'a>(
+    evaluation: &'a Evaluation,
+    game: &Game,
+    locale: &Locale,
+) -> Vec<(&'a [Turn], String)> {
+    let exact = evaluation
+        .verdicts
+        .iter()
+        .map(|(turn, verdict)| (std::slice::from_ref(turn), verdict_words(*verdict, locale)));
+    let mover = game.position().side_to_move();
+    let searched = evaluation
+        .analysis
+        .lines
+        .iter()
+        .map(|line| (&line.turns[..], score_words(line.score, mover, locale)));
+    exact.chain(searched).collect()
+}
+
+/// White's advantage, and a caption for it.
+pub(super) fn standing(evaluation: &Evaluation, game: &Game, locale: &Locale) -> (i32, String) {
+    let mover = game.position().side_to_move();
+    let decided = |winner: Option<Side>| match winner {
+        Some(side) => {
+            (if side == Side::White { 100 } else { -100 }, say!(locale, "result-side-wins", side = side))
+        }
+        None => (0, say!(locale, "exact-draw")),
+    };
+    match (game.outcome(), evaluation.verdicts.first(), evaluation.analysis.lines.first()) {
+        (Some(outcome), ..) => decided(outcome.winner),
+        (_, Some((_, Verdict::Win(_))), _) => decided(Some(mover)),
+        (_, Some((_, Verdict::Draw)), _) => decided(None),
+        (_, Some((_, Verdict::Loss(_))), _) => decided(Some(mover.other())),
+        (.., Some(line)) => (advantage(for_white(line.score, mover)), score_words(line.score, mover, locale)),
+        (None, None, None) => (0, "…".to_owned()),
+    }
+}
+
+pub(super) fn draw_dialog(
+    mut sheet: Sheet,
+    evaluation: Res<Evaluation>,
+    study: Res<Study>,
+    locale: Res<Locale>,
+) {
+    sheet.show(&say!(locale, "lines"), Sheet::NARROW, None, |ui| {
+        kit::note(
+            ui,
+            &if evaluation.verdicts.is_empty() {
+                say!(locale, "lines-about")
+            } else {
+                say!(locale, "exact-about")
+            },
+        );
+        let mut chosen = None;
+        for (turns, value) in rows(&evaluation, study.shown(), &locale) {
+            let [first, rest @ ..] = turns else { continue };
+            if kit::entry(ui, &first.to_string(), &value, false) {
+                chosen = Some(Action::send(StudyCommand::Play(first.clone())));
+            }
+            if !rest.is_empty() {
+                kit::note(
+                    ui,
+                    &rest.iter().take(CONTINUATION_TURNS).map(Turn::to_string).collect::<Vec<_>>().join("  "),
+                );
+            }
+        }
+        chosen
+    });
+}

@@ -1,0 +1,57 @@
+//! A study's menu.
+
+use bevy::prelude::*;
+use fanorona_engine::BySide;
+use fanorona_table::{Seat, Table};
+
+use super::{Mode, SCREEN, Study, StudyCommand};
+use crate::{
+    base::{Dialog, Locale},
+    hud::Menu,
+    kit::{Action, add_dialog_over},
+    requests::{EditRequest, PlayFrom, PlayRequest, Share},
+    rules::GameKind,
+    say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog_over(app, SCREEN, Dialog::MENU, draw);
+}
+
+/// The line in the list of moves, which in an analysis need not be the one that was played.
+fn share(study: &Study) -> Share {
+    let end = study.line_ahead().last().copied().unwrap_or(study.node);
+    let mut record = study.source.clone();
+    if study.played.last() != Some(&end) {
+        // It is nobody's turn in a correspondence.
+        let seats = BySide::from_fn(|side| record.level(side).map_or(Seat::Person, Seat::Computer));
+        (record.kind, record.table) = (GameKind::Free, Table::new(seats, study.record.tree.game_at(end)));
+    }
+    Share { record: Box::new(record), position: study.shown().position() }
+}
+
+fn draw(mut menu: Menu, study: Res<Study>, locale: Res<Locale>) {
+    let other_mode = match study.mode {
+        Mode::Replay => Action::send(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse")),
+        Mode::Analysis => Action::send(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")),
+    };
+    let onward = match study.source.can_be_continued() {
+        true => Action::send(PlayRequest::Resume(Box::new(study.source.clone())))
+            .labelled(say!(locale, "back-to-game")),
+        false => Action::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game")),
+    };
+    let shown = study.shown();
+    menu.show(vec![
+        vec![
+            Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
+            other_mode,
+            Action::send_and_stay(share(&study)).labelled(say!(locale, "share")),
+        ],
+        vec![onward, Action::send(StudyCommand::TurnBoard).labelled(say!(locale, "turn-board"))],
+        vec![
+            Action::send_and_stay(PlayFrom(Box::new(shown.clone())))
+                .offered_if(shown.outcome().is_none(), say!(locale, "play-from-here")),
+            Action::send(EditRequest(shown.position())).labelled(say!(locale, "edit-position")),
+        ],
+    ]);
+}

@@ -1,0 +1,33 @@
+//! One side's player, as it is shown.
+
+use std::time::Duration;
+
+use fanorona_engine::Level;
+
+use crate::base::Phrase;
+
+/// By default, a player known only by colour.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Player {
+    /// The one person here, whose wins and losses the game is told by.
+    pub is_you: bool,
+    pub name: Option<Phrase>,
+    pub level: Option<Level>,
+    /// Its part in a vela, and its score in a match.
+    pub standing: Vec<Phrase>,
+    pub thinking: bool,
+    pub clock: Option<ClockFace>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ClockFace {
+    pub seconds: u64,
+    pub running: bool,
+}
+
+impl ClockFace {
+    /// Rounded up, so that a clock shows zero only once time has run out.
+    pub fn seconds_in(left: Duration) -> u64 {
+        left.as_secs().saturating_add(u64::from(left.subsec_nanos() > 0))
+    }
+}

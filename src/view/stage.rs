@@ -1,0 +1,20 @@
+//! The room that the interface leaves for the board.
+
+use bevy::prelude::*;
+
+/// Written by the screen on show. Rectangles are in the window's logical pixels.
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct Stage {
+    pub area: Rect,
+    /// Narrow screens give up the frame so that the points can be further apart.
+    pub edge_to_edge: bool,
+    pub on_end: bool,
+    /// Banners and buttons that lie over the board.
+    pub covered: Vec<Rect>,
+}
+
+impl Stage {
+    pub fn is_clear_at(&self, position: Vec2) -> bool {
+        self.area.contains(position) && !self.covered.iter().any(|cover| cover.contains(position))
+    }
+}

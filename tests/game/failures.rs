@@ -1,0 +1,278 @@
+//! Every read and write of a session fails in turn, once and then for good; and real stores are damaged by seed.
+//! After each, nothing that was reported saved is missing, and nothing false was said.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
+
+use fanorona::{
+    base::{Phrase, Settings, View},
+    exchange::{Backup, Desk, Export, Import, Job, Report},
+    platform::open_library,
+    rules::{GameId, GameKind, GameRecord, Progress},
+    storage::{Deletion, Learning, Library, MemoryStore, Store, Trouble},
+};
+use fanorona_coach::lessons;
+use fanorona_engine::{Level, Side, Variant};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{
+    monkey::setting,
+    samples::{played, resigned, review_of},
+};
+
+/// Refuses the calls whose numbers lie in a range.
+struct Failing {
+    store: MemoryStore,
+    calls: Arc<AtomicUsize>,
+    first: usize,
+    end: Arc<AtomicUsize>,
+}
+
+impl Failing {
+    fn call(&self, trouble: Trouble) -> Result<(), Trouble> {
+        let number = self.calls.fetch_add(1, Ordering::Relaxed);
+        if (self.first..self.end.load(Ordering::Relaxed)).contains(&number) { Err(trouble) } else { Ok(()) }
+    }
+}
+
+impl Store for Failing {
+    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+        self.call(Trouble::Unavailable("refused".to_owned())).and_then(|()| self.store.get(key))
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+        self.call(Trouble::WriteFailed).and_then(|()| self.store.set(key, text))
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+        self.call(Trouble::WriteFailed).and_then(|()| self.store.remove(key))
+    }
+
+    fn keys(&self) -> Option<Vec<String>> {
+        self.call(Trouble::WriteFailed).ok().and_then(|()| self.store.keys())
+    }
+}
+
+fn run(mut job: impl Job, library: &mut Library) -> Report {
+    job.finish(&mut Desk { library, settings: &mut Settings::default() })
+}
+
+fn keys(phrases: &[Phrase]) -> Vec<&'static str> {
+    phrases.iter().map(|phrase| phrase.key).collect()
+}
+
+fn backup_of(library: &mut Library) -> (Backup, Vec<Phrase>) {
+    let report = run(Export::backup(), library);
+    (Backup::read(report.file.unwrap().1.as_bytes()).unwrap(), report.notices)
+}
+
+fn ladder_win(seed: u64) -> (GameRecord, Progress) {
+    let (record, mut progress) = (resigned(GameKind::Ladder, seed, Side::Black), Progress::default());
+    progress.credit(&record).unwrap();
+    (record, progress)
+}
+
+/// Three games, a review, a win, a lesson and a setting.
+fn stock(library: &mut Library, first_seed: u64) {
+    let ((won, progress), mut learning) = (ladder_win(first_seed), Learning::default());
+    learning.solve_task(&lessons()[first_seed as usize % 5], 0);
+    library.save_review(won.id, &review_of(&won));
+    library.save_games(&[won, played(first_seed + 1, 4), played(first_seed + 2, 6)]);
+    library.add_to(&progress);
+    library.add_to(&learning);
+    library.change_settings(Settings::default(), Settings { view: View::Flat, ..Settings::default() });
+}
+
+/// What the player has been led to believe is stored.
+#[derive(Default, Clone)]
+struct Belief {
+    games: BTreeMap<GameId, GameRecord>,
+    reviews: Vec<GameId>,
+    wins: usize,
+}
+
+impl Belief {
+    #[track_caller]
+    fn assert_held_by(&self, backup: &Backup, bin: &[GameRecord], place: &str) {
+        for believed in self.games.values() {
+            let mut kept = backup.games.iter().chain(bin);
+            assert!(
+                kept.any(|kept| kept.id == believed.id && kept.continues(believed)),
+                "{place}: a game is gone"
+            );
+        }
+        let is_kept =
+            |id: &GameId| backup.reviews.contains_key(id) || bin.iter().any(|deleted| deleted.id == *id);
+        assert!(self.reviews.iter().all(is_kept), "{place}: a review is gone");
+        assert!(backup.progress.wins(Variant::Tsivy, Level::Novice) >= self.wins, "{place}: a win is gone");
+        assert_eq!(backup.settings.view, View::Flat, "{place}");
+    }
+}
+
+/// Plays, wins, deletes, restores, imports and backs up. Returns what is believed saved, and all that was done.
+fn session(library: &mut Library, before: &Backup, other: &Backup, place: &str) -> (Belief, Belief) {
+    let games = before.games.iter().map(|record| (record.id, record.clone())).collect();
+    let mut done = Belief { games, reviews: before.reviews.keys().copied().collect(), wins: 1 };
+    let mut saved = done.clone();
+    let mut trust = |library: &mut Library, done: &Belief| {
+        if library.trouble().is_none() {
+            saved = done.clone();
+        }
+    };
+
+    let (won, progress) = ladder_win(20);
+    for record in [GameRecord { id: won.id, kind: won.kind, ..played(20, 2) }, won] {
+        if !record.is_unfinished() {
+            library.add_to(&progress);
+            done.wins += 1;
+        }
+        assert_eq!(library.save_current_game(&record), None, "{place}: no other tab is there");
+        done.games.insert(record.id, record);
+        trust(library, &done);
+    }
+    library.change_settings(Settings::default(), Settings { muted: true, ..Settings::default() });
+    if library.delete_game(before.games[0].id) != Deletion::Refused {
+        library.restore_last_deleted();
+    }
+
+    let said = keys(&run(Import::of("", other.to_text().as_bytes(), 0).unwrap(), library).notices);
+    assert!(!said.contains(&"backup-merged") || library.trouble().is_none(), "{place}: {said:?}");
+    if said.contains(&"backup-merged") {
+        done.games.extend(other.games.iter().map(|record| (record.id, record.clone())));
+        done.reviews.extend(other.reviews.keys());
+        done.wins += 1;
+    }
+    trust(library, &done);
+
+    let (backup, lacks) = backup_of(library);
+    if lacks.is_empty() {
+        done.assert_held_by(&backup, &library.bin(), &format!("{place}, in a backup called whole"));
+    }
+    (saved, done)
+}
+
+#[test]
+fn a_failure_at_any_read_or_write_loses_nothing_that_was_called_saved() {
+    let stocked = |first_seed| {
+        let store = MemoryStore::default();
+        let mut library = Library::new(Ok(Box::new(store.clone())));
+        stock(&mut library, first_seed);
+        (store.entries().clone(), backup_of(&mut library).0)
+    };
+    let ((entries, before), (_, other)) = (stocked(1), stocked(12));
+    let reopen = |entries: BTreeMap<String, String>| {
+        let store = MemoryStore::default();
+        *store.entries() = entries;
+        let mut library = Library::new(Ok(Box::new(store)));
+        (backup_of(&mut library).0, library.bin(), library.losses())
+    };
+    for first in 0.. {
+        let calls = Arc::new(AtomicUsize::new(0));
+        for length in [1, 3, usize::MAX / 2] {
+            let (store, place) = (MemoryStore::default(), format!("{length} failures from call {first}"));
+            *store.entries() = entries.clone();
+            let end = Arc::new(AtomicUsize::new(first + length));
+            calls.store(0, Ordering::Relaxed);
+            let mut library = Library::new(Ok(Box::new(Failing {
+                store: store.clone(),
+                calls: calls.clone(),
+                first,
+                end: end.clone(),
+            })));
+            let (saved, done) = session(&mut library, &before, &other, &place);
+
+            let (after_a_kill, bin, _) = reopen(store.entries().clone());
+            saved.assert_held_by(&after_a_kill, &bin, &format!("{place}, then a kill"));
+
+            end.store(0, Ordering::Relaxed);
+            library.catch_up();
+            assert_eq!((library.trouble(), library.losses()), (None, Vec::new()), "{place}");
+            let (after_recovery, bin, losses) = reopen(store.entries().clone());
+            done.assert_held_by(&after_recovery, &bin, &format!("{place}, then room again"));
+            assert!(losses.is_empty() && after_recovery.settings.muted, "{place}: {losses:?}");
+        }
+        if calls.load(Ordering::Relaxed) <= first {
+            assert!(first > 150, "only {first} calls were tried");
+            return println!("{first} calls failed in turn");
+        }
+    }
+}
+
+/// As the first release wrote it: one entry at a time, in version 1, with no spare.
+fn version_1_store(folder: &Path) -> Backup {
+    let memory = MemoryStore::default();
+    let mut library = Library::new(Ok(Box::new(memory.clone())));
+    let (mut disk, _) = fanorona_store::DiskStore::open(folder, 1, &|_, _| true).unwrap();
+    let mut written = BTreeMap::new();
+    for round in 0..30 {
+        stock(&mut library, round * 10);
+        library.save_games(&(3..10).map(|seed| played(round * 10 + seed, 30)).collect::<Vec<_>>());
+        for (key, text) in memory
+            .entries()
+            .iter()
+            .filter(|(key, _)| !["progress-copy", "learning-copy", "by-link"].contains(&key.as_str()))
+        {
+            if written.insert(key.clone(), text.clone()).as_ref() != Some(text) {
+                disk.set(key, &text.replacen("version:2", "version:1", 1)).unwrap();
+            }
+        }
+    }
+    backup_of(&mut library).0
+}
+
+/// `DAMAGES` makes a longer run.
+#[test]
+fn a_damaged_store_gives_back_nine_games_in_ten_and_counts_the_rest() {
+    let source = tempfile::tempdir().unwrap();
+    let whole = version_1_store(source.path());
+    let bytes = fs::read(source.path().join("saves.redb")).unwrap();
+    let mut fewest = whole.games.len();
+    for seed in 0..setting("DAMAGES", 24) {
+        let (mut random, mut damaged) = (Xoshiro256PlusPlus::seed_from_u64(seed), bytes.clone());
+        let titles =
+            || (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"title:\"Game")).map(|at| at + 8);
+        match seed % 4 {
+            _ if seed == 0 => damaged.truncate(bytes.len() - 4096),
+            0 => damaged[titles().nth(random.random_range(0..200)).unwrap()] ^= 0x80,
+            1 => {
+                let page = titles().nth(random.random_range(0..200)).unwrap() / 4096 * 4096;
+                damaged[page..page + 4096].fill(0);
+            }
+            _ => (0..5).for_each(|_| damaged[random.random_range(0..bytes.len())] ^= 0xff),
+        }
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("saves.redb"), damaged).unwrap();
+        let mut library = open_library(Some(folder.path().to_owned()));
+        let (backup, lacks) = backup_of(&mut library);
+
+        assert!(
+            backup.games.iter().all(|kept| whole.games.contains(kept)),
+            "seed {seed}: a game was altered"
+        );
+        assert_eq!((&backup.progress, &backup.learning), (&whole.progress, &whole.learning), "seed {seed}");
+        let lost = whole.games.len() - backup.games.len();
+        assert!(lost * 10 <= whole.games.len(), "seed {seed}: {lost} games are lost");
+        let told = library.take_news().into_iter().find(|news| news.key == "lost-games");
+        assert_eq!(told, (lost > 0).then(|| Phrase::new("lost-games").with("count", lost)), "seed {seed}");
+        assert!(!lacks.is_empty() || backup == whole, "seed {seed}: a backup was wrongly called whole");
+        fewest = fewest.min(backup.games.len());
+
+        library.save_games(&[played(999, 2)]);
+        drop(library);
+        let mut again = open_library(Some(folder.path().to_owned()));
+        assert_eq!(
+            (again.games().len(), again.take_news()),
+            (backup.games.len() + 1, Vec::new()),
+            "seed {seed}"
+        );
+    }
+    println!("at worst {fewest} of {} games came back", whole.games.len());
+    assert!(fewest < whole.games.len(), "no damage cost anything, so the counting went untested");
+}
