@@ -54,7 +54,14 @@ impl Plugin for GamePlugin {
             exchange::plugin,
         ));
         app.add_plugins((rules::RulesPlugin, ai::AiPlugin, input::InputPlugin, board::BoardPlugin));
-        app.add_plugins((sound::plugin, speech::plugin, screens::plugin, launch::plugin, trace::plugin));
+        app.add_plugins((
+            sound::plugin,
+            speech::plugin,
+            hud::plugin,
+            screens::plugin,
+            launch::plugin,
+            trace::plugin,
+        ));
         app.add_plugins((play::plugin, study::plugin, practice::plugin, editor::plugin));
         // The systems are so small that handing them to other threads costs more than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {

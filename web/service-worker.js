@@ -3,12 +3,11 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// Both are filled in by tools/assemble.js.
+// These are filled in by tools/assemble.js.
 const RELEASE = "{{release}}";
 const FILES = "{{files}}".split(" ");
-
-/** Data that the first move does not need. It is kept when it is first used. */
-const FETCHED_LATER = ["endings.bin"];
+/** Data that the first move does not need. The page keeps each when it is first used. */
+const FETCHED_LATER = "{{later}}".split(" ");
 
 const SITE = worker.registration.scope;
 /** Named by its folder's address, so that copies of the game in other folders of one host keep apart. */
@@ -68,9 +67,7 @@ async function answer(request) {
   if (kept) return kept;
   const response = await fetch(request);
   const name = FETCHED_LATER.find((name) => address.endsWith(`/${name}`));
-  if (name && response.status === 404) return fetchFromLatestRelease(name);
-  if (response.ok && address.startsWith(CACHE)) cache.put(address, response.clone()).catch(console.warn);
-  return response;
+  return name && response.status === 404 ? fetchFromLatestRelease(name) : response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

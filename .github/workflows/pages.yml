@@ -29,7 +29,12 @@ jobs:
             ~/.cargo/registry
             target
           key: web-${{ hashFiles('Cargo.lock') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/web
+        env:
+          # Chat programs need the whole address of a link's picture.
+          FANORONA_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

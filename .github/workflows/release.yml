@@ -7,6 +7,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Links copied on the desktop begin with this address, and so does that of the site's picture.
+  FANORONA_SITE: ${{ vars.FANORONA_SITE }}
+
 defaults:
   run:
     shell: bash
@@ -16,11 +20,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
-    env:
-      # Links copied on the desktop begin with this address.
-      FANORONA_SITE: ${{ vars.FANORONA_SITE }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable

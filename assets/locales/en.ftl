@@ -185,6 +185,7 @@ speed-normal = Normal
 speed-fast = Fast
 reduced-motion = Reduced motion
 mute = Mute
+vibration = Vibration
 volume = Volume
 settings-display = Display
 settings-saves = Your saves
@@ -203,6 +204,10 @@ storage-write-failed = Storage is full or locked, so your latest turns are not b
 storage-resumed = Saving works again, and nothing is missing.
 storage-read-failed = Some saved data cannot be read just now. It is left as it is.
 storage-evictable = This browser may clear your games if you stay away. To keep them safe, install the game or save a backup from Games.
+install = Install the game
+install-about = Fanorona then opens from your home screen, plays with no network, and keeps your games safe.
+install-on-iphone = Tap your browser’s Share button, then “Add to Home Screen”.
+install-keeps-apart = The installed game starts empty. To bring your games, save a backup from Games here, and open it there.
 lost-games = { $count ->
     [one] 1 game was lost to damage.
    *[other] { $count } games were lost to damage.
@@ -223,6 +228,8 @@ lost-others = A part of the saves is gone, and what it held cannot all be counte
 gamepad-disconnected = The gamepad was disconnected.
 address-invalid = The address has a bad “{ $name }”: { $cause }
 search-failed = The computer could not be started. Check your connection: it will keep trying.
+graphics-missing = Fanorona found no graphics driver that it can use. It needs Vulkan, OpenGL, Metal or DirectX 12: try updating your graphics driver.
+graphics-failed = Fanorona has to stop, because its graphics failed: { $cause }
 
 ## For screen readers
 
@@ -295,6 +302,8 @@ help-credits-text = Free software, under the MIT or Apache 2.0 licence. Type: In
 
 page-loading = Setting out the stones…
 page-starting = Starting…
+page-approach = Step up to a line of stones, and take it.
+page-withdrawal = Or step away from one, and take that.
 page-unsupported = This browser cannot run the game, which needs WebGL2 and WebAssembly. Update it, or turn on its graphics acceleration.
 page-download = The game could not be downloaded. Check your connection.
 page-graphics = The browser took the graphics away from the game. Your game is saved up to its last step.
@@ -339,6 +348,7 @@ by-link-about = Play a turn, then send the link. Your opponent plays and sends t
 your-name = Your name, for your friend
 status-send-link = Send the link
 advice-send-link = Copy the link, and send it to your friend in any message.
+advice-share-link = Send it to your friend in any app for messages.
 status-waiting = Waiting for your friend
 status-waiting-for = Waiting for { $name }
 advice-waiting = When their link comes back, open it or paste it here.
@@ -361,6 +371,7 @@ match-wins = { $count ->
     [one] 1 win
    *[other] { $count } wins
 }
+match-score = Match: { $near } – { $far }
 match-draws = { $count ->
     [0] The match so far
     [one] The match so far, with 1 draw
@@ -446,6 +457,7 @@ delete = Delete
 share = Share
 share-about = A link holds the whole game, and needs no server.
 copy-link = Copy the link
+send-link = Send the link
 copy-record = Copy the record
 copy-position = Copy the position
 save-record = Save as a .fgn file
@@ -618,7 +630,8 @@ endings-about = Your opponent plays perfectly, and you are told at once if the r
 endings-solved = Done, against perfect play.
 endings-another = Another position
 tables-loading = Fetching the endgame tables…
-tables-unavailable = The endgame tables could not be downloaded. Check your connection.
+download-failed = That could not be downloaded. Check your connection.
+language-unavailable = That language could not be downloaded. Check your connection.
 
 ## Records, lessons and explanations
 

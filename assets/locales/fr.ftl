@@ -195,6 +195,7 @@ speed-normal = Normale
 speed-fast = Rapide
 reduced-motion = Animations réduites
 mute = Couper le son
+vibration = Vibrations
 volume = Volume
 settings-display = Affichage
 settings-saves = Vos sauvegardes
@@ -213,6 +214,10 @@ storage-write-failed = Le stockage est plein ou verrouillé : vos derniers coup
 storage-resumed = L’enregistrement a repris, et rien ne manque.
 storage-read-failed = Des données sont illisibles pour le moment. Elles restent intactes.
 storage-evictable = Ce navigateur peut effacer vos parties en votre absence. Pour les protéger, installez le jeu ou faites une sauvegarde dans Parties.
+install = Installer le jeu
+install-about = Fanorona s’ouvre alors depuis l’écran d’accueil, se joue sans réseau, et garde vos parties à l’abri.
+install-on-iphone = Touchez le bouton Partager du navigateur, puis « Sur l’écran d’accueil ».
+install-keeps-apart = Le jeu installé démarre à vide. Pour y retrouver vos parties, faites ici une sauvegarde dans Parties, et ouvrez-la là-bas.
 lost-games = { $count ->
     [one] 1 partie abîmée est perdue.
    *[other] { $count } parties abîmées sont perdues.
@@ -233,6 +238,8 @@ lost-others = Une partie des sauvegardes a disparu, et son contenu ne peut être
 gamepad-disconnected = La manette a été débranchée.
 address-invalid = L’adresse contient un « { $name } » incorrect : { $cause }
 search-failed = L’ordinateur n’a pas pu démarrer. Vérifiez votre connexion : il va réessayer.
+graphics-missing = Fanorona n’a trouvé aucun pilote graphique utilisable. Il lui faut Vulkan, OpenGL, Metal ou DirectX 12 : essayez de mettre à jour votre pilote graphique.
+graphics-failed = Fanorona doit s’arrêter, car son affichage a échoué : { $cause }
 
 ## For screen readers
 
@@ -306,6 +313,8 @@ help-credits-text = Logiciel libre, sous licence MIT ou Apache 2.0. Polices : I
 
 page-loading = Mise en place des pions…
 page-starting = Démarrage…
+page-approach = Approchez d’une ligne de pions : elle est prise.
+page-withdrawal = Ou éloignez-vous d’une ligne : elle est prise aussi.
 page-unsupported = Ce navigateur ne peut pas lancer le jeu, qui demande WebGL2 et WebAssembly. Mettez-le à jour, ou activez son accélération graphique.
 page-download = Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion.
 page-graphics = Le navigateur a retiré l’affichage au jeu. Votre partie est enregistrée jusqu’à son dernier pas.
@@ -350,6 +359,7 @@ by-link-about = Jouez un coup, puis envoyez le lien. Votre adversaire joue et re
 your-name = Votre nom, pour votre ami
 status-send-link = Envoyez le lien
 advice-send-link = Copiez le lien, et envoyez-le à votre ami par message.
+advice-share-link = Envoyez-le à votre ami avec la messagerie de votre choix.
 status-waiting = En attente de votre ami
 status-waiting-for = En attente de { $name }
 advice-waiting = Quand son lien revient, ouvrez-le ou collez-le ici.
@@ -372,6 +382,7 @@ match-wins = { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires
 }
+match-score = Match : { $near } – { $far }
 match-draws = { $count ->
     [0] Le score du match
     [one] Le score du match, avec 1 nulle
@@ -457,6 +468,7 @@ delete = Supprimer
 share = Partager
 share-about = Un lien contient toute la partie, sans serveur.
 copy-link = Copier le lien
+send-link = Envoyer le lien
 copy-record = Copier la feuille de partie
 copy-position = Copier la position
 save-record = Enregistrer en .fgn
@@ -629,7 +641,8 @@ endings-about = Votre adversaire joue parfaitement, et vous êtes averti dès qu
 endings-solved = Réussi, contre un jeu parfait.
 endings-another = Autre position
 tables-loading = Téléchargement des tables de finales…
-tables-unavailable = Les tables de finales n’ont pas pu être téléchargées. Vérifiez votre connexion.
+download-failed = Le téléchargement a échoué. Vérifiez votre connexion.
+language-unavailable = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion.
 
 ## Records, lessons and explanations
 

@@ -177,6 +177,7 @@ speed-normal = Antonony
 speed-fast = Haingana
 reduced-motion = Ahena ny fihetsika
 mute = Tsy misy feo
+vibration = Fihovitrovitra
 volume = Hamafin’ny feo
 settings-display = Efijery
 settings-saves = Ny tahirinao
@@ -195,6 +196,10 @@ storage-write-failed = Feno na voahidy ny fitahirizana, ka tsy voatahiry ny dian
 storage-resumed = Mandeha indray ny fitehirizana, ary tsy misy very.
 storage-read-failed = Misy tahiry tsy voavaky amin’izao. Tsy kitihina izy.
 storage-evictable = Mety hamafa ny lalaonao ity mpitety ity raha ela ianao no tsy tonga. Mba hiarovana azy, apetraho ny lalao na manaova tahiry.
+install = Apetraho ny lalao
+install-about = Avy eo dia misokatra avy amin’ny efijery fandraisana ny Fanorona, azo lalaovina tsy misy tambajotra, ary voaaro ny lalaonao.
+install-on-iphone = Tsindrio ny bokotra Share an’ny mpitety, avy eo “Add to Home Screen”.
+install-keeps-apart = Foana ny lalao vao napetraka. Mba hitondrana ny lalaonao, manaova tahiry eto, dia sokafy any.
 lost-games = Lalao { $count } no very noho ny fahasimbana.
 outdated-games = Lalao { $count } no avy amin’ny dika mety ho tranainy kokoa.
 lost-reviews = Tombana { $count } no very noho ny fahasimbana, fa azo averina.
@@ -206,6 +211,8 @@ lost-others = Very ny ampahany amin’ny tahiry, ary tsy voaisa avokoa izay tao.
 gamepad-disconnected = Tapaka ny fifandraisana amin’ny fibaikoana.
 address-invalid = Diso ny “{ $name }” ao amin’ny adiresy: { $cause }
 search-failed = Tsy afaka nanomboka ny solosaina. Jereo ny fifandraisanao: mbola hanandrana izy.
+graphics-missing = Tsy nahita pilaotin-tsary azo ampiasaina ny Fanorona. Mila Vulkan, OpenGL, Metal na DirectX 12 izy: andramo havaozina ny pilaotin-tsary.
+graphics-failed = Tsy maintsy mijanona ny Fanorona, fa tsy nandeha ny sary: { $cause }
 
 ## For screen readers
 
@@ -278,6 +285,8 @@ help-credits-text = Rindrambaiko malalaka, lisansa MIT na Apache 2.0. Endri-tsor
 
 page-loading = Mandahatra ny vato…
 page-starting = Manomboka…
+page-approach = Manatòna vato mifanesy, dia haninao izy.
+page-withdrawal = Na mialà amin’ny vato mifanesy, dia haninao koa izy.
 page-unsupported = Tsy mandeha amin’ity mpitety ity ny lalao, fa mila WebGL2 sy WebAssembly. Havaozy izy, na alefaso ny fanafainganana sary.
 page-download = Tsy azo nalaina ny lalao. Jereo ny fifandraisanao.
 page-graphics = Nesorin’ny mpitety ny sarin’ny lalao. Voatahiry hatramin’ny dingana farany ny lalaonao.
@@ -322,6 +331,7 @@ by-link-about = Milalaova, dia alefaso ny rohy. Milalao ny namanao ary mamerina 
 your-name = Anaranao, ho an’ny namanao
 status-send-link = Alefaso ny rohy
 advice-send-link = Adikao ny rohy, dia alefaso amin’ny namanao.
+advice-share-link = Alefaso amin’ny namanao amin’ny hafatra izy.
 status-waiting = Miandry ny namanao
 status-waiting-for = Miandry an’i { $name }
 advice-waiting = Rehefa miverina ny rohiny, sokafy na apetaho eto.
@@ -341,6 +351,7 @@ as-match = Fifaninanana: isaina ny isa
 continue-match = Tohizo ny fifaninanana
 next-game = Lalao manaraka
 match-wins = fandresena { $count }
+match-score = Fifaninanana: { $near } – { $far }
 match-draws = Isa hatreto; sahala { $count }
 draw-offer = Hangataka sahala
 draw-title = Mangataka sahala ny { side }
@@ -421,6 +432,7 @@ delete = Fafao
 share = Zarao
 share-about = Mitondra ny lalao manontolo ny rohy, tsy mila mpizara.
 copy-link = Adikao ny rohy
+send-link = Alefaso ny rohy
 copy-record = Adikao ny firaketana
 copy-position = Adikao ny toerana
 save-record = Tehirizo ho .fgn
@@ -573,7 +585,8 @@ endings-about = Tsy manao diso ny mpifanandrina, ary lazaina anao avy hatrany ra
 endings-solved = Vita, na dia tsy nanao diso aza izy.
 endings-another = Toerana hafa
 tables-loading = Alaina ny tabilaon’ny famaranana…
-tables-unavailable = Tsy azo ny tabilaon’ny famaranana. Jereo ny fifandraisanao.
+download-failed = Tsy azo nalaina izany. Jereo ny fifandraisanao.
+language-unavailable = Tsy azo nalaina io fiteny io. Jereo ny fifandraisanao.
 
 ## Records, lessons and explanations
 

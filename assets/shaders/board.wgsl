@@ -1,6 +1,5 @@
 // The field with its grooves and the frame with its carved band. STYLE: 0 wood, 1 granite, 2 plain.
-#import bevy_pbr::forward_io::VertexOutput
-#import fanorona::light::{surface, grain, to_lamp, to_eye, pool, diffuse, gleam, box_distance, inside, WARM}
+#import fanorona::light::{Spot, surface, grain, to_lamp, to_eye, pool, diffuse, gleam, box_distance, inside, WARM}
 
 const CORNER: f32 = 0.1;
 const GROUND: vec3<f32> = vec3(0.008, 0.0056, 0.0044);
@@ -33,7 +32,7 @@ fn figure(at: vec2<f32>) -> f32 {
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let at = in.world_position.xz;
     let pixel = max(length(dpdx(at)), length(dpdy(at)));
     let field = surface.measures.xy + surface.measures.z;
@@ -91,8 +90,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #ifdef FLAT
     colour = mix(GROUND, colour * diffuse(normal) * 0.92, inside(out - width + pixel, pixel));
 #else
-    let shine = gleam(normal, to_eye(in.world_position.xyz), 26.0) * polish * (0.5 + pattern);
-    colour = (colour * diffuse(normal) + WARM * shine) * pool(in.world_position.xyz);
+    let shine = gleam(normal, to_eye(in.world_position), 26.0) * polish * (0.5 + pattern);
+    colour = (colour * diffuse(normal) + WARM * shine) * pool(in.world_position);
 #endif
     return vec4(colour, 1.0);
 }

@@ -1,15 +1,24 @@
 // The lamp that lights every surface, and the inputs they all share.
 #define_import_path fanorona::light
-#import bevy_pbr::mesh_view_bindings::view
+#import bevy_render::view::View
 
-struct Surface {
+struct Paint {
     colours: array<vec4<f32>, 5>,
     measures: vec4<f32>,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> surface: Surface;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var grain_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var grain_sampler: sampler;
+// One point of a surface.
+struct Spot {
+    @builtin(position) position: vec4<f32>,
+    @location(0) world_position: vec3<f32>,
+    @location(1) world_normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+@group(0) @binding(1) var<uniform> surface: Paint;
+@group(0) @binding(2) var grain_texture: texture_2d<f32>;
+@group(0) @binding(3) var grain_sampler: sampler;
 
 const WARM: vec3<f32> = vec3(1.0, 0.93, 0.82);
 const DUSK: vec3<f32> = vec3(0.3, 0.28, 0.3);

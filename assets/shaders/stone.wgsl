@@ -1,12 +1,11 @@
 // Quartz and basalt. In 2D a stone is painted on a square, which is cheap and has a smooth edge.
-#import bevy_pbr::forward_io::VertexOutput
-#import fanorona::light::{surface, grain, to_lamp, to_eye, pool, gleam, inside, WARM, DUSK}
+#import fanorona::light::{Spot, surface, grain, to_lamp, to_eye, pool, gleam, inside, WARM, DUSK}
 
 // What the wood throws back up at a stone's rim.
 const BOUNCE: vec3<f32> = vec3(0.34, 0.19, 0.08);
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let black = surface.measures.x;
     let plain = surface.measures.y;
 #ifdef FLAT
@@ -20,9 +19,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #else
     let cover = 1.0;
     let normal = normalize(in.world_normal);
-    let eye = to_eye(in.world_position.xyz);
+    let eye = to_eye(in.world_position);
     let pattern = mix(grain(in.uv * vec2(0.17, 0.0425)), vec3(0.5), plain);
-    let brightness = mix(pool(in.world_position.xyz), 1.0, 0.45);
+    let brightness = mix(pool(in.world_position), 1.0, 0.45);
 #endif
 
     let vein = 1.0 - smoothstep(0.0, 0.035, abs(pattern.b - 0.62));

@@ -1,11 +1,10 @@
 // Dark planks in a pool of lamplight, with the board's shadow on them.
-#import bevy_pbr::forward_io::VertexOutput
-#import fanorona::light::{surface, grain, to_lamp, box_distance}
+#import fanorona::light::{Spot, surface, grain, to_lamp, box_distance}
 
 const PLANK: f32 = 2.9;
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let at = in.world_position.xz;
     let board = surface.measures.xy + surface.measures.z + surface.measures.w;
     let across = at.y / PLANK + 0.5;

@@ -19,15 +19,15 @@ need_packages() {
         [[ $OSTYPE != linux* ]] || echo "This needs your system's equivalents of these Debian packages: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=() as_root=
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}"
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    ((EUID == 0)) || as_root=sudo
+    ${as_root:+"$as_root"} apt-get update -qq
+    ${as_root:+"$as_root"} env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 need_rust() {
@@ -41,7 +41,8 @@ need_rust() {
 need_desktop() {
     need_rust
     need_packages pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
-        libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+        libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri \
+        libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
 }
 
 need_virtual_screen() {
@@ -61,6 +62,21 @@ need_web_packages() {
 
 need_chromium() {
     has "${CHROMIUM:-chromium}" || need_packages chromium
+}
+
+need_other_browsers() {
+    need_virtual_screen
+    need_packages libegl1 libgles2 libgl1-mesa-dri
+    has firefox || has firefox-esr || need_packages firefox-esr
+    has WebKitWebDriver || need_packages webkit2gtk-driver
+    PATH=$PATH:$cache/geckodriver/bin
+    has geckodriver && return
+    echo "Installing geckodriver into $cache"
+    if has micromamba; then
+        micromamba create -q -y -p "$cache/geckodriver" -c conda-forge geckodriver
+    else
+        env -u CARGO_TARGET_DIR cargo install --debug --locked --root "$cache/geckodriver" geckodriver
+    fi
 }
 
 # Runs cargo for WebAssembly. Where rustup cannot add the target, conda-forge's toolchain is used, in its own folder.

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeSystems};
 
+use super::{AtHand, Download};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Errand>().init_resource::<Now>().add_systems(First, advance_now.after(TimeSystems));
 }
@@ -24,6 +26,20 @@ pub struct Host {
     /// All the time that the steady clock has missed while the device slept.
     pub time_asleep: Duration,
     pub keeping: Keeping,
+    pub at_hand: AtHand,
+    pub lacks_full_screen: bool,
+    pub can_vibrate: bool,
+    /// It has a share sheet.
+    pub can_share: bool,
+    /// `None` if the game is installed already, or cannot be.
+    pub installing: Option<Installing>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Installing {
+    ByPrompt,
+    /// The player has to find it in the browser's menu, as on an iPhone.
+    ByHand,
 }
 
 /// Whether the system may clear the saves by itself.
@@ -45,7 +61,11 @@ pub enum Errand {
         text: String,
     },
     OpenFile,
-    FetchTables,
+    /// Hands text to the share sheet.
+    Share(String),
+    Fetch(Download),
+    Vibrate(Duration),
+    Install,
     /// Asks the system never to clear the saves.
     KeepSaves,
 }

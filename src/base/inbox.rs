@@ -1,19 +1,16 @@
 //! What arrives from outside the frame loop: files, pasted text, downloads.
 
-use std::{
-    borrow::Cow,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 
-use super::{Notice, Pace, Phrase, Waker};
+use super::{Download, Navigation, Notice, Pace, Phrase, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Delivery>().init_resource::<Inbox>().add_systems(PreUpdate, deliver);
 }
 
-#[derive(Message, Debug, Clone)]
+#[derive(Message, Debug, Clone, PartialEq)]
 pub enum Delivery {
     File {
         name: String,
@@ -21,7 +18,10 @@ pub enum Delivery {
     },
     /// A link, a position or a record.
     Text(String),
-    Tables(Cow<'static, [u8]>),
+    /// An attempt to fetch this has ended. If it went well, the host has it at hand.
+    Fetched(Download),
+    /// The system's Back button or gesture.
+    Back,
     /// How something that was asked for turned out.
     Notice(Phrase),
 }
@@ -53,12 +53,14 @@ fn deliver(
     inbox: Res<Inbox>,
     mut deliveries: MessageWriter<Delivery>,
     mut notices: MessageWriter<Notice>,
+    mut navigation: ResMut<Navigation>,
     mut pace: ResMut<Pace>,
 ) {
     for delivery in std::mem::take(&mut *inbox.waiting()) {
         pace.keep_drawing();
         match delivery {
             Delivery::Notice(phrase) => _ = notices.write(Notice(phrase)),
+            Delivery::Back => navigation.back(),
             other => _ = deliveries.write(other),
         }
     }

@@ -8,18 +8,35 @@ pub use fanorona_message::Message as Phrase;
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Settings};
+use super::{Delivery, Download, Errand, Host, Notice, Phase, Settings};
+
+/// Always built in, and spoken until another language is at hand.
+pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
 pub(super) fn plugin(app: &mut App) {
     let language = Language::chosen(app.world().resource::<Settings>());
-    app.insert_resource(Locale::new(language));
-    app.add_systems(Update, follow_setting.run_if(resource_changed::<Settings>).in_set(Phase::React));
+    app.insert_resource(Locale::at_hand(language, app.world().resource()).unwrap_or_else(Locale::english));
+    app.add_systems(Update, follow_setting.in_set(Phase::React));
 }
 
-fn follow_setting(settings: Res<Settings>, mut locale: ResMut<Locale>) {
-    let language = Language::chosen(&settings);
-    if locale.language != language {
-        *locale = Locale::new(language);
+fn follow_setting(
+    mut deliveries: MessageReader<Delivery>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mut locale: ResMut<Locale>,
+    mut errands: MessageWriter<Errand>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let is_words = |delivery: &&Delivery| matches!(delivery, Delivery::Fetched(Download::Words(_)));
+    let fetched: Vec<&Delivery> = deliveries.read().filter(is_words).collect();
+    let wanted = (settings.is_changed() || !fetched.is_empty()).then(|| Language::chosen(&settings));
+    let Some(language) = wanted.filter(|&language| language != locale.language) else { return };
+    match Locale::at_hand(language, &host) {
+        Some(ready) => *locale = ready,
+        None if fetched.contains(&&Delivery::Fetched(Download::Words(language))) => {
+            notices.write(Notice(crate::phrase!("language-unavailable")));
+        }
+        None => _ = errands.write(Errand::Fetch(Download::Words(language))),
     }
 }
 
@@ -41,14 +58,6 @@ impl Language {
         }
     }
 
-    pub fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../assets/locales/en.ftl"),
-            Self::French => include_str!("../../assets/locales/fr.ftl"),
-            Self::Malagasy => include_str!("../../assets/locales/mg.ftl"),
-        }
-    }
-
     /// The first of the system's language tags, such as `fr-MG`, that the game speaks.
     pub fn best_of(tags: impl IntoIterator<Item = String>) -> Self {
         tags.into_iter()
@@ -56,7 +65,7 @@ impl Language {
             .unwrap_or(Self::English)
     }
 
-    fn chosen(settings: &Settings) -> Self {
+    pub fn chosen(settings: &Settings) -> Self {
         settings.language.unwrap_or_else(|| Self::best_of(sys_locale::get_locales()))
     }
 }
@@ -84,12 +93,24 @@ pub struct Locale {
 }
 
 impl Locale {
-    pub fn new(language: Language) -> Self {
+    pub fn english() -> Self {
+        Self::new(Language::English, ENGLISH.to_owned())
+    }
+
+    pub fn at_hand(language: Language, host: &Host) -> Option<Self> {
+        if language == Language::English {
+            return Some(Self::english());
+        }
+        let text = host.at_hand.0(Download::Words(language))?;
+        Some(Self::new(language, String::from_utf8_lossy(&text).into_owned()))
+    }
+
+    fn new(language: Language, source: String) -> Self {
         let id = language.code().parse().expect("language codes are well formed");
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
         // All three languages run left to right, and the fonts lack the isolation marks.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source().to_owned()).unwrap_or_else(|(rest, _)| rest);
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
         bundle.add_resource_overriding(resource);
         Self { language, bundle }
     }

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod controls;
+mod downloads;
 mod host;
 mod inbox;
 mod locale;
@@ -17,7 +18,8 @@ use bevy::prelude::*;
 pub use self::{
     bindings::{BINDINGS, Binding, Browse, Shortcut},
     controls::{Device, MenuCommand, MenuInput, RecentTap},
-    host::{Errand, Host, Keeping, Now},
+    downloads::{AtHand, Download},
+    host::{Errand, Host, Installing, Keeping, Now},
     inbox::{Delivery, Inbox},
     locale::{Language, Locale, Phrase, refusal},
     navigation::{Dialog, Navigation, Screen, on_screen},

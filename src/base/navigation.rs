@@ -42,12 +42,14 @@ impl Dialog {
 #[derive(Resource, Debug)]
 pub struct Navigation {
     screen: Screen,
+    /// The screens that led here, from Home on. None is there twice.
+    trail: Vec<Screen>,
     dialogs: Vec<Dialog>,
 }
 
 impl Default for Navigation {
     fn default() -> Self {
-        Self { screen: Screen::HOME, dialogs: Vec::new() }
+        Self { screen: Screen::HOME, trail: Vec::new(), dialogs: Vec::new() }
     }
 }
 
@@ -66,8 +68,21 @@ impl Navigation {
     }
 
     pub fn go(&mut self, screen: Screen) {
-        self.screen = screen;
+        self.trail.push(std::mem::replace(&mut self.screen, screen));
+        self.trail.truncate(self.trail.iter().take_while(|&&earlier| earlier != screen).count());
         self.close_all();
+    }
+
+    /// Closes a dialog, or else returns to the screen before.
+    pub fn back(&mut self) {
+        if self.dialogs.pop().is_none() {
+            self.screen = self.trail.pop().unwrap_or(Screen::HOME);
+        }
+    }
+
+    /// How many times [`back`](Self::back) would change something.
+    pub fn depth(&self) -> usize {
+        self.trail.len() + self.dialogs.len()
     }
 
     pub fn open(&mut self, dialog: Dialog) {

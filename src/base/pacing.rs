@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let compiling = Arc::new(AtomicBool::new(false));
     app.insert_resource(Pace {
         frames_wanted: 2 * SETTLING_FRAMES,
+        frames_to_first_picture: SETTLING_FRAMES + 1,
         resting: false,
         timing: false,
         compiling: compiling.clone(),
@@ -56,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Pace {
     frames_wanted: u32,
+    frames_to_first_picture: u32,
     resting: bool,
     timing: bool,
     compiling: Arc<AtomicBool>,
@@ -84,8 +86,13 @@ impl Pace {
     }
 
     /// Whether the renderer is still making shaders, and so leaves things out of the picture.
-    pub fn is_compiling(&self) -> bool {
+    fn is_compiling(&self) -> bool {
         self.compiling.load(Ordering::Relaxed)
+    }
+
+    /// Whether a whole picture has been drawn since the start.
+    pub fn has_shown_a_picture(&self) -> bool {
+        self.frames_to_first_picture == 0
     }
 
     /// Seconds to move animations on by. The time spent at rest does not count.
@@ -164,6 +171,10 @@ fn rest_or_draw(
     mut camera: Single<&mut Camera>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
+    if !pace.has_shown_a_picture() {
+        pace.frames_to_first_picture =
+            if pace.is_compiling() { SETTLING_FRAMES } else { pace.frames_to_first_picture - 1 };
+    }
     pace.resting = pace.frames_wanted == 0;
     pace.frames_wanted = pace.frames_wanted.saturating_sub(1);
     if camera.is_active == pace.resting {

@@ -20,6 +20,7 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     pub volume_percent: u16,
     pub muted: bool,
+    pub vibration: bool,
     pub scale_percent: u16,
     pub full_screen: bool,
     pub window_size: (u32, u32),
@@ -42,6 +43,7 @@ impl Default for Settings {
             reduced_motion: None,
             volume_percent: 70,
             muted: false,
+            vibration: true,
             scale_percent: 100,
             full_screen: false,
             window_size: (1280, 800),
@@ -75,7 +77,7 @@ impl Settings {
         }
         take!(self.rules, base.rules, &other.rules, Rules { variant, chain, first_capture, blocked, vela });
         take!(self, base, other, Self {
-            language, view, material, on_end, speed, reduced_motion, volume_percent, muted, scale_percent, full_screen,
+            language, view, material, on_end, speed, reduced_motion, volume_percent, muted, vibration, scale_percent, full_screen,
             window_size, coach, name; rules
         });
     }
@@ -96,7 +98,7 @@ pub enum View {
     Flat,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum BoardMaterial {
     Rosewood,
     Granite,

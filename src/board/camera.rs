@@ -5,7 +5,6 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::{
     camera::{ScalingMode, SubCameraView},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::cluster::ClusterConfig,
     prelude::*,
     render::view::NoIndirectDrawing,
 };
@@ -24,7 +23,8 @@ use crate::{
 const PHONE_TILT: f32 = 0.26;
 const SCENERY_TILT: f32 = 0.86;
 const SCENERY_TURN: f32 = -0.3;
-/// From the outer points to the screen's edges, where the frame is given up. The left has the ranks' numbers.
+/// From the outer points to the screen's edges, where the frame is given up. The left has the ranks' numbers, and
+/// the right may have them once the board is turned.
 const LEFT_MARGIN: f32 = 0.66;
 const RIGHT_MARGIN: f32 = 0.42;
 const GLIDE_RATE: f32 = 9.0;
@@ -36,7 +36,6 @@ pub(super) fn spawn_camera(mut commands: Commands) {
         // The shaders light the scene themselves, at a fraction of the cost of the general pipeline.
         Tonemapping::None,
         DebandDither::Disabled,
-        ClusterConfig::Single,
         NoIndirectDrawing,
     ));
 }
@@ -51,11 +50,12 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardVie
         View::Solid if scenery => (facing + SCENERY_TURN, SCENERY_TILT, 1.0),
         View::Solid => (facing + orbit.turn(), (tilt + orbit.tilt()).max(0.0), 1.0),
     };
+    let right_margin = if orbit.turn() == 0.0 { RIGHT_MARGIN } else { LEFT_MARGIN };
     let framed = |trays: Trays| {
         let outer = outer_half_size(variant);
         // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
         let (left, right, rim) = match stage.edge_to_edge {
-            true => (grid_half_size(variant).x + LEFT_MARGIN, grid_half_size(variant).x + RIGHT_MARGIN, 0.0),
+            true => (grid_half_size(variant).x + LEFT_MARGIN, grid_half_size(variant).x + right_margin, 0.0),
             false => (outer.x, outer.x, FRAME_HEIGHT),
         };
         let rightwards = if near == Side::Black { -1.0 } else { 1.0 };

@@ -1,14 +1,46 @@
-//! The one texture behind every surface, made at start-up so that it costs nothing to download.
+//! The one texture behind every surface, computed so that it costs nothing to download. A coarse one serves for the
+//! first picture, and the fine one is made over the frames after it.
+
+use std::ops::Range;
 
 use bevy::{
-    asset::RenderAssetUsages,
+    asset::{RenderAssetUsages, uuid_handle},
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
+use crate::base::{Pace, Phase};
+
+pub(super) const GRAIN: Handle<Image> = uuid_handle!("5d3f6a10-7c2e-4b8a-9f41-0a6e1c2d7c01");
 /// Grain runs along x, so it needs few texels that way.
 const SIZE: UVec2 = UVec2::new(256, 1024);
+const COARSE_SIZE: UVec2 = UVec2::new(32, 128);
+const ROWS_A_FRAME: u32 = 128;
+
+pub(super) fn plugin(app: &mut App) {
+    install(rows(COARSE_SIZE, 0..COARSE_SIZE.y), COARSE_SIZE, &mut app.world_mut().resource_mut());
+    app.add_systems(Update, refine.in_set(Phase::Show));
+}
+
+fn refine(
+    mut images: ResMut<Assets<Image>>,
+    mut pace: ResMut<Pace>,
+    mut done: Local<u32>,
+    mut texels: Local<Vec<[u8; 4]>>,
+) {
+    if *done == SIZE.y {
+        return;
+    }
+    pace.keep_drawing();
+    if pace.has_shown_a_picture() {
+        texels.extend(rows(SIZE, *done..*done + ROWS_A_FRAME));
+        *done += ROWS_A_FRAME;
+    }
+    if *done == SIZE.y {
+        install(std::mem::take(&mut texels), SIZE, &mut images);
+    }
+}
 
 /// A repeatable number in 0..1 for a pair of integers.
 pub fn scatter(a: u32, b: u32) -> f32 {
@@ -43,11 +75,13 @@ fn texel(x: f32, y: f32) -> [u8; 4] {
     [wood, speckle, mottle, 1.0].map(|channel| (channel * 255.0) as u8)
 }
 
-pub fn grain_image() -> Image {
-    let mut level: Vec<[u8; 4]> = (0..SIZE.element_product())
-        .map(|index| texel((index % SIZE.x) as f32 / SIZE.x as f32, (index / SIZE.x) as f32 / SIZE.y as f32))
-        .collect();
-    let extent = Extent3d { width: SIZE.x, height: SIZE.y, depth_or_array_layers: 1 };
+fn rows(size: UVec2, rows: Range<u32>) -> Vec<[u8; 4]> {
+    let row = |y: u32| (0..size.x).map(move |x| texel(x as f32 / size.x as f32, y as f32 / size.y as f32));
+    rows.flat_map(row).collect()
+}
+
+fn install(mut level: Vec<[u8; 4]>, size: UVec2, images: &mut Assets<Image>) {
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     let mut image = Image::new_uninit(
         extent,
         TextureDimension::D2,
@@ -55,8 +89,8 @@ pub fn grain_image() -> Image {
         RenderAssetUsages::RENDER_WORLD,
     );
     let mut data = level.concat();
-    for halvings in 0..SIZE.x.ilog2() {
-        level = halve(&level, (SIZE.x >> halvings) as usize);
+    for halvings in 0..size.x.ilog2() {
+        level = halve(&level, (size.x >> halvings) as usize);
         data.extend(level.as_flattened());
         image.texture_descriptor.mip_level_count += 1;
     }
@@ -64,7 +98,7 @@ pub fn grain_image() -> Image {
     let mut sampler = ImageSamplerDescriptor::linear();
     sampler.set_address_mode(ImageAddressMode::Repeat);
     image.sampler = ImageSampler::Descriptor(sampler);
-    image
+    images.insert(&GRAIN, image).expect("a UUID handle is always valid");
 }
 
 fn halve(texels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {

@@ -5,7 +5,7 @@ use fanorona_engine::{Point, Step, Variant};
 
 use super::{
     Choreography,
-    materials::{Mark, Materials, Surface, SurfaceMaterial},
+    materials::{Mark, Surface},
     meshes::Meshes,
 };
 use crate::{
@@ -14,8 +14,8 @@ use crate::{
 };
 
 /// One of a pool. It is hidden while it has nothing to mark.
-#[derive(Component, Debug, PartialEq)]
-pub struct Marker(pub Mark);
+#[derive(Component)]
+pub struct Marker;
 
 struct Plan {
     variant: Variant,
@@ -108,8 +108,7 @@ pub(super) fn place_markers(
     menu: Res<MenuInput>,
     lens: Res<Lens>,
     meshes: Res<Meshes>,
-    mut materials: Materials,
-    mut pool: Query<(&mut Marker, &mut Transform, &mut Visibility, &mut MeshMaterial3d<SurfaceMaterial>)>,
+    mut pool: Query<(&mut Surface, &mut Transform, &mut Visibility), With<Marker>>,
     mut commands: Commands,
 ) {
     let mut marks =
@@ -146,21 +145,15 @@ pub(super) fn place_markers(
     }
 
     let mut wanted = marks.list.into_iter();
-    for (mut marker, mut transform, mut visibility, mut material) in &mut pool {
+    for (mut surface, mut transform, mut visibility) in &mut pool {
         let next = wanted.next();
         visibility.set_if_neq(if next.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         if let Some((mark, place)) = next {
-            marker.set_if_neq(Marker(mark));
+            surface.set_if_neq(Surface::Mark(mark));
             transform.set_if_neq(place);
-            material.set_if_neq(materials.get(Surface::Mark(mark)));
         }
     }
     for (mark, place) in wanted {
-        commands.spawn((
-            Marker(mark),
-            Mesh3d(meshes.square.clone()),
-            materials.get(Surface::Mark(mark)),
-            place,
-        ));
+        commands.spawn((Marker, Mesh3d(meshes.square.clone()), Surface::Mark(mark), place));
     }
 }

@@ -1,15 +1,9 @@
 //! The game's surfaces. Each is one small shader from `assets/shaders`, chosen by a `Surface`.
 
-use bevy::{
-    mesh::MeshVertexBufferLayoutRef,
-    pbr::{MaterialPipeline, MaterialPipelineKey},
-    platform::collections::HashMap,
-    prelude::*,
-    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
-};
+use bevy::{prelude::*, render::render_resource::ShaderType};
 use fanorona_engine::{Side, Variant};
 
-use super::{grain::grain_image, shaders::SurfaceShader};
+use super::shaders::SurfaceShader;
 use crate::{
     base::BoardMaterial,
     view::{FIELD_MARGIN, FRAME_WIDTH, grid_half_size},
@@ -20,22 +14,17 @@ pub const GROUND: Color = Color::srgb_u8(0x16, 0x11, 0x0e);
 /// Among the layers of [`Mark`].
 const FLAT_STONE_LAYER: u8 = 7;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default());
-    let grain = app.world_mut().resource_mut::<Assets<Image>>().add(grain_image());
-    app.insert_resource(MaterialCache { grain, made: default() });
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// Solid ones are drawn in this order, so that less of each is painted only to be covered.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Surface {
+    Stone { side: Side, material: BoardMaterial, flat: bool },
     Board { material: BoardMaterial, variant: Variant, flat: bool },
     Table(Variant),
-    Stone { side: Side, material: BoardMaterial, flat: bool },
     Mark(Mark),
 }
 
 /// Everything painted flat on or over the board, in the order it is drawn. No two share a shape.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Hollow(BoardMaterial),
     Shadow,
@@ -90,122 +79,53 @@ fn palette(material: BoardMaterial) -> [Color; 5] {
     .map(|rgb: u32| Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8))
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Debug, Clone)]
-#[bind_group_data(Program)]
-pub struct SurfaceMaterial {
-    #[uniform(0)]
-    colours: [Vec4; 5],
-    /// The grid's half size, the field's margin and the frame's width.
-    #[uniform(0)]
-    measures: Vec4,
-    #[texture(1)]
-    #[sampler(2)]
-    grain: Handle<Image>,
-    program: Program,
-    layer: Option<u8>,
+/// All that drawing a surface takes.
+pub(super) struct Finish {
+    pub program: Program,
+    pub paint: Paint,
+    /// A surface with a layer is blended over all that have a lower one, or none.
+    pub layer: Option<u8>,
 }
 
 /// Which shader draws a surface, and the constants compiled into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Program {
-    shader: SurfaceShader,
-    style: u8,
-    flat: bool,
+pub(super) struct Program {
+    pub shader: SurfaceShader,
+    pub style: u8,
+    pub flat: bool,
 }
 
-impl From<&SurfaceMaterial> for Program {
-    fn from(material: &SurfaceMaterial) -> Self {
-        material.program
-    }
+#[derive(ShaderType)]
+pub(super) struct Paint {
+    colours: [Vec4; 5],
+    /// For the board and the table: the grid's half size, the field's margin and the frame's width.
+    measures: Vec4,
 }
 
-impl Material for SurfaceMaterial {
-    fn alpha_mode(&self) -> AlphaMode {
-        if self.layer.is_some() { AlphaMode::Blend } else { AlphaMode::Opaque }
-    }
-
-    /// Far more than any difference in distance, so that layers alone decide the order.
-    fn depth_bias(&self) -> f32 {
-        f32::from(self.layer.unwrap_or(0)) * 100.0
-    }
-
-    fn enable_prepass() -> bool {
-        false
-    }
-
-    fn enable_shadows() -> bool {
-        false
-    }
-
-    fn specialize(
-        _: &MaterialPipeline,
-        descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        key: MaterialPipelineKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        let Program { shader, style, flat } = key.bind_group_data;
-        if let Some(fragment) = &mut descriptor.fragment {
-            fragment.shader = shader.handle();
-            fragment.shader_defs.push(bevy::shader::ShaderDefVal::UInt("STYLE".into(), style.into()));
-            fragment.shader_defs.extend(flat.then(|| "FLAT".into()));
-        }
-        Ok(())
-    }
-}
-
-#[derive(Resource)]
-struct MaterialCache {
-    grain: Handle<Image>,
-    made: HashMap<Surface, Handle<SurfaceMaterial>>,
-}
-
-/// Makes each surface's material on first use.
-#[derive(bevy::ecs::system::SystemParam)]
-pub struct Materials<'w> {
-    cache: ResMut<'w, MaterialCache>,
-    assets: ResMut<'w, Assets<SurfaceMaterial>>,
-}
-
-impl Materials<'_> {
-    pub fn get(&mut self, surface: Surface) -> MeshMaterial3d<SurfaceMaterial> {
-        let MaterialCache { grain, made } = &mut *self.cache;
-        MeshMaterial3d(
-            made.entry(surface).or_insert_with(|| self.assets.add(describe(surface, grain.clone()))).clone(),
-        )
-    }
-}
-
-fn describe(surface: Surface, grain: Handle<Image>) -> SurfaceMaterial {
-    let measures = |variant| grid_half_size(variant).extend(FIELD_MARGIN).extend(FRAME_WIDTH);
-    let plain = |shader| Program { shader, style: 0, flat: false };
-    let (program, colours, measures, layer) = match surface {
-        Surface::Board { material, variant, flat } => {
-            let program = Program { shader: SurfaceShader::Board, style: material as u8, flat };
-            (program, palette(material), measures(variant), None)
-        }
-        Surface::Table(variant) => (plain(SurfaceShader::Table), [GROUND; 5], measures(variant), None),
-        Surface::Stone { side, material, flat } => {
-            let unpatterned = material == BoardMaterial::Contrast;
-            let measures = Vec4::new(f32::from(side == Side::Black), f32::from(unpatterned), 0.0, 0.0);
-            (
-                Program { flat, ..plain(SurfaceShader::Stone) },
-                [GROUND; 5],
-                measures,
-                flat.then_some(FLAT_STONE_LAYER),
-            )
-        }
-        // One shader for all shapes: a marker must never wait for its own to be compiled.
-        Surface::Mark(mark) => {
-            let (shape, colour, layer) = mark.look();
-            let program = Program { style: u8::from(mark == Mark::Shadow), ..plain(SurfaceShader::Mark) };
-            (program, [colour; 5], Vec4::splat(shape.into()), Some(layer))
-        }
-    };
-    SurfaceMaterial {
-        colours: colours.map(|colour| colour.to_linear().to_vec4()),
-        measures,
-        grain,
-        program,
-        layer,
+impl Surface {
+    pub(super) fn finish(self) -> Finish {
+        let measures = |variant| grid_half_size(variant).extend(FIELD_MARGIN).extend(FRAME_WIDTH);
+        let plain = |shader| Program { shader, style: 0, flat: false };
+        let (program, colours, measures, layer) = match self {
+            Self::Board { material, variant, flat } => {
+                let program = Program { shader: SurfaceShader::Board, style: material as u8, flat };
+                (program, palette(material), measures(variant), None)
+            }
+            Self::Table(variant) => (plain(SurfaceShader::Table), [GROUND; 5], measures(variant), None),
+            Self::Stone { side, material, flat } => {
+                let unpatterned = material == BoardMaterial::Contrast;
+                let measures = Vec4::new(f32::from(side == Side::Black), f32::from(unpatterned), 0.0, 0.0);
+                let program = Program { flat, ..plain(SurfaceShader::Stone) };
+                (program, [GROUND; 5], measures, flat.then_some(FLAT_STONE_LAYER))
+            }
+            // One shader for all shapes: a marker must never wait for its own to be compiled.
+            Self::Mark(mark) => {
+                let (shape, colour, layer) = mark.look();
+                let program = Program { style: u8::from(mark == Mark::Shadow), ..plain(SurfaceShader::Mark) };
+                (program, [colour; 5], Vec4::splat(shape.into()), Some(layer))
+            }
+        };
+        let colours = colours.map(|colour| colour.to_linear().to_vec4());
+        Finish { program, paint: Paint { colours, measures }, layer }
     }
 }

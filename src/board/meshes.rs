@@ -47,6 +47,10 @@ fn skin(rings: Vec<Vec<Vec3>>) -> Mesh {
     });
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_indices(Indices::U32(quads.collect()))
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_UV_0,
+            Vec::from_iter(rings.iter().flatten().map(|at| at.xz())),
+        )
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, rings.concat())
 }
 

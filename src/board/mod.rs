@@ -7,6 +7,8 @@ mod grain;
 mod markers;
 mod materials;
 mod meshes;
+mod pipeline;
+mod renderer;
 mod scene;
 mod shaders;
 mod stones;
@@ -16,7 +18,7 @@ use bevy::prelude::*;
 pub use self::{
     choreography::Choreography,
     markers::Marker,
-    materials::Mark,
+    materials::{Mark, Surface},
     scene::BoardPoint,
     stones::{Home, Stone},
 };
@@ -26,7 +28,7 @@ pub struct BoardPlugin;
 
 impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((shaders::plugin, materials::plugin));
+        app.add_plugins((shaders::plugin, grain::plugin, renderer::plugin));
         app.init_resource::<meshes::Meshes>().init_resource::<Choreography>();
         app.add_systems(Startup, (camera::spawn_camera, scene::spawn_scene, stones::spawn_stones));
         app.add_systems(

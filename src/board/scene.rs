@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_engine::{Point, Variant};
 
 use super::{
-    materials::{Mark, Materials, Surface},
+    materials::{Mark, Surface},
     meshes::{self, Meshes},
 };
 use crate::{
@@ -32,7 +32,6 @@ pub(super) fn follow_board(
     shapes: Res<Meshes>,
     furniture: Single<Entity, With<Furniture>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: Materials,
     mut shown: Local<Option<(Variant, BoardMaterial, bool)>>,
     mut commands: Commands,
 ) {
@@ -41,14 +40,11 @@ pub(super) fn follow_board(
         return;
     }
     commands.entity(*furniture).despawn_children().with_children(|scene| {
-        scene.spawn((
-            Mesh3d(meshes.add(meshes::board(variant))),
-            materials.get(Surface::Board { material, variant, flat }),
-        ));
+        scene.spawn((Mesh3d(meshes.add(meshes::board(variant))), Surface::Board { material, variant, flat }));
         if !flat {
             scene.spawn((
                 Mesh3d(shapes.square.clone()),
-                materials.get(Surface::Table(variant)),
+                Surface::Table(variant),
                 Transform::from_xyz(0.0, TABLE_HEIGHT, 0.0).with_scale(TABLE_HALF_SIZE),
             ));
         }
@@ -57,7 +53,7 @@ pub(super) fn follow_board(
             scene.spawn((
                 BoardPoint(point),
                 Mesh3d(shapes.square.clone()),
-                materials.get(Surface::Mark(Mark::Hollow(material))),
+                Surface::Mark(Mark::Hollow(material)),
                 Transform::from_translation(place(variant, point).with_y(0.004))
                     .with_scale(Vec3::splat(radius)),
             ));

@@ -10,12 +10,14 @@ pub(super) enum SurfaceShader {
     Table,
     Stone,
     Mark,
+    /// The vertex shader of those.
+    Place,
     /// Imported by the others.
     Light,
 }
 
 impl SurfaceShader {
-    const ALL: [Self; 5] = [Self::Board, Self::Table, Self::Stone, Self::Mark, Self::Light];
+    const ALL: [Self; 6] = [Self::Board, Self::Table, Self::Stone, Self::Mark, Self::Place, Self::Light];
 
     pub(super) fn handle(self) -> Handle<Shader> {
         Handle::Uuid(Uuid::from_u128(0x5d3f_6a10_7c2e_4b8a_9f41_0a6e_1c2d_7b01 + self as u128), PhantomData)
@@ -33,6 +35,7 @@ impl SurfaceShader {
             Self::Table => built_in!("shaders/table.wgsl"),
             Self::Stone => built_in!("shaders/stone.wgsl"),
             Self::Mark => built_in!("shaders/mark.wgsl"),
+            Self::Place => built_in!("shaders/place.wgsl"),
             Self::Light => built_in!("shaders/light.wgsl"),
         }
     }
@@ -57,7 +60,7 @@ fn follow_files(
     mut events: MessageReader<AssetEvent<Shader>>,
     mut shaders: ResMut<Assets<Shader>>,
     mut pace: ResMut<crate::base::Pace>,
-    mut files: Local<Option<[Handle<Shader>; 5]>>,
+    mut files: Local<Option<[Handle<Shader>; SurfaceShader::ALL.len()]>>,
 ) {
     let files = files.get_or_insert_with(|| SurfaceShader::ALL.map(|shader| server.load(shader.file().0)));
     for event in events.read() {

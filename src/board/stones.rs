@@ -8,11 +8,11 @@ use fanorona_engine::{Point, Side, Variant};
 use super::{
     Choreography,
     grain::scatter,
-    materials::{Mark, Materials, Surface, SurfaceMaterial},
+    materials::{Mark, Surface},
     meshes::Meshes,
 };
 use crate::{
-    base::{Host, Pace, Settings},
+    base::{BoardMaterial, Host, Pace, Settings},
     view::{
         CAPTURED_SCALE, Lens, STONE_HEIGHT, STONE_RADIUS, Selection, TABLE_HEIGHT, Trays, outer_half_size,
         place,
@@ -103,17 +103,18 @@ impl Stone {
 #[derive(Component)]
 pub(super) struct ShadowOf(Entity);
 
-pub(super) fn spawn_stones(mut commands: Commands, meshes: Res<Meshes>, mut materials: Materials) {
+pub(super) fn spawn_stones(mut commands: Commands, meshes: Res<Meshes>) {
     for seed in 0..2 * Variant::Tsivy.stones_per_side() as u32 {
         let side = if seed % 2 == 0 { Side::White } else { Side::Black };
         let stone = Stone { side, home: Home::Spare, position: Vec3::ZERO, size: 0.0, seed, flight: None };
-        let stone =
-            commands.spawn((stone, Mesh3d::default(), MeshMaterial3d::<SurfaceMaterial>::default())).id();
-        commands.spawn((
-            ShadowOf(stone),
-            Mesh3d(meshes.square.clone()),
-            materials.get(Surface::Mark(Mark::Shadow)),
-        ));
+        let stone = commands
+            .spawn((
+                stone,
+                Mesh3d::default(),
+                Surface::Stone { side, material: BoardMaterial::Rosewood, flat: false },
+            ))
+            .id();
+        commands.spawn((ShadowOf(stone), Mesh3d(meshes.square.clone()), Surface::Mark(Mark::Shadow)));
     }
 }
 
@@ -164,28 +165,17 @@ pub(super) fn move_stones(
 }
 
 pub(super) fn dress_stones(
-    mut stones: Query<(
-        &Stone,
-        &mut Transform,
-        &mut Visibility,
-        &mut Mesh3d,
-        &mut MeshMaterial3d<SurfaceMaterial>,
-    )>,
+    mut stones: Query<(&Stone, &mut Transform, &mut Visibility, &mut Mesh3d, &mut Surface)>,
     lens: Res<Lens>,
     settings: Res<Settings>,
     meshes: Res<Meshes>,
-    mut materials: Materials,
 ) {
     let flat = lens.is_flat();
-    for (stone, mut transform, mut visibility, mut mesh, mut material) in &mut stones {
+    for (stone, mut transform, mut visibility, mut mesh, mut surface) in &mut stones {
         let shape =
             if flat { &meshes.disc } else { &meshes.pebbles[stone.seed as usize / 2 % meshes.pebbles.len()] };
         mesh.set_if_neq(Mesh3d(shape.clone()));
-        material.set_if_neq(materials.get(Surface::Stone {
-            side: stone.side,
-            material: settings.material,
-            flat,
-        }));
+        surface.set_if_neq(Surface::Stone { side: stone.side, material: settings.material, flat });
         visibility.set_if_neq(if stone.size > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
         // Seen from above with no perspective, height has to show as size.
         let nearness = 1.0 + stone.position.y.max(0.0) * 0.4 * (1.0 - lens.depth);

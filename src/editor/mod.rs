@@ -24,7 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, take_requests.in_set(Opening));
     app.add_systems(
         Update,
-        (take_commands.in_set(Phase::Direct), publish.in_set(Publishing)).run_if(on_screen(SCREEN)),
+        (take_commands.in_set(Phase::Direct), publish.in_set(Publishing))
+            .distributive_run_if(on_screen(SCREEN)),
     );
 }
 
@@ -149,14 +150,19 @@ fn take_commands(
     }
 }
 
-fn publish(draft: Res<Draft>, mut library: ResMut<Library>, mut view: ResMut<BoardView>) {
+fn publish(
+    draft: Res<Draft>,
+    navigation: Res<Navigation>,
+    mut library: ResMut<Library>,
+    mut view: ResMut<BoardView>,
+) {
     *view = BoardView {
         stones: Arrangement { on_board: draft.stones, beside: default() },
         position: draft.position().ok(),
         to_move: Some(draft.to_move),
         ..BoardView::of(&Game::new(Rules { variant: draft.variant, ..Rules::STANDARD }), BoardUse::Points)
     };
-    if draft.is_changed() {
+    if draft.is_changed() || navigation.is_changed() {
         library.set_bookmark(
             SCREEN,
             &Bookmark(draft.variant, draft.to_move, draft.stones.map(|stones| stones.iter().collect())),

@@ -34,12 +34,18 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Message, Debug, Clone)]
 pub enum Outgoing {
-    Link(Box<GameRecord>),
+    Link(Box<GameRecord>, Handover),
     Position(Position),
     RecordText(Box<GameRecord>),
     RecordFile(Box<GameRecord>),
     AllRecords,
     Backup,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Handover {
+    Clipboard,
+    ShareSheet,
 }
 
 fn send(
@@ -54,9 +60,10 @@ fn send(
     let text_of = |record| fanorona_records::write([&to_record(record)]);
     for item in outgoing.read() {
         match item {
-            Outgoing::Link(record) => {
+            Outgoing::Link(record, handover) => {
                 let fragment = links::link_to(record, &settings.name, &locale).fragment();
-                errands.write(Errand::Copy(match &host.site_address {
+                let errand = if *handover == Handover::ShareSheet { Errand::Share } else { Errand::Copy };
+                errands.write(errand(match &host.site_address {
                     Some(site) => format!("{site}#{fragment}"),
                     None => format!("{}\n#{fragment}", say!(locale, "link-how-to-open")),
                 }));

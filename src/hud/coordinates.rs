@@ -3,10 +3,14 @@
 use bevy::prelude::*;
 use fanorona_engine::Point;
 
-use crate::view::{Lens, place};
+use crate::view::{Lens, Orbit, STONE_RADIUS, place};
 
 /// From the outer points.
 const OFFSET: f32 = 0.52;
+/// More, for each radian of tilt past the usual: in perspective the stones lean outwards.
+const LEAN: f32 = 0.16;
+/// In pixels, of the smallest, which on a small and tilted board needs more room than that.
+const HALF_A_LETTER: f32 = 6.0;
 
 pub struct Coordinate {
     pub text: String,
@@ -27,7 +31,9 @@ pub fn coordinates(lens: &Lens) -> Vec<Coordinate> {
         for point in lens.variant.points().iter().filter(|point| Some(reach(point)) == edge) {
             let name = point.to_string();
             let (file, rank) = name.split_at(1);
-            let centre = lens.project(place(lens.variant, point) + on_plane(outwards) * OFFSET);
+            let at = |offset: f32| lens.project(place(lens.variant, point) + on_plane(outwards) * offset);
+            let centre = at((OFFSET + LEAN * (lens.tilt - Orbit::USUAL_TILT).max(0.0))
+                .max(STONE_RADIUS + HALF_A_LETTER / at(0.0).distance(at(1.0))));
             coordinates
                 .push(Coordinate { text: if outwards.x == 0 { file } else { rank }.to_owned(), centre });
         }

@@ -33,6 +33,8 @@ impl Hud<'_, '_> {
     pub fn lay_out(&mut self, wordy: bool) -> Layout {
         let half = field_half_size(self.view.variant);
         let layout = Layout::new(self.canvas.rect, half.y / half.x, self.settings.on_end, wordy);
+        let score = self.score();
+        let layout = if score.is_some() { layout.with_score() } else { layout };
         let Layout { edge_to_edge, on_end, .. } = layout;
         *self.stage = Stage { area: self.canvas.to_window(layout.board), edge_to_edge, on_end, ..default() };
         let ui = self.canvas.region("board", layout.board);
@@ -40,7 +42,16 @@ impl Hud<'_, '_> {
         if let Some(card) = layout.card {
             ui.painter().rect_filled(card, theme::CARD_ROUND, theme::CARD);
         }
+        if let Some((line, score)) = layout.score.zip(score) {
+            text::paint(&ui, line, Align2::LEFT_CENTER, &score, theme::strong(13.0), theme::ACTION);
+        }
         layout
+    }
+
+    /// A match's, with the near side's first, as the players stand in the header.
+    fn score(&self) -> Option<String> {
+        let (players, near) = (&self.view.players, self.view.near);
+        Some(say!(self.locale, "match-score", near = players[near].wins?, far = players[near.other()].wins?))
     }
 
     pub fn send(&mut self, action: Option<Action>) {

@@ -14,6 +14,8 @@ pub struct Layout {
     pub header: Rect,
     /// The far player's bar and the near one's. Without them both players share the header.
     pub bars: Option<[Rect; 2]>,
+    /// A line for a match's score, where there are no bars to show it.
+    pub score: Option<Rect>,
     pub status: Rect,
     /// Room for a list, in a wide window.
     pub panel: Option<Rect>,
@@ -56,6 +58,13 @@ impl Layout {
         }
     }
 
+    /// Takes the line from whatever is under the header.
+    pub fn with_score(mut self) -> Self {
+        let below = if self.board.top() < self.header.bottom() { &mut self.status } else { &mut self.board };
+        let line = self.bars.is_none().then(|| take_top(below, 16.0, 4.0));
+        Self { score: line.map(|line| Rect::from_x_y_ranges(self.header.x_range(), line.y_range())), ..self }
+    }
+
     pub fn has_two_tool_rows(&self) -> bool {
         self.tools.height() > 2.0 * TOUCH
     }
@@ -75,6 +84,7 @@ impl Layout {
             card: Some(card),
             header,
             bars: Some(bars),
+            score: None,
             status,
             panel: Some(panel),
             tools,
@@ -95,6 +105,7 @@ impl Layout {
             card: None,
             header,
             bars: None,
+            score: None,
             status: column,
             panel: None,
             tools,
@@ -127,6 +138,7 @@ impl Layout {
             card: None,
             header,
             bars,
+            score: None,
             status,
             panel: None,
             tools,

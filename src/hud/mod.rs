@@ -3,6 +3,7 @@
 mod coordinates;
 mod frame;
 mod guide;
+mod installing;
 mod labels;
 mod layout;
 mod menu;
@@ -14,7 +15,12 @@ pub use self::{
     coordinates::{Coordinate, coordinates},
     frame::Hud,
     guide::{Guide, next_step},
+    installing::install_button,
     menu::Menu,
     moves::{Cell, MoveList},
     status::{Status, Tone},
 };
+
+pub(crate) fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins(installing::plugin);
+}

@@ -80,7 +80,8 @@ impl Players<'_, '_> {
     /// The side's part in a vela and its score in a match, or else something of who it is.
     fn caption(&self, side: Side) -> String {
         let (player, locale) = (&self.view.players[side], &self.locale);
-        let standing: Vec<String> = player.standing.iter().map(|fact| locale.say(fact)).collect();
+        let wins = player.wins.map(|count| say!(locale, "match-wins", count = count));
+        let standing: Vec<String> = player.role.iter().map(|role| locale.say(role)).chain(wins).collect();
         match player.level {
             _ if player.thinking => say!(locale, "thinking"),
             _ if !standing.is_empty() => standing.join(" · "),

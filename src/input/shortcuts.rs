@@ -5,13 +5,14 @@ use fanorona_engine::Capture;
 use fanorona_table::Move;
 
 use crate::{
-    base::{Dialog, Errand, Navigation, Settings, Shortcut},
+    base::{Dialog, Errand, Host, Navigation, Settings, Shortcut},
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Orbit, Selection},
 };
 
 pub(super) fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     view: Res<BoardView>,
+    host: Res<Host>,
     selection: Res<Selection>,
     mut errands: MessageWriter<Errand>,
     mut navigation: ResMut<Navigation>,
@@ -42,7 +43,7 @@ pub(super) fn follow_shortcuts(
             Shortcut::Paste => _ = errands.write(Errand::Paste),
             Shortcut::SwitchView => settings.switch_view(),
             Shortcut::ResetCamera => *orbit = Orbit::default(),
-            Shortcut::FullScreen => settings.full_screen ^= true,
+            Shortcut::FullScreen if !host.lacks_full_screen => settings.full_screen ^= true,
             Shortcut::Mute => settings.muted ^= true,
             _ => {}
         }

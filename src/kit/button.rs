@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{Control, Prompt, focus, text, theme};
+use super::{Control, Prompt, canvas::is_sideways, focus, text, theme};
 use crate::base::Shortcut;
 
 const PADDING: f32 = 6.0;
+const NARROWEST_IN_JOINED_ROW: f32 = 124.0;
 pub(super) const HEIGHT: f32 = 48.0;
 
 #[derive(Debug, Clone, Default)]
@@ -142,9 +143,19 @@ pub fn add_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (T, Button)>) -
     show_row(ui, rect, buttons)
 }
 
+/// On a phone held sideways, height is scarce and width is not, so rows are run together.
 pub fn add_rows<T>(
     ui: &mut Ui,
     rows: impl IntoIterator<Item: IntoIterator<Item = (T, Button)>>,
 ) -> Option<T> {
-    rows.into_iter().fold(None, |pressed, row| add_row(ui, row).or(pressed))
+    let most =
+        if is_sideways(ui.ctx()) { (ui.available_width() / NARROWEST_IN_JOINED_ROW) as usize } else { 0 };
+    let mut joined: Vec<Vec<(T, Button)>> = Vec::new();
+    for row in rows.into_iter().map(Vec::from_iter) {
+        match joined.last_mut().filter(|last| last.len() + row.len() <= most) {
+            Some(last) => last.extend(row),
+            None => joined.push(row),
+        }
+    }
+    joined.into_iter().fold(None, |pressed, row| add_row(ui, row).or(pressed))
 }

@@ -17,6 +17,8 @@ use crate::{
 
 /// Every screen fits this many points, either way up. The interface scale stops where less would be left.
 const SMALLEST_SCREEN: Vec2 = Vec2::new(320.0, 568.0);
+/// In a window larger than this, the interface grows with it.
+const USUAL_SCREEN: Vec2 = Vec2::new(800.0, 1280.0);
 
 #[derive(Resource)]
 pub struct Canvas {
@@ -26,6 +28,8 @@ pub struct Canvas {
     /// The dialog drawn in this frame. Opening another takes effect in the next.
     pub dialog: Option<Dialog>,
     pub reduced_motion: bool,
+    /// As much of the chosen interface size as the window has room for.
+    pub scale_percent: u16,
     /// A tap is so recent that the next one there may be taken for its double.
     pub expects_second_tap: bool,
     ready: bool,
@@ -38,6 +42,7 @@ impl Default for Canvas {
             rect: egui::Rect::ZERO,
             dialog: None,
             reduced_motion: false,
+            scale_percent: 100,
             expects_second_tap: false,
             ready: false,
         }
@@ -85,6 +90,12 @@ pub struct Controls {
     pub cut_short: Vec<String>,
 }
 
+/// Whether the window is as short and wide as a phone held sideways.
+pub(super) fn is_sideways(context: &Context) -> bool {
+    let size = context.viewport_rect().size();
+    size.y < 480.0 && size.x > size.y
+}
+
 /// Run condition: this dialog is the one to draw.
 pub(super) fn drawing(dialog: Dialog) -> impl Fn(Res<Canvas>) -> bool {
     move |canvas| canvas.dialog == Some(dialog)
@@ -109,9 +120,13 @@ pub(super) fn begin_frame(
     if !canvas.ready {
         theme::install(context);
     }
-    let (short, long) = (window.size().min_element(), window.size().max_element());
-    let most = (Vec2::new(short, long) / SMALLEST_SCREEN).min_element().max(0.5);
-    context.set_zoom_factor((f32::from(settings.scale_percent.clamp(50, 200)) / 100.0).min(most));
+    let sides = Vec2::new(window.size().min_element(), window.size().max_element());
+    // By steps, since each new size has all its letters drawn again.
+    let growth = (((sides / USUAL_SCREEN).min_element() * 20.0).floor() / 20.0).max(1.0);
+    let most = (sides / SMALLEST_SCREEN).min_element().max(0.5);
+    let zoom = (growth * f32::from(settings.scale_percent.clamp(50, 200)) / 100.0).min(most);
+    context.set_zoom_factor(zoom);
+    canvas.scale_percent = (zoom / growth * 100.0).round() as u16;
 
     let [top, right, bottom, left] = host.safe_area_insets.map(|inset| inset / context.zoom_factor());
     let size = window.size() / context.zoom_factor();

@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
-    self, Align2, Color32, Id, Margin, Rect, ScrollArea, Shadow, Stroke, StrokeKind, Ui,
+    self, Align2, Color32, Id, Margin, Rect, ScrollArea, Shadow, Stroke, StrokeKind, Ui, pos2,
     scroll_area::ScrollSource, vec2,
 };
 
-use super::{Action, Button, Canvas, Item, button, icon, show_row, text, theme};
+use super::{Action, Button, Canvas, Item, button, canvas::is_sideways, icon, show_row, text, theme};
 use crate::{
     base::{Locale, Navigation},
     say,
@@ -14,6 +14,7 @@ use crate::{
 
 const HEADER: f32 = 60.0;
 const USUAL_HEIGHT: f32 = 840.0;
+const SIDEWAYS_WIDTH: f32 = 680.0;
 /// Room beside a list for the focus ring and the scroll bar.
 const GUTTER: i8 = 12;
 
@@ -34,6 +35,11 @@ pub struct Sheet<'w> {
     actions: MessageWriter<'w, Action>,
 }
 
+struct Tabs<'a> {
+    names: Vec<&'a str>,
+    chosen: &'a mut usize,
+}
+
 impl Sheet<'_> {
     pub const NARROW: f32 = 400.0;
     pub const WIDE: f32 = 600.0;
@@ -46,8 +52,41 @@ impl Sheet<'_> {
         buttons: impl IntoIterator<Item = Item>,
         body: impl FnOnce(&mut Ui) -> Option<Action>,
     ) -> bool {
+        self.draw(title, width, buttons.into_iter().collect(), None, Box::new(body))
+    }
+
+    /// A wide dialog whose tabs stay in view while its body scrolls. The body is told which tab to draw.
+    pub fn show_tabs<T: PartialEq + Copy, const COUNT: usize>(
+        &mut self,
+        title: &str,
+        buttons: impl IntoIterator<Item = Item>,
+        (tab, options): (&mut T, [(T, String); COUNT]),
+        body: impl FnOnce(&mut Ui, T) -> Option<Action>,
+    ) {
+        let (shown, mut chosen) = (*tab, options.iter().position(|(value, _)| value == tab).unwrap_or(0));
+        let tabs =
+            Tabs { names: options.iter().map(|(_, name)| name.as_str()).collect(), chosen: &mut chosen };
+        self.draw(
+            title,
+            Self::WIDE,
+            buttons.into_iter().collect(),
+            Some(tabs),
+            Box::new(|ui| body(ui, shown)),
+        );
+        *tab = options[chosen].0;
+    }
+
+    fn draw(
+        &mut self,
+        title: &str,
+        width: f32,
+        buttons: Vec<Item>,
+        tabs: Option<Tabs>,
+        body: Box<dyn FnOnce(&mut Ui) -> Option<Action> + '_>,
+    ) -> bool {
         let canvas = &*self.canvas;
-        let buttons: Vec<Item> = buttons.into_iter().collect();
+        let (hangs, sideways) = (width == Self::WIDE, is_sideways(&canvas.context));
+        let width = if sideways { SIDEWAYS_WIDTH } else { width };
         let cramped = canvas.rect.size().min_elem() < 480.0;
         let (margin, padding) = if cramped { (6.0, 14.0) } else { (24.0, 24.0) };
         let foot = if buttons.is_empty() { padding - 5.0 } else { button::HEIGHT + padding + theme::GAP };
@@ -64,14 +103,14 @@ impl Sheet<'_> {
             ((now - opened) as f32 / 0.14).min(1.0)
         };
 
-        let top = HEADER + padding - 14.0;
+        let header_bottom = HEADER + padding - 20.0;
+        // Held sideways, a phone has no height to spare for tabs, so they take most of the title's place.
+        let top =
+            header_bottom + 6.0 + if tabs.is_some() && !sideways { button::HEIGHT + theme::GAP } else { 0.0 };
         let size = vec2(width, top + height.ceil() + foot).min(canvas.rect.shrink(margin).size());
         // Wide dialogs change length as their tabs are chosen, so they hang from one place.
-        let usual_height = if width == Self::WIDE {
-            size.y.max(USUAL_HEIGHT).min(canvas.rect.height() - 2.0 * margin)
-        } else {
-            size.y
-        };
+        let usual_height =
+            if hangs { size.y.max(USUAL_HEIGHT).min(canvas.rect.height() - 2.0 * margin) } else { size.y };
         let card = Rect::from_min_size(canvas.rect.center() - vec2(size.x, usual_height) / 2.0, size);
         let mut ui = canvas.overlay(id, card);
         ui.set_opacity(shown);
@@ -87,7 +126,7 @@ impl Sheet<'_> {
         );
 
         let inner = card.shrink(padding);
-        let area = ScrollArea::vertical().id_salt(opened.to_bits());
+        let area = ScrollArea::vertical().id_salt((opened.to_bits(), tabs.as_ref().map(|tabs| *tabs.chosen)));
         let list = Rect::from_x_y_ranges(inner.x_range(), card.top() + top..=card.bottom() - foot);
         let mut chosen = None;
         let measured = scroll(&mut ui, list, area, |ui| chosen = body(ui));
@@ -97,10 +136,26 @@ impl Sheet<'_> {
         }
         let pressed = show_row(&mut ui, inner.with_min_y(inner.bottom() - button::HEIGHT), buttons);
 
-        let header =
-            Rect::from_x_y_ranges(inner.x_range(), list.top() - theme::TOUCH - 6.0..=list.top() - 6.0);
+        let header = Rect::from_min_size(
+            pos2(inner.left(), card.top() + header_bottom - theme::TOUCH),
+            vec2(inner.width(), theme::TOUCH),
+        );
         let close = header.with_min_x(header.right() - theme::TOUCH);
-        let words = header.with_max_x(close.left() - theme::GAP);
+        let mut words = header.with_max_x(close.left() - theme::GAP);
+        if let Some(Tabs { names, chosen }) = tabs {
+            let mut row = Rect::from_min_size(
+                header.left_bottom() + vec2(0.0, theme::GAP),
+                vec2(inner.width(), button::HEIGHT),
+            );
+            if sideways {
+                (words, row) = words.split_left_right_at_fraction(0.28);
+                words.max.x -= theme::GAP;
+            }
+            let tab = |(index, &name): (usize, &&str)| {
+                (index, Button::new(name).selected(index == *chosen).first(index == *chosen))
+            };
+            *chosen = show_row(&mut ui, row, names.iter().enumerate().map(tab)).unwrap_or(*chosen);
+        }
         text::paint(&ui, words, Align2::LEFT_CENTER, title, theme::display(24.0), theme::TEXT);
         if Button::new(say!(self.locale, "close")).icon(icon::CLOSE).show(&mut ui, close) {
             self.navigation.close();

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 
-use super::{Button, Control, add_row, add_rows, button, focus, icon, text, theme};
+use super::{Button, Control, add_rows, button, focus, icon, text, theme};
 
 /// A choice's buttons wrap rather than get narrower than this.
 const NARROWEST_CHOICE: f32 = 84.0;
@@ -58,20 +58,6 @@ pub fn choose<T: PartialEq + Copy>(
     options: impl IntoIterator<Item = (T, String)>,
 ) {
     *value = choice(ui, label, *value, options).unwrap_or(*value);
-}
-
-/// Returns the tab to draw in this frame.
-pub fn tabs<T: PartialEq + Copy>(
-    ui: &mut Ui,
-    tab: &mut T,
-    options: impl IntoIterator<Item = (T, String)>,
-) -> T {
-    let shown = *tab;
-    let buttons = options
-        .into_iter()
-        .map(|(value, name)| (value, Button::new(name).selected(value == shown).first(value == shown)));
-    *tab = add_row(ui, buttons).unwrap_or(shown);
-    shown
 }
 
 /// The face of a full-width row. Returns its rectangle, and whether it was pressed.

@@ -26,7 +26,7 @@ pub use self::{
     dialog::{Sheet, scroll},
     emblem::{level_emblem, stone},
     focus::{Control, interact, ring},
-    form::{choice, choose, entry, heading, note, paragraph, stepper, tabs, toggle, warning},
+    form::{choice, choose, entry, heading, note, paragraph, stepper, toggle, warning},
     prompt::Prompt,
     taps::is_meant,
     typing::text_field,

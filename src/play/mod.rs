@@ -2,6 +2,7 @@
 
 mod confetti;
 mod opening;
+mod prizes;
 mod publishing;
 mod resigning;
 mod result;

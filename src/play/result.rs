@@ -1,15 +1,19 @@
 //! The end of a game: who won and why, what it earned, and the way on.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, Ui, pos2, vec2};
-use fanorona_engine::{Level, Side};
+use bevy_egui::egui::Align;
 use fanorona_table::{Event, Table};
 
-use super::{confetti::confetti, status::copy_link};
+use super::{
+    confetti::confetti,
+    prizes::{prizes, show_prizes},
+    status::{as_primary, link_button},
+};
 use crate::{
-    base::{Dialog, Locale, Navigation, Phase, Screen, Shortcut},
+    base::{Dialog, Host, Locale, Navigation, Phase, Screen, Shortcut},
     board::Choreography,
-    kit::{self, Action, Item, Sheet, add_dialog, icon, text, theme},
+    hud::install_button,
+    kit::{self, Action, Item, Sheet, add_dialog, text, theme},
     requests::{PlayRequest, Share, StudyRequest},
     rules::{Entrance, GameEvent, GameKind, GameRecord, InPlay, Progress, Reward},
     say,
@@ -66,12 +70,12 @@ fn follow_with(record: &GameRecord, table: Table) -> Action {
     Action::send(PlayRequest::Begin(Box::new(next)))
 }
 
-fn onward(record: &GameRecord, has_won: bool, progress: &Progress, locale: &Locale) -> Item {
+fn onward(record: &GameRecord, has_won: bool, progress: &Progress, host: &Host, locale: &Locale) -> Item {
     let (table, rules) = (&record.table, record.game().rules());
     let on_ladder =
         record.opponent().filter(|_| matches!(record.kind, GameKind::Ladder | GameKind::AfterWin));
     match (on_ladder, table.score(), table.vela()) {
-        _ if record.is_unsent() => copy_link(record).primary(say!(locale, "copy-link")),
+        _ if record.is_unsent() => as_primary(link_button(record, host, locale)),
         _ if record.kind == GameKind::ByLink && record.friend().is_none() => {
             Action::open(Dialog::NEW_GAME).primary(say!(locale, "new-game"))
         }
@@ -93,6 +97,7 @@ fn onward(record: &GameRecord, has_won: bool, progress: &Progress, locale: &Loca
 fn draw(
     mut sheet: Sheet,
     locale: Res<Locale>,
+    host: Res<Host>,
     in_play: Res<InPlay>,
     progress: Res<Progress>,
     celebration: Res<Celebration>,
@@ -104,38 +109,24 @@ fn draw(
     };
     let (game, players, reward) = (record.game(), record.players(), celebration.reward);
     let has_won = end.winner().is_some_and(|winner| !players[winner.other()].is_you);
-    let onward = onward(record, has_won, &progress, &locale);
+    let onward = onward(record, has_won, &progress, &host, &locale);
     sheet.show(&locale.say(&words::result(&players, end)), Sheet::NARROW, [onward], |ui| {
         let reason = locale.say(&words::reason(end, game.position().side_to_move()));
         text::add(ui, &reason, theme::body(16.0), theme::MUTED, Align::Min);
         if record.is_unsent() {
             text::add(ui, &say!(locale, "advice-send-result"), theme::body(16.0), theme::ACTION, Align::Min);
         }
-        if let Some(level) = reward.unlocked {
-            unlocked(ui, &locale, level);
-        }
-        if reward.star {
-            prize(ui, icon::STAR, &say!(locale, "star-earned"), &say!(locale, "star-about"));
-        }
-        if let Some(score) = record.table.score() {
-            let [white, black] = Side::ALL
-                .map(|side| format!("{} {}", locale.say(&words::player(&players, side)), score.wins(side)));
-            prize(
-                ui,
-                icon::SWORD,
-                &format!("{white} – {black}"),
-                &say!(locale, "match-draws", count = score.draws() as usize),
-            );
-        }
+        show_prizes(ui, &prizes(record, reward, &locale));
         let review = Action::send(StudyRequest::Review(Box::new(record.clone())))
             .offered_if(!game.turns().is_empty(), say!(locale, "review"));
         let undo =
             Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(record.undoer().is_some()));
         let share = Action::send_and_stay(Share::of(record)).labelled(say!(locale, "share"));
-        let chosen = kit::add_rows(
-            ui,
-            [[review, undo], [share, Action::go(Screen::HOME).labelled(say!(locale, "home"))]],
-        );
+        let mut rows =
+            vec![vec![review, undo], vec![share, Action::go(Screen::HOME).labelled(say!(locale, "home"))]];
+        let is_early_win = has_won && record.lone_person().is_some() && progress.total_wins() <= 1;
+        rows.extend(install_button(&host, &locale).filter(|_| is_early_win).map(|button| vec![button]));
+        let chosen = kit::add_rows(ui, rows);
         let has_players = record.kind != GameKind::ByLink || record.friend().is_some() && !record.is_unsent();
         let vela = record.table.vela().filter(|_| has_players);
         let Some((eater, vela)) = vela.and_then(|vela| Some((vela.game().rules().vela?, vela))) else {
@@ -156,25 +147,4 @@ fn draw(
             if reward.unlocked.is_some() { 140 } else { 60 },
         );
     }
-}
-
-fn unlocked(ui: &mut Ui, locale: &Locale, level: Level) {
-    let title = say!(locale, "level-unlocked", level = level);
-    prize(ui, kit::level_emblem(level), &title, &say!(locale, "level-about", level = level));
-}
-
-fn prize(ui: &mut Ui, sign: &str, title: &str, about: &str) {
-    let control = kit::Control::allocate(ui, vec2(ui.available_width(), 68.0), format!("{title}. {about}"));
-    let card = control.rect;
-    ui.painter().rect_filled(card, theme::ROUND, theme::GROUND);
-    if kit::interact(ui, kit::Control { pressable: false, ..control }).focused {
-        kit::ring(ui, card, theme::ROUND);
-    }
-    let badge = pos2(card.left() + 34.0, card.center().y);
-    ui.painter().circle_filled(badge, 22.0, theme::ACTION);
-    ui.painter().text(badge, Align2::CENTER_CENTER, sign, theme::body(25.0), theme::INK);
-    let words = card.shrink2(vec2(8.0, 2.0)).with_min_x(card.left() + 66.0);
-    let (above, below) = words.split_top_bottom_at_y(card.center().y - 1.0);
-    text::paint(ui, above, Align2::LEFT_BOTTOM, title, theme::display(18.0), theme::ACTION);
-    text::paint(ui, below, Align2::LEFT_TOP, about, theme::body(13.0), theme::MUTED);
 }

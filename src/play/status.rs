@@ -7,8 +7,8 @@ use fanorona_table::Action as TableAction;
 use super::RESULT;
 use crate::{
     ai::{AskedTurn, Coach, Hint, PlayOn},
-    base::{Errand, Locale, Phrase, Shortcut},
-    exchange::Outgoing,
+    base::{Errand, Host, Locale, Phrase, Shortcut},
+    exchange::{Handover, Outgoing},
     hud::{Guide, Status, Tone, next_step},
     kit::{Action, Item},
     phrase,
@@ -27,10 +27,25 @@ pub(super) struct Narrator<'w> {
     hint: Res<'w, Hint>,
     coach: Res<'w, Coach>,
     locale: Res<'w, Locale>,
+    host: Res<'w, Host>,
 }
 
-pub(super) fn copy_link(record: &GameRecord) -> Action {
-    Action::send_and_stay(Outgoing::Link(Box::new(record.clone())))
+/// On a phone the share sheet is the way to a friend. Elsewhere it seldom offers the program that is wanted.
+fn handover(host: &Host) -> Handover {
+    if host.can_share && host.touch_first { Handover::ShareSheet } else { Handover::Clipboard }
+}
+
+pub(super) fn link_button(record: &GameRecord, host: &Host, locale: &Locale) -> Item {
+    Action::send_and_stay(Outgoing::Link(Box::new(record.clone()), handover(host))).labelled(
+        match handover(host) {
+            Handover::ShareSheet => say!(locale, "send-link"),
+            Handover::Clipboard => say!(locale, "copy-link"),
+        },
+    )
+}
+
+pub(super) fn as_primary((action, button): Item) -> Item {
+    (action, button.primary())
 }
 
 impl Narrator<'_> {
@@ -43,7 +58,7 @@ impl Narrator<'_> {
             let buttons = match record.is_unsent() {
                 true => vec![
                     onward.labelled(say!(locale, "what-next")),
-                    copy_link(record).primary(say!(locale, "copy-link")),
+                    as_primary(link_button(record, &self.host, locale)),
                 ],
                 false => vec![onward.primary(say!(locale, "what-next"))],
             };
@@ -102,14 +117,17 @@ impl Narrator<'_> {
     /// It is the turn of a friend who plays by link.
     fn waiting(&self, record: &GameRecord) -> Status {
         let locale = &self.locale;
-        let (copy, paste) = (copy_link(record), Action::send(Errand::Paste));
-        let (copy_label, paste_label) = (say!(locale, "copy-link"), say!(locale, "paste-reply"));
+        let link = link_button(record, &self.host, locale);
+        let paste = Action::send(Errand::Paste).labelled(say!(locale, "paste-reply"));
         let has_offer = record.table.offer().is_some();
         let buttons = match record.is_unsent() || has_offer {
-            true => vec![copy.primary(copy_label), paste.labelled(paste_label)],
-            false => vec![copy.labelled(copy_label), paste.primary(paste_label)],
+            true => vec![as_primary(link), paste],
+            false => vec![link, as_primary(paste)],
         };
         let (title, detail) = match record.is_unsent() {
+            true if handover(&self.host) == Handover::ShareSheet => {
+                (phrase!("status-send-link"), phrase!("advice-share-link"))
+            }
             true => (phrase!("status-send-link"), phrase!("advice-send-link")),
             false => (waiting_for(record), phrase!("advice-waiting")),
         };

@@ -1,7 +1,7 @@
 //! One try at one exercise.
 
 use bevy::prelude::*;
-use fanorona_coach::{DRILLS, Exercise, Judgement, Puzzle, PuzzleId, Theme, lessons, puzzles};
+use fanorona_coach::{DRILLS, Exercise, Judgement, Puzzle, PuzzleId, Theme, lessons};
 use fanorona_engine::{Game, Refusal, Side, Turn};
 use fanorona_table::Move;
 use serde::{Deserialize, Serialize};
@@ -20,13 +20,6 @@ pub enum Source {
     Puzzle { id: PuzzleId, theme: Option<Theme>, day: Option<u32> },
     Drill { drill: usize, seed: u64 },
     Retry { game: GameId, turn: usize, own: Option<Side> },
-}
-
-impl Source {
-    pub fn puzzle(self) -> Option<&'static Puzzle> {
-        let Self::Puzzle { id, .. } = self else { return None };
-        puzzles().iter().find(|puzzle| puzzle.id() == id)
-    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -59,7 +52,7 @@ pub struct Attempt {
     pub source: Source,
     pub exercise: Exercise,
     pub standing: Standing,
-    pub(super) puzzle: Option<&'static Puzzle>,
+    pub puzzle: Option<Puzzle>,
     pub(super) mistake: Option<Mistake>,
     pub(super) board: WorkBoard,
     /// It stays while the player follows it.
@@ -71,18 +64,26 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(source: Source, exercise: Exercise, mistake: Option<Mistake>) -> Self {
+    pub(super) fn new(source: Source, exercise: Exercise) -> Self {
         Self {
             source,
             standing: Standing::Trying,
-            puzzle: source.puzzle(),
-            mistake,
+            puzzle: None,
+            mistake: None,
             board: WorkBoard::new(exercise.start().clone()),
             hint: None,
             rating_change: None,
             tried_from: exercise.start().turns().len(),
             exercise,
         }
+    }
+
+    pub(super) fn with_puzzle(self, puzzle: &Puzzle) -> Self {
+        Self { puzzle: Some(puzzle.clone()), ..self }
+    }
+
+    pub(super) fn with_mistake(self, mistake: Mistake) -> Self {
+        Self { mistake: Some(mistake), ..self }
     }
 
     pub fn game(&self) -> &Game {
@@ -192,14 +193,14 @@ impl Attempt {
 
     /// The rating points that a hint would cost now.
     pub(super) fn hint_cost(&self, learning: &Learning) -> Option<usize> {
-        let puzzle = self.puzzle.filter(|puzzle| !learning.puzzles_tried.contains(&puzzle.id()))?;
+        let puzzle = self.puzzle.as_ref().filter(|puzzle| !learning.puzzles_tried.contains(&puzzle.id()))?;
         Some({ learning.rating }.record(puzzle.rating, false).unsigned_abs() as usize)
             .filter(|&cost| cost > 0)
     }
 
     /// Only a puzzle's first outcome counts.
     fn rate(&mut self, learning: &mut Learning, solved: bool) {
-        if let Some(puzzle) = self.puzzle
+        if let Some(puzzle) = &self.puzzle
             && learning.puzzles_tried.insert(puzzle.id())
         {
             self.rating_change = Some(learning.rating.record(puzzle.rating, solved));

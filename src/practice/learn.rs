@@ -73,8 +73,8 @@ fn draw(mut sheet: Sheet, locale: Res<Locale>, learning: Res<Learning>, mut tab:
         (Tab::Puzzles, say!(locale, "puzzles")),
         (Tab::Endings, say!(locale, "endings")),
     ];
-    sheet.show(&say!(locale, "learn"), Sheet::WIDE, None, |ui| {
-        let command = match kit::tabs(ui, &mut *tab, tabs) {
+    sheet.show_tabs(&say!(locale, "learn"), None, (&mut *tab, tabs), |ui, tab| {
+        let command = match tab {
             Tab::Lessons => list_lessons(ui, &locale, &learning),
             Tab::Puzzles => offer_puzzles(ui, &locale, &learning),
             Tab::Endings => list_drills(ui, &locale, &learning),

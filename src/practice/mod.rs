@@ -13,7 +13,7 @@ pub use self::{
     learn::{BASICS_DONE, LEARN, WELCOME},
 };
 use crate::{
-    base::{Opening, Phase, Publishing, Screen, on_screen},
+    base::{Navigation, Opening, Phase, Publishing, Screen, on_screen},
     storage::{Learning, Library},
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused},
 };
@@ -25,7 +25,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, syllabus::take_requests.in_set(Opening));
     app.add_systems(
         Update,
-        (take_commands.in_set(Phase::Direct), publish.in_set(Publishing)).run_if(on_screen(SCREEN)),
+        (take_commands.in_set(Phase::Direct), publish.in_set(Publishing))
+            .distributive_run_if(on_screen(SCREEN)),
     );
 }
 
@@ -58,8 +59,13 @@ fn take_commands(
     }
 }
 
-fn publish(mut attempt: ResMut<Attempt>, mut library: ResMut<Library>, mut view: ResMut<BoardView>) {
-    if attempt.is_changed() {
+fn publish(
+    navigation: Res<Navigation>,
+    mut attempt: ResMut<Attempt>,
+    mut library: ResMut<Library>,
+    mut view: ResMut<BoardView>,
+) {
+    if attempt.is_changed() || navigation.is_changed() {
         library.set_bookmark(SCREEN, &attempt.bookmark());
     }
     let attempt = attempt.bypass_change_detection();

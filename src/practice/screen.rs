@@ -79,6 +79,7 @@ fn script(attempt: &Attempt, learning: &Learning, locale: &Locale) -> Script {
                     .chain(
                         attempt
                             .puzzle
+                            .as_ref()
                             .map(|puzzle| phrase!("puzzle-difficulty", rating = puzzle.rating.to_string())),
                     )
                     .collect(),

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::Datelike;
-use fanorona_coach::{DRILLS, Theme, lessons, next_puzzle, puzzle_of_the_day};
+use fanorona_coach::{DRILLS, Puzzles, Theme, lessons};
 use fanorona_engine::Tables;
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     attempt::{Bookmark, Mistake},
 };
 use crate::{
-    base::{Delivery, Dialog, Errand, Navigation, Notice, Screen, Seeds},
+    base::{Delivery, Dialog, Download, Errand, Host, Navigation, Notice, Screen, Seeds},
     phrase,
     requests::{PickUp, RetryRequest, StudyRequest},
     storage::{KeptReview, Learning, Library},
@@ -21,10 +21,33 @@ pub(super) fn today() -> u32 {
     chrono::Local::now().num_days_from_ce().unsigned_abs()
 }
 
-/// A drill that waits for the tables. It is dropped if the player has gone elsewhere by the time they come.
+/// What is to be set.
+enum Wish {
+    Request(PracticeRequest),
+    Bookmark(Box<Bookmark>),
+}
+
+impl Wish {
+    /// What follows an exercise needs only what that one did.
+    fn needs(&self) -> Option<Download> {
+        match self {
+            Self::Request(PracticeRequest::Puzzle(_) | PracticeRequest::DailyPuzzle) => {
+                Some(Download::Puzzles)
+            }
+            Self::Request(PracticeRequest::Drill(_)) => Some(Download::Tables),
+            Self::Request(_) => None,
+            Self::Bookmark(bookmark) => match bookmark.source {
+                Source::Puzzle { .. } => Some(Download::Puzzles),
+                Source::Drill { .. } => Some(Download::Tables),
+                Source::Lesson { .. } | Source::Retry { .. } => None,
+            },
+        }
+    }
+}
+
+/// A wish that waits for a download. It is dropped if the player has gone elsewhere by the time that comes.
 pub(super) struct Waiting {
-    source: Source,
-    bookmark: Option<Bookmark>,
+    wish: Wish,
     place: (Screen, Option<Dialog>),
 }
 
@@ -38,6 +61,8 @@ pub(super) struct Syllabus<'w, 's> {
     errands: MessageWriter<'w, Errand>,
     study: MessageWriter<'w, StudyRequest>,
     commands: Commands<'w, 's>,
+    host: Res<'w, Host>,
+    puzzles: Local<'s, Option<Puzzles>>,
     tables: Local<'s, Option<Tables>>,
     waiting: Local<'s, Option<Waiting>>,
 }
@@ -51,27 +76,21 @@ pub(super) fn take_requests(
     mut notices: MessageWriter<Notice>,
 ) {
     for delivery in deliveries.read() {
-        let Delivery::Tables(bytes) = delivery else { continue };
-        *syllabus.tables = Tables::from_bytes(bytes.clone()).ok();
-        match syllabus.waiting.take() {
-            _ if syllabus.tables.is_none() => _ = notices.write(Notice(phrase!("tables-unavailable"))),
-            Some(waiting) if waiting.place == syllabus.place() => {
-                syllabus.set(waiting.source, waiting.bookmark)
-            }
+        let &Delivery::Fetched(download) = delivery else { continue };
+        match syllabus.waiting.take_if(|waiting| waiting.wish.needs() == Some(download)) {
+            Some(_) if !syllabus.has(download) => _ = notices.write(Notice(phrase!("download-failed"))),
+            Some(waiting) if waiting.place == syllabus.place() => syllabus.grant(waiting.wish),
             _ => {}
         }
     }
-    if let Some(bookmark) = pick_ups.read().last().and_then(|_| syllabus.library.bookmark::<Bookmark>(SCREEN))
-    {
-        syllabus.set(bookmark.source, Some(bookmark));
+    if let Some(bookmark) = pick_ups.read().last().and_then(|_| syllabus.library.bookmark(SCREEN)) {
+        syllabus.grant(Wish::Bookmark(bookmark));
     }
     for &RetryRequest { game, turn, own } in retries.read() {
         syllabus.set(Source::Retry { game, turn, own }, None);
     }
     for &request in requests.read() {
-        if let Some(source) = syllabus.choose(request) {
-            syllabus.set(source, None);
-        }
+        syllabus.grant(Wish::Request(request));
     }
 }
 
@@ -80,25 +99,54 @@ impl Syllabus<'_, '_> {
         (self.navigation.screen(), self.navigation.dialog())
     }
 
+    fn has(&mut self, download: Download) -> bool {
+        let bytes = || self.host.at_hand.0(download);
+        if download == Download::Tables {
+            *self.tables = self.tables.take().or_else(|| Tables::from_bytes(bytes()?).ok());
+            return self.tables.is_some();
+        }
+        *self.puzzles = self.puzzles.take().or_else(|| String::from_utf8_lossy(&bytes()?).parse().ok());
+        self.puzzles.is_some()
+    }
+
+    fn grant(&mut self, wish: Wish) {
+        match (wish.needs().filter(|&download| !self.has(download)), wish) {
+            (Some(download), wish) => {
+                *self.waiting = Some(Waiting { wish, place: self.place() });
+                self.errands.write(Errand::Fetch(download));
+            }
+            (None, Wish::Bookmark(bookmark)) => self.set(bookmark.source, Some(*bookmark)),
+            (None, Wish::Request(request)) => {
+                self.choose(request).into_iter().for_each(|source| self.set(source, None))
+            }
+        }
+    }
+
     fn choose(&mut self, request: PracticeRequest) -> Option<Source> {
         Some(match request {
             PracticeRequest::Lesson(lesson) => Source::Lesson {
                 lesson,
                 task: self.learning.tasks_left(&lessons()[lesson]).next().unwrap_or(0),
             },
-            PracticeRequest::Puzzle(theme) => self.puzzle(theme),
-            PracticeRequest::DailyPuzzle => {
-                Source::Puzzle { id: puzzle_of_the_day(today()).id(), theme: None, day: Some(today()) }
-            }
+            PracticeRequest::Puzzle(theme) => self.puzzle(theme)?,
+            PracticeRequest::DailyPuzzle => Source::Puzzle {
+                id: self.puzzles.as_ref()?.of_the_day(today())?.id(),
+                theme: None,
+                day: Some(today()),
+            },
             PracticeRequest::Drill(drill) => Source::Drill { drill, seed: self.seeds.take() },
             PracticeRequest::Next => return self.next(),
         })
     }
 
-    fn puzzle(&mut self, theme: Option<Theme>) -> Source {
+    fn puzzle(&mut self, theme: Option<Theme>) -> Option<Source> {
         let is_tried = |id| self.learning.puzzles_tried.contains(&id);
-        let id = next_puzzle(self.learning.rating.points, theme, &is_tried, self.seeds.take()).id();
-        Source::Puzzle { id, theme, day: None }
+        let id = self
+            .puzzles
+            .as_ref()?
+            .next(self.learning.rating.points, theme, &is_tried, self.seeds.take())?
+            .id();
+        Some(Source::Puzzle { id, theme, day: None })
     }
 
     /// At the end of a course or of a game's mistakes, this leaves the screen instead.
@@ -118,7 +166,7 @@ impl Syllabus<'_, '_> {
                     None
                 }
             },
-            Source::Puzzle { theme, .. } => Some(self.puzzle(theme)),
+            Source::Puzzle { theme, .. } => self.puzzle(theme),
             Source::Drill { drill, .. } => self.choose(PracticeRequest::Drill(drill)),
             Source::Retry { game, own, .. } => {
                 let next = attempt.mistake.as_ref()?.next;
@@ -129,10 +177,7 @@ impl Syllabus<'_, '_> {
     }
 
     fn set(&mut self, source: Source, bookmark: Option<Bookmark>) {
-        if matches!(source, Source::Drill { .. }) && self.tables.is_none() {
-            *self.waiting = Some(Waiting { source, bookmark, place: self.place() });
-            self.errands.write(Errand::FetchTables);
-        } else if let Some(mut attempt) = self.attempt_at(source) {
+        if let Some(mut attempt) = self.attempt_at(source) {
             bookmark.into_iter().for_each(|bookmark| attempt.return_to(bookmark));
             self.commands.insert_resource(attempt);
             self.navigation.go(SCREEN);
@@ -141,23 +186,24 @@ impl Syllabus<'_, '_> {
 
     /// `None` if a bookmark names an exercise that is gone.
     fn attempt_at(&mut self, source: Source) -> Option<Attempt> {
-        let (exercise, mistake) = match source {
+        let attempt = |exercise| Attempt::new(source, exercise);
+        Some(match source {
             Source::Lesson { lesson, task } => {
-                (lessons().get(lesson)?.tasks.get(task)?.exercise.clone(), None)
+                attempt(lessons().get(lesson)?.tasks.get(task)?.exercise.clone())
             }
-            Source::Puzzle { .. } => (source.puzzle()?.exercise(), None),
+            Source::Puzzle { id, .. } => {
+                let puzzle = self.puzzles.as_ref()?.find(id)?;
+                attempt(puzzle.exercise()).with_puzzle(puzzle)
+            }
             Source::Drill { drill, seed } => {
-                (DRILLS.get(drill)?.exercise(self.tables.as_ref()?, seed)?, None)
+                attempt(DRILLS.get(drill)?.exercise(self.tables.as_ref()?, seed)?)
             }
             Source::Retry { game, turn, own } => {
                 let kept: KeptReview = self.library.try_review(game).ok()??;
                 let next = kept.mistakes(own).into_iter().find(|&later| later > turn);
-                (
-                    kept.review.retry(&kept.game, turn)?,
-                    Some(Mistake { played: kept.game.turns().get(turn)?.clone(), next }),
-                )
+                let played = kept.game.turns().get(turn)?.clone();
+                attempt(kept.review.retry(&kept.game, turn)?).with_mistake(Mistake { played, next })
             }
-        };
-        Some(Attempt::new(source, exercise, mistake))
+        })
     }
 }

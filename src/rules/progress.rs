@@ -33,6 +33,10 @@ impl Progress {
         self.wins_over(variant, level).count()
     }
 
+    pub fn total_wins(&self) -> usize {
+        self.wins.len()
+    }
+
     pub fn has_star(&self, variant: Variant, level: Level) -> bool {
         self.wins_over(variant, level).any(|win| win.star)
     }

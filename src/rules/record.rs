@@ -160,10 +160,8 @@ impl GameRecord {
                 .rules()
                 .vela
                 .map(|eater| if eater == side { phrase!("eater") } else { phrase!("giver") });
-            let wins =
-                self.table.score().map(|score| phrase!("match-wins", count = score.wins(side) as usize));
-            let standing = role.into_iter().chain(wins).collect();
-            Player { is_you, name, level: self.level(side), standing, ..Player::default() }
+            let wins = self.table.score().map(|score| score.wins(side) as usize);
+            Player { is_you, name, level: self.level(side), role, wins, ..Player::default() }
         })
     }
 

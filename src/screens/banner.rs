@@ -10,13 +10,15 @@ use bevy_egui::{
 
 use crate::{
     base::{Announcement, Locale, Notice, Pace, Phase},
-    kit::{self, Canvas, Layer, icon, text, theme},
+    kit::{self, Canvas, Controls, Layer, icon, text, theme},
+    say,
     view::Stage,
 };
 
 /// A slow reader's pace, on top of the time to notice it.
 const SECONDS_PER_LETTER: f32 = 0.07;
 const SECONDS_TO_NOTICE: f32 = 2.5;
+const TALLEST: f32 = 140.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Banner>().add_systems(Update, queue_notices.after(Phase::React));
@@ -60,10 +62,22 @@ impl Banner {
     }
 }
 
-fn draw(canvas: Res<Canvas>, mut banner: ResMut<Banner>, mut stage: ResMut<Stage>) {
+fn draw(
+    canvas: Res<Canvas>,
+    controls: Res<Controls>,
+    locale: Res<Locale>,
+    mut banner: ResMut<Banner>,
+    mut stage: ResMut<Stage>,
+) {
     let Some(words) = banner.texts.front() else { return };
     let ui = canvas.overlay("banner", canvas.rect);
-    let room = canvas.rect.shrink(theme::GAP);
+    // The way out of a screen or a dialog is at its top right, and must stay in reach.
+    let ways_out = [say!(locale, "menu"), say!(locale, "close")];
+    let in_the_way = controls.all.iter().filter(|control| {
+        ways_out.contains(&control.label) && control.rect.top() < canvas.rect.top() + TALLEST
+    });
+    let right = in_the_way.map(|control| control.rect.left()).fold(canvas.rect.right(), f32::min);
+    let room = canvas.rect.with_max_x(right).shrink(theme::GAP);
     let galley = text::wrapped(&ui, words, theme::body(15.0), theme::TEXT, room.width().min(560.0) - 60.0);
     let card = Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(60.0, 28.0), room);
     ui.painter().rect(card, theme::ROUND, theme::BUTTON, Stroke::new(1.5, theme::ACTION), StrokeKind::Inside);

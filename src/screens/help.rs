@@ -6,7 +6,7 @@ use fanorona_engine::{Game, Level, Position, Rules};
 use serde::Deserialize;
 
 use crate::{
-    base::{BINDINGS, Binding, Locale},
+    base::{BINDINGS, Binding, Host, Locale, Shortcut},
     kit::{self, Control, Sheet, diagram, text, theme},
     say,
 };
@@ -50,18 +50,24 @@ impl Default for Ladder {
     }
 }
 
-pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, mut page: Local<Page>, ladder: Local<Ladder>) {
+pub(super) fn draw(
+    mut sheet: Sheet,
+    locale: Res<Locale>,
+    host: Res<Host>,
+    mut page: Local<Page>,
+    ladder: Local<Ladder>,
+) {
     let tabs = [
         (Page::Rules, say!(locale, "rules")),
         (Page::Tips, say!(locale, "help-tips")),
         (Page::Controls, say!(locale, "help-controls")),
         (Page::About, say!(locale, "help-about")),
     ];
-    sheet.show(&say!(locale, "how-to-play"), Sheet::WIDE, None, |ui| {
-        match kit::tabs(ui, &mut *page, tabs) {
+    sheet.show_tabs(&say!(locale, "how-to-play"), None, (&mut *page, tabs), |ui, page| {
+        match page {
             Page::Rules => rules(ui, &locale),
             Page::Tips => paragraphs(ui, &say!(locale, "help-tips"), &say!(locale, "help-tips-text")),
-            Page::Controls => controls(ui, &locale),
+            Page::Controls => controls(ui, &locale, &host),
             Page::About => about(ui, &locale, &ladder),
         }
         None
@@ -100,13 +106,15 @@ fn rules(ui: &mut Ui, locale: &Locale) {
     paragraphs(ui, &say!(locale, "help-small-boards"), &say!(locale, "help-small-boards-text"));
 }
 
-fn controls(ui: &mut Ui, locale: &Locale) {
+fn controls(ui: &mut Ui, locale: &Locale, host: &Host) {
     paragraphs(ui, &say!(locale, "help-pointer"), &say!(locale, "help-pointer-text"));
     let with_bindings = |moving: String, name: fn(Binding) -> Option<&'static str>| {
         let row = |&binding: &Binding| {
             Some(format!("\n{} | {}", name(binding)?, locale.say(&binding.shortcut.label())))
         };
-        moving + &BINDINGS.iter().filter_map(row).collect::<String>()
+        let works =
+            |binding: &&Binding| !(binding.shortcut == Shortcut::FullScreen && host.lacks_full_screen);
+        moving + &BINDINGS.iter().filter(works).filter_map(row).collect::<String>()
     };
     table(
         ui,

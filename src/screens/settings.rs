@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     base::{BoardMaterial, Host, Keeping, Language, Locale, Settings, Speed, View},
+    hud::install_button,
     kit::{self, Sheet},
     say,
     view::Cue,
@@ -17,17 +18,17 @@ pub(super) fn draw(
     mut settings: ResMut<Settings>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let mut edited = settings.clone();
+    let (mut edited, shown_percent) = (settings.clone(), sheet.canvas.scale_percent);
     sheet.show(&say!(locale, "settings"), Sheet::WIDE, None, |ui| {
         language(ui, &locale, &mut edited);
         board(ui, &locale, &mut edited);
         motion_and_sound(ui, &locale, &host, &mut edited);
-        display(ui, &locale, &mut edited);
+        display(ui, &locale, &host, shown_percent, &mut edited);
         if host.keeping != Keeping::ForGood {
             kit::heading(ui, &say!(locale, "settings-saves"));
             kit::paragraph(ui, &say!(locale, "storage-evictable"));
         }
-        None
+        kit::add_rows(ui, install_button(&host, &locale).map(|button| [button]))
     });
     if (edited.volume_percent, edited.muted) != (settings.volume_percent, settings.muted) {
         cues.write(Cue::Capture { link: 0 });
@@ -72,15 +73,19 @@ fn motion_and_sound(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut Se
     settings.muted ^= kit::toggle(ui, &say!(locale, "mute"), settings.muted);
     let volume = kit::stepper(ui, &say!(locale, "volume"), settings.volume_percent, 0..=100, 10);
     settings.volume_percent = volume.unwrap_or(settings.volume_percent);
+    if host.can_vibrate {
+        settings.vibration ^= kit::toggle(ui, &say!(locale, "vibration"), settings.vibration);
+    }
 }
 
-fn display(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
+fn display(ui: &mut Ui, locale: &Locale, host: &Host, shown_percent: u16, settings: &mut Settings) {
     kit::heading(ui, &say!(locale, "settings-display"));
     let scale = kit::stepper(ui, &say!(locale, "interface-scale"), settings.scale_percent, 100..=200, 25);
     settings.scale_percent = scale.unwrap_or(settings.scale_percent);
-    if f32::from(settings.scale_percent) > ui.ctx().zoom_factor() * 100.0 + 1.0 {
-        let percent = (ui.ctx().zoom_factor() * 100.0) as usize;
-        kit::paragraph(ui, &say!(locale, "interface-scale-limited", percent = percent));
+    if scale.is_none() && settings.scale_percent > shown_percent {
+        kit::paragraph(ui, &say!(locale, "interface-scale-limited", percent = usize::from(shown_percent)));
     }
-    settings.full_screen ^= kit::toggle(ui, &say!(locale, "full-screen"), settings.full_screen);
+    if !host.lacks_full_screen {
+        settings.full_screen ^= kit::toggle(ui, &say!(locale, "full-screen"), settings.full_screen);
+    }
 }

@@ -1,6 +1,7 @@
 //! Wood, stone and a plucked valiha. With no audio device Bevy plays nothing, and nothing is lost.
 
 mod synth;
+mod vibration;
 
 use bevy::{
     audio::{AddAudioSource, AudioPlugin, Volume},
@@ -15,7 +16,8 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, sound_refusals.in_set(Phase::Show));
+    app.add_systems(Update, sound_refusals.in_set(Phase::Show))
+        .add_systems(Update, vibration::vibrate.after(Phase::Show));
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Clip>().add_systems(Update, play_cues.after(Phase::Show));
     }

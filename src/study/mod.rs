@@ -1,5 +1,6 @@
 //! Going over a game: replay, review and analysis, on a board of its own.
 
+mod bookmark;
 mod browse;
 mod graph;
 mod lines;
@@ -30,8 +31,13 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((screen::plugin, menu::plugin));
     app.add_systems(Update, opening::take_requests.in_set(Opening));
     let searching = (searches::take_answers, searches::keep_analysing).chain().in_set(Phase::React);
-    let on_show = (browse::take_commands.in_set(Phase::Direct), searching, publish.in_set(Publishing));
-    app.add_systems(Update, on_show.run_if(on_screen(SCREEN)));
+    let on_show = (
+        browse::take_commands.in_set(Phase::Direct),
+        searching,
+        (bookmark::keep, publish).in_set(Publishing),
+    );
+    // Each for itself: the screen can change between them.
+    app.add_systems(Update, on_show.distributive_run_if(on_screen(SCREEN)));
     app.add_systems(
         Update,
         searches::cancel_all
@@ -54,7 +60,7 @@ pub enum StudyCommand {
     TurnBoard,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mode {
     /// The turns that were played, and no others.
     Replay,

@@ -2,24 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{Mode, ReviewState, SCREEN, Study};
+use super::{Mode, ReviewState, SCREEN, Study, bookmark::Bookmark};
 use crate::{
     ai::Thinker,
     base::{Navigation, Screen},
-    requests::StudyRequest,
+    requests::{PickUp, StudyRequest},
     rules::{Amendment, GameKind},
     storage::Games,
 };
 
 pub(super) fn take_requests(
     mut requests: MessageReader<StudyRequest>,
+    mut pick_ups: MessageReader<PickUp>,
     mut last: Option<ResMut<Study>>,
     mut games: Games,
     mut thinker: ResMut<Thinker>,
     mut navigation: ResMut<Navigation>,
     mut commands: Commands,
 ) {
-    let Some(request) = requests.read().last() else { return };
+    let bookmark: Option<Bookmark> = pick_ups.read().last().and_then(|_| games.library.bookmark(SCREEN));
+    let resumed = bookmark.as_ref().map(|bookmark| StudyRequest::Return(bookmark.game));
+    let Some(request) = requests.read().last().or(resumed.as_ref()) else { return };
     let source = match (request, &mut last) {
         (StudyRequest::Return(id), Some(study)) if study.source.id == *id => {
             let node = study.node;
@@ -45,7 +48,9 @@ pub(super) fn take_requests(
             study.node = study.played[study.game.turns().len()];
             study.set_mode(Mode::Analysis);
         }
-        StudyRequest::Replay(_) | StudyRequest::Return(_) => {}
+        StudyRequest::Replay(_) | StudyRequest::Return(_) => {
+            bookmark.iter().for_each(|place| study.return_to(place))
+        }
     }
     commands.insert_resource(study);
     navigation.go(SCREEN);

@@ -13,8 +13,10 @@ pub struct Player {
     pub is_you: bool,
     pub name: Option<Phrase>,
     pub level: Option<Level>,
-    /// Its part in a vela, and its score in a match.
-    pub standing: Vec<Phrase>,
+    /// Its part in a vela.
+    pub role: Option<Phrase>,
+    /// Its score in a match.
+    pub wins: Option<usize>,
     pub thinking: bool,
     pub clock: Option<ClockFace>,
 }

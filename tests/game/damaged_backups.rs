@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use crate::{monkey::setting, rig::Rig};
 
 const WHOLE: [&str; 2] =
-    [include_str!("../fixtures/v1/backup.ron"), include_str!("../fixtures/v1/backup.ron")];
+    [include_str!("../fixtures/v1/backup.ron"), include_str!("../fixtures/v2/backup.ron")];
 const EXTREMES: [&str; 14] = [
     "0",
     "1",

@@ -51,7 +51,10 @@ fn a_file_opened_twice_is_kept_once_under_a_lasting_id_and_a_bad_one_changes_not
     let mut rig = Rig::at_home();
     for _ in 0..2 {
         rig.deliver(file("club.fgn", RECORD));
-        assert_eq!((rig.screen(), rig.library().game_ids()), (study::SCREEN, vec![GameId(1)]));
+        assert_eq!(
+            (rig.screen(), rig.library().game_ids()),
+            (study::SCREEN, vec![GameId(18_400_402_109_666_136_359)])
+        );
     }
     rig.deliver(file("bad.fgn", "1. e2-e3A *\n\n1. f2-e3A\nd5-d4A 2. a1-a2"));
     rig.assert_said("Nothing was opened. Line 4");

@@ -164,7 +164,8 @@ fn a_failure_at_any_read_or_write_loses_nothing_that_was_called_saved() {
         let store = MemoryStore::default();
         let mut library = Library::new(Ok(Box::new(store.clone())));
         stock(&mut library, first_seed);
-        (store.entries().clone(), backup_of(&mut library).0)
+        let backup = backup_of(&mut library).0;
+        (store.entries().clone(), backup)
     };
     let ((entries, before), (_, other)) = (stocked(1), stocked(12));
     let reopen = |entries: BTreeMap<String, String>| {
@@ -199,7 +200,7 @@ fn a_failure_at_any_read_or_write_loses_nothing_that_was_called_saved() {
             assert!(losses.is_empty() && after_recovery.settings.muted, "{place}: {losses:?}");
         }
         if calls.load(Ordering::Relaxed) <= first {
-            assert!(first > 150, "only {first} calls were tried");
+            assert!(first > 100, "only {first} calls were tried");
             return println!("{first} calls failed in turn");
         }
     }

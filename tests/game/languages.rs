@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use fanorona::base::Language;
+use fanorona::base::{Download, Language};
 use fanorona_coach::{DRILLS, Grade, Theme, lessons};
 use fluent_syntax::{
     ast::{Entry, Resource},
@@ -21,8 +21,8 @@ fn words_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a 
 
 /// Each message, with the variables it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let resource =
-        parser::parse(language.source()).unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+    let resource = parser::parse(str::from_utf8(Download::Words(language).built_in()).unwrap())
+        .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(mut message) = entry else { continue };

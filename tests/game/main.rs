@@ -15,6 +15,7 @@ mod library;
 mod links;
 mod modes;
 mod monkey;
+mod phones;
 mod pointer;
 mod rig;
 mod samples;

@@ -94,7 +94,7 @@ fn undo_works_after_a_reply_in_a_chain_and_during_a_search() {
 
 #[test]
 fn a_hint_is_the_masters_whole_turn_and_counts_as_help() {
-    let mut rig = Rig::playing("1B1B1B1BB/B2B2BBB/BW1W3BW/W3W1W1W/1W1W1W1W1 w", "novice");
+    let mut rig = Rig::playing("9/7B1/4BB3/3W5/1WWW5 w", "novice");
     rig.press("Hint");
     let (masters, turns) = (rig.turn_of(Level::Master), rig.game().legal_turns());
     assert!(

@@ -158,6 +158,24 @@ fn version_1_opens_whole() {
     assert_eq!(by_link.friend(), Some(Side::Black));
 }
 
+#[test]
+fn version_2_opens_whole() {
+    let backup = open_fixtures("v2");
+    assert_eq!(backup.progress.wins(Variant::TeloCapture, Level::Novice), 1);
+    assert_eq!((backup.settings.name.as_str(), backup.settings.vibration), ("Koto", false));
+    assert_eq!((backup.reviews.len(), backup.learning.days_solved.len()), (1, 1));
+    assert_eq!(backup.learning.tasks_left(&fanorona_coach::lessons()[0]).collect::<Vec<_>>(), [0]);
+    let kinds: Vec<GameKind> = backup.games.iter().map(|kept| kept.kind).collect();
+    assert_eq!(
+        kinds,
+        [GameKind::Ladder, GameKind::AfterWin, GameKind::Imported, GameKind::Free, GameKind::ByLink]
+    );
+    let (timed, by_link) = (&backup.games[3].table, &backup.games[4]);
+    assert!(timed.clock().is_some() && timed.score().is_some());
+    assert_eq!((by_link.identity, by_link.names[Side::White].as_str()), (Some(0xc0ffee), "Soa é"));
+    assert!(by_link.table.offer().is_some());
+}
+
 /// A version's three fixtures hold the same data: from the desktop, from the web, and as a backup.
 fn open_fixtures(version: &str) -> Backup {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);

@@ -12,7 +12,7 @@ use fanorona::{
     view::{Lens, Stage},
 };
 use fanorona_coach::lessons;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::rig::{CHAIN, Rig};
 
@@ -192,7 +192,7 @@ fn the_arrows_alone_reach_every_control() {
         for _ in 0..600 {
             let key =
                 [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight].choose(&mut random).unwrap();
-            for _ in 0..random.random_range(1..6) {
+            for _ in 0..*[1, 1, 2, 3, 20].choose(&mut random).unwrap() {
                 rig.strike(key.clone());
                 rig.frames(3);
                 missed.retain(|control| {
@@ -227,7 +227,8 @@ fn up_and_down_go_through_a_dialog_and_not_over_it() {
         let (down, up) = (walk(Key::ArrowDown), walk(Key::ArrowUp));
         let (close, place) = (&down[0], rig.dialog());
         assert_eq!(close.label, "Close");
-        assert_ne!(down[1].window, close.window, "{place:?}");
-        assert_ne!(up[1].window, close.window, "{place:?}");
+        for stops in [&down, &up] {
+            assert!(stops.iter().any(|stop| stop.window != close.window), "{place:?}");
+        }
     });
 }

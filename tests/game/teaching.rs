@@ -26,7 +26,9 @@ pub fn right_turn(rig: &Rig) -> Turn {
 
 pub fn solve(rig: &mut Rig) {
     while standing(rig) == Standing::Trying {
+        let before = rig.game().clone();
         rig.play(&right_turn(rig));
+        assert_ne!(*rig.game(), before, "the board took no notice");
     }
     assert_eq!(standing(rig), Standing::Solved);
 }
@@ -51,6 +53,7 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
     solve(&mut rig);
     rig.press_all(&["Menu", "Back to the review", "Menu", "Home", "Learn", "Puzzles", "Next puzzle"]);
     solve(&mut rig);
+    rig.press_all(&["Menu", "Home"]);
 
     let mut rig = Rig::on(&store);
     let learning = rig.get::<Learning>();
@@ -145,7 +148,7 @@ fn a_hint_in_the_wrong_chain_goes_back_and_is_shown() {
     };
     let step = loop {
         rig.send(PracticeRequest::Puzzle(None));
-        let puzzle = rig.get::<Attempt>().source.puzzle().unwrap();
+        let puzzle = rig.get::<Attempt>().puzzle.as_ref().unwrap();
         match strays(puzzle) {
             Some(step) => break step,
             None => solve(&mut rig),

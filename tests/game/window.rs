@@ -3,6 +3,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    os::unix::fs::PermissionsExt,
     path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{Receiver, channel},
@@ -17,7 +18,10 @@ use fanorona::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{monkey::setting, rig::CHAIN};
+use crate::{
+    monkey::setting,
+    rig::{CHAIN, WIN_IN_ONE},
+};
 
 const GAME: &str = env!("CARGO_BIN_EXE_fanorona");
 /// Only so that a failure ends: software rendering on a busy machine is slow.
@@ -61,7 +65,10 @@ impl Display {
     }
 
     fn start(&self, folder: &Path, flags: &[&str]) -> Running {
-        let mut game = Command::new(GAME);
+        self.start_with(Command::new(GAME), folder, flags)
+    }
+
+    fn start_with(&self, mut game: Command, folder: &Path, flags: &[&str]) -> Running {
         game.env("DISPLAY", &self.name)
             .env_remove("WAYLAND_DISPLAY")
             .env("NO_COLOR", "1")
@@ -169,11 +176,31 @@ fn a_kill_while_saving_loses_at_most_the_last_step() {
     }
 }
 
+fn without_vulkan() -> Command {
+    let mut game = Command::new(GAME);
+    game.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none").env_remove("WAYLAND_DISPLAY");
+    game
+}
+
+#[test]
+fn without_vulkan_it_plays_by_opengl() {
+    let (display, folder) = (Display::new(), light_folder());
+    let game = display.start_with(without_vulkan(), folder.path(), &["--position", WIN_IN_ONE]);
+    assert!(game.expect(": graphics ").ends_with("by gl"));
+    let at = game.focus(&display);
+    display.xdotool(&format!("mousemove {} mousedown 1 mousemove {} mouseup 1", at("a1"), at("b1")));
+    game.expect("\"dialog\":\"Result\"");
+}
+
 #[test]
 fn what_cannot_start_says_why_in_a_sentence() {
     let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
     let record = folder.path().join("bad.fgn");
     std::fs::write(&record, "1. a1-a2").unwrap();
+    // The program that shows a message box on Linux.
+    let zenity = folder.path().join("zenity");
+    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" >> \"$0.log\"\n").unwrap();
+    std::fs::set_permissions(&zenity, PermissionsExt::from_mode(0o755)).unwrap();
     let cases: [(&[&str], &str, &str); 5] = [
         (&[], "", "needs a display"),
         (&[], &display.name, "no graphics driver"),
@@ -182,15 +209,17 @@ fn what_cannot_start_says_why_in_a_sentence() {
         (&[record.to_str().unwrap()], "", "line 1"),
     ];
     for (flags, screen, sentence) in cases {
-        let mut game = Command::new(GAME);
+        let mut game = without_vulkan();
         game.env("DISPLAY", screen)
-            .env_remove("WAYLAND_DISPLAY")
-            .env("VK_ICD_FILENAMES", "none")
-            .env("VK_DRIVER_FILES", "none");
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none")
+            .env("PATH", folder.path())
+            .env("LC_ALL", "C");
         let output = game.arg("--data-dir").arg(folder.path()).args(flags).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success() && said.contains(sentence) && !said.contains("panicked"), "{said}");
     }
+    let boxes = std::fs::read_to_string(zenity.with_extension("log")).unwrap();
+    assert!(boxes.lines().count() == 1 && boxes.contains("no graphics driver"), "{boxes}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Every message of the coach and the records can be said in every language, with the arguments it is given.
 
-use fanorona::base::{Language, Locale};
+use fanorona::base::{Download, Host, Language, Locale};
 use fanorona_coach::{Cause, DRILLS, Explanation, Grade, Judgement, Take, Theme, lessons, puzzles};
 use fanorona_engine::{Capture, Game, Point, PositionError, Side, Tables, Turn, Variant};
 use fanorona_message::Message;
@@ -10,7 +10,7 @@ use fanorona_records::{LinkError, RecordError, position_message, read};
 const LONGEST_LESSON_SENTENCE: usize = 152;
 
 fn say_all(messages: impl IntoIterator<Item = Message>) -> Vec<String> {
-    let locales = Language::ALL.map(Locale::new);
+    let locales = Language::ALL.map(|language| Locale::at_hand(language, &Host::default()).unwrap());
     let say = |locale: &Locale, message: &Message| {
         let text = locale.say(message);
         assert!(text != message.key && !text.contains("{$"), "{:?}: {text}", locale.language());
@@ -44,7 +44,7 @@ fn lessons_are_short_in_every_language() {
 
 #[test]
 fn grades_puzzles_and_drills() {
-    let tables = Tables::from_bytes(include_bytes!("../../../assets/endings.bin").as_slice()).unwrap();
+    let tables = Tables::from_bytes(Download::Tables.built_in()).unwrap();
     say_all(Grade::ALL.map(Grade::key).into_iter().chain(Theme::ALL.map(Theme::key)).map(Message::new));
     say_all(puzzles().iter().step_by(50).flat_map(|puzzle| reproofs(&puzzle.exercise())));
     say_all(DRILLS.iter().flat_map(|drill| [Message::new(drill.key), drill.prompt()]));

@@ -10,6 +10,10 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** Graphics that are lost again this soon after a fresh start would only be lost once more. */
+const TOO_SOON_MS = 20_000;
+const IS_TRACING = new URLSearchParams(location.search).has("trace-layout");
+
 let failed = false;
 
 /** @param {"starting" | "playing"} state */
@@ -34,4 +38,15 @@ export function fail(failure, cause = "") {
   document.body.dataset.state = failure;
   element("cause").textContent = String(cause);
   element("retry").focus();
+}
+
+/** A phone often takes the graphics away while another app is in use. Everything is saved, so a reload carries on. */
+export async function startAgain() {
+  if (failed) return;
+  if (!document.hidden && Date.now() - (history.state?.restarted ?? 0) < TOO_SOON_MS) return fail("graphics");
+  advance("starting");
+  failed = true;
+  if (document.hidden) await new Promise((resolve) => addEventListener("visibilitychange", resolve));
+  history.replaceState({ ...history.state, restarted: Date.now() }, "", IS_TRACING ? "?trace-layout" : undefined);
+  location.reload();
 }

@@ -1,9 +1,10 @@
 // Games in and out of the page: files, the clipboard, and links in the address.
 
 import { element } from "./cover.js";
-import { download } from "./download.js";
+import { atHand, fetchData } from "./download.js";
+import { followHistory } from "./history.js";
 
-/** @typedef {"file" | "text" | "tables" | "copied" | "unreadable" | "no-paste"} Delivery */
+/** @typedef {"file" | "text" | "fetched" | "back" | "copied" | "unreadable" | "no-paste"} Delivery */
 /** @typedef {(kind: Delivery, text: string, bytes: Uint8Array) => void} Receiver */
 
 /** @type {Receiver} */
@@ -41,8 +42,18 @@ function deliverTransfer(transfer) {
 function takeLink() {
   const link = location.hash;
   if (!link) return undefined;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   return location.origin + link;
+}
+
+/** @param {string} text Shown to be copied by hand where the browser refuses. */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    deliver("copied");
+  } catch {
+    prompt("", text);
+  }
 }
 
 export const exchange = {
@@ -65,14 +76,12 @@ export const exchange = {
       if (link) deliver("text", link);
     });
   },
-  /** @param {string} text Shown to be copied by hand where the browser refuses. */
-  async copy(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-      deliver("copied");
-    } catch {
-      prompt("", text);
-    }
+  setDepth: followHistory(() => deliver("back")),
+  copy,
+  canShare: () => "share" in navigator,
+  /** @param {string} url */
+  async share(url) {
+    await navigator.share({ url }).catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
   },
   async paste() {
     const text = await navigator.clipboard?.readText().catch(() => "");
@@ -94,9 +103,11 @@ export const exchange = {
     input.onchange = () => deliverFiles(input.files ?? []);
     input.click();
   },
-  /** A failed download delivers no bytes, which the game reports. */
-  async fetchTables() {
-    const bytes = download("endings.bin").then((response) => response.arrayBuffer());
-    deliver("tables", "", await bytes.catch(() => undefined));
+  /** @param {string} name If it is not at hand afterwards, the game says so. */
+  async fetch(name) {
+    await fetchData(name).catch(console.warn);
+    deliver("fetched", name);
   },
+  /** @param {string} name */
+  atHand: (name) => atHand.get(name),
 };

@@ -1,11 +1,12 @@
 // What the page does for the game. `src/platform/web/page.rs` is the other half.
 
-import { advance, element, fail } from "./cover.js";
+import { advance, element, fail, startAgain } from "./cover.js";
 import { countSleep, startSoundOnGesture, watchGamepads } from "./devices.js";
 import { exchange } from "./exchange.js";
+import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
 import { createStorage } from "./storage.js";
-import { isTouchFirst, prepareSurface } from "./surface.js";
+import { isContextLost, isTouchFirst, prepareSurface } from "./surface.js";
 
 /** Enough for a screen reader to finish a turn, its reply and a prompt. */
 const SPOKEN_LINES_KEPT = 8;
@@ -19,10 +20,12 @@ export function createHost(surfaceLimit, onReady) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let wake = () => {};
   const search = new Search(() => wake());
+  const phone = createPhone(() => wake());
   startSoundOnGesture();
 
   return {
     ...exchange,
+    ...phone,
     ...createStorage(() => wake()),
     /** The first whole picture has been drawn. */
     ready() {
@@ -30,12 +33,15 @@ export function createHost(surfaceLimit, onReady) {
       element("board").focus();
       onReady();
     },
-    /** @param {string} cause */
-    crashed: (cause) => fail("crash", cause),
+    /** @param {string} cause A panic, or an error in rendering. Either may only follow from lost graphics. */
+    crashed: (cause) => (isContextLost() ? startAgain() : fail("crash", cause)),
     /** @param {() => void} callback Runs the game's loop, which otherwise sleeps between events. */
     onWake(callback) {
       wake = callback;
-      watchGamepads(wake);
+      watchGamepads(() => {
+        phone.noteActivity();
+        wake();
+      });
       document.addEventListener("fullscreenchange", wake);
     },
     /** @param {string} text */
@@ -52,7 +58,7 @@ export function createHost(surfaceLimit, onReady) {
       const address = new URL(location.href);
       const value = address.searchParams.get(name);
       address.searchParams.delete(name);
-      if (value !== null) history.replaceState(null, "", address);
+      if (value !== null) history.replaceState(history.state, "", address);
       return value ?? undefined;
     },
     millisecondsAsleep: countSleep(),
@@ -69,11 +75,12 @@ export function createHost(surfaceLimit, onReady) {
     setLanguage(code) {
       document.documentElement.lang = code;
     },
+    hasFullScreen: () => Boolean(document.fullscreenEnabled),
     isFullScreen: () => Boolean(document.fullscreenElement),
     /** @param {boolean} wanted */
     setFullScreen(wanted) {
-      const change = wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
-      change?.catch((error) => console.warn("Full screen was refused.", error));
+      const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+      change.catch((error) => console.warn("Full screen was refused.", error));
     },
     onReply: search.listen.bind(search),
     startSearch: search.start.bind(search),

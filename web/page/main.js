@@ -1,27 +1,27 @@
 // Checks the browser, downloads the game and starts it.
 
 import { advance, fail, showProgress } from "./cover.js";
-import { compile, download } from "./download.js";
+import { compile, fetchData, keepForOffline } from "./download.js";
 import start from "./game.js";
 import { createHost } from "./host.js";
-import { keepForOffline } from "./offline.js";
 import { largestSurface } from "./surface.js";
 
 async function main() {
   const limit = largestSurface();
-  if (!limit || !globalThis.DecompressionStream || !globalThis.WebAssembly) return fail("unsupported");
+  if (!limit || !globalThis.TransformStream || !globalThis.WebAssembly?.compileStreaming) return fail("unsupported");
 
-  let program, copy;
+  const { lang } = document.documentElement;
+  // The game has English built in, and asks again for a language that has not come.
+  const words = lang !== "en" && fetchData(`${lang}.ftl.xz`).catch(console.warn);
+  let program;
   try {
-    const response = await download("game.wasmz");
-    copy = response.clone();
-    program = await compile(response, showProgress);
+    [program] = await Promise.all([compile("game.wasm", showProgress), words]);
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "download", error);
   }
 
   advance("starting");
-  Object.assign(globalThis, { fanoronaHost: createHost(limit, () => keepForOffline(copy)) });
+  Object.assign(globalThis, { fanoronaHost: createHost(limit, keepForOffline) });
   await start({ module_or_path: program });
 }
 

@@ -1,6 +1,6 @@
 // Keeps one Web Worker searching for the game: cancels it by ending it, and replaces it if it dies.
 
-import { compile, download } from "./download.js";
+import { compile, fetchData } from "./download.js";
 
 /** A searching worker reports several times a second, so this much silence means that it is gone. */
 const SILENCE_MS = 6000;
@@ -11,13 +11,12 @@ const FAILURES_BEFORE_NOTICE = 3;
 
 /** @typedef {{ ticket: number, text: string, wantsTables: boolean }} Job */
 /** @typedef {{ reply?: string, done?: boolean }} Report A report with neither is a sign of life. */
-/** @typedef {{ job: string, program: WebAssembly.Module, tables?: ArrayBuffer }} Order */
+/** @typedef {{ job: string, program: WebAssembly.Module, tables?: Uint8Array }} Order */
 
 export class Search {
   /** @type {Worker | undefined} */ #worker;
   /** @type {Job | undefined} */ #job;
   /** @type {Promise<WebAssembly.Module> | undefined} */ #program;
-  /** @type {Promise<ArrayBuffer | undefined> | undefined} */ #tables;
   /** @type {(ticket: number, reply: string | undefined) => void} */ #deliver = () => {};
   #workerHasTables = false;
   #timer = 0;
@@ -57,18 +56,16 @@ export class Search {
     return failed;
   }
 
-  /** @returns {Promise<ArrayBuffer | undefined>} With no network the engine does without them, and asks again later. */
+  /** @returns {Promise<Uint8Array | undefined>} With no network the engine does without them, and asks again later. */
   #fetchTables() {
-    this.#tables ??= download("endings.bin")
-      .then((response) => response.arrayBuffer())
-      .catch(() => (this.#tables = undefined));
-    return Promise.race([this.#tables, new Promise((resolve) => setTimeout(resolve, TABLES_WAIT_MS))]);
+    const tables = fetchData("endings.bin").catch(() => undefined);
+    return Promise.race([tables, new Promise((resolve) => setTimeout(resolve, TABLES_WAIT_MS))]);
   }
 
   /** @param {Job} job */
   async #send(job) {
     try {
-      const program = await (this.#program ??= download("searcher.wasmz").then(compile));
+      const program = await (this.#program ??= compile("searcher.wasm"));
       const tables = job.wantsTables && !this.#workerHasTables ? await this.#fetchTables() : undefined;
       if (this.#job !== job) return;
       this.#worker ??= this.#newWorker();

@@ -1,6 +1,6 @@
 // The canvas: its size, its notches, and which keys and touches it keeps from the browser.
 
-import { element, fail } from "./cover.js";
+import { element, startAgain } from "./cover.js";
 
 /** Phones crash past this many pixels a side, whatever they claim. */
 const PHONE_LIMIT = 4096;
@@ -17,6 +17,11 @@ export function largestSurface() {
   const limit = graphics?.getParameter(graphics.MAX_TEXTURE_SIZE) ?? 0;
   graphics?.getExtension("WEBGL_lose_context")?.loseContext();
   return isTouchFirst() ? Math.min(limit, PHONE_LIMIT) : limit;
+}
+
+/** @returns {boolean} */
+export function isContextLost() {
+  return Boolean(/** @type {HTMLCanvasElement} */ (element("board")).getContext("webgl2")?.isContextLost());
 }
 
 /**
@@ -44,7 +49,7 @@ export function prepareSurface(limit) {
   addEventListener("resize", fit);
   new ResizeObserver(fit).observe(element("notches"), { box: "border-box" });
 
-  board.addEventListener("webglcontextlost", () => fail("graphics"));
+  board.addEventListener("webglcontextlost", startAgain);
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   // Stops iOS's loupe and double-tap zoom, which touch-action does not.
   board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });

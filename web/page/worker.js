@@ -21,7 +21,7 @@ async function work({ job, program, tables }) {
     await start({ module_or_path: program });
     searcher = new Searcher();
   }
-  if (tables) searcher.set_tables(new Uint8Array(tables));
+  if (tables) searcher.set_tables(tables);
   searcher.run(job, report);
   postMessage({ done: true });
 }

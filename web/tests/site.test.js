@@ -3,19 +3,35 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, afterEach, beforeEach, test } from "node:test";
-import { CHAIN, DIST, launch, newProfile, Player, serve, SIDEWAYS, UPRIGHT } from "./driver.js";
+import { test } from "node:test";
+import { CHAIN, DIST, launch, newProfile, playAStep, Player, playOut, SIDEWAYS, UPRIGHT, useSite } from "./driver.js";
 
 const FIXTURES = new URL("../../tests/fixtures/v1/", import.meta.url);
-const browser = await launch();
-let site;
+const DRILL = "Win with three against one";
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const { browser, site } = await useSite();
 
-beforeEach(async () => (site = await serve()));
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  site.close();
-});
-after(() => browser.close());
+/** Makes the host serve the same site as its next release, and returns the name of this one. */
+function publishNextRelease(t) {
+  const release = readdirSync(DIST).find((name) => name.startsWith("release-"));
+  const folder = mkdtempSync(join(tmpdir(), "fanorona-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync(DIST, folder, { recursive: true });
+  renameSync(join(folder, release), join(folder, "release-next"));
+  for (const name of ["index.html", "service-worker.js"]) {
+    writeFileSync(join(folder, name), readFileSync(join(DIST, name), "utf8").replaceAll(release, "release-next"));
+  }
+  Object.assign(site, { folder, refuse: /^$/ });
+  return release;
+}
+
+function takeNextRelease(player) {
+  return player.page.evaluate(async () => {
+    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+}
 
 /** The desktop engine's turn. */
 function desktopTurn(level, seed, turns) {
@@ -27,22 +43,52 @@ function desktopTurn(level, seed, turns) {
   return answer.match(/bestmove (\S+)/)[1];
 }
 
-test("a whole game by touch on an upright phone, asking nothing of other sites", async () => {
+test("a whole game and its review by touch on an upright phone, asking nothing of other sites", async () => {
   const context = await newProfile(browser, { viewport: UPRIGHT, isMobile: true });
   const hosts = new Set();
   context.on("request", (request) => hosts.add(new URL(request.url()).host));
   const player = await Player.visit(context, site, { seed: 1 });
   await player.tap("Skip", "Play the Novice");
-  while (player.layout.dialog !== "Result") {
-    const [from, to] = player.layout.steps[0];
-    await player.touch(["touchStart", from], ["touchEnd"], ["touchStart", to], ["touchEnd"]);
-    if (player.has("Approach")) await player.tap("Approach");
-    if (player.has("End turn")) await player.tap("End turn");
-  }
+  await playOut(player);
   assert.match(player.logged("result").join(), /^(1-0|0-1|1\/2-1\/2)$/);
   assert.ok(player.logged("turn").length > 5);
   assert.deepEqual([[...hosts], player.errors], [[new URL(site.address).host], []]);
-  assert.ok(!site.requests.some((path) => path.endsWith("endings.bin")), "the tables wait until they are needed");
+  const fetched = (name) => site.requests.filter((path) => name.test(path)).length;
+  assert.deepEqual([fetched(/game\.wasm/), fetched(/endings|puzzles|\.ftl/)], [1, 0]);
+  await player.tap("Review", "Next mistake");
+  assert.ok(player.has("Retry"));
+});
+
+test("a lesson is solved, and a reload keeps the place", async () => {
+  const player = await Player.visit(await newProfile(browser), site);
+  await player.tap("Learn the basics", "Hint");
+  const [, from, to] = (await player.page.textContent("#speech")).match(/Step from (\w\d) to (\w\d)/);
+  await player.tap(from, to, "Next");
+  const { board } = player.layout;
+  await player.open(site);
+  await player.said("2 of 15");
+  assert.deepEqual([player.layout.screen, player.layout.board], ["Practice", board]);
+});
+
+test("a game goes by link between two browsers, and so does a resignation", async (t) => {
+  const other = await launch();
+  t.after(() => other.close());
+  const copied = async (player) => {
+    await player.tap("Copy the link");
+    await player.said("Copied");
+    return player.page.evaluate(() => navigator.clipboard.readText());
+  };
+  const soa = await Player.visit(await newProfile(browser, { ...CLIPBOARD, viewport: UPRIGHT }), site);
+  await soa.tap("Skip", "New game", "Two people", "By link", "Start", "f2", "e3");
+  const koto = await Player.visit(await newProfile(other, CLIPBOARD), site, {}, new URL(await copied(soa)).hash);
+  assert.deepEqual([soa.layout.steps, koto.layout.board], [[], soa.layout.board]);
+  await playAStep(koto);
+  await soa.page.evaluate((link) => navigator.clipboard.writeText(link), await copied(koto));
+  await soa.tap("Paste the reply");
+  await soa.until(() => soa.layout.board === koto.layout.board && soa.layout.steps.length > 0);
+  await soa.tap("Menu", "Resign", "Resign");
+  await koto.page.evaluate((link) => (location.href = link), await copied(soa));
+  await koto.said("You win. White resigned.");
 });
 
 test("sideways: a drag plays, a cancelled or crowded touch does not, and a reload resumes the chain", async () => {
@@ -155,26 +201,39 @@ test("it plays offline, and a new release replaces it whole and keeps the saves"
   await player.tap("b2", "c2", "c3");
   assert.equal(player.logged("turn").length, 2);
 
-  const release = readdirSync(DIST).find((name) => name.startsWith("release-"));
-  site.folder = mkdtempSync(join(tmpdir(), "fanorona-"));
-  t.after(() => rmSync(site.folder, { recursive: true }));
-  cpSync(DIST, site.folder, { recursive: true });
-  renameSync(join(site.folder, release), join(site.folder, "release-next"));
-  for (const name of ["index.html", "service-worker.js"]) {
-    writeFileSync(join(site.folder, name), readFileSync(join(DIST, name), "utf8").replaceAll(release, "release-next"));
-  }
-  site.refuse = /^$/;
-  await player.page.evaluate(async () => {
-    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
+  const release = publishNextRelease(t);
+  await takeNextRelease(player);
   const board = player.layout.board;
   site.refuse = /./;
   await player.open(site);
   const loaded = await player.page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
   assert.ok(loaded.some((name) => name.includes("release-next")) && !loaded.some((name) => name.includes(release)));
   assert.equal(player.layout.board, board);
+});
+
+test("puzzles, tables and a language come when first needed, whichever release is running, and then work offline", async (t) => {
+  const player = await Player.visit(await newProfile(browser, { viewport: UPRIGHT }), site);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const reach = async (...labels) => {
+    await player.tap(...labels);
+    await player.until(() => player.layout.screen === "Practice");
+    await player.tap("Menu", "Home");
+  };
+  site.refuse = /puzzles/;
+  await player.tap("Skip", "Learn", "Puzzles", "Next puzzle");
+  await player.said("could not be downloaded");
+  publishNextRelease(t);
+  await reach("Next puzzle");
+  await reach("Learn", "Endings", DRILL);
+  await player.tap("Settings", "Français");
+  await player.until(() => player.has("Fermer"));
+
+  await takeNextRelease(player);
+  site.refuse = /./;
+  await player.open(site);
+  await player.tap("Réglages", "English", "Close");
+  await reach("Learn", "Puzzles", "Next puzzle");
+  await reach("Learn", "Endings", DRILL);
 });
 
 for (const [method, notice] of [
@@ -220,7 +279,7 @@ test("two tabs in one game keep a game each", async () => {
 });
 
 test("a link opens beside the game in progress, and a damaged one says so", async () => {
-  const context = await newProfile(browser, { permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await newProfile(browser, CLIPBOARD);
   const player = await Player.visit(context, site, { position: CHAIN, opponent: "human" });
   await player.tap("b2", "c2", "c3", "Menu", "Share", "Copy the link");
   await player.said("Copied");
@@ -247,6 +306,7 @@ test("version 1's storage opens whole, and its backup is the desktop's", async (
   const games = (path) => readFileSync(path, "utf8").match(/\(id: \d+/g);
   assert.deepEqual(games(await download.path()), games(backup));
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.tap("Open a file")]);
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
   await chooser.setFiles(backup.pathname);
   await player.said("You already have all of these games");
 });
@@ -257,16 +317,21 @@ test("each failure shows a message and a way to retry", async () => {
     await page.locator(`p[data-for=${failure}]`).waitFor();
     assert.ok(await page.isVisible("#retry"));
   };
-  site.refuse = /game\.wasmz/;
+  site.refuse = /game\.wasm/;
   await page.goto(site.address);
   await shows("download");
   site.refuse = /^$/;
   await page.click("#retry");
   await page.waitForSelector("body[data-state=playing]");
-  await page.evaluate(() =>
-    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
-  );
-  await shows("graphics");
+  // A shader that does not compile is an error in rendering, and no panic.
+  await page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader) {
+      shaderSource.call(this, shader, "not a shader");
+    };
+  });
+  await page.reload();
+  await shows("crash");
 
   // The game cannot do without random numbers, and panics.
   await page.addInitScript(() => (crypto.getRandomValues = undefined));

@@ -33,5 +33,5 @@ pub use exercise::{Exercise, Judgement};
 pub use explain::{Cause, Explanation, Take};
 pub use fanorona_message::{Arg, Message};
 pub use lessons::{Lesson, Task, lessons};
-pub use puzzles::{Miner, Puzzle, PuzzleId, Rating, Theme, next_puzzle, puzzle_of_the_day, puzzles};
+pub use puzzles::{Miner, Puzzle, PuzzleId, Puzzles, Rating, Theme, next_puzzle, puzzle_of_the_day, puzzles};
 pub use review::{Grade, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    base::{Language, Locale, Settings},
+    base::{Locale, Settings},
     exchange::{Desk, Export, Job},
     storage::Library,
 };
@@ -15,7 +15,7 @@ pub(super) fn write_backup(mut library: Library, path: &Path) -> Result<(), Stri
     if let Some(trouble) = library.trouble().filter(|_| !library.has_store()) {
         return Err(not_written(trouble.to_string()));
     }
-    let locale = Locale::new(Language::English);
+    let locale = Locale::english();
     let report =
         Export::backup().finish(&mut Desk { library: &mut library, settings: &mut Settings::default() });
     let said = report.notices.iter().map(|notice| locale.say(notice)).collect::<Vec<_>>().join("\n");

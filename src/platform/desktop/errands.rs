@@ -1,7 +1,6 @@
 //! The system's file dialogs, clipboard, and files dropped on the window.
 
 use std::{
-    borrow::Cow,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -16,8 +15,6 @@ use crate::{
     exchange::MAX_BACKUP_BYTES,
     phrase,
 };
-
-pub(super) static TABLES: &[u8] = include_bytes!("../../../assets/endings.bin");
 
 pub(super) fn run_errands(
     mut errands: MessageReader<Errand>,
@@ -42,8 +39,12 @@ pub(super) fn run_errands(
             }
             Errand::SaveFile { name, text } => save_file(inbox.clone(), name, text),
             Errand::OpenFile => open_file(inbox.clone()),
-            Errand::FetchTables => inbox.post(Delivery::Tables(Cow::Borrowed(TABLES))),
-            Errand::KeepSaves => {}
+            // The desktop's host offers none of these.
+            Errand::Share(_)
+            | Errand::Fetch(_)
+            | Errand::Vibrate(_)
+            | Errand::Install
+            | Errand::KeepSaves => {}
         }
     }
 }

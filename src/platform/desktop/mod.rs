@@ -2,6 +2,7 @@
 
 mod backup;
 mod errands;
+mod graphics;
 mod runner;
 mod saves;
 mod startup;
@@ -11,11 +12,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::{
     prelude::*,
-    render::{
-        RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{WgpuLimits, WgpuSettings, WgpuSettingsPriority},
-    },
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 use clap::Parser;
 use fanorona_engine::Rules;
@@ -24,7 +21,7 @@ pub use self::{runner::TaskRunner, saves::open_library};
 use crate::{
     GamePlugin,
     ai::Thinker,
-    base::{Delivery, Host, Language, Locale, Phrase, Waker},
+    base::{Delivery, Host, Locale, Phrase, Waker},
     exchange::Import,
     launch::{Launch, Opponent, StartPosition},
     rules::playable,
@@ -72,31 +69,24 @@ pub fn app() -> Result<App, AppExit> {
         .map(|path| checked_file(&path).map_err(|cause| refuse(format!("{}: {cause}", path.display()))))
         .transpose()?;
     let mut library = open_library(data_dir);
-    let window = window::describe(&library.settings().unwrap_or_default());
+    let settings = library.settings().unwrap_or_default();
     let mut app = App::new();
     app.insert_resource(library).insert_resource(Launch { position, opponent, seed, delivery, trace_layout });
     // Pipelining trades a frame of delay for a throughput that a board game does not need.
-    let plugins = super::engine_plugins(window).disable::<PipelinedRenderingPlugin>().set(modest_renderer());
-    startup::add_engine(&mut app, plugins).map_err(refuse)?;
+    let plugins = super::engine_plugins(window::describe(&settings)).disable::<PipelinedRenderingPlugin>();
+    let plugins = plugins.disable::<RenderPlugin>().add_before::<RenderPlugin>(graphics::GraphicsPlugin);
+    startup::add_engine(&mut app, plugins, &settings).map_err(refuse)?;
     app.add_plugins((services, GamePlugin, window::plugin));
     Ok(app)
 }
 
 pub fn services(app: &mut App) {
     // Where the site is published is known only if the build was told.
-    let site_address = option_env!("FANORONA_SITE").map(str::to_owned);
+    let site_address = option_env!("FANORONA_SITE").filter(|site| !site.is_empty()).map(str::to_owned);
     let waker = Waker::from_world(app.world_mut());
     app.insert_resource(Host { site_address, gamepads_need_polling: true, ..default() });
     app.insert_resource(Thinker::new(TaskRunner::default(), waker));
     app.add_systems(First, errands::take_dropped_files).add_systems(Last, errands::run_errands);
-}
-
-/// Keeps to WebGL2's limits, so that the desktop and the web draw by the same path, and old cards can too.
-fn modest_renderer() -> RenderPlugin {
-    let limits =
-        WgpuLimits { max_texture_dimension_2d: window::LARGEST, ..WgpuLimits::downlevel_webgl2_defaults() };
-    let settings = WgpuSettings { priority: WgpuSettingsPriority::WebGL2, limits, ..default() };
-    RenderPlugin { render_creation: settings.into(), ..default() }
 }
 
 fn refuse(cause: String) -> AppExit {
@@ -105,7 +95,7 @@ fn refuse(cause: String) -> AppExit {
 }
 
 fn in_english(phrase: &Phrase) -> String {
-    Locale::new(Language::English).say(phrase)
+    Locale::english().say(phrase)
 }
 
 /// A bad file is refused before any window opens.

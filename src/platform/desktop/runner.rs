@@ -47,7 +47,9 @@ impl Drop for TaskRunner {
 
 fn new_worker() -> Worker {
     let mut worker = Worker::default();
-    worker
-        .set_tables(Tables::from_bytes(super::errands::TABLES).expect("the tables are built in, and tested"));
+    worker.set_tables(
+        Tables::from_bytes(crate::base::Download::Tables.built_in())
+            .expect("the tables are built in, and tested"),
+    );
     worker
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::{
-    base::{Delivery, Errand, Inbox},
+    base::{Delivery, Download, Errand, Inbox, Language},
     exchange::MAX_BACKUP_BYTES,
     phrase,
 };
@@ -21,10 +21,16 @@ pub(super) fn run_errands(mut errands: MessageReader<Errand>, inbox: Res<Inbox>)
                 inbox.post(Delivery::Notice(phrase!("file-downloading", name = name.as_str())));
             }
             Errand::OpenFile => page::open_file(),
-            Errand::FetchTables => {
-                inbox.post(Delivery::Notice(phrase!("tables-loading")));
-                page::fetch_tables();
+            Errand::Share(text) => page::share(text),
+            Errand::Fetch(download) => {
+                // The others are here in a moment, even on a slow connection.
+                if *download == Download::Tables {
+                    inbox.post(Delivery::Notice(phrase!("tables-loading")));
+                }
+                page::fetch(&download.file_name());
             }
+            Errand::Vibrate(time) => page::vibrate(time.as_millis() as u32),
+            Errand::Install => page::install(),
             Errand::KeepSaves => page::keep_saves(),
         }
     }
@@ -37,7 +43,8 @@ pub(super) fn listen(inbox: Res<Inbox>) {
         inbox.post(match kind.as_str() {
             "file" => Delivery::File { name: text, bytes },
             "text" => Delivery::Text(text),
-            "tables" => Delivery::Tables(bytes.into()),
+            "fetched" if let Some(download) = named(&text) => Delivery::Fetched(download),
+            "back" => Delivery::Back,
             "copied" => Delivery::Notice(phrase!("copied")),
             "unreadable" => Delivery::Notice(phrase!("file-unreadable", name = text)),
             _ => Delivery::Notice(phrase!("paste-failed")),
@@ -45,4 +52,9 @@ pub(super) fn listen(inbox: Res<Inbox>) {
     };
     let receive = Closure::<dyn Fn(String, String, Vec<u8>)>::new(receive);
     page::on_delivery(receive.into_js_value(), MAX_BACKUP_BYTES + 1);
+}
+
+fn named(file_name: &str) -> Option<Download> {
+    let mut all = [Download::Tables, Download::Puzzles].into_iter().chain(Language::ALL.map(Download::Words));
+    all.find(|download| download.file_name() == file_name)
 }

@@ -7,14 +7,21 @@ mod saves;
 
 use std::{fmt::Display, str::FromStr, time::Duration};
 
-use bevy::{prelude::*, time::TimeSystems};
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    time::TimeSystems,
+};
 use fanorona_records::{Link, LinkError};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     GamePlugin,
     ai::Thinker,
-    base::{Announcement, Delivery, Host, Keeping, Locale, Notice, Pace, Phase, Settings, Waker},
+    base::{
+        Announcement, AtHand, Delivery, Host, Installing, Keeping, Locale, Navigation, Notice, Pace, Phase,
+        Screen, Settings, Waker,
+    },
     launch::Launch,
     phrase,
 };
@@ -45,6 +52,10 @@ pub fn app() -> Result<App, AppExit> {
     let mut app = App::new();
     app.insert_resource(library).insert_resource(launch);
     app.add_plugins(super::engine_plugins(window).disable::<bevy::app::PanicHandlerPlugin>());
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        page::crashed(&format!("{:?} {}", error.ty, error.description));
+        RenderErrorPolicy::StopRendering
+    }));
     app.add_plugins((services, GamePlugin));
     app.add_systems(Update, follow_full_screen.before(Phase::React));
     app.add_systems(Last, reveal_when_drawn);
@@ -59,10 +70,27 @@ pub fn services(app: &mut App) {
     // Only the browser's own prompt brings up a phone's keyboard.
     let (site_address, text_prompt) =
         (Some(page::site_address()), Some(page::ask_for_text as fn(&str, &str) -> String));
-    app.insert_resource(Host { site_address, text_prompt, touch_first: page::is_touch_first(), ..default() });
+    app.insert_resource(Host {
+        site_address,
+        text_prompt,
+        touch_first: page::is_touch_first(),
+        at_hand: AtHand(|download| page::at_hand(&download.file_name()).map(Into::into)),
+        lacks_full_screen: !page::has_full_screen(),
+        can_vibrate: page::can_vibrate(),
+        can_share: page::can_share(),
+        ..default()
+    });
     app.add_systems(Startup, errands::listen).add_systems(First, follow_page.before(TimeSystems));
     app.add_systems(Update, report_failed_searches.before(Phase::React));
-    app.add_systems(Last, (errands::run_errands, announce, tell_language.run_if(resource_changed::<Locale>)));
+    app.add_systems(
+        Last,
+        (
+            errands::run_errands,
+            announce,
+            tell_place.run_if(resource_changed::<Navigation>),
+            tell_language.run_if(resource_changed::<Locale>),
+        ),
+    );
 }
 
 fn follow_page(mut host: ResMut<Host>) {
@@ -73,6 +101,11 @@ fn follow_page(mut host: ResMut<Host>) {
         "kept" => Keeping::ForGood,
         "refused" => Keeping::Refused,
         _ => Keeping::Unasked,
+    };
+    host.installing = match page::installing().as_str() {
+        "by-prompt" => Some(Installing::ByPrompt),
+        "by-hand" => Some(Installing::ByHand),
+        _ => None,
     };
 }
 
@@ -89,13 +122,9 @@ fn link(notices: &mut Vec<Notice>) -> Option<Delivery> {
     Link::read(&link).map_err(refuse).ok().map(|_| Delivery::Text(link))
 }
 
-fn reveal_when_drawn(pace: Res<Pace>, mut frames_drawn: Local<u32>) {
-    const ENOUGH: u32 = 4;
-    if *frames_drawn < ENOUGH {
-        *frames_drawn = if pace.is_compiling() { 0 } else { *frames_drawn + 1 };
-        if *frames_drawn == ENOUGH {
-            page::ready();
-        }
+fn reveal_when_drawn(pace: Res<Pace>, mut is_revealed: Local<bool>) {
+    if pace.has_shown_a_picture() && !std::mem::replace(&mut *is_revealed, true) {
+        page::ready();
     }
 }
 
@@ -103,6 +132,11 @@ fn announce(mut announcements: MessageReader<Announcement>) {
     for Announcement(text) in announcements.read() {
         page::announce(text);
     }
+}
+
+fn tell_place(navigation: Res<Navigation>) {
+    page::set_depth(navigation.depth());
+    page::stay_awake(navigation.screen() != Screen::HOME);
 }
 
 fn tell_language(locale: Res<Locale>) {

@@ -56,6 +56,21 @@ extern "C" {
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file();
-    #[wasm_bindgen(js_name = fetchTables)]
-    pub fn fetch_tables();
+    pub fn fetch(name: &str);
+    #[wasm_bindgen(js_name = atHand)]
+    pub fn at_hand(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_depth(depth: usize);
+    #[wasm_bindgen(js_name = stayAwake)]
+    pub fn stay_awake(wanted: bool);
+    #[wasm_bindgen(js_name = hasFullScreen)]
+    pub fn has_full_screen() -> bool;
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub fn can_vibrate() -> bool;
+    pub fn vibrate(milliseconds: u32);
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    pub fn share(text: &str);
+    pub fn installing() -> String;
+    pub fn install();
 }

@@ -106,9 +106,8 @@ fn draw(
 ) {
     let mut edited = wanted.clone();
     let transfer = Action::open(TRANSFER).labelled(say!(locale, "transfer"));
-    sheet.show(&say!(locale, "games"), Sheet::WIDE, [transfer], |ui| {
-        let tabs = [(false, say!(locale, "games-all")), (true, say!(locale, "games-unfinished"))];
-        kit::tabs(ui, &mut edited.only_unfinished, tabs);
+    let tabs = [(false, say!(locale, "games-all")), (true, say!(locale, "games-unfinished"))];
+    sheet.show_tabs(&say!(locale, "games"), [transfer], (&mut edited.only_unfinished, tabs), |ui, _| {
         if kit::toggle(ui, &say!(locale, "filter"), *shows_filter) {
             (*shows_filter, edited.filter) = (!*shows_filter, Filter::default());
         }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 
 use crate::{
-    base::{Dialog, Errand, Locale, Navigation, Opening},
-    exchange::{Jobs, Outgoing, WORKING},
+    base::{Dialog, Errand, Host, Locale, Navigation, Opening},
+    exchange::{Handover, Jobs, Outgoing, WORKING},
     kit::{self, Action, Sheet, add_dialog, text, theme},
     requests::Share,
     say,
@@ -35,18 +35,26 @@ fn open_share(
     }
 }
 
-fn draw_share(mut sheet: Sheet, locale: Res<Locale>, sharing: Res<Sharing>) {
+fn draw_share(mut sheet: Sheet, locale: Res<Locale>, host: Res<Host>, sharing: Res<Sharing>) {
     let Share { record, position } = &sharing.0;
     let send = Action::send_and_stay;
     sheet.show(&say!(locale, "share"), Sheet::NARROW, None, |ui| {
         kit::note(ui, &say!(locale, "share-about"));
+        let link = |handover| send(Outgoing::Link(record.clone(), handover));
+        let (copy, copy_label) = (link(Handover::Clipboard), say!(locale, "copy-link"));
+        let links = match host.can_share {
+            true => {
+                vec![link(Handover::ShareSheet).primary(say!(locale, "send-link")), copy.labelled(copy_label)]
+            }
+            false => vec![copy.primary(copy_label)],
+        };
         kit::add_rows(
             ui,
             [
-                [send(Outgoing::Link(record.clone())).primary(say!(locale, "copy-link"))],
-                [send(Outgoing::RecordFile(record.clone())).labelled(say!(locale, "save-record"))],
-                [send(Outgoing::RecordText(record.clone())).labelled(say!(locale, "copy-record"))],
-                [send(Outgoing::Position(*position)).labelled(say!(locale, "copy-position"))],
+                links,
+                vec![send(Outgoing::RecordFile(record.clone())).labelled(say!(locale, "save-record"))],
+                vec![send(Outgoing::RecordText(record.clone())).labelled(say!(locale, "copy-record"))],
+                vec![send(Outgoing::Position(*position)).labelled(say!(locale, "copy-position"))],
             ],
         )
     });

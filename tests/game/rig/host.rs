@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use fanorona::{
     ai::Thinker,
-    base::{Announcement, Delivery, Errand, Host, Inbox, Keeping, Waker},
+    base::{Announcement, Delivery, Download, Errand, Host, Inbox, Keeping, Waker},
     platform::TaskRunner,
     view::Cue,
 };
@@ -13,6 +13,9 @@ pub struct Outside {
     pub clipboard: String,
     /// Names and texts, the latest last.
     pub files: Vec<(String, String)>,
+    pub shared: Vec<String>,
+    pub fetches: Vec<Download>,
+    pub vibrations: Vec<std::time::Duration>,
     pub times_asked_to_keep: usize,
     pub speech: Vec<String>,
     pub cues: Vec<Cue>,
@@ -35,9 +38,10 @@ fn run_errands(
             Errand::Copy(text) => outside.clipboard = text,
             Errand::Paste => inbox.post(Delivery::Text(outside.clipboard.clone())),
             Errand::SaveFile { name, text } => outside.files.push((name, text)),
-            Errand::FetchTables => {
-                inbox.post(Delivery::Tables(include_bytes!("../../../assets/endings.bin").into()))
-            }
+            Errand::Share(text) => outside.shared.push(text),
+            Errand::Fetch(download) => outside.fetches.push(download),
+            Errand::Vibrate(time) => outside.vibrations.push(time),
+            Errand::Install => host.installing = None,
             Errand::KeepSaves => {
                 outside.times_asked_to_keep += 1;
                 host.keeping = Keeping::Refused;

@@ -20,7 +20,7 @@ use fanorona::{
     GamePlugin,
     ai::Thinker,
     base::{Delivery, Dialog, Inbox, Language, Navigation, Pace, Screen, Settings},
-    board::{Home, Mark, Marker, Stone},
+    board::{Home, Mark, Marker, Stone, Surface},
     exchange::{Backup, Outgoing},
     input::CommandQueue,
     kit::{Action, Canvas, Controls},
@@ -164,10 +164,11 @@ impl Rig {
     /// The points that carry this marker, as they are drawn.
     pub fn marks(&mut self, mark: Mark) -> Vec<String> {
         let variant = self.get::<Lens>().variant;
-        let mut markers = self.app.world_mut().query::<(&Marker, &Transform, &Visibility)>();
+        let mut markers =
+            self.app.world_mut().query_filtered::<(&Surface, &Transform, &Visibility), With<Marker>>();
         let shown = markers
             .iter(self.app.world())
-            .filter(|(marker, _, seen)| marker.0 == mark && **seen != Visibility::Hidden);
+            .filter(|(surface, _, seen)| **surface == Surface::Mark(mark) && **seen != Visibility::Hidden);
         let under = |at: Vec3| {
             variant.points().iter().find(|&point| place(variant, point).distance(at.with_y(0.0)) < 0.3)
         };

@@ -1,5 +1,6 @@
-//! The puzzles of `assets/puzzles.ron`, and which to set next.
+//! The puzzles of `assets/puzzles.ron`.
 
+mod collection;
 mod describe;
 mod id;
 mod miner;
@@ -8,22 +9,15 @@ mod rating;
 use std::fmt;
 use std::sync::LazyLock;
 
+pub use collection::Puzzles;
 pub use describe::Theme;
 use fanorona_engine::{Game, Position, Rules, Turn};
 pub use id::PuzzleId;
 pub use miner::Miner;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
 pub use rating::Rating;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::exercise::{Exercise, Refutation};
-
-/// The next puzzle is drawn from this many, the nearest to the player's rating.
-const NEAREST: usize = 12;
-/// The puzzle of the day is for everyone, so it is neither trivial nor among the hardest.
-const DAILY_RATINGS: std::ops::Range<i32> = 1000..1800;
 
 /// A position of tsivy under the standard rules, with one clearly best way on. Displays as its line of RON.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -55,35 +49,28 @@ impl fmt::Display for Puzzle {
     }
 }
 
+static BUILT_IN: LazyLock<Puzzles> = LazyLock::new(|| {
+    include_str!("../../../../assets/puzzles.ron").parse().expect("the puzzles are well formed")
+});
+
 /// Easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        ron::from_str(include_str!("../../../../assets/puzzles.ron")).expect("the puzzles are well formed")
-    });
-    &PUZZLES
+    &BUILT_IN.0
 }
 
-/// A puzzle near `rating`, of `theme` if one is given. Once all have been seen, they come round again.
+/// [`Puzzles::next`], among those built in.
 pub fn next_puzzle(
     rating: i32,
     theme: Option<Theme>,
     is_seen: &dyn Fn(PuzzleId) -> bool,
     seed: u64,
 ) -> &'static Puzzle {
-    let of_theme = puzzles().iter().filter(|puzzle| theme.is_none_or(|theme| puzzle.themes.contains(&theme)));
-    let (seen, unseen): (Vec<_>, Vec<_>) = of_theme.partition(|puzzle| is_seen(puzzle.id()));
-    let mut pool = if unseen.is_empty() { seen } else { unseen };
-    pool.sort_by_key(|puzzle| puzzle.rating.abs_diff(rating));
-    pool.truncate(NEAREST);
-    pool.choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed)).expect("every theme has puzzles")
+    BUILT_IN.next(rating, theme, is_seen, seed).expect("every theme has puzzles")
 }
 
-/// The same for everyone on `day`, counted from any fixed date. None comes again until all have had their day.
+/// [`Puzzles::of_the_day`], among those built in.
 pub fn puzzle_of_the_day(day: u32) -> &'static Puzzle {
-    let mut pool: Vec<_> = puzzles().iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating)).collect();
-    // An id is a hash, so this is a shuffle.
-    pool.sort_by_cached_key(|puzzle| puzzle.id());
-    pool[day as usize % pool.len()]
+    BUILT_IN.of_the_day(day).expect("there are puzzles of every rating")
 }
 
 fn game_from(position: Position) -> Game {

@@ -1,0 +1,22 @@
+// Puts each copy of a mesh in its place. Every surface shares this.
+#import fanorona::light::{view, Spot}
+
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+    @location(3) row_x: vec4<f32>,
+    @location(4) row_y: vec4<f32>,
+    @location(5) row_z: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Spot {
+    let position = vec4(in.position, 1.0) * mat3x4(in.row_x, in.row_y, in.row_z);
+    // The cofactors keep a normal true under any scale.
+    let x = in.row_x.xyz;
+    let y = in.row_y.xyz;
+    let z = in.row_z.xyz;
+    let normal = in.normal * mat3x3(cross(y, z), cross(z, x), cross(x, y));
+    return Spot(view.clip_from_world * vec4(position, 1.0), position, normalize(normal), in.uv);
+}

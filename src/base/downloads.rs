@@ -1,0 +1,48 @@
+//! Data that the first move does not need. The desktop has it built in; the site fetches it when it is first wanted.
+
+use std::borrow::Cow;
+
+use super::Language;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Download {
+    Tables,
+    Puzzles,
+    Words(Language),
+}
+
+/// Gives a download's contents if they are here now. Otherwise ask with [`Errand::Fetch`](super::Errand::Fetch).
+#[derive(Debug, Clone, Copy)]
+pub struct AtHand(pub fn(Download) -> Option<Cow<'static, [u8]>>);
+
+impl Download {
+    /// `web/tools/assemble.js` puts these in the site.
+    pub fn file_name(self) -> String {
+        match self {
+            Self::Tables => "endings.bin".to_owned(),
+            Self::Puzzles => "puzzles.ron.xz".to_owned(),
+            Self::Words(language) => format!("{}.ftl.xz", language.code()),
+        }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn built_in(self) -> &'static [u8] {
+        match self {
+            Self::Tables => include_bytes!("../../assets/endings.bin"),
+            Self::Puzzles => include_bytes!("../../assets/puzzles.ron"),
+            Self::Words(Language::English) => super::locale::ENGLISH.as_bytes(),
+            Self::Words(Language::French) => include_bytes!("../../assets/locales/fr.ftl"),
+            Self::Words(Language::Malagasy) => include_bytes!("../../assets/locales/mg.ftl"),
+        }
+    }
+}
+
+impl Default for AtHand {
+    /// Whatever is built in.
+    fn default() -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
+        return Self(|download| Some(download.built_in().into()));
+        #[cfg(target_arch = "wasm32")]
+        return Self(|_| None);
+    }
+}

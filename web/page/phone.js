@@ -1,0 +1,64 @@
+// What makes the site at home on a phone: a screen that stays on, vibration, and being installed.
+
+import { isTouchFirst } from "./surface.js";
+
+const IDLE_MS = 5 * 60_000;
+
+/** @typedef {Event & { prompt(): Promise<unknown> }} InstallPrompt */
+
+/** @type {InstallPrompt | undefined} */
+let installPrompt;
+// It may come long before the game has started.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = /** @type {InstallPrompt} */ (event);
+});
+
+/** Keeps the screen on while a board is in use, until the player has been idle for some minutes. */
+function createWakeLock() {
+  /** @type {Promise<WakeLockSentinel | void> | undefined} */
+  let lock;
+  let [isWanted, timer] = [false, 0];
+  const release = () => {
+    lock?.then((held) => held?.release());
+    lock = undefined;
+  };
+  const renew = () => {
+    clearTimeout(timer);
+    if (!isWanted || document.hidden) return release();
+    // A refusal, as when the battery is low, is tried again at the next touch.
+    lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
+    timer = setTimeout(release, IDLE_MS);
+  };
+  for (const sign of ["pointerup", "keydown", "visibilitychange"]) addEventListener(sign, renew, { capture: true });
+  return {
+    noteActivity: renew,
+    /** @param {boolean} wanted */
+    stayAwake(wanted) {
+      isWanted = wanted;
+      renew();
+    },
+  };
+}
+
+/** @param {() => void} wake */
+export function createPhone(wake) {
+  return {
+    ...createWakeLock(),
+    /** Desktop browsers have the function, and nothing to shake. */
+    canVibrate: () => "vibrate" in navigator && isTouchFirst(),
+    /** @param {number} milliseconds */
+    vibrate: (milliseconds) =>
+      void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate(milliseconds)),
+    /** @returns {"by-prompt" | "by-hand" | "no"} Only an iPhone's and an iPad's browsers have `standalone`. */
+    installing() {
+      if (installPrompt) return "by-prompt";
+      return "standalone" in navigator && !navigator.standalone && isTouchFirst() ? "by-hand" : "no";
+    },
+    /** A prompt can be used once. */
+    install() {
+      installPrompt?.prompt().catch(console.warn).finally(wake);
+      installPrompt = undefined;
+    },
+  };
+}
