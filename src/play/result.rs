@@ -17,6 +17,7 @@ use crate::{
     requests::{PlayRequest, Share, StudyRequest},
     rules::{Entrance, GameEvent, GameKind, GameRecord, InPlay, Progress, Reward},
     say,
+    storage::EvictionWarning,
     view::words,
 };
 
@@ -100,6 +101,7 @@ fn draw(
     host: Res<Host>,
     in_play: Res<InPlay>,
     progress: Res<Progress>,
+    eviction: Res<EvictionWarning>,
     celebration: Res<Celebration>,
     time: Res<Time<Real>>,
 ) {
@@ -127,6 +129,9 @@ fn draw(
         let is_early_win = has_won && record.lone_person().is_some() && progress.total_wins() <= 1;
         rows.extend(install_button(&host, &locale).filter(|_| is_early_win).map(|button| vec![button]));
         let chosen = kit::add_rows(ui, rows);
+        if eviction.is_due {
+            kit::paragraph(ui, &say!(locale, "storage-evictable"));
+        }
         let has_players = record.kind != GameKind::ByLink || record.friend().is_some() && !record.is_unsent();
         let vela = record.table.vela().filter(|_| has_players);
         let Some((eater, vela)) = vela.and_then(|vela| Some((vela.game().rules().vela?, vela))) else {

@@ -1,6 +1,7 @@
 //! Saves progress, settings and games as versioned RON, after every step.
 
 mod bin;
+mod eviction;
 mod games;
 mod keys;
 mod learning;
@@ -17,6 +18,7 @@ use self::losses::Losses;
 pub(crate) use self::saving::plugin;
 pub use self::{
     bin::Deletion,
+    eviction::EvictionWarning,
     games::KeptReview,
     keys::is_whole,
     learning::Learning,

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
-use fanorona_table::Event;
 
 use super::{
     Achievements, Learning, Library,
-    keys::{BOOKMARK, TOLD_OF_EVICTION},
+    eviction::{self, EvictionWarning},
+    keys::BOOKMARK,
 };
 use crate::{
-    base::{Errand, Host, Keeping, Locale, Navigation, Notice, Phase, Screen, Settings, on_screen},
-    phrase,
+    base::{Locale, Navigation, Notice, Phase, Screen, Settings, on_screen},
     rules::{Amendment, Entrance, GameEvent, InPlay, Intent, Progress},
 };
 
@@ -27,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
     let progress: Progress = library.achievements().unwrap_or_default();
     let learning: Learning = library.achievements().unwrap_or_default();
     app.insert_resource(SavedSettings(settings.clone())).insert_resource(settings);
-    app.insert_resource(progress).insert_resource(learning);
+    app.insert_resource(progress).insert_resource(learning).init_resource::<EvictionWarning>();
     app.add_systems(
         Update,
         (
@@ -39,7 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
             follow_library.run_if(not(on_screen(Screen::PLAY))),
             drop_bookmark,
             (|mut library: ResMut<Library>| library.catch_up()).run_if(on_real_timer(BETWEEN_RETRIES)),
-            guard_against_eviction,
+            eviction::guard,
             report_news,
         )
             .chain()
@@ -107,30 +106,6 @@ fn drop_bookmark(
         && library.bookmarked_screen().is_some_and(|name| name != screen.0)
     {
         library.remove(BOOKMARK);
-    }
-}
-
-/// A browser is asked to keep the saves once there is a finished game in them. Its refusal is told only once.
-fn guard_against_eviction(
-    mut events: MessageReader<GameEvent>,
-    host: Res<Host>,
-    mut library: ResMut<Library>,
-    mut errands: MessageWriter<Errand>,
-    mut notices: MessageWriter<Notice>,
-    mut before: Local<Keeping>,
-) {
-    let ends_a_game = |event: &&GameEvent| matches!(event, GameEvent::Table(Event::Ended(_)));
-    if events.read().filter(ends_a_game).count() > 0
-        && host.keeping == Keeping::Unasked
-        && library.has_store()
-    {
-        errands.write(Errand::KeepSaves);
-    }
-    let is_just_refused =
-        std::mem::replace(&mut *before, host.keeping) != host.keeping && host.keeping == Keeping::Refused;
-    if is_just_refused && library.read::<bool>(TOLD_OF_EVICTION).is_none() {
-        library.write(TOLD_OF_EVICTION, &true);
-        notices.write(Notice(phrase!("storage-evictable")));
     }
 }
 

@@ -289,7 +289,11 @@ fn a_browser_is_asked_to_keep_the_saves_after_a_game_and_its_refusal_is_told_onc
             rig.outside().speech.iter().filter(|line| line.contains("install the game")).count(),
             times_told
         );
+        let is_shown = |rig: &Rig| {
+            rig.get::<Controls>().all.iter().any(|control| control.label.contains("install the game"))
+        };
+        assert_eq!(is_shown(&rig), times_told == 1);
         rig.press_all(&["Home", "Settings"]);
-        assert!(rig.get::<Controls>().all.iter().any(|control| control.label.contains("install the game")));
+        assert!(is_shown(&rig));
     }
 }

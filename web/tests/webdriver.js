@@ -10,6 +10,8 @@ export const BROWSERS = {
   WebKit: ["WebKitWebDriver", {}],
 };
 
+const JSON_HEADERS = { "Content-Type": "application/json" };
+
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -47,7 +49,10 @@ export class DrivenPlayer {
   }
 
   async command(path, body) {
-    const response = await fetch(this.#address + path, body && { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(
+      this.#address + path,
+      body && { method: "POST", headers: JSON_HEADERS, body: JSON.stringify(body) },
+    );
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;
