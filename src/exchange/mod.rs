@@ -6,6 +6,7 @@ mod export;
 mod fgn;
 mod import;
 mod jobs;
+mod large_file;
 mod links;
 mod receiving;
 mod twins;

@@ -5,7 +5,12 @@ use fanorona_engine::{BySide, Position};
 use fanorona_records::{Link, LinkError, position_message};
 use fanorona_table::{Seat, Table};
 
-use super::{Import, Jobs, backup::is_backup, links};
+use super::{
+    Import, Jobs,
+    backup::is_backup,
+    large_file::{LARGE_BYTES, LargeFile},
+    links,
+};
 use crate::{
     base::{Delivery, Locale, MenuInput, Notice, Phrase, Seeds, Settings},
     phrase,
@@ -45,7 +50,10 @@ pub(super) fn receive(
 
 impl Receiver<'_> {
     fn file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Phrase> {
-        self.jobs.add(Import::of(name, bytes, self.seeds.take())?);
+        match (bytes.len() > LARGE_BYTES, self.seeds.take()) {
+            (true, seed) => self.jobs.add(LargeFile::open(name.to_owned(), bytes.to_owned(), seed)),
+            (false, seed) => self.jobs.add(Import::of(name, bytes, seed)?),
+        }
         Ok(())
     }
 

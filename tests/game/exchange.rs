@@ -184,6 +184,7 @@ fn a_large_backup_shows_progress_can_be_cancelled_and_is_called_merged_only_once
     let mut backup = Rig::at_home().backup();
     backup.games = (1..=3000).map(|seed| played(seed, 2)).collect();
     let (store, text) = (MemoryStore::default(), backup.to_text());
+    assert!(text.len() > 1 << 20, "it is opened on another thread");
     let mut rig = Rig::on(&store);
     let stored = |store: &MemoryStore| store.entries().keys().filter(|key| key.starts_with("game/")).count();
     rig.get::<Inbox>().post(file("all.ron", &text));
