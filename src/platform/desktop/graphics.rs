@@ -12,7 +12,10 @@ use bevy::{
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
-use wgpu::{DeviceDescriptor, Instance, InstanceDescriptor, Limits, RequestAdapterOptions};
+use wgpu::{
+    Adapter, Backend, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, Limits,
+    RequestDeviceError,
+};
 
 use super::window;
 use crate::{base::Phrase, phrase};
@@ -34,19 +37,35 @@ impl Plugin for GraphicsPlugin {
     }
 }
 
-/// A real card comes before a software driver, and then Vulkan, Metal or DirectX before OpenGL.
+/// Takes the first that works. A real card comes before a software driver, and then OpenGL comes last.
 fn open(display: &DisplayHandleWrapper) -> Result<RenderCreation, Phrase> {
     let instance =
         Instance::new(InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone())));
-    let wish =
-        RequestAdapterOptions { power_preference: WgpuSettings::default().power_preference, ..default() };
-    let adapter = block_on(instance.request_adapter(&wish)).map_err(|_| phrase!("graphics-missing"))?;
+    let mut adapters = block_on(instance.enumerate_adapters(Backends::all()));
+    adapters.sort_by_key(|adapter| {
+        let card = adapter.get_info();
+        (
+            card.device_type == DeviceType::Cpu,
+            card.backend == Backend::Gl,
+            card.device_type != DeviceType::DiscreteGpu,
+        )
+    });
+    let mut trouble = phrase!("graphics-missing");
+    for adapter in adapters {
+        match start(&instance, adapter) {
+            Ok(started) => return Ok(started),
+            Err(error) => trouble = phrase!("graphics-failed", cause = error.to_string()),
+        }
+    }
+    Err(trouble)
+}
+
+fn start(instance: &Instance, adapter: Adapter) -> Result<RenderCreation, RequestDeviceError> {
     // With WebGL2's limits the desktop and the web draw by the same path, and old cards can too.
     let required_limits =
         Limits { max_texture_dimension_2d: window::LARGEST, ..Limits::downlevel_webgl2_defaults() };
     let (device, queue) =
-        block_on(adapter.request_device(&DeviceDescriptor { required_limits, ..default() }))
-            .map_err(|error| phrase!("graphics-failed", cause = error.to_string()))?;
+        block_on(adapter.request_device(&DeviceDescriptor { required_limits, ..default() }))?;
     let card = adapter.get_info();
     info!("graphics {} by {}", card.name, card.backend);
     Ok(RenderCreation::manual(
@@ -54,6 +73,6 @@ fn open(display: &DisplayHandleWrapper) -> Result<RenderCreation, Phrase> {
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
         RenderAdapterInfo(WgpuWrapper::new(card)),
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance.clone()))),
     ))
 }
