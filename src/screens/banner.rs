@@ -79,7 +79,9 @@ fn draw(
     let right = in_the_way.map(|control| control.rect.left()).fold(canvas.rect.right(), f32::min);
     let room = canvas.rect.with_max_x(right).shrink(theme::GAP);
     let galley = text::wrapped(&ui, words, theme::body(15.0), theme::TEXT, room.width().min(560.0) - 60.0);
-    let card = Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(60.0, 28.0), room);
+    let card = Align2::CENTER_TOP
+        .align_size_within_rect(galley.size() + vec2(60.0, 28.0), canvas.rect.shrink(theme::GAP));
+    let card = card.translate(vec2((room.right() - card.right()).min(0.0), 0.0));
     ui.painter().rect(card, theme::ROUND, theme::BUTTON, Stroke::new(1.5, theme::ACTION), StrokeKind::Inside);
     text::place(&ui, card.shrink2(vec2(16.0, 0.0)), Align2::LEFT_CENTER, galley);
     let cross = Rect::from_x_y_ranges(card.right() - theme::TOUCH..=card.right(), card.y_range());
