@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use fanorona_engine::Point;
 
-use crate::view::{Lens, Orbit, STONE_RADIUS, place};
+use crate::view::{Lens, Orbit, STONE_HEIGHT, STONE_RADIUS, place};
 
 /// From the outer points.
 const OFFSET: f32 = 0.52;
@@ -31,12 +31,19 @@ pub fn coordinates(lens: &Lens) -> Vec<Coordinate> {
         for point in lens.variant.points().iter().filter(|point| Some(reach(point)) == edge) {
             let name = point.to_string();
             let (file, rank) = name.split_at(1);
-            let at = |offset: f32| lens.project(place(lens.variant, point) + on_plane(outwards) * offset);
-            let centre = at((OFFSET + LEAN * (lens.tilt - Orbit::USUAL_TILT).max(0.0))
-                .max(STONE_RADIUS + HALF_A_LETTER / at(0.0).distance(at(1.0))));
+            let centre = beside(lens, place(lens.variant, point), on_plane(outwards));
             coordinates
                 .push(Coordinate { text: if outwards.x == 0 { file } else { rank }.to_owned(), centre });
         }
     }
     coordinates
+}
+
+fn beside(lens: &Lens, point: Vec3, outwards: Vec3) -> Vec2 {
+    let at = |offset: f32| lens.project(point + outwards * offset);
+    let step = at(1.0) - at(0.0);
+    let rim = lens.project(point.with_y(STONE_HEIGHT) + outwards * STONE_RADIUS);
+    let past_the_rim = ((rim - at(0.0)).dot(step.normalize()) + HALF_A_LETTER) / step.length();
+    let usual = OFFSET + LEAN * (lens.tilt - Orbit::USUAL_TILT).max(0.0);
+    at(usual.max(past_the_rim))
 }
