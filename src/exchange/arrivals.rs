@@ -7,7 +7,6 @@ use ron::value::RawValue;
 
 use super::{
     backup::{Outline, from_line, is_backup},
-    fgn::date_of,
     from_record,
 };
 use crate::{
@@ -21,7 +20,6 @@ const REMARKS_SHOWN: usize = 3;
 pub(super) struct Arrival {
     pub record: GameRecord,
     pub review: Option<KeptReview>,
-    pub is_dated: bool,
 }
 
 pub(super) enum Arrivals {
@@ -59,18 +57,14 @@ impl Arrivals {
         match self {
             Self::Records { reader, seed } => {
                 let record = reader.next().transpose().map_err(|error| error.message())?;
-                Ok(record.map(|record| Arrival {
-                    record: from_record(&record, *seed),
-                    review: None,
-                    is_dated: date_of(&record).is_some(),
-                }))
+                Ok(record.map(|record| Arrival { record: from_record(&record, *seed), review: None }))
             }
             Self::Backup { games, reviews, read } => {
                 let Some(line) = games.get(*read) else { return Ok(None) };
                 *read += 1;
                 let record: GameRecord = from_line(line, *read)?;
                 let review = reviews.get(&record.id).map(|line| from_line(line, *read)).transpose()?;
-                Ok(Some(Arrival { record, review, is_dated: true }))
+                Ok(Some(Arrival { record, review }))
             }
         }
     }

@@ -60,9 +60,19 @@ pub(super) fn player_tags(kept: &GameRecord) -> BySide<String> {
 }
 
 /// Noon of a record's day, in seconds since 1970.
-pub(super) fn date_of(record: &Record) -> Option<i64> {
+fn date_of(record: &Record) -> Option<i64> {
     let day = NaiveDate::parse_from_str(record.tag("Date")?.trim(), DATE_FORMAT).ok()?;
     Some(day.and_hms_opt(12, 0, 0)?.and_local_timezone(Local).single()?.timestamp())
+}
+
+/// When a game was played. One imported from a record with no date knows only when it arrived.
+pub(super) fn played_at(kept: &GameRecord) -> Option<i64> {
+    if kept.kind == GameKind::Imported {
+        // The tags end at the first blank line, and reading the turns would be slow.
+        let tags = kept.notes.split("\n\n").next()?;
+        date_of(fanorona_records::read(tags.as_bytes()).ok()?.records.first()?)?;
+    }
+    Some(kept.started)
 }
 
 pub fn to_record(kept: &GameRecord) -> Record {

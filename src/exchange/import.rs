@@ -105,7 +105,7 @@ impl Import {
 
     /// Returns the game if it had to be written.
     fn store(&mut self, arrival: Arrival, library: &mut Library) -> Result<Option<GameRecord>, Unreadable> {
-        let Arrival { mut record, review, is_dated } = arrival;
+        let Arrival { mut record, review } = arrival;
         let mut kept = if self.profile.is_some() { library.try_game(record.id)? } else { None };
         if kept.as_ref().is_some_and(|kept| !kept.continues(&record) && !record.continues(kept)) {
             // The two have parted, and both are kept. One game must not win twice on the ladder.
@@ -119,7 +119,7 @@ impl Import {
         }
         // Of two games with ids of their own, neither is a copy unless one came from a record, or both began as one.
         if kept.is_none()
-            && let Some(id) = self.twins.take(&record, is_dated)
+            && let Some(id) = self.twins.take(&record)
         {
             kept = library.try_game(id)?.filter(|kept| {
                 [kept.kind, record.kind].contains(&GameKind::Imported)

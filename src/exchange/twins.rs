@@ -5,7 +5,7 @@ use bevy::platform::collections::HashMap;
 use crc::{CRC_64_XZ, Crc, NoTable};
 use fanorona_engine::Side;
 
-use super::fgn::player_tags;
+use super::fgn::{played_at, player_tags};
 use crate::rules::{GameId, GameRecord};
 
 /// A record's date is the player's own, so two that name one game may be a day and a time zone apart.
@@ -24,18 +24,24 @@ fn fingerprint(record: &GameRecord) -> u64 {
 }
 
 #[derive(Default)]
-pub(super) struct Twins(HashMap<u64, Vec<(GameId, i64)>>);
+pub(super) struct Twins(HashMap<u64, Vec<(GameId, Option<i64>)>>);
 
 impl Twins {
     pub fn add(&mut self, kept: &GameRecord) {
-        self.0.entry(fingerprint(kept)).or_default().push((kept.id, kept.started));
+        self.0.entry(fingerprint(kept)).or_default().push((kept.id, played_at(kept)));
     }
 
-    /// Each kept game is taken once, so a file with two games that are alike keeps both.
-    pub fn take(&mut self, arriving: &GameRecord, is_dated: bool) -> Option<GameId> {
+    /// Each kept game is taken once, so a file with two games that are alike keeps both. A game with no date
+    /// may be of any day.
+    pub fn take(&mut self, arriving: &GameRecord) -> Option<GameId> {
         let alike = self.0.get_mut(&fingerprint(arriving))?;
-        let gap = |index: usize| if is_dated { alike[index].1.abs_diff(arriving.started) } else { 0 };
-        let index = (0..alike.len()).rev().find(|&index| gap(index) <= SAME_DAY_SECONDS)?;
+        let index = match played_at(arriving) {
+            Some(day) => alike
+                .iter()
+                .rposition(|(_, kept)| kept.is_some_and(|kept| kept.abs_diff(day) <= SAME_DAY_SECONDS))
+                .or_else(|| alike.iter().rposition(|(_, kept)| kept.is_none())),
+            None => alike.len().checked_sub(1),
+        }?;
         Some(alike.remove(index).0)
     }
 }

@@ -123,6 +123,25 @@ fn what_version_1_imported_is_not_doubled() {
 }
 
 #[test]
+fn a_record_with_no_date_is_one_game_whatever_day_it_arrived() {
+    let dated = |day: &str| file("club.fgn", &format!("[Date \"{day}\"]\n{RECORD}"));
+    let mut rig = Rig::at_home();
+    rig.deliver(file("club.fgn", RECORD));
+    let mut long_ago = rig.backup();
+    long_ago.games[0].id = GameId(7);
+    long_ago.games[0].started = 1_000_000_000;
+    rig.deliver(file("all.ron", &long_ago.to_text()));
+    rig.deliver(dated("2001.09.09"));
+    assert_eq!(rig.library().game_ids().len(), 1);
+
+    let mut rig = Rig::at_home();
+    for day in ["2001.09.09", "2001.09.16", "2001.09.09"] {
+        rig.deliver(dated(day));
+    }
+    assert_eq!(rig.library().game_ids().len(), 2);
+}
+
+#[test]
 fn backups_merge_and_keep_both_sides_of_a_game_that_has_parted() {
     let mut desktop = Rig::playing(CHAIN, "human");
     desktop.click("b2 c2 c3");
