@@ -11,6 +11,7 @@ mod focus;
 mod form;
 pub mod icon;
 mod prompt;
+mod registry;
 mod taps;
 pub mod text;
 pub mod theme;
@@ -28,10 +29,11 @@ pub use self::{
     focus::{Control, interact, ring},
     form::{choice, choose, entry, heading, note, paragraph, stepper, toggle, warning},
     prompt::Prompt,
+    registry::{add_dialog, add_dialog_over, add_screen},
     taps::is_meant,
     typing::text_field,
 };
-use crate::base::{Dialog, Screen, on_screen};
+use crate::base::Publishing;
 
 /// The order of drawing, back to front.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,6 +48,7 @@ pub enum Layer {
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(egui_setup::plugin);
     app.init_resource::<Canvas>().init_resource::<Controls>().add_message::<Action>();
+    app.add_systems(Update, registry::close_stray_dialog.in_set(Publishing));
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Banner, Layer::End).chain(),
@@ -55,20 +58,4 @@ pub(crate) fn plugin(app: &mut App) {
     }
     app.add_systems(EguiPrimaryContextPass, canvas::begin_frame.in_set(Layer::Begin));
     app.add_systems(EguiPrimaryContextPass, (canvas::end_frame, action::carry_out).in_set(Layer::End));
-}
-
-pub fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoSystem<(), (), M>) {
-    let draw = IntoSystem::into_system(draw);
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_screen(screen)).in_set(Layer::Screen));
-}
-
-pub fn add_dialog<M>(app: &mut App, dialog: Dialog, draw: impl IntoSystem<(), (), M>) {
-    let draw = IntoSystem::into_system(draw).run_if(canvas::drawing(dialog));
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Dialog));
-}
-
-/// A dialog that is drawn this way only over one screen.
-pub fn add_dialog_over<M>(app: &mut App, screen: Screen, dialog: Dialog, draw: impl IntoSystem<(), (), M>) {
-    let draw = IntoSystem::into_system(draw).run_if(canvas::drawing(dialog)).run_if(on_screen(screen));
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Dialog));
 }

@@ -232,3 +232,14 @@ fn up_and_down_go_through_a_dialog_and_not_over_it() {
         }
     });
 }
+
+#[test]
+fn a_menu_asked_for_just_as_its_screen_is_left_does_not_block_home() {
+    let mut rig = Rig::playing(CHAIN, "human");
+    // The interface goes Home at the end of one frame, and the key is read at the start of the next.
+    rig.app.world_mut().write_message(Action::go(Screen::HOME));
+    rig.frames(1);
+    rig.key(Key::Escape);
+    assert_eq!((rig.screen(), rig.dialog()), (Screen::HOME, None));
+    rig.press("Settings");
+}
