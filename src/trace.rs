@@ -2,14 +2,14 @@
 //!
 //! Scripts wait for that line instead of a clock, and click where it says.
 
-use bevy::prelude::*;
+use bevy::{input::gamepad::GamepadEvent, prelude::*, window::WindowEvent};
 
 use crate::{
     ai::Thinker,
-    base::{Navigation, Pace},
+    base::{Delivery, Navigation, Pace},
     kit::{Canvas, Controls},
     launch::Launch,
-    view::{BoardView, Choices, Lens},
+    view::{BoardView, Choices, Lens, Stage},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -24,8 +24,20 @@ fn log_layout(
     controls: Res<Controls>,
     view: Res<BoardView>,
     navigation: Res<Navigation>,
+    stage: Res<Stage>,
+    (mut window, mut gamepad, mut deliveries): (
+        MessageReader<WindowEvent>,
+        MessageReader<GamepadEvent>,
+        MessageReader<Delivery>,
+    ),
     mut was_resting: Local<bool>,
+    mut last_line: Local<String>,
 ) {
+    // Input is always answered by a line. A redraw of the game's own that changes nothing is not, or a script would
+    // take it for that answer.
+    if window.read().count() + gamepad.read().count() + deliveries.read().count() > 0 {
+        last_line.clear();
+    }
     let resting = pace.is_resting() && thinker.is_idle() && !canvas.expects_second_tap;
     if std::mem::replace(&mut *was_resting, resting) || !resting {
         return;
@@ -44,10 +56,11 @@ fn log_layout(
         .all
         .iter()
         .filter(|control| control.pressable && control.window.contains(control.rect.center()));
-    let buttons = seen.map(|control| entry(&control.label, canvas.to_window(control.rect).center()));
+    let placed = seen.map(|control| (&control.label, canvas.to_window(control.rect).center()));
+    let buttons = placed.filter(|(_, at)| !stage.is_covered_at(*at)).map(|(label, at)| entry(label, at));
     let steps = view.choices.iter().flat_map(Choices::steps);
     let steps = steps.map(|step| format!("[\"{}\",\"{}\"]", step.from, step.to));
-    info!(
+    let line = format!(
         r#"layout {{"screen":"{}","dialog":"{}","board":"{}","points":[{}],"buttons":[{}],"focus":{},"steps":[{}]}}"#,
         navigation.screen().0,
         canvas.dialog.map_or("", |dialog| dialog.name),
@@ -57,4 +70,8 @@ fn log_layout(
         entry(controls.focused.as_ref().map_or("", |control| &control.label), Vec2::ZERO),
         steps.collect::<Vec<_>>().join(","),
     );
+    if *last_line != line {
+        info!("{line}");
+        *last_line = line;
+    }
 }

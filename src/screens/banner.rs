@@ -71,10 +71,13 @@ fn draw(
 ) {
     let Some(words) = banner.texts.front() else { return };
     let ui = canvas.overlay("banner", canvas.rect);
-    // The way out of a screen or a dialog is at its top right, and must stay in reach.
-    let ways_out = [say!(locale, "menu"), say!(locale, "close")];
+    // The ways out of a screen or a dialog are at its top right, and must stay in reach.
+    let ways_out =
+        [say!(locale, "menu"), say!(locale, "close"), say!(locale, "how-to-play"), say!(locale, "settings")];
     let in_the_way = controls.all.iter().filter(|control| {
-        ways_out.contains(&control.label) && control.rect.top() < canvas.rect.top() + TALLEST
+        ways_out.contains(&control.label)
+            && control.rect.top() < canvas.rect.top() + TALLEST
+            && control.rect.left() > canvas.rect.center().x
     });
     let right = in_the_way.map(|control| control.rect.left()).fold(canvas.rect.right(), f32::min);
     let room = canvas.rect.with_max_x(right).shrink(theme::GAP);

@@ -15,6 +15,10 @@ pub struct Stage {
 
 impl Stage {
     pub fn is_clear_at(&self, position: Vec2) -> bool {
-        self.area.contains(position) && !self.covered.iter().any(|cover| cover.contains(position))
+        self.area.contains(position) && !self.is_covered_at(position)
+    }
+
+    pub fn is_covered_at(&self, position: Vec2) -> bool {
+        self.covered.iter().any(|cover| cover.contains(position))
     }
 }

@@ -165,6 +165,16 @@ fn held_sideways_nothing_needed_is_below_the_fold_or_under_a_notice() {
 }
 
 #[test]
+fn a_notice_leaves_the_settings_in_reach_on_a_phone() {
+    let mut rig = Rig::at_home();
+    rig.resize(390.0, 844.0);
+    rig.paste("#v9.0");
+    assert_eq!(rig.get::<Stage>().covered.len(), 1);
+    rig.press("Settings");
+    assert!(rig.has("Français"));
+}
+
+#[test]
 fn the_interface_grows_with_the_window() {
     let mut rig = Rig::at_home();
     for (width, height, zoom) in

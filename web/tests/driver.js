@@ -157,7 +157,7 @@ export class Player {
   }
 
   until(isTrue) {
-    const explain = () => [...this.lines, ...this.errors].join("\n");
+    const explain = () => [...this.lines, ...this.errors, JSON.stringify(this.layout?.buttons)].join("\n");
     return until(() => {
       if (this.errors.some((text) => text.startsWith("stopped"))) throw new Error(explain());
       return isTrue();
@@ -180,7 +180,11 @@ export class Player {
   }
 
   async tap(...labels) {
-    for (const label of labels) await this.rest(() => this.page.touchscreen.tap(...this.at(label)));
+    for (const label of labels) {
+      // A notice may lie over it for a while.
+      await this.until(() => this.has(label) || this.layout.points.some(([name]) => name === label));
+      await this.rest(() => this.page.touchscreen.tap(...this.at(label)));
+    }
   }
 
   async press(...keys) {
