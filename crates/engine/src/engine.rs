@@ -9,7 +9,7 @@ use crate::eval::network::Network;
 use crate::level::{self, Plan};
 use crate::search::{HashTable, Search, Style};
 use crate::tables::{Oracle, Solution, set_trap};
-use crate::{Analysis, Game, Level, Limits, Rules, Tables, Turn, book};
+use crate::{Analysis, Game, Level, Limits, Rating, Rules, Tables, Turn, book};
 
 /// Plays and analyses. It has no clock: each search is given a `stop` function, which it calls often.
 pub struct Engine {
@@ -101,6 +101,17 @@ impl Engine {
         }
         let (table, nodes) = (HashTable::new(hash_kib), AtomicU64::new(0));
         Search::new(game, style, limits, &table, &nodes, stop).choose().best_turn().cloned()
+    }
+
+    /// The same for an opponent of any strength.
+    pub fn think_rated(
+        &mut self,
+        game: &Game,
+        rating: Rating,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Turn> {
+        self.think(game, Level::around(rating, mix(seed_for(game, seed))), seed, stop)
     }
 
     /// A full-strength turn that needs no search: one from the opening book or, in a drawn ending of the tables,

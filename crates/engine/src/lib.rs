@@ -78,7 +78,7 @@ pub use analysis::{Analysis, Limits, Line, Score};
 pub use engine::Engine;
 pub use eval::network;
 pub use game::Game;
-pub use level::Level;
+pub use level::{Level, Rating, RatingError};
 pub use names::NameError;
 pub use opening::Opening;
 pub use outcome::{Ending, Outcome};

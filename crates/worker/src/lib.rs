@@ -1,8 +1,8 @@
 //! The game's long computations. The desktop runs a [`Worker`] in a task; the browser runs this
-//! crate's binary in a Web Worker and exchanges [`Job`]s and [`Reply`]s with it as RON.
+//! crate's binary in a Web Worker and exchanges [`Task`]s and [`Reply`]s with it as RON.
 
 use fanorona_coach::{Explanation, REVIEW_NODES, Review, check_turn, review, turn_verdicts};
-use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Tables, Turn, Variant, Verdict};
+use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Rating, Tables, Turn, Variant, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// The same everywhere, since the table's size can change what a search finds.
@@ -32,6 +32,30 @@ impl Job {
             Self::ChooseTurn { game, .. } | Self::Analyse(game) | Self::Review(game) => {
                 game.rules().variant == Variant::Tsivy
             }
+        }
+    }
+}
+
+/// Whatever a [`Worker`] can be asked. Unlike [`Job`], it may gain variants.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Task {
+    Job(Job),
+    ChooseRatedTurn { game: Game, rating: Rating, seed: u64 },
+}
+
+impl From<Job> for Task {
+    fn from(job: Job) -> Self {
+        Self::Job(job)
+    }
+}
+
+impl Task {
+    /// The browser fetches the endgame tables only for the tasks that use them.
+    pub fn wants_tables(&self) -> bool {
+        match self {
+            Self::Job(job) => job.wants_tables(),
+            Self::ChooseRatedTurn { .. } => false,
         }
     }
 }
@@ -67,7 +91,21 @@ impl Worker {
         self.tables = Some(tables);
     }
 
-    /// Does one job, which may reply any number of times, and gives up soon after `stop` is true.
+    /// Does one task, which may reply any number of times, and gives up soon after `stop` is true.
+    pub fn perform(&mut self, task: &Task, stop: &dyn Fn() -> bool, reply: &mut dyn FnMut(Reply)) {
+        match task {
+            Task::Job(job) => self.run(job, stop, reply),
+            Task::ChooseRatedTurn { game, rating, seed } => {
+                self.engine
+                    .think_rated(game, *rating, *seed, stop)
+                    .map(Reply::Turn)
+                    .into_iter()
+                    .for_each(reply);
+            }
+        }
+    }
+
+    /// The same for a job.
     pub fn run(&mut self, job: &Job, stop: &dyn Fn() -> bool, reply: &mut dyn FnMut(Reply)) {
         let engine = &mut self.engine;
         let last = match job {

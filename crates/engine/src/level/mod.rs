@@ -1,10 +1,12 @@
 //! The six opponents.
 
 mod novice;
+mod rating;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use novice::grab;
+pub use rating::{Rating, RatingError};
 
 use crate::eval::Judge;
 use crate::eval::network::Network;
@@ -50,6 +52,26 @@ pub(crate) struct Plan<'a> {
 }
 
 impl Level {
+    /// Where this level stands on the scale of ratings.
+    pub fn rating(self) -> Rating {
+        Rating(match self {
+            Level::Novice => 500,
+            Level::Apprentice => 850,
+            Level::Player => 1150,
+            Level::Expert => 1500,
+            Level::Master => 1850,
+            Level::Sovereign => 2200,
+        })
+    }
+
+    /// One of the two levels around `rating`, the nearer more often.
+    pub(crate) fn around(rating: Rating, chance: u64) -> Level {
+        let above = Level::ALL.partition_point(|level| level.rating() < rating).max(1);
+        let [low, high] = [above - 1, above].map(|index| Level::ALL[index]);
+        let gap = u64::from(high.rating().0 - low.rating().0);
+        if chance % gap < u64::from(rating.0 - low.rating().0) { high } else { low }
+    }
+
     pub(crate) fn plan<'a>(self, position: Position, network: &'a Network, seed: u64) -> Plan<'a> {
         let learned = Judge::Learned(network);
         // Noise is in hundredths of a stone: enough to miscount by a stone or so, never to throw a row away.
