@@ -1,0 +1,87 @@
+//! Sounds that answer something in the game.
+
+mod flourishes;
+mod mix;
+mod stones;
+
+use mix::Mix;
+
+use crate::{Bowl, Timbre, room::Room};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effect {
+    PickUp,
+    /// A stone is set down.
+    Knock,
+    /// `link` counts the captures already made in this turn.
+    Capture {
+        link: usize,
+        stones: usize,
+    },
+    /// One stone lands in a bowl that already holds `held`.
+    Bowl {
+        held: usize,
+    },
+    Button,
+    Refusal,
+    /// One tick.
+    LowClock,
+    /// An exercise's reward.
+    Solved,
+    PersonalBest,
+    Star,
+    Win,
+    Loss,
+    Draw,
+    Unlock,
+    /// The last opponent is beaten.
+    Ending,
+}
+
+/// The samples of an effect. Give each playing a new seed, and no two are alike.
+pub fn effect(effect: Effect, timbre: Timbre, seed: u64) -> Vec<f32> {
+    let mut mix = Mix::new(seed);
+    match effect {
+        Effect::PickUp => stones::pick_up(&mut mix, timbre),
+        Effect::Knock => stones::knock(&mut mix, timbre),
+        Effect::Capture { link, stones } => {
+            flourishes::capture(&mut mix, link, stones);
+            stones::scatter(&mut mix, timbre, stones);
+        }
+        Effect::Bowl { held } => stones::land(&mut mix, timbre, held),
+        Effect::Button => stones::button(&mut mix),
+        Effect::Refusal => stones::refusal(&mut mix),
+        Effect::LowClock => stones::tick(&mut mix),
+        Effect::Solved => flourishes::SOLVED.play(&mut mix),
+        Effect::PersonalBest => flourishes::PERSONAL_BEST.play(&mut mix),
+        Effect::Star => {
+            flourishes::STAR.play(&mut mix);
+            stones::stamp(&mut mix);
+        }
+        Effect::Win => flourishes::WIN.play(&mut mix),
+        Effect::Loss => flourishes::LOSS.play(&mut mix),
+        Effect::Draw => flourishes::DRAW.play(&mut mix),
+        Effect::Unlock => flourishes::UNLOCK.play(&mut mix),
+        Effect::Ending => flourishes::ENDING.play(&mut mix),
+    }
+    if timbre.bowl == Bowl::Wooden {
+        Room::new(0.5, 0.1).echo(mix.lasting_at_least(0.4));
+    }
+    mix.finish(peak(effect))
+}
+
+/// The most that each may reach. They leave room for a whole chain to sound at once.
+fn peak(effect: Effect) -> f32 {
+    match effect {
+        Effect::Button => 0.05,
+        Effect::PickUp => 0.08,
+        Effect::Bowl { .. } | Effect::LowClock => 0.14,
+        Effect::Solved | Effect::Refusal | Effect::Loss | Effect::Draw => 0.18,
+        Effect::PersonalBest | Effect::Star => 0.2,
+        Effect::Capture { stones, .. } => 0.17 + 0.02 * stones.min(5) as f32,
+        Effect::Win | Effect::Unlock => 0.25,
+        Effect::Knock => 0.32,
+        Effect::Ending => 0.34,
+    }
+}

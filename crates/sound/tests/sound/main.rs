@@ -1,0 +1,6 @@
+//! The sounds, checked by measurement.
+
+mod effects;
+mod measure;
+mod spectrum;
+mod streams;
