@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 use fanorona_engine::{Game, Level, Position, Rules, Side};
+use fanorona_table::TimeControl;
 
 use crate::rules::{GameId, GameRecord};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PlayRequest>().add_message::<StudyRequest>().add_message::<RetryRequest>();
     app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>().add_message::<PickUp>();
+    app.add_message::<NewGameWith>();
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum PlayRequest {
     /// The next game on the ladder. Like `Offer`, it asks first if another game is under way.
-    Challenge(Level, Rules),
+    Challenge(Level, Rules, Option<TimeControl>),
     Offer(Box<GameRecord>),
     Begin(Box<GameRecord>),
     /// The game with this id as it is stored now, or else this copy.
@@ -42,6 +44,13 @@ pub struct RetryRequest {
 
 #[derive(Message, Debug, Clone, Copy)]
 pub struct EditRequest(pub Position);
+
+/// Opens New game with this choice made.
+#[derive(Message, Debug, Clone, Copy)]
+pub enum NewGameWith {
+    SparringPartner,
+    Friend,
+}
 
 /// Asks who is to play on from here.
 #[derive(Message, Debug, Clone)]

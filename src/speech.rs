@@ -7,7 +7,7 @@ use crate::{
     base::{Announcement, Device, Locale, Phase},
     kit::Controls,
     say,
-    view::{BoardView, Happening, Selection, words},
+    view::{BoardUse, BoardView, Happening, Selection, words},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ fn announce_turns(
     mut announcements: MessageWriter<Announcement>,
     mut taken: Local<Vec<String>>,
 ) {
-    for happening in &view.happened {
+    for happening in view.happened.iter().filter(|_| view.usage != BoardUse::Scenery) {
         let text = match happening {
             Happening::Stepped(stepped) => {
                 if stepped.link == 0 {
@@ -42,6 +42,7 @@ fn announce_turns(
                     taken = taken.join(", ")
                 )
             }
+            Happening::PersonalBest(count) => say!(locale, "spoken-personal-best", count = *count),
             Happening::TakenBack => say!(locale, "spoken-undone"),
             Happening::Ended { conclusion, next, .. } => {
                 let sentences =

@@ -24,32 +24,60 @@ level = { $level ->
     [master] Master
    *[sovereign] Sovereign
 }
+character = { $level ->
+    [novice] Sokina
+    [apprentice] Maki
+    [player] Tanalahy
+    [expert] Hay-hay
+    [master] Fosa
+   *[sovereign] Voromahery
+}
+character-in-full = { character } the { level }
+character-introduction = { $level ->
+    [novice] A young tenrec who cannot leave a stone alone. Grabs first, and thinks afterwards.
+    [apprentice] A ring-tailed lemur who leaps from capture to capture, and never knows when to stop.
+    [player] A chameleon with one eye on the past and one on the future. Keeps close, and waits.
+    [expert] An aye-aye who taps along your lines until one of them sounds hollow.
+    [master] The forest’s hunter. Reads five turns ahead, presses, and trades down when in front.
+   *[sovereign] The falcon of the kings. Sees the whole board from above, and simply plays best.
+}
 level-about = { $level ->
     [novice] Grabs what it sees
-    [apprentice] Looks at your reply
-    [player] Sets simple traps
-    [expert] Rarely leaves a line open
-    [master] Reads five turns ahead
+    [apprentice] Cannot resist a long chain
+    [player] Waits, and sets traps
+    [expert] Hunts for open lines
+    [master] Presses, and trades down
    *[sovereign] Holds nothing back
 }
-level-place = Opponent { $place } of { $total }
-level-next = Next
-level-locked = Beat the { level }
-level-beaten = { $count ->
-    [one] Beaten · 1 win
-   *[other] Beaten · { $count } wins
-}
-level-unlocked = { level } unlocked
-thinking = Thinking…
-stones = { $count ->
-    [one] stone
-   *[other] stones
-}
+level-place = { level } · { $place } of { $total }
+level-locked = Beat { character } first
+level-unplayed = Not played yet
+level-record = You: { $won } won, { $lost } lost
+level-record-drawn = You: { $won } won, { $drawn } drawn, { $lost } lost
+level-unlocked = { character } will see you now
+sparring-name = Omby
+sparring-strength = Strength { $rating }
+sparring-about = Omby, a zebu of carved wood, is your sparring partner: as strong as you like, and never tired.
 
 ## Buttons
 
-play-level = Play the { level } as { side }
-play-again = Play again
+play-level = Play { character } as { side }
+play-character = Play { character }
+play-sparring = Spar as { side }
+rematch = Rematch
+more = More
+play-friend = Play a friend
+friend-here = At this device,
+friend-by-link = or by link
+friend-games = { $count ->
+    [one] in 1 game
+   *[other] in { $count } games
+}
+daily-unsolved = Not solved yet
+daily-streak = { $count ->
+    [one] 1 day so far
+   *[other] { $count } days running
+}
 continue-game = Continue your game
 back-to-game = Resume the game
 new-game = New game
@@ -76,6 +104,15 @@ reset-camera = Reset camera
 ## A new game
 
 opponent = Opponent
+who-to-play = Who will you play?
+a-friend = A friend
+on-ladder = A win counts on the ladder.
+off-ladder = With these options, a win opens nothing.
+match-my-level = Match my level
+strength = Strength
+strength-about = { character } plays at { $theirs }. Your rating is { $rating }; it follows your games on the full board with no hint or undo.
+colour-by-turns = By turns
+more-options = More options
 rules = Rules
 rules-standard = Standard
 rules-rulebook = Rulebook
@@ -94,11 +131,26 @@ resign-about = It will count as a loss for { side }.
 
 status-your-turn = Your turn
 status-side-to-move = { side } to move
-status-thinking = The { level } is thinking
-status-playing = The { level } plays
+status-thinking = { $name } is thinking
+status-playing = { $name } plays
 status-choose = Approach or withdraw?
-status-chain = Keep capturing
-status-chain-or-stop = Keep capturing, or stop here
+status-chain = { $count ->
+    [one] 1 stone so far
+   *[other] { $count } stones so far
+}
+advice-chain = Keep capturing: step to a glowing point.
+advice-chain-or-stop = Keep capturing, or stop here.
+personal-best = Personal best!
+recall-title = Turn { $number }: { $name }
+recall-about = { $count ->
+    [0] No capture: { $turn }
+    [one] It took 1 stone: { $turn }
+   *[other] It took { $count } stones: { $turn }
+}
+recall-end = Back to the game
+give-up-title = { $count } stones behind
+give-up-about = You can stop here, and see where it turned.
+give-up = Resign and review
 advice-capture = You must capture. Pick a ringed stone.
 advice-paika = Nothing to capture. Step any ringed stone.
 advice-place = Place a stone on a glowing point.
@@ -107,9 +159,10 @@ advice-approach = Step to { $point } to take { $count } by approach.
 advice-withdrawal = Step to { $point } to take { $count } by withdrawal.
 advice-both-ways = The step to { $point } captures both ways. You will choose one.
 advice-choose = Approach takes { $approach }, withdrawal takes { $withdrawal }.
-hint-thinking = The Master is looking at your position…
-hint-turn = The Master would play { $turn }.
-hint-stop = The Master would end the turn here.
+hint-thinking = Looking for a good turn…
+hint-stop = It is best to end the turn here.
+hint-label-approach = take { $count } by approach
+hint-label-withdrawal = take { $count } by withdrawal
 hint-approach = Step from { $from } to { $to }, and take by approach.
 hint-withdraw = Step from { $from } to { $to }, and take by withdrawal.
 hint-step = Step from { $from } to { $to }.
@@ -152,7 +205,6 @@ refusal-cannot-chain = This turn cannot go on after its first step.
 ## The end
 
 result-you-win = You win
-result-level-wins = The { level } wins
 result-side-wins = { side } wins
 result-name-wins = { $name } wins
 result-draw = A draw
@@ -162,8 +214,20 @@ reason-repetition = The same position came up three times.
 reason-no-captures = Each side played 25 turns without a capture.
 reason-three-in-a-row = { side } has three in a row.
 reason-resigned = { side } resigned.
-star-earned = A star
-star-about = Won with no hint and no undo
+star-about = No hint and no undo
+figure-turns = { $count ->
+    [one] turn
+   *[other] turns
+}
+figure-best-chain = best chain
+figure-stones-left = { $count ->
+    [one] stone left
+   *[other] stones left
+}
+figure-rating = rating { $change }
+place-won = New place: { $place }
+climb-done = The palace is open
+climb-done-about = You have beaten all six.
 win-kept = Your win is kept. What you play from here is a separate game.
 
 ## Settings
@@ -173,12 +237,21 @@ settings-board = The board
 view = View
 view-solid = 3D
 view-flat = 2D
+place = Place
+place-of-opponent = The opponent’s
+place-veranda = The veranda
+place-rock = The rock at dawn
+place-palace = The royal room
+places-about = Beat Maki to win the rock, and Hay-hay to win the royal room.
 material = Material
+material-of-the-place = The place’s own
 material-rosewood = Rosewood
 material-granite = Granite
 material-contrast = High contrast
 on-end = Stand it on end when upright
-settings-motion = Motion and sound
+remarks = Opponents speak
+settings-sound = Sound
+settings-motion = Motion and detail
 speed = Speed
 speed-slow = Slow
 speed-normal = Normal
@@ -187,6 +260,14 @@ reduced-motion = Reduced motion
 mute = Mute
 vibration = Vibration
 volume = Volume
+music = Music
+ambience = Ambience
+music-in-games = Music during games
+quality = 3D quality
+quality-automatic = Automatic
+quality-high = High
+quality-low = Low
+quality-lowered = This device draws slowly, so the quality is low for now. The 2D view is lighter still.
 settings-display = Display
 settings-saves = Your saves
 interface-scale = Interface size
@@ -238,6 +319,10 @@ spoken-turn = { side }: { $path }. { $count ->
    *[other] Takes { $count }: { $taken }.
 }
 spoken-undone = Turn taken back.
+spoken-personal-best = { $count } stones in one turn: a personal best.
+spoken-remark = { $name }: { $words }
+spoken-star = A star, for no hint and no undo
+spoken-rating = Your rating is now { $rating }
 spoken-stone = { $point }, { side }
 spoken-movable = { $point }, { side }, can move
 spoken-target = { $point }, empty, a legal step
@@ -246,6 +331,7 @@ spoken-empty = { $point }, empty
 ## How to play. Each line is a paragraph; " | " divides a table's columns.
 
 help-tips = Tips
+help-marks = Marks
 help-controls = Controls
 help-about = About
 help-goal = Take every stone
@@ -270,6 +356,23 @@ help-tips-text =
     3. Each capture must turn, so a stone that can turn onto a second line takes two rows.
     4. A stone on a strong point has eight directions, not four. It attacks more and is harder to trap.
     5. One hunter rarely catches a lone stone. Two on neighbouring lines leave it no safe step.
+help-marks-title = Marks on the board
+mark-movable = A ring: this stone may move.
+mark-target = A glowing point: your stone may step here. The number is how many it takes; 2/1 is by approach, or by withdrawal.
+mark-victim = A red cross: that step would take this stone.
+mark-chain = A gold path: your chain so far. It may not come back to a dot.
+mark-last-turn = A dashed path: the last turn. Small crosses show what it took.
+mark-hint = A green arrow: a hint, or a turn that the engine shows you.
+mark-danger = A warning, from the coach: this stone can be taken.
+help-notation = How turns are written
+help-notation-text =
+    e3 | A point: its letter along the board, and its number up it
+    c2→h3 ×14 | A stone went from c2 to h3, and took 14. Choose it in the list to see its path
+    b2-b1 | In records and reviews: a paika
+    d3-e3A | A step that takes by approach
+    d3-e3W | A step that takes by withdrawal
+    b2-c2A-c3W | A chain, step by step
+    ?!  ?  ?? | An inaccuracy, a mistake, a blunder
 help-pointer = Mouse and touch
 help-pointer-text =
     Choose a ringed stone and then a glowing point, or drag the stone there. A number on a point says how many stones that step takes.
@@ -292,7 +395,7 @@ help-story-text =
     Fanorona is Madagascar’s traditional board game, and is still widely played there. It descends from alquerque.
     A legend tells of a king who promised his crown to whichever son reached him first. The elder stayed to finish a hard game of fanorona, and lost a kingdom.
 help-ladder = How the opponents compare
-ladder-score = Scores { $percent }% against the { level } ({ $games } games)
+ladder-score = Scores { $percent }% against { character } ({ $games } games)
 ladder-score-random = Scores { $percent }% against random play ({ $games } games)
 ladder-mirror = When the Player played itself { $games } times, White won { $white }, Black won { $black } and { $draws } were drawn.
 help-credits = Credits
@@ -333,11 +436,11 @@ board-about = { $board ->
    *[tsivy] Fanoron-tsivy: the full game, with 22 stones each.
 }
 ladder-of = The ladder of { $board }
-mode = Kind of game
 mode-ladder = Ladder
+mode-sparring = Sparring
 mode-free = Free game
 mode-two-people = Two people
-mode-watch = Watch
+mode-watch = Watch two of them play
 start = Start
 your-colour = Your colour
 who-starts = Who starts
@@ -352,7 +455,6 @@ advice-share-link = Send it to your friend in any app for messages.
 status-waiting = Waiting for your friend
 status-waiting-for = Waiting for { $name }
 advice-waiting = When their link comes back, open it or paste it here.
-status-friend-plays = { $name } plays
 paste-reply = Paste the reply
 advice-send-result = Send the link, so that your friend sees how it ended.
 link-how-to-open = A game of Fanorona. To open it, copy this whole message, start Fanorona and press Ctrl + V, or choose Games, Import and export, Paste.
@@ -588,7 +690,9 @@ coach-take-back = Take it back
 
 learn = Learn
 welcome = New to Fanorona?
-welcome-about = Learn the rules by playing them, in about five minutes. The lessons are always under Learn.
+welcome-greeting = Manao ahoana! I am Sokina. Shall we play with these stones?
+welcome-about = Six animals keep the road to the king’s palace, and each must be beaten at fanorona. Learn the rules by playing them, in about five minutes.
+welcome-already = I already play
 welcome-learn = Learn the basics
 skip = Skip
 basics-done = You know the rules
@@ -598,14 +702,12 @@ basics-skipped = You skipped { $count ->
     [one] 1 exercise
    *[other] { $count } exercises
 }. You can come back to the lessons at any time, under Learn.
-basics-play = Play the { level }
 more-lessons = More lessons
 lessons = Lessons
 lessons-basics = The basics
 lessons-strategy = Strategy
 practice-basics = The basics: { $number } of { $total }
 practice-exercise = Exercise { $number } of { $total }
-practice-lesson = Lesson { $number } of { $total }
 practice-right = Well played
 practice-wrong = Not that one
 try-again = Try again
@@ -935,3 +1037,107 @@ lesson-vela-2-success = The giver chooses what to offer, and so steers the eater
 lesson-vela-3-prompt = You are the eater, and Black has six stones. At five the normal rules return, and Black may capture. Eat with care.
 lesson-vela-3-success = Safe. An eater who wins the vela is freed, and the next game is a normal one.
 lesson-vela-3-wrong = The normal rules are back, and Black takes three at once.
+
+## The climb
+
+climb = The climb
+climb-legend =
+    They say that old King Ralambo promised his crown to the first of his sons to reach him. The elder was deep in a game of fanorona, and would not get up. So the younger had the kingdom.
+    Six animals have kept the road to the palace ever since. They let nobody by who cannot beat them.
+ending-open = The end of the story
+ending-title = The crown and the game
+ending-text =
+    The falcon folds its wings, and the palace door swings open. All six have followed you up the hill.
+    “The younger son left the game, and won the crown,” says Voromahery. “The elder left the crown, and won his game. We have always wondered whether anyone could do both.”
+    Sokina is already setting out the stones again.
+
+## What the characters say. Each line must be true whenever its occasion comes, and hint at no move.
+
+remark-hello = { $level ->
+    [novice] Ooh, stones! Are they for me?
+    [apprentice] Hello! Watch me leap.
+    [player] Sit. There is no hurry at all.
+    [expert] Tap, tap. Let us hear how you play.
+    [master] So you are the one they talk about.
+   *[sovereign] You have climbed far. Begin.
+}
+remark-again = { $level ->
+    [novice] You came back! I kept the stones warm.
+    [apprentice] Again? Yes! Again!
+    [player] I have not moved since last time.
+    [expert] I know that sound. It is you.
+    [master] Back on my path, I see.
+   *[sovereign] The board remembers you.
+}
+remark-ready = { $level ->
+    [novice] This time I will think first. Maybe.
+    [apprentice] My tail is twitching already.
+    [player] One eye on you, one on the board.
+    [expert] A fine night for listening.
+    [master] I have had a good stretch. And you?
+   *[sovereign] The wind is steady. Let us play.
+}
+remark-your-chain = { $level ->
+    [novice] { $count }! I did not know that was allowed!
+    [apprentice] { $count } in one turn! Teach me that!
+    [player] { $count }. I think I have turned pale.
+    [expert] { $count } stones. That rang very hollow.
+    [master] { $count }. You have teeth after all.
+   *[sovereign] { $count } stones. That was well seen.
+}
+remark-your-sweep = { $level ->
+    [novice] Hey, where did they all go?
+    [apprentice] Not that many! Oh, but it was pretty.
+    [player] Neither of my eyes enjoyed that.
+    [expert] My ears are still ringing.
+    [master] A clean bite. I respect that.
+   *[sovereign] Even a falcon blinks.
+}
+remark-own-chain = { $level ->
+    [novice] { $count }! Did I do that?
+    [apprentice] Hop, hop, hop: { $count }! I love it!
+    [player] { $count }. Slowly, and then all at once.
+    [expert] { $count }, all from one small gap.
+    [master] { $count }. The hunt is going well.
+   *[sovereign] { $count } stones, in one dive.
+}
+remark-trap = { $level ->
+    [novice] You took mine, and I got more! How?
+    [apprentice] One for you, more for me!
+    [player] You had to take it. I could wait.
+    [expert] You had to take, and I heard the gap.
+    [master] I let you bite first.
+   *[sovereign] A gift, and then its price.
+}
+remark-bait = { $level ->
+    [novice] That was a trap! I think.
+    [apprentice] Down one branch, and up two!
+    [player] A still branch can have a tongue.
+    [expert] Captures are compulsory. Such a pity.
+    [master] The bait was worth it.
+   *[sovereign] What must be taken can be offered.
+}
+remark-beaten = { $level ->
+    [novice] You won! That was fun. Maki jumps much further.
+    [apprentice] Well played. Tanalahy is less hasty than I am.
+    [player] I waited, and you came. Hay-hay hears everything.
+    [expert] I found no way in. Go softly: Fosa is hungry.
+    [master] Outhunted. Only the falcon is above me.
+   *[sovereign] The sky is yours. I bow to you.
+}
+remark-winning = { $level ->
+    [novice] I won? I won! Shall we do it again?
+    [apprentice] Wheee! Another? You will catch me yet.
+    [player] Patience did it. Come back; I will be here.
+    [expert] Look back over the game. You will hear it too.
+    [master] A good chase. Rest, and come again.
+   *[sovereign] No one reaches the top at the first flight.
+}
+remark-draw = { $level ->
+    [novice] Nobody won? Then we both did!
+    [apprentice] A draw! My legs are tired anyway.
+    [player] Neither moved the other. I like that.
+    [expert] Sound wood on both sides.
+    [master] Two hunters, and no dinner.
+   *[sovereign] We share the sky today.
+}

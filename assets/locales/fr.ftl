@@ -24,42 +24,65 @@ level = { $level ->
     [master] Maître
    *[sovereign] Souverain
 }
+character = { $level ->
+    [novice] Sokina
+    [apprentice] Maki
+    [player] Tanalahy
+    [expert] Hay-hay
+    [master] Fosa
+   *[sovereign] Voromahery
+}
+character-in-full = { character }, { the-level }
+character-introduction = { $level ->
+    [novice] Un jeune tenrec qui ne peut pas laisser un pion tranquille. Il prend d’abord, et réfléchit après.
+    [apprentice] Un maki qui bondit de prise en prise, et ne sait jamais s’arrêter.
+    [player] Un caméléon, un œil sur le passé et l’autre sur l’avenir. Il serre les rangs, et attend.
+    [expert] Un aye-aye qui tapote vos lignes jusqu’à ce que l’une sonne creux.
+    [master] Le chasseur de la forêt. Il voit cinq coups à l’avance, presse, et échange quand il mène.
+   *[sovereign] Le faucon des rois. Il voit tout le plateau d’en haut, et joue simplement le meilleur coup.
+}
 the-level = { $level ->
     [apprentice] l’Apprenti
     [expert] l’Expert
    *[other] le { level }
 }
-the-level-first = { $level ->
-    [apprentice] L’Apprenti
-    [expert] L’Expert
-   *[other] Le { level }
-}
 level-about = { $level ->
     [novice] Prend ce qu’il voit
-    [apprentice] Regarde votre réponse
-    [player] Tend des pièges simples
-    [expert] Laisse rarement une ligne ouverte
-    [master] Calcule cinq coups d’avance
-   *[sovereign] Joue à pleine force
+    [apprentice] Adore les longues chaînes
+    [player] Attend, et tend des pièges
+    [expert] Traque les lignes ouvertes
+    [master] Presse, puis échange
+   *[sovereign] Ne retient pas ses coups
 }
-level-place = Adversaire { $place } sur { $total }
-level-next = Suivant
-level-locked = Battez { the-level }
-level-beaten = { $count ->
-    [one] Battu · 1 victoire
-   *[other] Battu · { $count } victoires
-}
-level-unlocked = { level } débloqué
-thinking = Réfléchit…
-stones = { $count ->
-    [one] pion
-   *[other] pions
-}
+level-place = { level } · { $place } sur { $total }
+level-locked = Battez d’abord { character }
+level-unplayed = Pas encore affronté
+level-record = Vous : { $won } V, { $lost } D
+level-record-drawn = Vous : { $won } V, { $drawn } N, { $lost } D
+level-unlocked = { character } vous attend
+sparring-name = Omby
+sparring-strength = Force { $rating }
+sparring-about = Omby, zébu de bois sculpté, est votre partenaire d’entraînement : aussi fort que vous voulez, jamais fatigué.
 
 ## Buttons
 
-play-level = Défier { the-level } avec les { side }
-play-again = Rejouer
+play-level = Défier { character } avec les { side }
+play-character = Défier { character }
+play-sparring = S’entraîner avec les { side }
+rematch = Revanche
+more = Plus
+play-friend = Avec un ami
+friend-here = Sur cet appareil,
+friend-by-link = ou par lien
+friend-games = { $count ->
+    [one] dans 1 partie
+   *[other] dans { $count } parties
+}
+daily-unsolved = Pas encore résolu
+daily-streak = { $count ->
+    [one] 1 jour
+   *[other] { $count } jours de suite
+}
 continue-game = Reprendre votre partie
 back-to-game = Reprendre la partie
 new-game = Nouvelle partie
@@ -86,6 +109,15 @@ reset-camera = Recentrer la vue
 ## A new game
 
 opponent = Adversaire
+who-to-play = Contre qui jouez-vous ?
+a-friend = Un ami
+on-ladder = Une victoire compte sur l’échelle.
+off-ladder = Avec ces options, une victoire ne débloque rien.
+match-my-level = S’adapter à mon niveau
+strength = Force
+strength-about = { character } joue à { $theirs }. Votre classement est { $rating } ; il suit vos parties sur le grand plateau, sans conseil ni annulation.
+colour-by-turns = En alternance
+more-options = Plus d’options
 rules = Règles
 rules-standard = Standard
 rules-rulebook = Livret
@@ -104,11 +136,26 @@ resign-about = La partie sera perdue pour les { side }.
 
 status-your-turn = À vous de jouer
 status-side-to-move = Aux { side } de jouer
-status-thinking = { the-level-first } réfléchit
-status-playing = { the-level-first } joue
+status-thinking = { $name } réfléchit
+status-playing = { $name } joue
 status-choose = Approche ou éloignement ?
-status-chain = Continuez à prendre
-status-chain-or-stop = Continuez, ou arrêtez ici
+status-chain = { $count ->
+    [one] Déjà 1 pion
+   *[other] Déjà { $count } pions
+}
+advice-chain = Continuez à prendre : allez sur un point lumineux.
+advice-chain-or-stop = Continuez à prendre, ou arrêtez-vous ici.
+personal-best = Record personnel !
+recall-title = Coup { $number } : { $name }
+recall-about = { $count ->
+    [0] Sans prise : { $turn }
+    [one] 1 pion pris : { $turn }
+   *[other] { $count } pions pris : { $turn }
+}
+recall-end = Retour à la partie
+give-up-title = { $count } pions de retard
+give-up-about = Vous pouvez arrêter, et voir où tout a basculé.
+give-up = Abandonner et revoir
 advice-capture = La prise est obligatoire. Choisissez un pion cerclé.
 advice-paika = Rien à prendre. Déplacez un pion cerclé.
 advice-place = Posez un pion sur un point lumineux.
@@ -117,9 +164,10 @@ advice-approach = Allez en { $point } pour en prendre { $count } par approche.
 advice-withdrawal = Allez en { $point } pour en prendre { $count } par éloignement.
 advice-both-ways = Le pas vers { $point } prend des deux façons. Vous choisirez.
 advice-choose = L’approche en prend { $approach }, l’éloignement { $withdrawal }.
-hint-thinking = Le Maître examine votre position…
-hint-turn = Le Maître jouerait { $turn }.
-hint-stop = Le Maître finirait le tour ici.
+hint-thinking = Recherche d’un bon coup…
+hint-stop = Mieux vaut finir le coup ici.
+hint-label-approach = prendre { $count } par approche
+hint-label-withdrawal = prendre { $count } par éloignement
 hint-approach = Allez de { $from } en { $to }, et prenez par approche.
 hint-withdraw = Allez de { $from } en { $to }, et prenez par éloignement.
 hint-step = Allez de { $from } en { $to }.
@@ -162,7 +210,6 @@ refusal-cannot-chain = Ce tour s’arrête après son premier pas.
 ## The end
 
 result-you-win = Vous gagnez
-result-level-wins = { the-level-first } gagne
 result-side-wins = Les { side } gagnent
 result-name-wins = { $name } gagne
 result-draw = Partie nulle
@@ -172,8 +219,20 @@ reason-repetition = La même position est apparue trois fois.
 reason-no-captures = Chaque camp a joué 25 coups sans prise.
 reason-three-in-a-row = Les { side } ont aligné trois pions.
 reason-resigned = Les { side } ont abandonné.
-star-earned = Une étoile
-star-about = Gagné sans conseil ni retour en arrière
+star-about = Sans conseil ni annulation
+figure-turns = { $count ->
+    [one] coup
+   *[other] coups
+}
+figure-best-chain = max. d’un coup
+figure-stones-left = { $count ->
+    [one] pion restant
+   *[other] pions restants
+}
+figure-rating = cote { $change }
+place-won = Nouveau lieu : { $place }
+climb-done = Le palais est ouvert
+climb-done-about = Vous les avez battus tous les six.
 win-kept = Votre victoire est conservée. La suite est une partie à part.
 
 ## Settings
@@ -183,12 +242,21 @@ settings-board = Le plateau
 view = Vue
 view-solid = 3D
 view-flat = 2D
+place = Lieu
+place-of-opponent = Celui de l’adversaire
+place-veranda = La véranda
+place-rock = Le rocher à l’aube
+place-palace = La salle royale
+places-about = Battez Maki pour gagner le rocher, et Hay-hay pour la salle royale.
 material = Matière
+material-of-the-place = Celle du lieu
 material-rosewood = Palissandre
 material-granite = Granit
 material-contrast = Contraste élevé
 on-end = Le dresser en mode portrait
-settings-motion = Animation et son
+remarks = Les adversaires parlent
+settings-sound = Son
+settings-motion = Mouvement et détails
 speed = Vitesse
 speed-slow = Lente
 speed-normal = Normale
@@ -197,6 +265,14 @@ reduced-motion = Animations réduites
 mute = Couper le son
 vibration = Vibrations
 volume = Volume
+music = Musique
+ambience = Ambiance
+music-in-games = Musique pendant les parties
+quality = Qualité de la 3D
+quality-automatic = Auto
+quality-high = Haute
+quality-low = Basse
+quality-lowered = Cet appareil dessine lentement : la qualité est basse pour l’instant. La vue 2D est plus légère encore.
 settings-display = Affichage
 settings-saves = Vos sauvegardes
 interface-scale = Taille de l’interface
@@ -249,6 +325,10 @@ spoken-turn = { side } : { $path }. { $count ->
    *[other] { $count } prises : { $taken }.
 }
 spoken-undone = Coup annulé.
+spoken-personal-best = { $count } pions en un coup : un record personnel.
+spoken-remark = { $name } : { $words }
+spoken-star = Une étoile, sans conseil ni annulation
+spoken-rating = Votre classement est maintenant { $rating }
 spoken-stone = { $point }, { side }
 spoken-movable = { $point }, { side }, peut jouer
 spoken-target = { $point }, libre, coup possible
@@ -257,6 +337,7 @@ spoken-empty = { $point }, libre
 ## How to play. Each line is a paragraph; " | " divides a table's columns.
 
 help-tips = Astuces
+help-marks = Signes
 help-controls = Touches
 help-about = À propos
 help-goal = Prendre tous les pions
@@ -281,6 +362,23 @@ help-tips-text =
     3. Chaque prise doit tourner : un pion qui peut tourner vers une seconde ligne en prend deux.
     4. Sur un point fort, un pion a huit directions au lieu de quatre. Il attaque plus et se piège moins.
     5. Un seul chasseur attrape rarement un pion isolé. Deux, sur des lignes voisines, ne lui laissent aucun pas sûr.
+help-marks-title = Les signes du plateau
+mark-movable = Un anneau : ce pion peut bouger.
+mark-target = Un point lumineux : votre pion peut y aller. Le nombre dit combien il en prend ; 2/1, c’est par approche ou par éloignement.
+mark-victim = Une croix rouge : ce pas prendrait ce pion.
+mark-chain = Un tracé doré : votre chaîne en cours. Elle ne peut pas repasser par un point marqué.
+mark-last-turn = Un tracé en pointillés : le dernier coup. De petites croix montrent ses prises.
+mark-hint = Une flèche verte : un conseil, ou un coup que le moteur vous montre.
+mark-danger = Un avertissement de l’entraîneur : ce pion peut être pris.
+help-notation = L’écriture des coups
+help-notation-text =
+    e3 | Un point : sa lettre en largeur, son chiffre en hauteur
+    c2→h3 ×14 | Un pion est allé de c2 à h3, et en a pris 14. Choisissez-le dans la liste pour voir son trajet
+    b2-b1 | Dans les notations et les bilans : un paika
+    d3-e3A | Un pas qui prend par approche
+    d3-e3W | Un pas qui prend par éloignement
+    b2-c2A-c3W | Une chaîne, pas à pas
+    ?!  ?  ?? | Une imprécision, une erreur, une gaffe
 help-pointer = Souris et écran tactile
 help-pointer-text =
     Choisissez un pion cerclé puis un point lumineux, ou faites-y glisser le pion. Le nombre sur un point indique combien de pions ce pas prend.
@@ -303,7 +401,7 @@ help-story-text =
     Le fanorona est le jeu de plateau traditionnel de Madagascar, où il est toujours très pratiqué. Il descend de l’alquerque.
     Une légende raconte qu’un roi promit sa couronne au premier de ses fils qui le rejoindrait. L’aîné resta finir une partie difficile de fanorona, et perdit un royaume.
 help-ladder = La force des adversaires
-ladder-score = Marque { $percent } % contre { the-level } ({ $games } parties)
+ladder-score = Marque { $percent } % contre { character } ({ $games } parties)
 ladder-score-random = Marque { $percent } % contre un jeu au hasard ({ $games } parties)
 ladder-mirror = Sur { $games } parties du Joueur contre lui-même, les Blancs en ont gagné { $white }, les Noirs { $black }, et { $draws } ont été nulles.
 help-credits = Crédits
@@ -344,11 +442,11 @@ board-about = { $board ->
    *[tsivy] Fanoron-tsivy : le grand jeu, avec 22 pions chacun.
 }
 ladder-of = L’échelle du { $board }
-mode = Type de partie
 mode-ladder = Échelle
+mode-sparring = Exercice
 mode-free = Partie libre
 mode-two-people = À deux
-mode-watch = Regarder
+mode-watch = Regarder deux d’entre eux jouer
 start = Commencer
 your-colour = Votre couleur
 who-starts = Qui commence
@@ -363,7 +461,6 @@ advice-share-link = Envoyez-le à votre ami avec la messagerie de votre choix.
 status-waiting = En attente de votre ami
 status-waiting-for = En attente de { $name }
 advice-waiting = Quand son lien revient, ouvrez-le ou collez-le ici.
-status-friend-plays = { $name } joue
 paste-reply = Coller la réponse
 advice-send-result = Envoyez le lien, pour que votre ami voie la fin.
 link-how-to-open = Une partie de fanorona. Pour l’ouvrir, copiez tout ce message, lancez Fanorona et faites Ctrl + V, ou choisissez Parties, puis Coller dans l’import.
@@ -599,7 +696,9 @@ coach-take-back = Reprendre le coup
 
 learn = Apprendre
 welcome = Vous débutez ?
-welcome-about = Apprenez les règles en les jouant, en cinq minutes environ. Les leçons restent dans Apprendre.
+welcome-greeting = Manao ahoana ! Je suis Sokina. On joue avec ces pions ?
+welcome-about = Six animaux gardent la route du palais, et il faut battre chacun au fanorona. Apprenez les règles en jouant, en cinq minutes environ.
+welcome-already = Je sais déjà jouer
 welcome-learn = Apprendre les bases
 skip = Passer
 basics-done = Vous connaissez les règles
@@ -609,14 +708,12 @@ basics-skipped = Vous avez passé { $count ->
     [one] 1 exercice
    *[other] { $count } exercices
 }. Les leçons vous attendent dans Apprendre.
-basics-play = Défier { the-level }
 more-lessons = Autres leçons
 lessons = Leçons
 lessons-basics = Les bases
 lessons-strategy = Stratégie
 practice-basics = Les bases : { $number } sur { $total }
 practice-exercise = Exercice { $number } sur { $total }
-practice-lesson = Leçon { $number } sur { $total }
 practice-right = Bien joué
 practice-wrong = Pas ce coup-là
 try-again = Réessayer
@@ -946,3 +1043,107 @@ lesson-vela-2-success = Le donneur choisit ce qu’il offre, et dirige ainsi les
 lesson-vela-3-prompt = Vous êtes le mangeur, et les Noirs ont six pions. À cinq, les règles normales reprennent et ils pourront prendre. Mangez prudemment.
 lesson-vela-3-success = À l’abri. Le mangeur qui gagne la vela est libéré, et la partie suivante est normale.
 lesson-vela-3-wrong = Les règles normales reprennent, et les Noirs en prennent trois d’un coup.
+
+## L’ascension
+
+climb = L’ascension
+climb-legend =
+    On raconte que le vieux roi Ralambo promit sa couronne au premier de ses fils qui le rejoindrait. L’aîné, absorbé par une partie de fanorona, ne voulut pas se lever. Le cadet eut donc le royaume.
+    Depuis, six animaux gardent la route du palais. Ils ne laissent passer que ceux qui les battent.
+ending-open = La fin de l’histoire
+ending-title = La couronne et la partie
+ending-text =
+    Le faucon replie ses ailes, et la porte du palais s’ouvre. Tous les six vous ont suivi jusqu’en haut.
+    « Le cadet a laissé la partie, et gagné la couronne, dit Voromahery. L’aîné a laissé la couronne, et gagné sa partie. Nous nous demandions si quelqu’un saurait faire les deux. »
+    Sokina est déjà en train de replacer les pions.
+
+## Ce que disent les personnages.
+
+remark-hello = { $level ->
+    [novice] Oh, des pions ! C’est pour moi ?
+    [apprentice] Salut ! Regarde-moi bondir.
+    [player] Asseyez-vous. Rien ne presse.
+    [expert] Toc, toc. Écoutons votre jeu.
+    [master] Alors, c’est de vous qu’on parle.
+   *[sovereign] Vous êtes monté haut. Commençons.
+}
+remark-again = { $level ->
+    [novice] Te revoilà ! J’ai gardé les pions au chaud.
+    [apprentice] Encore ? Oui ! Encore !
+    [player] Je n’ai pas bougé depuis la dernière fois.
+    [expert] Je connais ce bruit. C’est vous.
+    [master] De retour sur ma piste.
+   *[sovereign] Le plateau se souvient de vous.
+}
+remark-ready = { $level ->
+    [novice] Cette fois, je réfléchis d’abord. Peut-être.
+    [apprentice] Ma queue frétille déjà.
+    [player] Un œil sur vous, un sur le plateau.
+    [expert] Belle nuit pour tendre l’oreille.
+    [master] Je me suis bien étiré. Et vous ?
+   *[sovereign] Le vent est calme. Jouons.
+}
+remark-your-chain = { $level ->
+    [novice] { $count } ! Je ne savais pas qu’on avait le droit !
+    [apprentice] { $count } d’un coup ! Apprends-moi !
+    [player] { $count }. Je crois que j’ai pâli.
+    [expert] { $count } pions. Voilà qui sonnait creux.
+    [master] { $count }. Vous avez donc des dents.
+   *[sovereign] { $count } pions. C’était bien vu.
+}
+remark-your-sweep = { $level ->
+    [novice] Hé, où sont-ils tous passés ?
+    [apprentice] Pas autant ! Oh, mais que c’était joli.
+    [player] Aucun de mes yeux n’a aimé cela.
+    [expert] J’en ai les oreilles qui sifflent.
+    [master] Belle morsure. Je m’incline.
+   *[sovereign] Même un faucon cligne des yeux.
+}
+remark-own-chain = { $level ->
+    [novice] { $count } ! C’est moi qui ai fait ça ?
+    [apprentice] Hop, hop, hop : { $count } ! J’adore !
+    [player] { $count }. Lentement, puis tout d’un coup.
+    [expert] { $count }, par une seule petite brèche.
+    [master] { $count }. La chasse est bonne.
+   *[sovereign] { $count } pions, d’un seul piqué.
+}
+remark-trap = { $level ->
+    [novice] Tu m’en prends, et j’en ai plus ! Comment ?
+    [apprentice] Un peu pour toi, plus pour moi !
+    [player] Il fallait prendre. Moi, j’attendais.
+    [expert] Il fallait prendre, et j’ai entendu la brèche.
+    [master] Je vous ai laissé mordre d’abord.
+   *[sovereign] Un cadeau, puis son prix.
+}
+remark-bait = { $level ->
+    [novice] C’était un piège ! Je crois.
+    [apprentice] Une branche plus bas, deux plus haut !
+    [player] Une branche immobile peut avoir une langue.
+    [expert] La prise est obligatoire. Quel dommage.
+    [master] L’appât en valait la peine.
+   *[sovereign] Ce qu’il faut prendre peut s’offrir.
+}
+remark-beaten = { $level ->
+    [novice] Tu as gagné ! C’était drôle. Maki saute bien plus loin.
+    [apprentice] Bien joué. Tanalahy est moins pressé que moi.
+    [player] J’ai attendu, vous voilà. Hay-hay entend tout.
+    [expert] Je n’ai pas trouvé la faille. Doucement : Fosa a faim.
+    [master] Meilleur chasseur que moi. Reste le faucon.
+   *[sovereign] Le ciel est à vous. Je m’incline.
+}
+remark-winning = { $level ->
+    [novice] J’ai gagné ? J’ai gagné ! On recommence ?
+    [apprentice] Youpi ! Une autre ? Tu finiras par m’attraper.
+    [player] La patience a payé. Revenez, je serai là.
+    [expert] Revoyez la partie. Vous l’entendrez aussi.
+    [master] Belle poursuite. Reposez-vous, et revenez.
+   *[sovereign] Nul n’atteint le sommet d’un seul vol.
+}
+remark-draw = { $level ->
+    [novice] Personne n’a gagné ? Alors nous deux !
+    [apprentice] Nulle ! J’avais mal aux pattes, de toute façon.
+    [player] Aucun n’a fait bouger l’autre. J’aime cela.
+    [expert] Du bois sain des deux côtés.
+    [master] Deux chasseurs, et pas de dîner.
+   *[sovereign] Aujourd’hui, nous partageons le ciel.
+}

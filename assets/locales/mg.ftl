@@ -25,26 +25,54 @@ level = { $level ->
     [master] Kalaza
    *[sovereign] Mpanjaka
 }
+character = { $level ->
+    [novice] Sokina
+    [apprentice] Maki
+    [player] Tanalahy
+    [expert] Hay-hay
+    [master] Fosa
+   *[sovereign] Voromahery
+}
+character-in-full = { character }, ilay { level }
+character-introduction = { $level ->
+    [novice] Sokina kely tsy mahatanty mahita vato. Mihinana aloha, vao mieritreritra.
+    [apprentice] Maki mitsambikina mihinana mifanesy, ary tsy mahalala ijanonana.
+    [player] Tanalahy: ny iray maso mitodika ny lasa, ny iray mibanjina ny ho avy. Mitambatra, ary miandry.
+    [expert] Hay-hay mandondòna ny andalanao mandra-pahita izay poakaty.
+    [master] Mpihaza ao an’ala. Mahita dingana dimy mialoha, manery, ary mifanakalo rehefa mitarika.
+   *[sovereign] Voromaherin’ny mpanjaka. Mahita ny lakapanorona manontolo, ary milalao ny tsara indrindra.
+}
 level-about = { $level ->
     [novice] Mihinana izay hitany
-    [apprentice] Mijery ny valinao
-    [player] Mametraka fandrika tsotra
-    [expert] Zara raha mamela banga
-    [master] Mahita dimy dia mialoha
-   *[sovereign] Mampiasa ny heriny rehetra
+    [apprentice] Tia fihinanana mifanesy
+    [player] Miandry sy mamandrika
+    [expert] Mihaza andalana misokatra
+    [master] Manery, dia mifanakalo
+   *[sovereign] Tsy mitsitsy hery
 }
-level-place = Mpifanandrina { $place } / { $total }
-level-next = Manaraka
-level-locked = Reseo ny { level }
-level-beaten = Resy · fandresena { $count }
-level-unlocked = Misokatra ny { level }
-thinking = Mieritreritra…
-stones = vato
+level-place = { level } · { $place }/{ $total }
+level-locked = Reseo aloha i { character }
+level-unplayed = Mbola tsy nifanandrinana
+level-record = Ianao: { $won } nandresy, { $lost } resy
+level-record-drawn = { $won } nandresy, { $drawn } sahala, { $lost } resy
+level-unlocked = Miandry anao i { character }
+sparring-name = Omby
+sparring-strength = Hery { $rating }
+sparring-about = Omby, sary sokitra hazo, no namanao amin’ny fanazaran-tena: araka izay hery tianao, tsy mety reraka.
 
 ## Buttons
 
-play-level = Hiady amin’ny { level } ({ side })
-play-again = Hilalao indray
+play-level = Hiady amin’i { character } ({ side })
+play-character = Hiady amin’i { character }
+play-sparring = Hiofana ({ side })
+rematch = Averina
+more = Hafa
+play-friend = Miaraka amin-namana
+friend-here = Eto,
+friend-by-link = na amin’ny rohy
+friend-games = amin’ny lalao { $count }
+daily-unsolved = Mbola tsy voavaha
+daily-streak = { $count } andro misesy
 continue-game = Tohizo ny lalaonao
 back-to-game = Tohizo ny lalao
 new-game = Lalao vaovao
@@ -71,6 +99,15 @@ reset-camera = Avereno ny fijery
 ## A new game
 
 opponent = Mpifanandrina
+who-to-play = Iza no hifanandrinanao?
+a-friend = Namana
+on-ladder = Isaina amin’ny ambaratonga ny fandresena.
+off-ladder = Amin’ireto safidy ireto, tsy manokatra na inona na inona ny fandresena.
+match-my-level = Ampitovio amin’ny heriko
+strength = Hery
+strength-about = { $theirs } ny herin’i { character }. { $rating } ny anao; manaraka ny lalao tsivy tsy nisy hevitra na fiverenana izy.
+colour-by-turns = Mifandimby
+more-options = Safidy hafa
 rules = Fitsipika
 rules-standard = Mahazatra
 rules-rulebook = Boky
@@ -89,11 +126,22 @@ resign-about = Hisaina ho faharesen’ny { side } izany.
 
 status-your-turn = Anjaranao
 status-side-to-move = Anjaran’ny { side }
-status-thinking = Mieritreritra ny { level }
-status-playing = Milalao ny { level }
+status-thinking = Mieritreritra i { $name }
+status-playing = { $name } no milalao
 status-choose = Fanatonana sa fialana?
-status-chain = Mihinana hatrany
-status-chain-or-stop = Tohizo, na ajanony eto
+status-chain = Vato { $count } hatreto
+advice-chain = Tohizo ny fihinanana: mankanesa amin’ny teboka mazava.
+advice-chain-or-stop = Tohizo ny fihinanana, na mijanòna eto.
+personal-best = Zava-bita vaovao!
+recall-title = Dingana { $number }: { $name }
+recall-about = { $count ->
+    [0] Tsy nihinana: { $turn }
+   *[other] Vato { $count } no nohanina: { $turn }
+}
+recall-end = Hiverina amin’ny lalao
+give-up-title = Tara vato { $count }
+give-up-about = Afaka mijanona ianao, ka mijery izay nahadiso.
+give-up = Hilavo lefona, handinika
 advice-capture = Tsy maintsy mihinana ianao. Raiso ny vato voafaritra.
 advice-paika = Tsy misy hohanina. Manaova paika amin’ny vato voafaritra.
 advice-place = Mametraha vato eo amin’ny teboka mazava.
@@ -102,9 +150,10 @@ advice-approach = Mankanesa eo { $point } hihinana { $count } amin’ny fanatona
 advice-withdrawal = Mankanesa eo { $point } hihinana { $count } amin’ny fialana.
 advice-both-ways = Mihinana amin’ny fomba roa ny dia mankeo { $point }. Hisafidy ianao.
 advice-choose = Mihinana { $approach } ny fanatonana, { $withdrawal } ny fialana.
-hint-thinking = Mandinika ny lalaonao ny Kalaza…
-hint-turn = { $turn } no hataon’ny Kalaza.
-hint-stop = Hijanona eto ny Kalaza.
+hint-thinking = Mitady dingana tsara…
+hint-stop = Tsara raha mijanona eto.
+hint-label-approach = { $count } amin’ny fanatonana
+hint-label-withdrawal = { $count } amin’ny fialana
 hint-approach = Afindrao avy any { $from } ho any { $to }, ary hano amin’ny fanatonana.
 hint-withdraw = Afindrao avy any { $from } ho any { $to }, ary hano amin’ny fialana.
 hint-step = Afindrao avy any { $from } ho any { $to }.
@@ -144,7 +193,6 @@ refusal-cannot-chain = Tsy mitohy aorian’ny dingana voalohany ity dia ity.
 ## The end
 
 result-you-win = Nandresy ianao
-result-level-wins = Nandresy ny { level }
 result-side-wins = Nandresy ny { side }
 result-name-wins = Nandresy: { $name }
 result-draw = Sahala
@@ -154,8 +202,14 @@ reason-repetition = Niseho intelo ny toerana iray.
 reason-no-captures = Samy nanao dia 25 tsy nisy fihinanana ny roa tonta.
 reason-three-in-a-row = Nahalahatra vato telo ny { side }.
 reason-resigned = Nanaiky resy ny { side }.
-star-earned = Kintana iray
-star-about = Nandresy tsy nila hevitra na famerenana
+star-about = Tsy nisy hevitra na fiverenana
+figure-turns = dingana
+figure-best-chain = be indrindra
+figure-stones-left = vato sisa
+figure-rating = hery { $change }
+place-won = Toerana vaovao: { $place }
+climb-done = Misokatra ny lapa
+climb-done-about = Resinao avokoa izy enina.
 win-kept = Voatahiry ny fandresenao. Lalao hafa ny tohiny.
 
 ## Settings
@@ -165,12 +219,21 @@ settings-board = Ny lakam-panorona
 view = Fijery
 view-solid = 3D
 view-flat = 2D
+place = Toerana
+place-of-opponent = An’ny mpifanandrina
+place-veranda = Ny lavarangana
+place-rock = Ny vatolampy maraina
+place-palace = Ny lapa
+places-about = Reseo i Maki hahazoana ny vatolampy, ary i Hay-hay hahazoana ny lapa.
 material = Akora
+material-of-the-place = An’ny toerana
 material-rosewood = Voamboana
 material-granite = Vatolampy
 material-contrast = Loko miavaka
 on-end = Atsangano rehefa mijoro ny efijery
-settings-motion = Fihetsika sy feo
+remarks = Miteny ny mpifanandrina
+settings-sound = Feo
+settings-motion = Hetsika sy antsipiriany
 speed = Hafainganana
 speed-slow = Miadana
 speed-normal = Antonony
@@ -179,6 +242,14 @@ reduced-motion = Ahena ny fihetsika
 mute = Tsy misy feo
 vibration = Fihovitrovitra
 volume = Hamafin’ny feo
+music = Mozika
+ambience = Feo manodidina
+music-in-games = Mozika mandritra ny lalao
+quality = Kalitaon’ny 3D
+quality-automatic = Mandeha ho azy
+quality-high = Ambony
+quality-low = Ambany
+quality-lowered = Miadana ity fitaovana ity, ka ambany aloha ny kalitao. Mbola maivana kokoa ny 2D.
 settings-display = Efijery
 settings-saves = Ny tahirinao
 interface-scale = Haben’ny soratra
@@ -221,6 +292,10 @@ spoken-turn = { side }: { $path }. { $count ->
    *[other] Mihinana { $count }: { $taken }.
 }
 spoken-undone = Naverina ny dia.
+spoken-personal-best = Vato { $count } indray mandeha: zava-bita vaovao.
+spoken-remark = { $name }: { $words }
+spoken-star = Kintana iray, satria tsy nisy hevitra na fiverenana
+spoken-rating = { $rating } izao ny herinao
 spoken-stone = { $point }, { side }
 spoken-movable = { $point }, { side }, afaka mihetsika
 spoken-target = { $point }, malalaka, azo aleha
@@ -229,6 +304,7 @@ spoken-empty = { $point }, malalaka
 ## How to play. Each line is a paragraph; " | " divides a table's columns.
 
 help-tips = Tetika
+help-marks = Marika
 help-controls = Baiko
 help-about = Momba
 help-goal = Hano ny vato rehetra
@@ -253,6 +329,23 @@ help-tips-text =
     3. Tsy maintsy mivily ny fihinanana tsirairay, ka mihinana andalana roa ny vato afaka mivily.
     4. Manana lalana valo fa tsy efatra ny vato eo amin’ny laka. Mahay manafika kokoa izy ary sarotra fandrihana.
     5. Zara raha mahatratra vato irery ny mpihaza tokana. Raha roa amin’ny tsipika mifanila, tsy misy lalana handosirany.
+help-marks-title = Ny marika eo amin’ny lakapanorona
+mark-movable = Faribolana: afaka mihetsika io vato io.
+mark-target = Teboka mazava: azon’ny vatonao aleha. Ny isa dia ny vato hohanina; 2/1 dia amin’ny fanatonana na fialana.
+mark-victim = Lakroa mena: hohanin’io dingana io ity vato ity.
+mark-chain = Lalana volamena: ny fihinananao hatreto. Tsy azo iverenana ny teboka voamarika.
+mark-last-turn = Lalana tapatapaka: ny dingana farany. Ny lakroa kely no mampiseho izay nohaniny.
+mark-hint = Zana-tsipìka maitso: hevitra, na dingana asehon’ny milina.
+mark-danger = Fampitandremana avy amin’ny mpanazatra: azo hanina io vato io.
+help-notation = Fanoratana ny dingana
+help-notation-text =
+    e3 | Teboka: ny litera mitsivalana, ny isa mitsangana
+    c2→h3 ×14 | Vato niala teo c2 ho eo h3, ary nihinana 14. Fidio ao amin’ny lisitra hahitana ny lalany
+    b2-b1 | Ao amin’ny firaketana sy fandinihana: paika
+    d3-e3A | Dingana mihinana amin’ny fanatonana
+    d3-e3W | Dingana mihinana amin’ny fialana
+    b2-c2A-c3W | Fihinanana mifanesy, tsikelikely
+    ?!  ?  ?? | Tsy dia marina, diso, diso be
 help-pointer = Totozy sy fikasihana
 help-pointer-text =
     Fidio ny vato voafaritra, avy eo ny teboka mazava, na tariho ho eo ny vato. Ny isa eo amin’ny teboka no isan’ny vato hohanina.
@@ -275,7 +368,7 @@ help-story-text =
     Lalao nentin-drazana malagasy ny fanorona, ary mbola be mpilalao. Avy amin’ny alquerque izy.
     Hoy ny lovantsofina: nisy mpanjaka nampanantena ny fanjakany ho an’izay zanany tonga aloha. Nijanona namita fanorona sarotra ny lahimatoa, ka very fanjakana.
 help-ladder = Ny herin’ny mpifanandrina
-ladder-score = Mahazo { $percent }% amin’ny { level } (lalao { $games })
+ladder-score = Mahazo { $percent }% amin’i { character } (lalao { $games })
 ladder-score-random = Mahazo { $percent }% amin’ny lalao kisendrasendra (lalao { $games })
 ladder-mirror = Tamin’ny lalao { $games } nifanaovan’ny Mpilalao sy ny tenany, { $white } no an’ny Fotsy, { $black } no an’ny Mainty, ary { $draws } no sahala.
 help-credits = Fisaorana
@@ -316,11 +409,11 @@ board-about = { $board ->
    *[tsivy] Fanoron-tsivy: ny lalao lehibe, vato 22 avy.
 }
 ladder-of = Ny ambaratongan’ny { $board }
-mode = Karazan-dalao
 mode-ladder = Ambaratonga
+mode-sparring = Fiofanana
 mode-free = Lalao malalaka
 mode-two-people = Olona roa
-mode-watch = Hijery
+mode-watch = Hijery ny roa amin’izy ireo milalao
 start = Atombohy
 your-colour = Ny lokonao
 who-starts = Iza no manomboka
@@ -335,7 +428,6 @@ advice-share-link = Alefaso amin’ny namanao amin’ny hafatra izy.
 status-waiting = Miandry ny namanao
 status-waiting-for = Miandry an’i { $name }
 advice-waiting = Rehefa miverina ny rohiny, sokafy na apetaho eto.
-status-friend-plays = Milalao: { $name }
 paste-reply = Apetaho ny valiny
 advice-send-result = Alefaso ny rohy, mba hahitan’ny namanao ny fiafarany.
 link-how-to-open = Lalao fanorona. Mba hanokafana azy, adikao manontolo ity hafatra ity, sokafy ny Fanorona ary tsindrio Ctrl + V.
@@ -549,21 +641,21 @@ coach-take-back = Avereno
 
 learn = Hianatra
 welcome = Vao manomboka ve?
-welcome-about = Ianaro amin’ny filalaovana ny fitsipika, dimy minitra eo ho eo. Ao amin’ny Hianatra foana ny lesona.
+welcome-greeting = Manao ahoana! Sokina aho. Hilalao ireto vato ireto isika?
+welcome-about = Biby enina no miambina ny lalana mankany an-dapa, ary tsy maintsy resena amin’ny fanorona tsirairay. Ianaro am-pilalaovana ny fitsipika, ao anatin’ny dimy minitra eo ho eo.
+welcome-already = Efa mahay aho
 welcome-learn = Hianatra ny fototra
 skip = Dingano
 basics-done = Hainao ny fitsipika
 basics-done-about = Ampy hilalaovana voalohany izany. Eo foana ny Hevitra sy ny Avereno.
 basics-end = Tapitra ny fototra
 basics-skipped = Fanazarana { $count } no nodinganinao. Ao amin’ny Hianatra foana ny lesona.
-basics-play = Hiady amin’ny { level }
 more-lessons = Lesona hafa
 lessons = Lesona
 lessons-basics = Ny fototra
 lessons-strategy = Paikady
 practice-basics = Ny fototra: { $number } / { $total }
 practice-exercise = Fanazarana { $number } / { $total }
-practice-lesson = Lesona { $number } / { $total }
 practice-right = Tsara be
 practice-wrong = Tsy izany
 try-again = Andramo indray
@@ -866,3 +958,107 @@ lesson-vela-2-success = Ny mpampihinam-bela no mifidy izay atolony, ka izy no mi
 lesson-vela-3-prompt = Mpihinam-bela ianao, ary enina ny vaton’ny Mainty. Rehefa dimy dia miverina ny fitsipika, ka afaka mihinana izy. Mitandrema.
 lesson-vela-3-success = Voavonjy. Afa-bela ny mpihinana raha mandresy, ary riatra indray ny lalao manaraka.
 lesson-vela-3-wrong = Miverina ny fitsipika, ka mihinana telo avy hatrany ny Mainty.
+
+## Ny fiakarana
+
+climb = Ny fiakarana
+climb-legend =
+    Voalaza fa nampanantena ny fanjakany ho an’izay zanany tonga voalohany Ralambo mpanjaka. Variana tamin’ny fanorona ny zokiny, ka tsy nety nitsangana. Ny zandriny àry no nahazo ny fanjakana.
+    Hatramin’izay dia biby enina no miambina ny lalana mankany an-dapa. Izay maharesy azy ihany no avelany handalo.
+ending-open = Ny fiafaran’ny tantara
+ending-title = Ny fanjakana sy ny lalao
+ending-text =
+    Mamalona ny elany ny voromahery, ary misokatra ny varavaran’ny lapa. Nanaraka anao hatrany an-tampony izy enina.
+    “Ny zandriny nandao ny lalao, ka nahazo ny fanjakana,” hoy i Voromahery. “Ny zokiny nandao ny fanjakana, ka nandresy tamin’ny lalaony. Nanontany tena izahay raha hisy hahavita azy roa.”
+    Efa mandahatra ny vato indray i Sokina.
+
+## Ny lazain’ny biby.
+
+remark-hello = { $level ->
+    [novice] O, vato! Ho ahy ve ireo?
+    [apprentice] Salama! Jereo aho mitsambikina.
+    [player] Mipetraha. Moramora ihany.
+    [expert] Dòna, dòna. Henoy ny lalaonao.
+    [master] Ianao izany ilay resahina.
+   *[sovereign] Lavitra no niakaranao. Andao.
+}
+remark-again = { $level ->
+    [novice] Niverina ianao! Notehiriziko ny vato.
+    [apprentice] Indray? Eny! Indray!
+    [player] Mbola tsy nihetsika aho hatramin’ny teo.
+    [expert] Fantatro io feo io. Ianao io.
+    [master] Niverina amin’ny lalako ianao.
+   *[sovereign] Mahatsiaro anao ny lakapanorona.
+}
+remark-ready = { $level ->
+    [novice] Hieritreritra aloha aho izao. Angamba.
+    [apprentice] Efa mihetsika sahady ny ramboko.
+    [player] Maso iray aminao, iray amin’ny vato.
+    [expert] Alina tsara hihainoana ity.
+    [master] Efa nihinjitra tsara aho. Ary ianao?
+   *[sovereign] Tony ny rivotra. Andao hilalao.
+}
+remark-your-chain = { $level ->
+    [novice] { $count }! Tsy fantatro fa azo atao izany!
+    [apprentice] { $count } indray mandeha! Ampianaro aho!
+    [player] { $count }. Toa hatsatra aho.
+    [expert] Vato { $count }. Tena poakaty tao.
+    [master] { $count }. Misy nify ihany ianao.
+   *[sovereign] Vato { $count }. Tsara fijery izany.
+}
+remark-your-sweep = { $level ->
+    [novice] E, nankaiza daholo izy ireo?
+    [apprentice] Be loatra izany! Fa tsara tarehy.
+    [player] Samy tsy nahafaly ny masoko roa izany.
+    [expert] Mbola mirimorimo ny sofiko.
+    [master] Kaikitra madio. Manaja aho.
+   *[sovereign] Na ny voromahery aza mipy maso.
+}
+remark-own-chain = { $level ->
+    [novice] { $count }! Izaho ve no nanao an’izany?
+    [apprentice] Hopy, hopy: { $count }! Tiako be!
+    [player] { $count }. Moramora, dia indray mandeha.
+    [expert] { $count }, avy amin’ny banga kely iray.
+    [master] { $count }. Tsara ny haza.
+   *[sovereign] Vato { $count }, indray nipaoka.
+}
+remark-trap = { $level ->
+    [novice] Nihinana ianao, fa betsaka ny ahy! Ahoana?
+    [apprentice] Kely ho anao, be ho ahy!
+    [player] Tsy maintsy nihinana ianao. Izaho niandry.
+    [expert] Nihinana ianao, dia reko ny banga.
+    [master] Navelako hanaikitra aloha ianao.
+   *[sovereign] Fanomezana, dia ny vidiny.
+}
+remark-bait = { $level ->
+    [novice] Fandrika izany! Angamba.
+    [apprentice] Midina iray, miakatra roa!
+    [player] Mety misy lela ny sampana tsy mihetsika.
+    [expert] Tsy maintsy mihinana. Mampalahelo.
+    [master] Nahomby ny jono.
+   *[sovereign] Izay tsy maintsy hanina dia azo atolotra.
+}
+remark-beaten = { $level ->
+    [novice] Nandresy ianao! Lavitra kokoa ny tsambikin’i Maki.
+    [apprentice] Tsara lalao. Tsy maika toa ahy i Tanalahy.
+    [player] Niandry aho, tonga ianao. Mandre ny zava-drehetra i Hay-hay.
+    [expert] Tsy nahita hidirana aho. Mitandrema: noana i Fosa.
+    [master] Resy ny mpihaza. Ny voromahery sisa ambony.
+   *[sovereign] Anao ny lanitra. Miondrika aho.
+}
+remark-winning = { $level ->
+    [novice] Nandresy aho? Nandresy aho! Averina?
+    [apprentice] Hoa! Iray indray? Ho tratranao ihany aho.
+    [player] Ny faharetana no nahavita. Miverena, eto aho.
+    [expert] Diniho ny lalao. Ho renao koa izany.
+    [master] Haza tsara. Mialà sasatra, dia miverena.
+   *[sovereign] Tsy misy tonga an-tampony indray nanidina.
+}
+remark-draw = { $level ->
+    [novice] Tsy nisy nandresy? Samy nandresy izany isika!
+    [apprentice] Sahala! Efa reraka ihany ny tongotro.
+    [player] Samy tsy nahahetsika. Tiako izany.
+    [expert] Samy hazo mafy ny roa tonta.
+    [master] Mpihaza roa, tsy misy sakafo.
+   *[sovereign] Mizara ny lanitra isika anio.
+}

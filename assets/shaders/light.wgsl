@@ -1,4 +1,4 @@
-// The lamp that lights every surface, and the inputs they all share.
+// The light that falls on every surface, and the inputs they all share.
 #define_import_path fanorona::light
 #import bevy_render::view::View
 
@@ -7,45 +7,87 @@ struct Paint {
     measures: vec4<f32>,
 }
 
+struct Light {
+    // The way to the sun or the lamp, and how fast its light falls off.
+    lamp: vec4<f32>,
+    // Its colour, and 1 if it comes through shutters.
+    sun: vec4<f32>,
+    shade: vec4<f32>,
+    // What the ground throws back up.
+    bounce: vec4<f32>,
+    // What lies round the board in 2D.
+    ground: vec4<f32>,
+    // The cosine and sine of the board's turn, and its half size as the player is seated.
+    frame: vec4<f32>,
+}
+
 // One point of a surface.
 struct Spot {
     @builtin(position) position: vec4<f32>,
     @location(0) world_position: vec3<f32>,
     @location(1) world_normal: vec3<f32>,
     @location(2) uv: vec2<f32>,
+    // The copy's scale in height, which is free to give a flat shape its strength.
+    @location(3) strength: f32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
 @group(0) @binding(1) var<uniform> surface: Paint;
 @group(0) @binding(2) var grain_texture: texture_2d<f32>;
 @group(0) @binding(3) var grain_sampler: sampler;
-
-const WARM: vec3<f32> = vec3(1.0, 0.93, 0.82);
-const DUSK: vec3<f32> = vec3(0.3, 0.28, 0.3);
+@group(0) @binding(4) var<uniform> light: Light;
 
 // Red is wood, green the speckle of stone, blue broad mottling. A tile is four times as tall as wide.
 fn grain(at: vec2<f32>) -> vec3<f32> {
     return textureSample(grain_texture, grain_sampler, at).rgb;
 }
 
-// The lamp stays at the viewer's upper left, whichever way the board is turned. `stones.rs` casts shadows to match.
 fn to_lamp() -> vec3<f32> {
-    let right = view.world_from_view[0].xyz;
-    return -0.44 * right + 0.36 * vec3(right.z, 0.0, -right.x) + vec3(0.0, 0.823, 0.0);
+    return light.lamp.xyz;
+}
+
+// A place on the ground, with x to the player's right and y towards the player, however the board is turned.
+fn as_seated(at: vec2<f32>) -> vec2<f32> {
+    return vec2(at.x * light.frame.x - at.y * light.frame.y, at.x * light.frame.y + at.y * light.frame.x);
 }
 
 fn to_eye(position: vec3<f32>) -> vec3<f32> {
     return normalize(view.world_position - position);
 }
 
-// The pool of light is brightest a little towards the lamp.
+// The light is brightest a little towards the lamp.
 fn pool(position: vec3<f32>) -> f32 {
-    let offset = position.xz - to_lamp().xz * 2.0;
-    return 1.06 / (1.0 + 0.011 * dot(offset, offset));
+    let offset = position.xz - to_lamp().xz * 4.0;
+    return 1.06 / (1.0 + light.lamp.w * dot(offset, offset));
 }
 
-fn diffuse(normal: vec3<f32>) -> vec3<f32> {
-    return WARM * max(dot(normal, to_lamp()), 0.0) * 0.92 + DUSK * (0.6 + 0.4 * normal.y);
+// How much of the sun gets here through the slats of two shutters.
+fn sunlight(position: vec3<f32>) -> f32 {
+    let at = as_seated(position.xz - to_lamp().xz * position.y / to_lamp().y);
+    let along = dot(at, vec2(0.807, 0.59));
+    let across = dot(at, vec2(-0.59, 0.807));
+    let slat = smoothstep(0.1, 0.3, abs(fract(along * 0.82 + across * 0.1) - 0.5));
+    let leaves = smoothstep(0.0, 0.9, 3.1 - abs(abs(across + 0.9) - 3.25)) * (1.0 - smoothstep(3.0, 13.0, abs(along + 2.0)));
+    return mix(1.0, 0.3 + 0.95 * slat * leaves, light.sun.w);
+}
+
+// On the board and the stones the slats are faint, so that they are never taken for lines.
+fn soft_sunlight(position: vec3<f32>) -> f32 {
+    return mix(1.0, sunlight(position), 0.26);
+}
+
+fn diffuse(normal: vec3<f32>, sun: f32) -> vec3<f32> {
+    return light.sun.rgb * max(dot(normal, to_lamp()), 0.0) * sun + light.shade.rgb * (0.6 + 0.4 * normal.y);
+}
+
+// Grey rock with patches of lichen, as many as `growth` allows.
+fn bare_rock(at: vec2<f32>, dark: vec3<f32>, pale: vec3<f32>, growth: f32) -> vec3<f32> {
+    let fine = grain(at * vec2(0.34, 0.085));
+    let broad = grain(at * vec2(0.072, 0.018) + 0.37);
+    var colour = mix(dark, pale, 0.02 + smoothstep(0.15, 0.8, fine.g) * 0.5 + broad.b * 0.5);
+    let crust = broad.g * 0.42 + fine.b * 0.22 + fine.g * 0.1 + (broad.b - 0.5) * 0.5;
+    colour = mix(colour, vec3(0.36, 0.39, 0.27) * (0.55 + fine.g), smoothstep(0.51, 0.54, crust) * growth * 0.85);
+    return mix(colour, vec3(0.5, 0.24, 0.05) * (0.45 + fine.g), smoothstep(0.235, 0.21, crust) * growth * 0.8);
 }
 
 fn gleam(normal: vec3<f32>, eye: vec3<f32>, tightness: f32) -> f32 {

@@ -1,4 +1,4 @@
-// Shadows (STYLE 1) and markers, each drawn on a square from -1 to 1. `materials.rs` numbers the shapes.
+// Soft spots (STYLE 1) and markers, each drawn on a square from -1 to 1. `materials.rs` numbers the shapes.
 #import fanorona::light::{Spot, surface, to_lamp, box_distance, inside}
 
 const OUTLINE: vec3<f32> = vec3(0.035, 0.014, 0.005);
@@ -19,7 +19,7 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let tint = surface.colours[0];
 #if STYLE == 1
     let soft = 1.0 - smoothstep(0.3, 1.0, radius);
-    return vec4(tint.rgb, tint.a * soft);
+    return vec4(tint.rgb, min(tint.a * in.strength, 1.0) * soft);
 #else
     let pixel = length(vec2(dpdx(at.y), dpdy(at.y)));
     // The radius never changes the result. It hides that the branches depend on a uniform alone, for which

@@ -18,5 +18,5 @@ fn vertex(in: Vertex) -> Spot {
     let y = in.row_y.xyz;
     let z = in.row_z.xyz;
     let normal = in.normal * mat3x3(cross(y, z), cross(z, x), cross(x, y));
-    return Spot(view.clip_from_world * vec4(position, 1.0), position, normalize(normal), in.uv);
+    return Spot(view.clip_from_world * vec4(position, 1.0), position, normalize(normal), in.uv, length(vec3(x.y, y.y, z.y)));
 }

@@ -3,22 +3,28 @@
 mod coach;
 mod thinker;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use fanorona_engine::{Level, Turn};
 use fanorona_table::{Action, Event, Move};
-use fanorona_worker::{Job, Reply};
+use fanorona_worker::{Job, Reply, Task};
 
 pub use self::{
     coach::{Coach, PlayOn, is_coached},
     thinker::{Answer, Outbox, Runner, Thinker, Ticket},
 };
 use crate::{
-    base::{Navigation, Opening, Pace, Phase, Screen, on_screen},
+    base::{Navigation, Now, Opening, Pace, Phase, Screen, on_screen},
     board::Choreography,
     rules::{GameEvent, GameRecord, InPlay, Intent},
+    view::{BoardUse, BoardView, Computer},
 };
 
-const HINT_LEVEL: Level = Level::Master;
+const HINTER: Computer = Computer::Character(Level::Master);
+/// With less than this on its clock, whoever thinks for seconds gives way to one who answers at once.
+const SHORT_OF_TIME: Duration = Duration::from_secs(20);
+const QUICKEST_STRONG: Computer = Computer::Character(Level::Master);
 
 /// The launcher supplies its [`Thinker`].
 pub struct AiPlugin;
@@ -56,12 +62,12 @@ impl AskedTurn {
         }
     }
 
-    fn ask(&mut self, record: &GameRecord, level: Level, thinker: &mut Thinker) {
+    fn ask(&mut self, record: &GameRecord, computer: Computer, thinker: &mut Thinker) {
         if *self == Self::Unasked {
-            *self = Self::Awaited(thinker.ask(Job::ChooseTurn {
-                game: record.game().clone(),
-                level,
-                seed: record.seed,
+            let (game, seed) = (record.game().clone(), record.seed);
+            *self = Self::Awaited(thinker.ask(match computer {
+                Computer::Character(level) => Job::ChooseTurn { game, level, seed }.into(),
+                Computer::Sparring(rating) => Task::ChooseRatedTurn { game, rating, seed },
             }));
         }
     }
@@ -122,6 +128,7 @@ fn ask_for_turns(
     mut wishes: MessageReader<HintWanted>,
     in_play: Res<InPlay>,
     coach: Res<Coach>,
+    now: Res<Now>,
     mut thinker: ResMut<Thinker>,
     mut computer: ResMut<ComputerTurn>,
     mut hint: ResMut<Hint>,
@@ -131,9 +138,13 @@ fn ask_for_turns(
     else {
         return;
     };
-    match record.level(side) {
-        Some(level) if *coach == Coach::Content => computer.0.ask(record, level, &mut thinker),
-        None if wants_hint => hint.0.ask(record, HINT_LEVEL, &mut thinker),
+    let is_short_of_time = record.table.time_left(now.0).is_some_and(|left| left[side] < SHORT_OF_TIME);
+    match record.computer(side) {
+        Some(seated) if *coach == Coach::Content => {
+            let must_hurry = is_short_of_time && seated.rating() > QUICKEST_STRONG.rating();
+            computer.0.ask(record, if must_hurry { QUICKEST_STRONG } else { seated }, &mut thinker);
+        }
+        None if wants_hint => hint.0.ask(record, HINTER, &mut thinker),
         _ => {}
     }
 }
@@ -144,12 +155,15 @@ fn play_when_ready(
     choreography: Res<Choreography>,
     in_play: Res<InPlay>,
     navigation: Res<Navigation>,
+    view: Res<BoardView>,
     mut intents: ParamSet<(MessageReader<Intent>, MessageWriter<Intent>)>,
     mut pace: ResMut<Pace>,
 ) {
     let game_is_changing = intents.p0().read().count() > 0;
-    // A game between two computers waits while it is covered.
-    let goes_on = |record: &&GameRecord| record.lone_person().is_some() || navigation.dialog().is_none();
+    // The game waits while an earlier turn is looked at, and one between two computers while it is covered.
+    let goes_on = |record: &&GameRecord| {
+        view.usage == BoardUse::Play && (record.lone_person().is_some() || navigation.dialog().is_none())
+    };
     if let (Some(turn), Some(side)) =
         (computer.turn(), in_play.get().filter(goes_on).and_then(|record| record.table.to_move()))
     {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use fanorona_worker::{Job, Reply};
+use fanorona_worker::{Reply, Task};
 
 use crate::base::{Pace, Waker};
 
@@ -40,7 +40,7 @@ impl Outbox {
 
 /// The platform's way to do a job away from the frame loop. It is given one at a time.
 pub trait Runner: Send + Sync {
-    fn start(&mut self, ticket: Ticket, job: Job, outbox: &Outbox);
+    fn start(&mut self, ticket: Ticket, task: Task, outbox: &Outbox);
     fn stop(&mut self);
 }
 
@@ -50,7 +50,7 @@ pub struct Thinker {
     runner: Box<dyn Runner>,
     outbox: Outbox,
     running: Option<Ticket>,
-    waiting: VecDeque<(Ticket, Job)>,
+    waiting: VecDeque<(Ticket, Task)>,
     issued: u32,
 }
 
@@ -60,10 +60,10 @@ impl Thinker {
         Self { runner: Box::new(runner), outbox, running: None, waiting: default(), issued: 0 }
     }
 
-    pub fn ask(&mut self, job: Job) -> Ticket {
+    pub fn ask(&mut self, task: impl Into<Task>) -> Ticket {
         self.issued = self.issued.wrapping_add(1);
         let ticket = Ticket(self.issued);
-        self.waiting.push_back((ticket, job));
+        self.waiting.push_back((ticket, task.into()));
         self.start_next();
         ticket
     }
@@ -82,10 +82,10 @@ impl Thinker {
 
     fn start_next(&mut self) {
         if self.is_idle()
-            && let Some((ticket, job)) = self.waiting.pop_front()
+            && let Some((ticket, task)) = self.waiting.pop_front()
         {
             self.running = Some(ticket);
-            self.runner.start(ticket, job, &self.outbox);
+            self.runner.start(ticket, task, &self.outbox);
         }
     }
 }

@@ -65,6 +65,8 @@ pub enum Errand {
     Share(String),
     Fetch(Download),
     Vibrate(Duration),
+    /// With a strength up to 1. Bevy rumbles gamepads itself, except in a browser.
+    Rumble(Duration, f32),
     Install,
     /// Asks the system never to clear the saves.
     KeepSaves,

@@ -27,7 +27,7 @@ pub use self::{
     pacing::{Budget, Pace, Waker},
     phase::{Opening, Phase, Publishing},
     seeds::{Seeds, random},
-    settings::{BoardMaterial, Settings, Speed, View},
+    settings::{BoardMaterial, Place, Quality, Settings, Speed, View},
 };
 
 /// [`Settings`] and a [`Host`] must be there first.

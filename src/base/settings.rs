@@ -1,7 +1,7 @@
 //! What the player has chosen, and keeps from one run to the next.
 
 use bevy::prelude::*;
-use fanorona_engine::Rules;
+use fanorona_engine::{Level, Rating, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Host, Language};
@@ -12,13 +12,20 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub view: View,
+    /// `None` goes wherever the opponent plays.
+    pub place: Option<Place>,
     pub material: BoardMaterial,
+    pub quality: Quality,
     /// Turns the board a quarter in an upright window, for larger targets.
     pub on_end: bool,
     pub speed: Speed,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub volume_percent: u16,
+    pub music_percent: u16,
+    pub ambience_percent: u16,
+    /// Otherwise it plays only on Home.
+    pub music_in_games: bool,
     pub muted: bool,
     pub vibration: bool,
     pub scale_percent: u16,
@@ -26,8 +33,12 @@ pub struct Settings {
     pub window_size: (u32, u32),
     /// Marks stones in danger, and warns of blunders.
     pub coach: bool,
+    /// The characters speak now and then.
+    pub remarks: bool,
     /// The rules of the next new game.
     pub rules: Rules,
+    /// The sparring partner's strength. `None` matches the player's rating.
+    pub sparring: Option<Rating>,
     /// What friends see in a game by link.
     pub name: String,
 }
@@ -37,18 +48,25 @@ impl Default for Settings {
         Self {
             language: None,
             view: View::Solid,
-            material: BoardMaterial::Rosewood,
+            place: None,
+            material: BoardMaterial::OfThePlace,
+            quality: Quality::Automatic,
             on_end: false,
             speed: Speed::Normal,
             reduced_motion: None,
             volume_percent: 70,
+            music_percent: 60,
+            ambience_percent: 60,
+            music_in_games: false,
             muted: false,
             vibration: true,
             scale_percent: 100,
             full_screen: false,
             window_size: (1280, 800),
             coach: false,
+            remarks: true,
             rules: Rules::STANDARD,
+            sparring: None,
             name: String::new(),
         }
     }
@@ -77,8 +95,9 @@ impl Settings {
         }
         take!(self.rules, base.rules, &other.rules, Rules { variant, chain, first_capture, blocked, vela });
         take!(self, base, other, Self {
-            language, view, material, on_end, speed, reduced_motion, volume_percent, muted, vibration, scale_percent, full_screen,
-            window_size, coach, name; rules
+            language, view, place, material, quality, on_end, speed, reduced_motion, volume_percent, music_percent,
+            ambience_percent, music_in_games, muted, vibration, scale_percent, full_screen, window_size, coach, remarks,
+            sparring, name; rules
         });
     }
 
@@ -92,7 +111,7 @@ impl Settings {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
-    /// 3D, on a table.
+    /// 3D, in a place.
     Solid,
     /// 2D, from straight above.
     Flat,
@@ -100,9 +119,39 @@ pub enum View {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum BoardMaterial {
+    /// Version 1 stored this name for everyone who had made no choice.
+    #[serde(rename = "Rosewood")]
+    OfThePlace,
+    #[serde(rename = "AlwaysRosewood")]
     Rosewood,
     Granite,
     Contrast,
+}
+
+/// In the order in which they are won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize)]
+pub enum Place {
+    #[default]
+    Veranda,
+    Rock,
+    Palace,
+}
+
+impl Place {
+    pub const ALL: [Self; 3] = [Self::Veranda, Self::Rock, Self::Palace];
+
+    /// Two of the characters play in each.
+    pub fn of(level: Level) -> Self {
+        Self::ALL[level as usize / 2]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    /// High, until frames turn out to be slow.
+    Automatic,
+    High,
+    Low,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

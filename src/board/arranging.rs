@@ -4,50 +4,66 @@ use bevy::prelude::*;
 use fanorona_engine::{Capture, Point, Side, Variant};
 use fanorona_table::Stepped;
 
-use super::stones::{Flight, Home, Stone};
-use crate::view::{Arrangement, place};
+use super::{
+    choreography::Moment,
+    stones::{Flight, Home, Stone},
+};
+use crate::view::{Arrangement, Cue, place};
 
-pub(super) const STEP_SECONDS: f32 = 0.22;
-const VICTIM_SECONDS: f32 = 0.62;
+const STEP_SECONDS: f32 = 0.22;
+const VICTIM_SECONDS: f32 = 0.78;
 const BETWEEN_VICTIMS: f32 = 0.075;
+/// How many times as long the capture that crowns a chain takes.
+const LINGERING: f32 = 2.1;
 
 fn stone_at<'a>(stones: &'a mut [Mut<Stone>], home: Home, side: Side) -> Option<&'a mut Stone> {
     stones.iter_mut().find(|stone| stone.home == home && stone.side == side).map(|stone| &mut **stone)
 }
 
-fn tray_count(stones: &[Mut<Stone>], side: Side) -> usize {
-    stones.iter().filter(|stone| stone.side == side && matches!(stone.home, Home::Tray(_))).count()
+fn bowl_count(stones: &[Mut<Stone>], side: Side) -> usize {
+    stones.iter().filter(|stone| stone.side == side && matches!(stone.home, Home::Bowl(_))).count()
 }
 
-/// Starts one step and its captures.
-pub(super) fn step(stones: &mut [Mut<Stone>], stepped: &Stepped, variant: Variant) -> f32 {
-    let Stepped { side, step, victims, link, .. } = stepped;
+/// Starts one step and its captures, and adds what is to be seen and heard on the way, with the delay of each.
+pub(super) fn step(
+    stones: &mut [Mut<Stone>],
+    stepped: &Stepped,
+    variant: Variant,
+    lingers: bool,
+    moments: &mut Vec<(f32, Moment)>,
+) -> f32 {
+    let &Stepped { side, step, ref victims, link, .. } = stepped;
     let from = match step.is_placement() {
-        true => Home::Tray(tray_count(stones, *side).saturating_sub(1)),
+        true => Home::Bowl(bowl_count(stones, side).saturating_sub(1)),
         false => Home::Board(step.from),
     };
     // Each link of a chain leaps higher and hits harder than the last.
-    let force = 1.0 + (*link).min(6) as f32 * 0.18;
-    if let Some(stone) = stone_at(stones, from, *side) {
-        stone.send(Home::Board(step.to), Flight { seconds: STEP_SECONDS, height: 0.16 * force, ..default() });
+    let force = 1.0 + link.min(6) as f32 * 0.18;
+    let slowness = if lingers { LINGERING } else { 1.0 };
+    let (seconds, between) = (STEP_SECONDS * slowness, BETWEEN_VICTIMS * slowness);
+    if let Some(stone) = stone_at(stones, from, side) {
+        stone.send(Home::Board(step.to), Flight { seconds, height: 0.16 * force * slowness, ..default() });
+    }
+    moments.push((seconds * 0.8, Moment::Sound(Cue::Step(side))));
+    if !victims.is_empty() {
+        moments.push((seconds, Moment::Sound(Cue::Capture { link, stones: victims.len() })));
     }
     // Both captures send the line the way the stone went: ahead of it as it lands, or after it as it leaves.
     let direction = (place(variant, step.to) - place(variant, step.from)).normalize_or_zero();
     let (first, shove) = match step.capture {
-        Some(Capture::Withdrawal) => (STEP_SECONDS * 0.3, direction * 0.55),
-        _ => (STEP_SECONDS * 0.85, direction * 0.34 * force.min(1.4)),
+        Some(Capture::Withdrawal) => (seconds * 0.3, direction * 0.55),
+        _ => (seconds * 0.85, direction * 0.34 * force.min(1.4)),
     };
     for (index, &victim) in victims.iter().enumerate() {
-        let slot = Home::Tray(tray_count(stones, side.other()));
-        let delay = first + index as f32 * BETWEEN_VICTIMS;
+        let held = bowl_count(stones, side.other());
+        let (delay, seconds) = (first + index as f32 * between, VICTIM_SECONDS * slowness.sqrt());
         if let Some(stone) = stone_at(stones, Home::Board(victim), side.other()) {
-            stone.send(
-                slot,
-                Flight { delay, seconds: VICTIM_SECONDS, height: 0.9 * force, shove, ..default() },
-            );
+            stone.send(Home::Bowl(held), Flight { delay, seconds, height: 1.1 * force, shove, ..default() });
         }
+        moments.push((delay, Moment::Hit { at: place(variant, victim), shove: shove * force }));
+        moments.push((delay + seconds, Moment::Sound(Cue::Bowl { side: side.other(), held })));
     }
-    STEP_SECONDS + victims.len() as f32 * BETWEEN_VICTIMS
+    seconds + victims.len() as f32 * between
 }
 
 /// Gives every point of the position its stone, moving as few as it can.
@@ -57,13 +73,13 @@ pub(super) fn arrange(stones: &mut [Mut<Stone>], position: Arrangement, lay_out:
         let mut free: Vec<&mut Mut<Stone>> = stones.iter_mut().filter(|stone| stone.side == side).collect();
         let slots = position.beside[side];
         let mut homes: Vec<Home> =
-            position.on_board[side].iter().map(Home::Board).chain((0..slots).map(Home::Tray)).collect();
+            position.on_board[side].iter().map(Home::Board).chain((0..slots).map(Home::Bowl)).collect();
         if !lay_out {
             homes.retain(|&home| {
                 free.iter().position(|stone| stone.home == home).map(|at| free.swap_remove(at)).is_none()
             });
         }
-        // Nearest pairs first, so that an undone step slides back and its victims return from the tray.
+        // Nearest pairs first, so that an undone step slides back and its victims return from the bowl.
         let gap = |stone: &Stone, home: Home| match (stone.home, home) {
             (Home::Board(from), Home::Board(to)) => point_distance(from, to),
             (Home::Spare, _) => 200,

@@ -10,29 +10,33 @@ use bevy::{
 };
 use fanorona_engine::Side;
 
-use super::{Choreography, materials::GROUND};
+use super::{Choreography, light::Light};
 use crate::{
     base::{Host, Pace, Settings, View},
     view::{
-        BoardUse, BoardView, EYE_DISTANCE, FRAME_HEIGHT, Lens, Orbit, STONE_HEIGHT, Stage, TABLE_HEIGHT,
-        Trays, grid_half_size, outer_half_size,
+        BoardUse, BoardView, Bowls, EYE_DISTANCE, FRAME_HEIGHT, Lens, Orbit, Stage, Surroundings,
+        grid_half_size, outer_half_size,
     },
 };
 
 /// Less tilt keeps the far rank's targets large on a phone.
 const PHONE_TILT: f32 = 0.26;
-const SCENERY_TILT: f32 = 0.86;
+const SCENERY_TILT: f32 = 1.06;
 const SCENERY_TURN: f32 = -0.3;
 /// From the outer points to the screen's edges, where the frame is given up. The left has the ranks' numbers, and
 /// the right may have them once the board is turned.
 const LEFT_MARGIN: f32 = 0.66;
 const RIGHT_MARGIN: f32 = 0.42;
+/// The bowls' possible sizes. A larger one is worth a slightly smaller board.
+const BOWL_RADII: [f32; 4] = [0.95, 0.82, 0.7, 0.58];
+const WORTH_OF_A_BOWL: f32 = 0.26;
+/// How much nearer the longest chain brings the board. More would push points off a phone's screen.
+const PUSH: f32 = 0.045;
 const GLIDE_RATE: f32 = 9.0;
 
 pub(super) fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         Camera3d::default(),
-        Camera { clear_color: GROUND.into(), ..default() },
         // The shaders light the scene themselves, at a fraction of the cost of the general pipeline.
         Tonemapping::None,
         DebandDither::Disabled,
@@ -51,28 +55,36 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardVie
         View::Solid => (facing + orbit.turn(), (tilt + orbit.tilt()).max(0.0), 1.0),
     };
     let right_margin = if orbit.turn() == 0.0 { RIGHT_MARGIN } else { LEFT_MARGIN };
-    let framed = |trays: Trays| {
-        let outer = outer_half_size(variant);
-        // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
-        let (left, right, rim) = match stage.edge_to_edge {
-            true => (grid_half_size(variant).x + LEFT_MARGIN, grid_half_size(variant).x + right_margin, 0.0),
-            false => (outer.x, outer.x, FRAME_HEIGHT),
-        };
-        let rightwards = if near == Side::Black { -1.0 } else { 1.0 };
-        let corners = |beyond: Vec2, height: f32| {
-            let across = [-left - beyond.x, right + beyond.x].map(|x| x * rightwards);
-            across.map(|x| [-1.0, 1.0].map(|z| Vec3::new(x, height, z * (outer.y + beyond.y)))).concat()
-        };
-        let outline =
-            [corners(Vec2::ZERO, rim), corners(trays.reach(), TABLE_HEIGHT + STONE_HEIGHT / 2.0)].concat();
-        Lens { variant, turn, tilt, depth, trays, ..default() }.fitted(&outline, stage.area)
+    let outer = outer_half_size(variant);
+    // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
+    let (left, right, rim) = match stage.edge_to_edge {
+        true => (grid_half_size(variant).x + LEFT_MARGIN, grid_half_size(variant).x + right_margin, 0.0),
+        false => (outer.x, outer.x, FRAME_HEIGHT),
     };
-    if settings.view == View::Flat {
-        return framed(Trays::Hidden);
-    }
-    let (along, ends) = (framed(Trays::Along), framed(Trays::Ends));
-    // Stones beyond an edge that runs off the screen would be out of sight.
-    if !stage.edge_to_edge && ends.scale > along.scale { ends } else { along }
+    let rightwards = if near == Side::Black { -1.0 } else { 1.0 };
+    let corners =
+        [-left, right].map(|x| [-outer.y, outer.y].map(|z| Vec3::new(x * rightwards, rim, z))).concat();
+    let posed = Lens { variant, turn, facing, tilt, depth, ..default() };
+    let alone = posed.fitted(&corners, stage.area);
+    let with_bowls = |(bowls, room): (Bowls, f32)| {
+        let outline: Vec<Vec3> = corners.iter().copied().chain(bowls.outline()).collect();
+        let area = Rect::from_center_size(stage.area.center(), stage.area.size() + Vec2::Y * 2.0 * room);
+        let fitted = posed.fitted(&outline, area);
+        let scale = fitted.scale.min(alone.scale);
+        Lens {
+            bowls,
+            scale,
+            centre: area.center() + (fitted.centre - area.center()) * scale / fitted.scale,
+            ..posed
+        }
+    };
+    // The small boards have few stones to hold.
+    let radii = BOWL_RADII.into_iter().filter(|&radius| radius < 0.4 * outer.y);
+    let choices = radii.flat_map(|radius| {
+        [(Bowls::at_the_end(variant, radius), 0.0), (Bowls::in_front(variant, radius), stage.bowl_room)]
+    });
+    let worth = |lens: &Lens| lens.scale * (1.0 + WORTH_OF_A_BOWL * lens.bowls.radius);
+    choices.map(with_bowls).max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(alone)
 }
 
 pub(super) fn move_lens(
@@ -100,14 +112,18 @@ pub(super) fn move_lens(
     // A board that turns to each player waits until the turn has been seen.
     near.take_if(|_| !choreography.is_acting());
     let near = *near.get_or_insert(view.near);
-    let wanted = wanted_lens(&stage, &settings, *orbit, &view, near);
+    let mut wanted = wanted_lens(&stage, &settings, *orbit, &view, near);
+    if !settings.motion_is_reduced(&host) {
+        wanted.scale *= 1.0 + PUSH * choreography.tally().map_or(0.0, |tally| tally.excitement());
+    }
     if *lens == wanted {
         return;
     }
     pace.keep_drawing();
     let angles = Vec3::new(wanted.turn - lens.turn, wanted.tilt - lens.tilt, wanted.depth - lens.depth);
     let pixels = (wanted.centre - lens.centre).extend((wanted.scale - lens.scale) * 4.0);
-    let arrived = angles.length() < 0.003 && pixels.length() < 0.7;
+    let arrived =
+        angles.length() < 0.003 && lens.bowls.distance(wanted.bowls) < 0.02 && pixels.length() < 0.7;
     if arrived
         || settings.motion_is_reduced(&host)
         || *frames_since_resize < 4
@@ -119,6 +135,8 @@ pub(super) fn move_lens(
     let part = 1.0 - (-GLIDE_RATE * settings.speed.factor() * pace.step(&time)).exp();
     *lens = Lens {
         turn: lens.turn.lerp(wanted.turn, part),
+        facing: lens.facing.lerp(wanted.facing, part),
+        bowls: lens.bowls.lerp(wanted.bowls, part),
         tilt: lens.tilt.lerp(wanted.tilt, part),
         depth: lens.depth.lerp(wanted.depth, part),
         centre: lens.centre.lerp(wanted.centre, part),
@@ -129,10 +147,11 @@ pub(super) fn move_lens(
 
 pub(super) fn follow_lens(
     lens: Res<Lens>,
+    surroundings: Res<Surroundings>,
     window: Single<Ref<Window>>,
     camera: Single<(&mut Camera, &mut Projection, &mut Transform, &mut Msaa)>,
 ) {
-    if !(lens.is_changed() || window.is_changed()) || lens.scale == 0.0 {
+    if !(lens.is_changed() || surroundings.is_changed() || window.is_changed()) || lens.scale == 0.0 {
         return;
     }
     let (mut camera, mut projection, mut transform, mut msaa) = camera.into_inner();
@@ -152,6 +171,7 @@ pub(super) fn follow_lens(
     let size = window.physical_size().max(UVec2::ONE);
     let offset = (window.size() / 2.0 - lens.centre) * window.scale_factor();
     camera.sub_camera_view = Some(SubCameraView { full_size: size, offset, size });
+    camera.clear_color = Light::ground(*surroundings).into();
     // In 2D the shaders smooth every edge themselves.
-    msaa.set_if_neq(if lens.is_flat() { Msaa::Off } else { Msaa::Sample4 });
+    msaa.set_if_neq(if lens.is_flat() || surroundings.is_plain { Msaa::Off } else { Msaa::Sample4 });
 }

@@ -7,18 +7,22 @@ use fanorona_engine::{Side, Step};
 use fanorona_table::Stepped;
 
 use super::{
-    arranging::{STEP_SECONDS, arrange, hop, step},
+    arranging::{arrange, hop, step},
+    dust::Impact,
     stones::Stone,
+    tally::Tally,
 };
 use crate::{
     base::{Host, Pace, Settings},
-    view::{Arrangement, BoardView, Cue, Happening, Selection},
+    view::{Acting, Arrangement, BoardUse, BoardView, Cue, GREAT_CHAIN, Happening, Selection},
 };
 
 const BEFORE_REPLY: f32 = 0.4;
 const BEFORE_CELEBRATION: f32 = 0.35;
 /// In a turn that is not played by hand.
 const BETWEEN_STEPS: f32 = 0.3;
+/// Time to take in a great chain before the reply.
+const AFTER_GREAT_CHAIN: f32 = 0.5;
 /// A player who is ready to move should not have to wait for the show.
 const HURRY: f32 = 4.0;
 
@@ -31,6 +35,8 @@ enum Beat {
     },
     Pause(f32),
     Step(Stepped),
+    EndTurn,
+    PersonalBest,
     Sound(Cue),
     Celebrate {
         winner: Option<Side>,
@@ -38,13 +44,21 @@ enum Beat {
     },
 }
 
+/// Something that waits for a stone to get there.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Moment {
+    Sound(Cue),
+    Hit { at: Vec3, shove: Vec3 },
+}
+
 #[derive(Resource, Debug, Default)]
 pub struct Choreography {
     beats: VecDeque<Beat>,
     /// Seconds until the next beat.
     rest: f32,
-    /// Sounds that wait for a stone to land.
-    cues: Vec<(f32, Cue)>,
+    /// Each with the seconds until it comes.
+    moments: Vec<(f32, Moment)>,
+    tally: Option<Tally>,
     /// The steps shown so far of the turn being played out.
     trail: Vec<Step>,
     hurried: bool,
@@ -74,6 +88,10 @@ impl Choreography {
         })
     }
 
+    pub fn tally(&self) -> Option<Tally> {
+        self.tally
+    }
+
     pub(super) fn trail(&self) -> &[Step] {
         &self.trail
     }
@@ -84,6 +102,32 @@ impl Choreography {
 
     fn restart(&mut self, position: Arrangement, lay_out: bool) {
         *self = Self { beats: [Beat::Arrange { position, lay_out }].into(), ..default() };
+    }
+
+    /// Plays out the moments that come within this time.
+    fn pass(&mut self, seconds: f32, mut act: impl FnMut(Moment)) {
+        self.moments.iter_mut().for_each(|(delay, _)| *delay -= seconds);
+        for (_, moment) in self.moments.extract_if(.., |(delay, _)| *delay <= 0.0) {
+            if let (Moment::Hit { .. }, Some(tally)) = (moment, &mut self.tally) {
+                tally.count_one();
+            }
+            act(moment);
+        }
+    }
+
+    /// Counts at once the stones that are about to be hit, for a step that does not wait for them.
+    fn catch_up(&mut self) -> usize {
+        let owed = self.moments.extract_if(.., |(_, moment)| matches!(moment, Moment::Hit { .. })).count();
+        self.tally.iter_mut().for_each(|tally| tally.stones += owed);
+        self.tally.map_or(0, |tally| tally.stones)
+    }
+
+    /// Whether the step being begun, which brings its turn to this many stones, crowns a great chain or wins the game.
+    fn is_climax(&self, stones: usize) -> bool {
+        let mut sequel = self.beats.iter().take_while(|beat| !matches!(beat, Beat::Step(_)));
+        matches!(sequel.next(), Some(Beat::EndTurn))
+            && (stones >= GREAT_CHAIN
+                || sequel.any(|beat| matches!(beat, Beat::Celebrate { winner: Some(_), .. })))
     }
 }
 
@@ -121,8 +165,14 @@ pub(super) fn plan_beats(
                 choreography.beats.extend([Beat::Pause(BEFORE_CELEBRATION), Beat::Celebrate { winner, cue }]);
             }
             Happening::Sound(cue) => choreography.beats.push_back(Beat::Sound(*cue)),
-            Happening::TurnEnded { .. } | Happening::TakenBack => {}
+            Happening::TurnEnded { .. } => choreography.beats.push_back(Beat::EndTurn),
+            Happening::PersonalBest(_) => choreography.beats.push_back(Beat::PersonalBest),
+            Happening::TakenBack => {}
         }
+    }
+    // A chain can be come back to half way.
+    if choreography.tally.is_none() && !choreography.is_behind() {
+        choreography.tally = view.chain.last().map(|step| Tally::new(view.chain_taken, step.to));
     }
 }
 
@@ -135,23 +185,31 @@ pub(super) fn perform_beats(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
+    mut acting: ResMut<Acting>,
     mut cues: MessageWriter<Cue>,
+    mut impacts: MessageWriter<Impact>,
 ) {
     let by_hand = |beat: &Beat| matches!(beat, Beat::Step(stepped) if stepped.by_hand);
     choreography.hurried = choreography.is_behind()
         && (selection.held.is_some() || choreography.beats.iter().skip(1).any(by_hand));
-    if choreography.is_idle() && choreography.cues.is_empty() {
+    acting.set_if_neq(Acting(choreography.is_acting() && view.chain.is_empty()));
+    if choreography.is_idle()
+        && choreography.moments.is_empty()
+        && choreography.tally.is_none_or(Tally::is_still)
+    {
         return;
     }
     pace.keep_drawing();
     let seconds = pace.step(&time) * choreography.tempo(&settings);
     let reduced = settings.motion_is_reduced(&host);
+    // The board behind Home plays to itself, in silence.
+    let mut sound = |cue| _ = cues.write_batch((view.usage != BoardUse::Scenery).then_some(cue));
     choreography.rest -= seconds;
-    for (delay, _) in &mut choreography.cues {
-        *delay -= seconds;
-    }
-    let due = choreography.cues.extract_if(.., |(delay, _)| *delay <= 0.0);
-    cues.write_batch(due.map(|(_, cue)| cue));
+    choreography.tally = choreography.tally.and_then(|tally| tally.after(seconds));
+    choreography.pass(seconds, |moment| match moment {
+        Moment::Sound(cue) => sound(cue),
+        Moment::Hit { at, shove } => _ = impacts.write(Impact { at, shove }),
+    });
     while choreography.rest <= 0.0
         && let Some(beat) = choreography.beats.pop_front()
     {
@@ -168,19 +226,29 @@ pub(super) fn perform_beats(
             Beat::Step(stepped) => {
                 choreography.trail.truncate(stepped.link);
                 choreography.trail.push(stepped.step);
-                choreography.cues.push((STEP_SECONDS * 0.8, Cue::Step));
-                if !stepped.victims.is_empty() {
-                    choreography.cues.push((STEP_SECONDS, Cue::Capture { link: stepped.link }));
-                }
-                let moving = step(&mut stones, &stepped, view.variant) * f32::from(!reduced);
-                moving + if stepped.by_hand { 0.0 } else { BETWEEN_STEPS }
+                let earlier = choreography.catch_up() * usize::from(stepped.link > 0);
+                choreography.tally = Some(Tally::new(earlier, stepped.step.to));
+                let taken = stepped.victims.len();
+                let lingers = !reduced && taken > 0 && choreography.is_climax(earlier + taken);
+                let moving = step(&mut stones, &stepped, view.variant, lingers, &mut choreography.moments);
+                moving * f32::from(!reduced) + if stepped.by_hand { 0.0 } else { BETWEEN_STEPS }
+            }
+            Beat::EndTurn => {
+                let stones = choreography.catch_up();
+                choreography.tally.iter_mut().for_each(Tally::finish);
+                AFTER_GREAT_CHAIN * f32::from(stones >= GREAT_CHAIN)
+            }
+            Beat::PersonalBest => {
+                choreography.tally.iter_mut().for_each(Tally::crown);
+                sound(Cue::PersonalBest);
+                AFTER_GREAT_CHAIN * 2.0
             }
             Beat::Sound(cue) => {
-                cues.write(cue);
+                sound(cue);
                 0.0
             }
             Beat::Celebrate { winner, cue } => {
-                cues.write(cue);
+                sound(cue);
                 hop(&mut stones, winner) * f32::from(!reduced)
             }
         };

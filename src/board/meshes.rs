@@ -1,4 +1,4 @@
-//! The carved board and the pebbles, built in code.
+//! The carved board, the pebbles and the bowls, built in code.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -10,7 +10,9 @@ use bevy::{
 use fanorona_engine::Variant;
 
 use super::grain::scatter;
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, STONE_HEIGHT, STONE_RADIUS, TABLE_HEIGHT, field_half_size};
+use crate::view::{
+    BoardLook, Bowls, FRAME_HEIGHT, FRAME_WIDTH, STONE_HEIGHT, STONE_RADIUS, TABLE_HEIGHT, field_half_size,
+};
 
 const PEBBLE_SHAPES: u32 = 6;
 /// The radius of the field's corners. `board.wgsl` has the same.
@@ -23,6 +25,8 @@ pub struct Meshes {
     /// The square that a stone is painted on in 2D.
     pub disc: Handle<Mesh>,
     pub pebbles: Vec<Handle<Mesh>>,
+    /// Of radius one.
+    pub bowl: Handle<Mesh>,
 }
 
 impl FromWorld for Meshes {
@@ -32,12 +36,13 @@ impl FromWorld for Meshes {
             square: meshes.add(Plane3d::new(Vec3::Y, Vec2::ONE)),
             disc: meshes.add(Plane3d::new(Vec3::Y, Vec2::splat(STONE_RADIUS * 1.1))),
             pebbles: (0..PEBBLE_SHAPES).map(|seed| meshes.add(pebble(seed))).collect(),
+            bowl: meshes.add(bowl()),
         }
     }
 }
 
 /// Joins closed rings of equal length into a skin, from the top's centre outwards and down.
-fn skin(rings: Vec<Vec<Vec3>>) -> Mesh {
+pub fn skin(rings: Vec<Vec<Vec3>>) -> Mesh {
     let around = rings[0].len() as u32;
     let quads = (0..rings.len() as u32 - 1).flat_map(|ring| {
         (0..around).flat_map(move |step| {
@@ -54,9 +59,32 @@ fn skin(rings: Vec<Vec<Vec3>>) -> Mesh {
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, rings.concat())
 }
 
-pub fn board(variant: Variant) -> Mesh {
+/// Spins a section about the vertical. It gives radius and height, from the top's centre outwards and down.
+pub fn turned(section: &[(f32, f32)], sides: u8) -> Mesh {
+    let ring = |radius: f32, height: f32| -> Vec<Vec3> {
+        let around = (0..sides).map(|side| Vec2::from_angle(f32::from(side) / f32::from(sides) * TAU));
+        around.map(|out| (out * radius).extend(height).xzy()).collect()
+    };
+    let at = |index: usize| Vec2::from(section[index.min(section.len() - 1)]);
+    let normals = (0..section.len()).flat_map(|index| {
+        let along = (at(index) - at(index.saturating_sub(1))).normalize_or_zero()
+            + (at(index + 1) - at(index)).normalize_or_zero();
+        ring(-along.y, along.x)
+    });
+    skin(section.iter().map(|&(radius, height)| ring(radius, height)).collect())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals.collect::<Vec<_>>())
+}
+
+fn bowl() -> Mesh {
+    let rim = Bowls::HEIGHT;
+    let inside = [(0.0, 0.07), (0.3, 0.08), (0.55, 0.14), (0.74, 0.27), (0.84, rim - 0.04)];
+    let outside = [(0.88, rim), (0.96, rim), (1.0, rim - 0.05), (0.95, 0.24), (0.8, 0.07), (0.62, 0.0)];
+    turned(&[&inside[..], &outside].concat(), 40)
+}
+
+pub fn board(variant: Variant, look: BoardLook) -> Mesh {
     // The frame in section: distance out from the field, height, and the normal's lean outwards.
-    let section = [
+    let framed = [
         (0.0, 0.0, -0.9),
         (0.04, FRAME_HEIGHT * 0.8, -0.7),
         (0.065, FRAME_HEIGHT, 0.0),
@@ -66,6 +94,14 @@ pub fn board(variant: Variant) -> Mesh {
         (FRAME_WIDTH, TABLE_HEIGHT + 0.08, FRAC_PI_2),
         (FRAME_WIDTH - 0.06, TABLE_HEIGHT, 2.2),
     ];
+    let worn = [
+        (0.1, -0.005, 0.1),
+        (0.24, -0.05, 0.5),
+        (0.36, -0.16, 0.8),
+        (0.52, -0.29, 0.55),
+        (0.9, TABLE_HEIGHT, 0.0),
+    ];
+    let section: &[(f32, f32, f32)] = if look == BoardLook::Bedrock { &worn } else { &framed };
     let inner = field_half_size(variant) - CORNER;
     let outline: Vec<(Vec2, Vec2)> = (0..4u8)
         .flat_map(|corner| {
@@ -75,7 +111,7 @@ pub fn board(variant: Variant) -> Mesh {
         .collect();
     let mut rings = vec![vec![Vec3::ZERO; outline.len()]];
     let mut normals = vec![Vec3::Y; outline.len()];
-    for (out, height, lean) in [(0.0, 0.0, 0.0)].into_iter().chain(section) {
+    for (out, height, lean) in [(0.0, 0.0, 0.0)].into_iter().chain(section.iter().copied()) {
         let flat = outline.iter().map(|(centre, outwards)| centre + outwards * (CORNER + out));
         rings.push(flat.map(|at| Vec3::new(at.x, height, at.y)).collect());
         let (sin, cos) = f32::sin_cos(lean);

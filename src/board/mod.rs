@@ -3,24 +3,33 @@
 mod arranging;
 mod camera;
 mod choreography;
+mod dust;
+mod frame_rate;
 mod grain;
+mod light;
 mod markers;
 mod materials;
 mod meshes;
 mod pipeline;
+mod places;
+mod props;
 mod renderer;
 mod scene;
 mod shaders;
 mod stones;
+mod tally;
 
 use bevy::prelude::*;
 
 pub use self::{
     choreography::Choreography,
+    dust::Mote,
+    frame_rate::FrameRate,
     markers::Marker,
-    materials::{Mark, Surface},
+    materials::{Mark, Stuff, Surface},
     scene::BoardPoint,
     stones::{Home, Stone},
+    tally::Tally,
 };
 use crate::base::Phase;
 
@@ -29,7 +38,8 @@ pub struct BoardPlugin;
 impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((shaders::plugin, grain::plugin, renderer::plugin));
-        app.init_resource::<meshes::Meshes>().init_resource::<Choreography>();
+        app.init_resource::<meshes::Meshes>().init_resource::<Choreography>().init_resource::<FrameRate>();
+        app.add_message::<dust::Impact>();
         app.add_systems(Startup, (camera::spawn_camera, scene::spawn_scene, stones::spawn_stones));
         app.add_systems(
             Update,
@@ -38,11 +48,15 @@ impl Plugin for BoardPlugin {
                 camera::move_lens,
                 camera::follow_lens,
                 scene::follow_board,
+                scene::follow_place,
                 choreography::perform_beats,
                 stones::move_stones,
                 stones::dress_stones,
                 stones::cast_shadows,
                 markers::place_markers,
+                dust::raise_dust,
+                dust::settle_dust,
+                frame_rate::judge_frames,
             )
                 .chain()
                 .in_set(Phase::Show),

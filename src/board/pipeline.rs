@@ -12,6 +12,7 @@ use bevy::{
 };
 
 use super::{
+    light::Light,
     materials::{Paint, Program},
     shaders::SurfaceShader,
 };
@@ -32,6 +33,7 @@ impl Default for SurfacePipeline {
             uniform_buffer::<Paint>(true),
             texture_2d(TextureSampleType::Float { filterable: true }),
             sampler(SamplerBindingType::Filtering),
+            uniform_buffer::<Light>(false),
         );
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries);
         Self { bindings: BindGroupLayoutDescriptor::new("surface", &entries) }
@@ -63,6 +65,7 @@ impl SpecializedMeshPipeline for SurfacePipeline {
             VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, [VertexFormat::Float32x4; 3]);
         let mut shader_defs = vec![ShaderDefVal::UInt("STYLE".into(), program.style.into())];
         shader_defs.extend(program.flat.then(|| "FLAT".into()));
+        shader_defs.extend(program.plain.then(|| "PLAIN".into()));
         let blend = is_blended.then_some(BlendState::ALPHA_BLENDING);
         Ok(RenderPipelineDescriptor {
             label: Some("surface".into()),

@@ -20,9 +20,11 @@ use bevy::{
 
 use super::{
     grain::GRAIN,
+    light::Light,
     materials::{Paint, Surface},
     pipeline::{PipelineKey, Placement, SurfacePipeline},
 };
+use crate::view::{Lens, Surroundings};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
@@ -33,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         batches: Vec::new(),
         placements: RawBufferVec::new(BufferUsages::VERTEX),
         paints: default(),
+        light: default(),
     });
     render_app.add_systems(ExtractSchedule, gather);
     render_app.add_systems(Render, prepare.in_set(RenderSystems::Queue));
@@ -47,6 +50,7 @@ struct Picture {
     batches: Vec<Batch>,
     placements: RawBufferVec<Placement>,
     paints: DynamicUniformBuffer<Paint>,
+    light: UniformBuffer<Light>,
 }
 
 /// Copies of one mesh with one surface, which take one draw call.
@@ -61,9 +65,12 @@ struct Batch {
 fn gather(
     things: Extract<Query<(&Surface, &Mesh3d, &GlobalTransform, &InheritedVisibility)>>,
     camera: Extract<Single<&Camera>>,
+    surroundings: Extract<Res<Surroundings>>,
+    lens: Extract<Res<Lens>>,
     mut picture: ResMut<Picture>,
 ) {
-    let Picture { batches, placements, paints } = &mut *picture;
+    let Picture { batches, placements, paints, light } = &mut *picture;
+    light.set(Light::of(**surroundings, &lens));
     batches.clear();
     placements.clear();
     paints.clear();
@@ -71,7 +78,7 @@ fn gather(
     // Solid things come first, and hide each other by depth. Blended ones go by layer, and then by height.
     things.sort_by_cached_key(|&(surface, mesh, place, _)| {
         let height = (place.translation().y * 1000.0) as i32;
-        (surface.finish().layer.map(|layer| (layer, height)), *surface, mesh.id())
+        (surface.layer().map(|layer| (layer, height)), *surface, mesh.id())
     });
     for (&surface, mesh, place, _) in things {
         let rows = place.to_matrix().transpose();
@@ -102,13 +109,17 @@ fn prepare(
     let (format, samples) = (view.0.target_format, view.1.samples());
     for batch in &mut picture.batches {
         let Some(mesh) = meshes.get(batch.mesh) else { continue };
-        let finish = batch.surface.finish();
-        let key =
-            PipelineKey { program: finish.program, is_blended: finish.layer.is_some(), format, samples };
+        let key = PipelineKey {
+            program: batch.surface.finish().program,
+            is_blended: batch.surface.layer().is_some(),
+            format,
+            samples,
+        };
         batch.pipeline = Some(pipelines.specialize(&cache, &pipeline, key, &mesh.layout)?);
     }
     picture.placements.write_buffer(&device, &queue);
     picture.paints.write_buffer(&device, &queue);
+    picture.light.write_buffer(&device, &queue);
     Ok(())
 }
 
@@ -124,15 +135,19 @@ fn draw(
     mut context: RenderContext,
 ) {
     let (target, depth, view_offset) = view.into_inner();
-    let (Some(views), Some(paints), Some(placements), Some(grain)) =
-        (views.uniforms.binding(), picture.paints.binding(), picture.placements.buffer(), images.get(&GRAIN))
-    else {
+    let (Some(views), Some(paints), Some(placements), Some(grain), Some(light)) = (
+        views.uniforms.binding(),
+        picture.paints.binding(),
+        picture.placements.buffer(),
+        images.get(&GRAIN),
+        picture.light.binding(),
+    ) else {
         return;
     };
     let bindings = context.render_device().create_bind_group(
         "surface",
         &cache.get_bind_group_layout(&pipeline.bindings),
-        &BindGroupEntries::sequential((views, paints, &grain.texture_view, &grain.sampler)),
+        &BindGroupEntries::sequential((views, paints, &grain.texture_view, &grain.sampler, light)),
     );
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
         label: Some("surfaces"),

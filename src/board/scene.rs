@@ -1,19 +1,16 @@
-//! The things that stand still: table, board and points.
+//! The things that stand still: the board, its points, the bowls and the place around them.
 
 use bevy::prelude::*;
-use fanorona_engine::{Point, Variant};
+use fanorona_engine::{Point, Side, Variant};
 
 use super::{
+    light::half_size_as_seated,
     materials::{Mark, Surface},
     meshes::{self, Meshes},
+    places,
+    props::Props,
 };
-use crate::{
-    base::{BoardMaterial, Settings},
-    view::{Lens, TABLE_HEIGHT, place},
-};
-
-/// The light on the table has faded out within this distance.
-const TABLE_HALF_SIZE: Vec3 = Vec3::new(9.3, 1.0, 6.7);
+use crate::view::{BoardLook, Lens, Surroundings, TABLE_HEIGHT, place};
 
 #[derive(Component)]
 pub struct BoardPoint(pub Point);
@@ -21,42 +18,91 @@ pub struct BoardPoint(pub Point);
 #[derive(Component)]
 pub(super) struct Furniture;
 
+/// Holds the place, set out as the player sees it.
+#[derive(Component)]
+pub(super) struct Room;
+
+/// Holds the bowl beside this side, and its shadow.
+#[derive(Component)]
+pub(super) struct BowlOf(Side);
+
 pub(super) fn spawn_scene(mut commands: Commands) {
-    commands.spawn((Furniture, Transform::default(), Visibility::default()));
+    let holder = (Transform::default(), Visibility::default());
+    commands.spawn((Furniture, holder));
+    commands.spawn((Room, holder));
+    commands.spawn_batch(Side::ALL.map(|side| (BowlOf(side), holder)));
 }
 
-/// Sets the scene out again when the board's size, material or view changes.
+/// Sets the board out again when its size, material or view changes.
 pub(super) fn follow_board(
     lens: Res<Lens>,
-    settings: Res<Settings>,
+    surroundings: Res<Surroundings>,
     shapes: Res<Meshes>,
     furniture: Single<Entity, With<Furniture>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut shown: Local<Option<(Variant, BoardMaterial, bool)>>,
+    mut shown: Local<Option<(Variant, BoardLook, bool)>>,
     mut commands: Commands,
 ) {
-    let (variant, material, flat) = (lens.variant, settings.material, lens.is_flat());
-    if shown.replace((variant, material, flat)) == Some((variant, material, flat)) {
+    let (variant, look, flat) = (lens.variant, surroundings.board, lens.is_flat());
+    if shown.replace((variant, look, flat)) == Some((variant, look, flat)) {
         return;
     }
     commands.entity(*furniture).despawn_children().with_children(|scene| {
-        scene.spawn((Mesh3d(meshes.add(meshes::board(variant))), Surface::Board { material, variant, flat }));
-        if !flat {
-            scene.spawn((
-                Mesh3d(shapes.square.clone()),
-                Surface::Table(variant),
-                Transform::from_xyz(0.0, TABLE_HEIGHT, 0.0).with_scale(TABLE_HALF_SIZE),
-            ));
-        }
+        scene.spawn((
+            Mesh3d(meshes.add(meshes::board(variant, look))),
+            Surface::Board { look, variant, flat },
+        ));
         for point in variant.points().iter() {
             let radius = if point.is_strong() { 0.135 } else { 0.075 };
             scene.spawn((
                 BoardPoint(point),
                 Mesh3d(shapes.square.clone()),
-                Surface::Mark(Mark::Hollow(material)),
+                Surface::Mark(Mark::Hollow(look)),
                 Transform::from_translation(place(variant, point).with_y(0.004))
                     .with_scale(Vec3::splat(radius)),
             ));
         }
     });
+}
+
+pub(super) fn follow_place(
+    lens: Res<Lens>,
+    surroundings: Res<Surroundings>,
+    shapes: Res<Meshes>,
+    room: Single<(Entity, &mut Transform), With<Room>>,
+    mut bowls: Query<(Entity, &BowlOf, &mut Transform), Without<Room>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut shown: Local<Option<(Surroundings, Variant, Vec2, bool)>>,
+    mut commands: Commands,
+) {
+    let (room, mut turn) = room.into_inner();
+    turn.set_if_neq(
+        Transform::from_xyz(0.0, TABLE_HEIGHT, 0.0).with_rotation(Quat::from_rotation_y(lens.facing)),
+    );
+    for (_, &BowlOf(side), mut transform) in &mut bowls {
+        let scale = Vec3::splat(lens.bowls.radius.max(0.001));
+        transform.set_if_neq(Transform {
+            translation: lens.bowls.centre(side),
+            rotation: turn.rotation,
+            scale,
+        });
+    }
+    let (half, flat) = (half_size_as_seated(&lens), lens.is_flat());
+    let wanted = (*surroundings, lens.variant, half, flat);
+    if shown.replace(wanted) == Some(wanted) {
+        return;
+    }
+    let mut fill = |holder: Entity, set_out: &dyn Fn(&mut Props)| {
+        let mut props = Props::new(surroundings.place, &shapes, &mut meshes);
+        set_out(&mut props);
+        commands.entity(holder).despawn_children().insert(Children::spawn(props.into_things()));
+    };
+    fill(room, &|props| {
+        if !flat {
+            places::set_out(props, *surroundings, lens.variant, half);
+        }
+    });
+    for (bowl, ..) in &bowls {
+        fill(bowl, &|props| props.bowl(flat));
+    }
 }

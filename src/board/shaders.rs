@@ -7,7 +7,10 @@ use bevy::{asset::uuid::Uuid, prelude::*};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum SurfaceShader {
     Board,
-    Table,
+    Bowl,
+    Prop,
+    Ground,
+    Distance,
     Stone,
     Mark,
     /// The vertex shader of those.
@@ -17,7 +20,17 @@ pub(super) enum SurfaceShader {
 }
 
 impl SurfaceShader {
-    const ALL: [Self; 6] = [Self::Board, Self::Table, Self::Stone, Self::Mark, Self::Place, Self::Light];
+    const ALL: [Self; 9] = [
+        Self::Board,
+        Self::Bowl,
+        Self::Prop,
+        Self::Ground,
+        Self::Distance,
+        Self::Stone,
+        Self::Mark,
+        Self::Place,
+        Self::Light,
+    ];
 
     pub(super) fn handle(self) -> Handle<Shader> {
         Handle::Uuid(Uuid::from_u128(0x5d3f_6a10_7c2e_4b8a_9f41_0a6e_1c2d_7b01 + self as u128), PhantomData)
@@ -32,7 +45,10 @@ impl SurfaceShader {
         }
         match self {
             Self::Board => built_in!("shaders/board.wgsl"),
-            Self::Table => built_in!("shaders/table.wgsl"),
+            Self::Bowl => built_in!("shaders/bowl.wgsl"),
+            Self::Prop => built_in!("shaders/prop.wgsl"),
+            Self::Ground => built_in!("shaders/ground.wgsl"),
+            Self::Distance => built_in!("shaders/distance.wgsl"),
             Self::Stone => built_in!("shaders/stone.wgsl"),
             Self::Mark => built_in!("shaders/mark.wgsl"),
             Self::Place => built_in!("shaders/place.wgsl"),
@@ -50,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
         let (path, source) = shader.file();
         shader.install(Shader::from_wgsl(source, path), &mut app.world_mut().resource_mut());
     }
-    if cfg!(feature = "dev") {
+    if cfg!(feature = "dev") || std::env::var("TMP_SHADERS").is_ok() {
         app.add_systems(Update, follow_files);
     }
 }

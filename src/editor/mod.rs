@@ -84,7 +84,7 @@ impl Draft {
             stones[self.brush] = own.with(point);
         }
         self.set(stones);
-        Cue::Step
+        Cue::Step(self.brush)
     }
 }
 

@@ -24,7 +24,7 @@ fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Lo
     let title = hud.header(&layout);
     hud.title(title, &say!(locale, "editor"));
     hud.bars(&layout);
-    hud.facts(&layout, &[say!(locale, "editor-about")]);
+    hud.facts(&layout, &[(say!(locale, "editor-about"), false)]);
 
     let game = draft.game(settings.rules);
     let (tone, detail) = match draft.refusal.as_ref().or(game.as_ref().err()) {

@@ -1,14 +1,19 @@
 //! A kept game as an `.fgn` record, and back.
 
 use chrono::{DateTime, Local, NaiveDate};
-use fanorona_engine::{BySide, Level, Side};
+use fanorona_engine::{BySide, Side};
 use fanorona_records::{GameResult, NodeId, Record};
 use fanorona_table::{Concession, Seat, Table};
 
-use crate::rules::{GameKind, GameRecord};
+use crate::{
+    rules::{GameKind, GameRecord},
+    view::Computer,
+};
 
 const DATE_FORMAT: &str = "%Y.%m.%d";
 const PERSON: &str = "You";
+/// Followed by its strength.
+const SPARRING: &str = "Sparring ";
 const UNKNOWN: &str = "?";
 const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
 const OUT_OF_TIME: &str = "time forfeit";
@@ -52,11 +57,19 @@ pub(super) fn joined_notes(ours: &GameRecord, theirs: &GameRecord) -> Option<Str
 
 /// What a record calls each player.
 pub(super) fn player_tags(kept: &GameRecord) -> BySide<String> {
-    BySide::from_fn(|side| match kept.level(side) {
+    BySide::from_fn(|side| match kept.computer(side) {
         _ if !kept.names[side].is_empty() => kept.names[side].clone(),
-        Some(level) => format!("{level:?}"),
+        Some(Computer::Character(level)) => format!("{level:?}"),
+        Some(Computer::Sparring(rating)) => format!("{SPARRING}{rating}"),
         None => if kept.lone_person() == Some(side) { PERSON } else { UNKNOWN }.to_owned(),
     })
+}
+
+fn computer_named(name: &str) -> Option<Computer> {
+    match name.strip_prefix(SPARRING) {
+        Some(rating) => rating.parse().ok().map(Computer::Sparring),
+        None => name.parse().ok().map(Computer::Character),
+    }
 }
 
 /// Noon of a record's day, in seconds since 1970.
@@ -108,12 +121,12 @@ pub fn to_record(kept: &GameRecord) -> Record {
     record
 }
 
-/// An imported game unlocks nothing. If it was played against a level, that level goes on playing it.
+/// An imported game unlocks nothing. If it was played against the computer, that goes on playing it.
 pub fn from_record(record: &Record, seed: u64) -> GameRecord {
     let known = |tag| record.tag(tag).map(str::trim).filter(|value| *value != UNKNOWN).unwrap_or_default();
     let (game, names) = (record.game(), NAME_TAGS.map(known));
     let seats = Side::ALL.into_iter().filter(|&side| names[side] == PERSON).find_map(|side| {
-        Some(BySide::seen_by(side, Seat::Person, Seat::Computer(names[side.other()].parse::<Level>().ok()?)))
+        Some(BySide::seen_by(side, Seat::Person, computer_named(names[side.other()])?.seat()))
     });
     let concession = match record.result {
         _ if game.outcome().is_some() => None,

@@ -180,7 +180,12 @@ impl Job for Import {
                 Some(Report::saying(phrase!("import-stopped", cause = phrase!("import-no-room"))))
             }
             Ok(true) => None,
-            Ok(false) => Some(self.report(desk.library)),
+            Ok(false) => {
+                if self.profile.as_ref().is_some_and(|backup| !backup.progress.has_results()) {
+                    desk.library.ask_for_recount();
+                }
+                Some(self.report(desk.library))
+            }
             Err(cause) if matches!(self.stage, Stage::Storing) => {
                 Some(Report::saying(phrase!("import-stopped", cause = cause)))
             }
@@ -210,11 +215,12 @@ impl Job for Import {
 fn merge_profile(backup: &Outline, desk: &mut Desk) {
     desk.library.add_to(&backup.progress);
     desk.library.add_to(&backup.learning);
-    // The window belongs to this device.
+    // The window, and what its graphics can do, belong to this device.
     let before = desk.settings.clone();
     let theirs = Settings {
         window_size: before.window_size,
         full_screen: before.full_screen,
+        quality: before.quality,
         ..backup.settings.clone()
     };
     desk.settings.take_unchanged(&Settings::default(), &theirs);

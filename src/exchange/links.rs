@@ -11,7 +11,6 @@ use crate::{
     base::{Locale, Phrase},
     phrase,
     rules::{GameKind, GameRecord, playable},
-    say,
 };
 
 pub(super) fn link_to(record: &GameRecord, own_name: &str, locale: &Locale) -> Link {
@@ -24,8 +23,8 @@ pub(super) fn link_to(record: &GameRecord, own_name: &str, locale: &Locale) -> L
             sender.filter(|&side| record.table.offer() == Some(Offer::Draw(side))).map(|_| News::DrawOffered)
         }
     };
-    let names = BySide::from_fn(|side| match record.level(side) {
-        Some(level) => say!(locale, "level", level = level),
+    let names = BySide::from_fn(|side| match record.computer(side) {
+        Some(computer) => locale.say(&computer.name()),
         None if record.lone_person() == Some(side) => own_name.to_owned(),
         None => record.names[side].clone(),
     });

@@ -1,14 +1,20 @@
 //! Lays a screen out around the board, and draws the parts that it is given.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Rect, ScrollArea, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, ScrollArea, Shape, Ui, layers::ShapeIdx, vec2};
+use fanorona_engine::Side;
 
-use super::{MoveList, Status, labels::Labels, layout::Layout, players::Players};
+use super::{
+    MoveList, Status,
+    labels::Labels,
+    layout::{CARD_PADDING, Layout},
+    players::Players,
+};
 use crate::{
     base::{Announcement, Locale, Settings, Shortcut, View},
     kit::{self, Action, Canvas, Item, icon, text, theme},
     say,
-    view::{BoardView, Stage, field_half_size},
+    view::{BoardView, Lens, Stage, field_half_size},
 };
 
 /// The least width in which a worded tool can still be read.
@@ -20,32 +26,97 @@ pub struct Hud<'w, 's> {
     view: Res<'w, BoardView>,
     settings: Res<'w, Settings>,
     locale: Res<'w, Locale>,
+    lens: Res<'w, Lens>,
     stage: ResMut<'w, Stage>,
     labels: Labels<'w>,
     players: Players<'w, 's>,
     actions: MessageWriter<'w, Action>,
     announcements: MessageWriter<'w, Announcement>,
     announced: Local<'s, String>,
+    /// In a wide window, the card behind the panel, which is painted once the panel's length is known.
+    card: Local<'s, Option<ShapeIdx>>,
 }
 
 impl Hud<'_, '_> {
     /// Divides the window, gives the board its part, and labels it. `wordy` makes room for a longer status.
     pub fn lay_out(&mut self, wordy: bool) -> Layout {
+        self.arrange(self.divide(wordy))
+    }
+
+    /// The same, with a place for the computer that the player faces.
+    pub fn lay_out_with_host(&mut self, wordy: bool) -> Layout {
+        let layout = self.divide(wordy);
+        self.arrange(if self.players.host().is_some() { layout.with_host(wordy) } else { layout })
+    }
+
+    fn divide(&self, wordy: bool) -> Layout {
         let half = field_half_size(self.view.variant);
         let layout = Layout::new(self.canvas.rect, half.y / half.x, self.settings.on_end, wordy);
-        let score = self.score();
-        let layout = if score.is_some() { layout.with_score() } else { layout };
+        if self.score().is_some() { layout.with_score() } else { layout }
+    }
+
+    fn arrange(&mut self, layout: Layout) -> Layout {
         let Layout { edge_to_edge, on_end, .. } = layout;
-        *self.stage = Stage { area: self.canvas.to_window(layout.board), edge_to_edge, on_end, ..default() };
-        let ui = self.canvas.region("board", layout.board);
+        let bowl_room = layout.bowl_room * self.canvas.context.zoom_factor();
+        let ui = self.show_board(Stage {
+            area: self.canvas.to_window(layout.board),
+            edge_to_edge,
+            on_end,
+            bowl_room,
+            ..default()
+        });
+        let window = self.canvas.context.viewport_rect();
+        if layout.panel.is_some() {
+            kit::plate(&ui, layout.tools.expand(CARD_PADDING));
+            *self.card = Some(ui.painter().add(Shape::Noop));
+        } else if layout.header.bottom() <= layout.board.top() {
+            kit::scrim(&ui, window.with_max_y(layout.board.top()), Align2::CENTER_TOP, 0.9);
+            kit::scrim(&ui, window.with_min_y(layout.board.bottom()), Align2::CENTER_BOTTOM, 0.9);
+        } else {
+            kit::scrim(&ui, window.with_min_x(layout.board.right() - 12.0), Align2::RIGHT_CENTER, 0.9);
+            kit::plate(&ui, layout.header.union(layout.score.unwrap_or(layout.header)));
+        }
+        if let Some((line, score)) = layout.score.zip(self.score()) {
+            text::paint(
+                &ui,
+                line.shrink2(vec2(4.0, 0.0)),
+                Align2::LEFT_CENTER,
+                &score,
+                theme::strong(13.0),
+                theme::ACTION,
+            );
+        }
+        Layout { bars: layout.bars.map(|bars| bars.map(|bar| self.clear_of_bowls(bar))), ..layout }
+    }
+
+    /// Gives the board its part of the window, and labels it.
+    pub fn show_board(&mut self, stage: Stage) -> Ui {
+        *self.stage = stage;
+        let ui = self.canvas.region("board", self.canvas.rect);
         self.labels.paint(&ui, &self.canvas);
-        if let Some(card) = layout.card {
-            ui.painter().rect_filled(card, theme::CARD_ROUND, theme::CARD);
+        ui
+    }
+
+    fn clear_of_bowls(&self, bar: Rect) -> Rect {
+        let (lens, most) = (&self.lens, bar.width() * 0.3);
+        Side::ALL.into_iter().fold(bar, |clear, side| {
+            let centre = self.canvas.to_interface(lens.project(lens.bowls.centre(side)));
+            let width = 2.0 * lens.bowls.radius * lens.scale / self.canvas.context.zoom_factor();
+            let bowl = Rect::from_center_size(centre, vec2(width + theme::GAP, width * 0.8));
+            match bowl.center().x < bar.center().x {
+                _ if !bowl.intersects(bar) => clear,
+                true => clear.with_min_x(bowl.right().min(bar.left() + most)),
+                false => clear.with_max_x(bowl.left().max(bar.right() - most)),
+            }
+        })
+    }
+
+    /// Makes the card no longer than what is on it.
+    fn fit_card(&mut self, ui: &Ui, layout: &Layout, bottom: f32) {
+        let card = layout.header.with_max_y(bottom).expand(CARD_PADDING);
+        if let Some(slot) = self.card.take() {
+            ui.painter().set(slot, Shape::rect_filled(card, theme::CARD_ROUND, theme::CARD_OVER_SCENE));
         }
-        if let Some((line, score)) = layout.score.zip(score) {
-            text::paint(&ui, line, Align2::LEFT_CENTER, &score, theme::strong(13.0), theme::ACTION);
-        }
-        layout
     }
 
     /// A match's, with the near side's first, as the players stand in the header.
@@ -82,24 +153,49 @@ impl Hud<'_, '_> {
 
     pub fn bars(&self, layout: &Layout) {
         let ui = self.canvas.region("players", self.canvas.rect);
-        let near = self.view.near;
-        for (bar, side) in layout.bars.into_iter().flatten().zip([near.other(), near]) {
-            self.players.paint_bar(&ui, bar, side);
+        if let Some([far, near]) = layout.bars {
+            self.players.paint_far_bar(&ui, far, layout.host.is_none());
+            self.players.paint_near_bar(&ui, near);
         }
     }
 
-    pub fn both_players(&self, rect: Rect) {
-        self.players.paint_both(&self.canvas.region("both", rect), rect);
+    /// Both in one bar.
+    pub fn both_players(&self, bar: Rect) {
+        let (ui, rect) = (
+            self.canvas.region("both", bar),
+            Align2::RIGHT_CENTER.align_size_within_rect(bar.size().min(vec2(330.0, 50.0)), bar),
+        );
+        kit::plate(&ui, rect);
+        self.players.paint_both(&ui, rect.shrink2(vec2(4.0, 0.0)), true);
     }
 
-    /// Where the players have no bars, they take the title's place.
+    /// Where the players have no bars, they take the title's place. So do the opponent's words, if they have no other.
     pub fn players(&self, layout: &Layout, corner: Rect, title: &str) {
-        if layout.bars.is_some() {
-            self.title(corner, title);
-            self.bars(layout);
-        } else {
-            self.both_players(corner);
+        let ui = self.canvas.region("host", self.canvas.rect);
+        let speaks_here = layout.host.is_none() && self.players.is_speaking();
+        match layout.bars {
+            Some([far, _]) => {
+                self.bars(layout);
+                if speaks_here {
+                    self.players.paint_remark_over(&ui, far, corner);
+                } else {
+                    self.title(corner, title);
+                }
+            }
+            // A clock is never hidden.
+            None if speaks_here && self.view.players[self.view.near].clock.is_none() => {
+                self.players.paint_host(&ui, corner)
+            }
+            None => self.players.paint_both(&ui, corner, layout.host.is_none()),
         }
+        if let Some(host) = layout.host {
+            self.host(host);
+        }
+    }
+
+    /// The computer that the player faces, if any, and what it says.
+    pub fn host(&self, rect: Rect) {
+        self.players.paint_host(&self.canvas.region("host", rect), rect);
     }
 
     pub fn status(&mut self, layout: &Layout, status: Status) {
@@ -119,17 +215,27 @@ impl Hud<'_, '_> {
         list.show_opening(&mut ui, &self.locale);
         panel.min.y = ui.cursor().top();
         let mut pressed = None;
-        kit::scroll(&mut ui, panel, ScrollArea::vertical(), |ui| {
+        let length = kit::scroll(&mut ui, panel, ScrollArea::vertical(), |ui| {
             pressed = list.show(ui, &self.locale, false)
         });
+        self.fit_card(&ui, layout, panel.bottom().min(panel.top() + length));
         self.send(pressed);
     }
 
-    /// In a wide window, fills the panel with sentences.
-    pub fn facts(&self, layout: &Layout, facts: &[String]) {
+    /// In a wide window, fills the panel with sentences. Each says whether it stands out.
+    pub fn facts(&mut self, layout: &Layout, facts: &[(String, bool)]) {
         let Some(panel) = layout.panel else { return };
         let mut ui = self.canvas.region("facts", panel);
-        facts.iter().for_each(|fact| kit::note(&mut ui, fact));
+        for (fact, stands_out) in facts {
+            text::add(
+                &mut ui,
+                fact,
+                theme::body(15.0),
+                if *stands_out { theme::ACTION } else { theme::MUTED },
+                Align::Min,
+            );
+        }
+        self.fit_card(&ui, layout, ui.cursor().top() - theme::GAP);
     }
 
     /// Two rows of buttons, run together where there is room for only one.

@@ -42,8 +42,7 @@ impl Guide<'_> {
     pub fn title(&self, side: Side) -> Phrase {
         match &self.view.choices {
             Some(_) if self.selection.choice.is_some() => phrase!("status-choose"),
-            Some(choices) if choices.may_end_turn => phrase!("status-chain-or-stop"),
-            Some(_) if !self.view.chain.is_empty() => phrase!("status-chain"),
+            Some(_) if !self.view.chain.is_empty() => phrase!("status-chain", count = self.view.chain_taken),
             _ if self.view.players[side].is_you => phrase!("status-your-turn"),
             _ => phrase!("status-side-to-move", side = side),
         }
@@ -68,6 +67,8 @@ impl Guide<'_> {
                     (Capture::Withdrawal, count) => phrase!("advice-withdrawal", point = to, count = count),
                 }
             }
+            _ if choices.may_end_turn => phrase!("advice-chain-or-stop"),
+            _ if !self.view.chain.is_empty() => phrase!("advice-chain"),
             _ => phrase!("advice-step"),
         })
     }

@@ -1,14 +1,17 @@
-//! Text on the board itself: its coordinates, and how many stones each target takes.
+//! Text on the board itself: its coordinates, what each target and a hint take, and a chain's running count.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Color32, Ui};
+use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
+
+use fanorona_engine::Capture;
 
 use super::coordinates;
 use crate::{
-    base::{BoardMaterial, Settings},
+    base::Locale,
     board::Choreography,
-    kit::{Canvas, theme},
-    view::{BoardView, Lens, Selection, place},
+    kit::{Canvas, text, theme},
+    say,
+    view::{BoardLook, BoardView, Lens, Selection, Surroundings, place},
 };
 
 #[derive(SystemParam)]
@@ -17,18 +20,115 @@ pub struct Labels<'w> {
     view: Res<'w, BoardView>,
     selection: Res<'w, Selection>,
     choreography: Res<'w, Choreography>,
-    settings: Res<'w, Settings>,
+    surroundings: Res<'w, Surroundings>,
+    locale: Res<'w, Locale>,
 }
 
 impl Labels<'_> {
     pub fn paint(&self, ui: &Ui, canvas: &Canvas) {
+        self.paint_points(ui, canvas);
+        self.paint_hint(ui, canvas);
+        self.paint_tally(ui, canvas);
+    }
+
+    /// Beside the first step of the arrow, on whichever side hides the fewest stones that matter.
+    fn paint_hint(&self, ui: &Ui, canvas: &Canvas) -> Option<()> {
+        let (view, lens) = (&self.view, &self.lens);
+        let arrow =
+            view.marks.arrows.first().filter(|_| view.marks.is_hint && !self.choreography.is_behind())?;
+        let (step, choices) = (*arrow.first()?, view.choices.as_ref()?);
+        let victims = choices.victims(step);
+        let words = match step.capture? {
+            Capture::Approach => say!(self.locale, "hint-label-approach", count = victims.len()),
+            Capture::Withdrawal => say!(self.locale, "hint-label-withdrawal", count = victims.len()),
+        };
+        let (unit, at) = (lens.scale / canvas.context.zoom_factor(), |point| {
+            canvas.to_interface(lens.project_point(point))
+        });
+        let galley = text::wrapped(
+            ui,
+            &words,
+            theme::strong((unit * 0.18).clamp(11.0, 16.0).round()),
+            theme::INK,
+            f32::INFINITY,
+        );
+        let (size, middle) = (galley.size() + vec2(14.0, 4.0), at(step.from).lerp(at(step.to), 0.5));
+        let spots = [
+            (0.0, -0.5),
+            (0.0, 0.5),
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (-1.0, 0.0),
+            (1.0, 0.0),
+            (0.0, -1.5),
+            (0.0, 1.5),
+        ];
+        let pills = spots.map(|(x, y): (f32, f32)| {
+            let centre = middle + vec2(x * (size.x / 2.0 + unit * 0.55), y * unit);
+            egui::Rect::from_center_size(canvas.rect.shrink2(size / 2.0).clamp(centre), size)
+        });
+        let matters: Vec<_> =
+            arrow.iter().flat_map(|step| [step.from, step.to]).chain(victims.iter().copied()).collect();
+        let pill = pills.into_iter().min_by_key(|pill| {
+            let hidden =
+                lens.variant.points().iter().filter(|&point| pill.expand(unit * 0.18).contains(at(point)));
+            hidden.map(|point| if matters.contains(&point) { 10 } else { 1 }).sum::<u32>()
+        })?;
+        ui.painter().rect(pill, size.y / 2.0, theme::HINT, (1.0, theme::INK), egui::StrokeKind::Outside);
+        text::place(ui, pill, Align2::CENTER_CENTER, galley);
+        Some(())
+    }
+
+    /// Between the points, up and to one side of the stone, so that it hides none.
+    fn paint_tally(&self, ui: &Ui, canvas: &Canvas) {
+        let Some(tally) = self.choreography.tally().filter(|tally| tally.stones > 1) else { return };
+        let unit = self.lens.scale / canvas.context.zoom_factor();
+        let stone = canvas.to_interface(self.lens.project_point(tally.point));
+        let inwards = (canvas.to_interface(self.lens.centre).x - stone.x - 1.0).signum();
+        let pop = if canvas.reduced_motion { 0.0 } else { tally.pop() };
+        let centre = stone + vec2(inwards * 0.5, -0.56 - 0.12 * pop) * unit;
+        // By steps, since each new size has its figures drawn again.
+        let size = (unit * (0.56 + 0.3 * tally.excitement() + 0.22 * pop) / 4.0).round().max(5.0) * 4.0;
+        let (room, ink) = (
+            egui::Rect::from_center_size(centre, vec2(3.0, 2.0) * size),
+            theme::ACTION_LIT.gamma_multiply(tally.opacity()),
+        );
+        let figure = text::paint_outlined(
+            ui,
+            room,
+            Align2::CENTER_CENTER,
+            &tally.stones.to_string(),
+            theme::display(size),
+            ink,
+        );
+        if tally.is_personal_best {
+            let size = vec2(260.0, (unit * 0.45).clamp(26.0, 40.0));
+            let centre = canvas.rect.shrink2(size / 2.0).clamp(figure.center_top() - vec2(0.0, size.y * 0.2));
+            let (words, font) = (say!(self.locale, "personal-best"), theme::display((size.y * 0.7).round()));
+            let ink = theme::TEXT.gamma_multiply(tally.opacity());
+            text::paint_outlined(
+                ui,
+                egui::Rect::from_center_size(centre, size),
+                Align2::CENTER_CENTER,
+                &words,
+                font,
+                ink,
+            );
+        }
+    }
+
+    fn paint_points(&self, ui: &Ui, canvas: &Canvas) {
         let lens = &*self.lens;
         let unit = lens.scale / canvas.context.zoom_factor();
         let paint = |centre: Vec2, text: &str, size: f32, colour: Color32| {
             let centre = canvas.to_interface(centre);
             ui.painter().text(centre, Align2::CENTER_CENTER, text, theme::strong(size.round()), colour);
         };
-        let ink = if self.settings.material == BoardMaterial::Contrast { Color32::BLACK } else { theme::INK };
+        let ink = match self.surroundings.board {
+            BoardLook::Contrast => Color32::BLACK,
+            BoardLook::Inlaid => theme::TEXT,
+            _ => theme::INK,
+        };
         for coordinate in coordinates(lens) {
             paint(coordinate.centre, &coordinate.text, (unit * 0.16).clamp(10.0, 18.0), ink);
         }

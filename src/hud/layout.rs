@@ -4,13 +4,18 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::kit::theme::{GAP, TOUCH};
 
+/// Round the panel and the tools, in a wide window.
+pub(super) const CARD_PADDING: f32 = 16.0;
+
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
     pub board: Rect,
     pub edge_to_edge: bool,
     pub on_end: bool,
-    /// The card behind the header, panel and tools, in a wide window.
-    pub card: Option<Rect>,
+    /// How far the bowls may reach into the bars.
+    pub bowl_room: f32,
+    /// The opponent's portrait and words, where they have a place of their own.
+    pub host: Option<Rect>,
     pub header: Rect,
     /// The far player's bar and the near one's. Without them both players share the header.
     pub bars: Option<[Rect; 2]>,
@@ -65,6 +70,18 @@ impl Layout {
         Self { score: line.map(|line| Rect::from_x_y_ranges(self.header.x_range(), line.y_range())), ..self }
     }
 
+    /// Takes the opponent's place from the panel, or from a status that has room to spare.
+    pub fn with_host(mut self, wordy: bool) -> Self {
+        self.host = match &mut self.panel {
+            Some(panel) => {
+                let height = if panel.height() > 480.0 { 232.0 } else { 84.0 };
+                Some(take_top(panel, height, GAP))
+            }
+            None => (self.status.height() >= 200.0 && !wordy).then(|| take_top(&mut self.status, 66.0, 6.0)),
+        };
+        self
+    }
+
     pub fn has_two_tool_rows(&self) -> bool {
         self.tools.height() > 2.0 * TOUCH
     }
@@ -72,16 +89,17 @@ impl Layout {
     fn wide(screen: Rect, wordy: bool) -> Self {
         let mut rest = screen.shrink(if screen.height() < 700.0 { 14.0 } else { 24.0 });
         let card = take_right(&mut rest, (screen.width() * 0.23).clamp(264.0, 360.0), 24.0);
-        let mut panel = card.shrink(18.0);
+        let mut panel = card.shrink(CARD_PADDING);
         let header = take_top(&mut panel, 48.0, GAP);
-        let tools = take_bottom(&mut panel, 2.0 * 48.0 + GAP, GAP);
+        let tools = take_bottom(&mut panel, 2.0 * 48.0 + GAP, 2.0 * CARD_PADDING + GAP);
         let status = take_bottom(&mut rest, if wordy { 116.0 } else { 80.0 }, 12.0);
-        let bars = [take_top(&mut rest, 46.0, 4.0), take_bottom(&mut rest, 46.0, 4.0)];
+        let bars = [take_top(&mut rest, 50.0, 4.0), take_bottom(&mut rest, 50.0, 4.0)];
         Self {
             board: rest,
             edge_to_edge: false,
             on_end: false,
-            card: Some(card),
+            bowl_room: 54.0,
+            host: None,
             header,
             bars: Some(bars),
             score: None,
@@ -102,7 +120,8 @@ impl Layout {
             board,
             edge_to_edge,
             on_end: false,
-            card: None,
+            bowl_room: 0.0,
+            host: None,
             header,
             bars: None,
             score: None,
@@ -118,24 +137,25 @@ impl Layout {
         let (row, gap) = if roomy { (48.0, 12.0) } else { (TOUCH, 6.0) };
         let header = take_top(&mut rest, row, gap);
         let tools = take_bottom(&mut rest, row, gap);
-        let words = if wordy { 44.0 } else { 0.0 } + if roomy { 16.0 } else { 0.0 };
+        let words = if wordy { if roomy { 60.0 } else { 44.0 } } else { 0.0 };
         let status = take_bottom(&mut rest, 128.0 + words, gap);
 
         let edge_to_edge = screen.width() < 600.0;
         let across = if edge_to_edge { screen.x_range() } else { rest.x_range() };
-        // The captured stones lie above and below the board, where there is room.
-        let (least, most) = (across.span() * board_shape * 1.1, across.span() * (board_shape + 0.22));
-        let spare = rest.height() - 2.0 * (TOUCH + 4.0);
-        let bars = (spare >= least).then(|| {
-            rest = rest.shrink2(vec2(0.0, (spare - most).max(0.0) / 2.0));
-            [take_top(&mut rest, TOUCH, 4.0), take_bottom(&mut rest, TOUCH, 4.0)]
+        // The bars grow to hold a portrait and a bowl, where there is room.
+        let wanted = across.span() * board_shape * 1.1;
+        let bar = ((rest.height() - wanted) / 2.0 - 4.0).floor().min((across.span() * 0.225).min(120.0));
+        let bars = (bar >= TOUCH).then(|| {
+            rest = rest.shrink2(vec2(0.0, (rest.height() - wanted) / 2.0 - bar - 4.0));
+            [take_top(&mut rest, bar, 4.0), take_bottom(&mut rest, bar, 4.0)]
         });
         let board = Rect::from_x_y_ranges(across, rest.y_range());
         Self {
             board,
             edge_to_edge: edge_to_edge && board_shape < 1.0,
             on_end: false,
-            card: None,
+            bowl_room: if bars.is_some() { bar + 4.0 } else { 0.0 },
+            host: None,
             header,
             bars,
             score: None,

@@ -17,7 +17,7 @@ pub use self::{
     guide::{Guide, next_step},
     installing::install_button,
     menu::Menu,
-    moves::{Cell, MoveList},
+    moves::{Cell, Line, MoveList},
     status::{Status, Tone},
 };
 

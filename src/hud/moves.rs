@@ -1,7 +1,7 @@
 //! The list of turns, beside the board or in a dialog.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
-use fanorona_engine::{Capture, Game, Opening, Position, Side, Step};
+use fanorona_engine::{Game, Opening, Position, Side, Step, Turn};
 
 use crate::{
     base::Locale,
@@ -19,33 +19,65 @@ pub struct MoveList {
 }
 
 pub struct Cell {
-    pub text: String,
+    pub line: Line,
     pub ink: Color32,
     pub current: bool,
     pub action: Option<Action>,
     /// Side lines that begin here.
-    pub others: Vec<(String, Action)>,
+    pub others: Vec<(Line, Action)>,
 }
 
-impl Cell {
-    fn plain(text: String) -> Self {
-        Self { text, ink: theme::TEXT, current: false, action: None, others: Vec::new() }
+/// A turn in the list.
+pub struct Line {
+    pub shown: String,
+    /// In full, for the screen reader.
+    pub spoken: String,
+}
+
+impl Line {
+    /// Where the stone began and ended, and how many it took between these two positions: `c2→h3 ×14`.
+    pub fn of(steps: &[Step], before: Position, after: Position) -> Self {
+        let foe = before.side_to_move().other();
+        let taken = before.stones(foe).len() - after.stones(foe).len();
+        let shown = match (steps.first(), steps.last()) {
+            (Some(first), Some(last)) if taken > 0 => format!("{}→{} ×{taken}", first.from, last.to),
+            (Some(step), _) if !step.is_placement() => format!("{}→{}", step.from, step.to),
+            (step, _) => step.map(|step| step.to.to_string()).unwrap_or_default(),
+        };
+        Self { spoken: shown.clone(), shown }
+    }
+
+    pub fn of_turn(turn: &Turn, before: Position, after: Position) -> Self {
+        Self { spoken: turn.to_string(), ..Self::of(turn.steps(), before, after) }
+    }
+
+    #[must_use]
+    pub fn dressed(self, dress: impl Fn(String) -> String) -> Self {
+        Self { shown: dress(self.shown), spoken: dress(self.spoken) }
     }
 }
 
-fn unfinished(chain: &[Step]) -> Option<String> {
-    let links = chain.iter().map(|step| {
-        format!("-{}{}", step.to, if step.capture == Some(Capture::Approach) { 'A' } else { 'W' })
-    });
-    Some(format!("{}{} …", chain.first()?.from, links.collect::<String>()))
+impl Cell {
+    fn plain(line: Line) -> Self {
+        Self { line, ink: theme::TEXT, current: false, action: None, others: Vec::new() }
+    }
 }
 
 impl MoveList {
-    pub fn of(game: &Game) -> Self {
-        let texts = game.turns().iter().map(ToString::to_string).chain(unfinished(game.chain()));
-        let mut cells: Vec<Cell> = texts.map(Cell::plain).collect();
-        if let Some(last) = cells.last_mut() {
-            last.current = true;
+    /// `choose` gives what pressing the turn with an index does. Unless one is chosen, the last stands out.
+    pub fn of(game: &Game, chosen: Option<usize>, choose: impl Fn(usize) -> Action) -> Self {
+        let cell = |(index, turn)| {
+            let line = Line::of_turn(turn, game.position_before(index), game.position_before(index + 1));
+            Cell { action: Some(choose(index)), ..Cell::plain(line) }
+        };
+        let mut cells: Vec<Cell> = game.turns().iter().enumerate().map(cell).collect();
+        if !game.chain().is_empty() {
+            cells.push(Cell::plain(
+                Line::of(game.chain(), game.position(), game.board()).dressed(|text| text + " …"),
+            ));
+        }
+        if let Some(index) = chosen.or(cells.len().checked_sub(1)) {
+            cells[index].current = true;
         }
         Self { start: game.start(), opening: game.opening(), cells }
     }
@@ -66,7 +98,7 @@ impl MoveList {
         if self.cells.is_empty() {
             kit::note(ui, &say!(locale, "moves-none"));
         } else if self.start.side_to_move() == Side::Black {
-            self.cells.insert(0, Cell::plain("…".to_owned()));
+            self.cells.insert(0, Cell::plain(Line { shown: "…".to_owned(), spoken: "…".to_owned() }));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let column = (ui.available_width() - NUMBER_WIDTH) / 2.0;
@@ -77,20 +109,20 @@ impl MoveList {
             for (cell, left) in pair.iter().zip([corner.x + NUMBER_WIDTH, corner.x + NUMBER_WIDTH + column]) {
                 let mut rect = Rect::from_min_size(pos2(left, corner.y), vec2(column, 0.0));
                 let others =
-                    cell.others.iter().map(|(text, action)| (text, theme::MUTED, false, Some(action)));
-                for (text, ink, current, action) in
-                    [(&cell.text, cell.ink, cell.current, cell.action.as_ref())].into_iter().chain(others)
+                    cell.others.iter().map(|(line, action)| (line, theme::MUTED, false, Some(action)));
+                for (Line { shown, spoken }, ink, current, action) in
+                    [(&cell.line, cell.ink, cell.current, cell.action.as_ref())].into_iter().chain(others)
                 {
                     let least = if in_dialog && action.is_some() { theme::TOUCH } else { 28.0 };
-                    let galley = text::wrapped(ui, text, theme::body(14.0), ink, column - 10.0);
+                    let galley = text::wrapped(ui, shown, theme::body(15.0), ink, column - 10.0);
                     rect = Rect::from_min_size(
                         rect.left_bottom(),
                         vec2(column, least.max(galley.size().y + 8.0)),
                     );
                     let control = Control::new(
-                        ui.id().with((number, left as i32, text)),
+                        ui.id().with((number, left as i32, spoken)),
                         rect,
-                        format!("{number}. {text}"),
+                        format!("{number}. {spoken}"),
                     );
                     if answer(
                         ui,

@@ -1,80 +1,192 @@
 //! Who is playing, whose turn it is, and how many stones each has.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
-use fanorona_engine::{Level, Side};
+use bevy_egui::egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use fanorona_engine::Side;
+use fanorona_portraits::Expression;
 
 use crate::{
-    base::{Host, Locale, Settings},
+    base::Locale,
     board::{Choreography, Home, Stone},
-    kit::{level_emblem, stone, text, theme},
+    kit::{self, Canvas, stone, text, theme},
     say,
-    view::{BoardView, ClockFace, words},
+    view::{BoardView, ClockFace, Computer, words},
 };
+
+const PLATE: Vec2 = vec2(190.0, 50.0);
+const CLOCK: Vec2 = vec2(72.0, 36.0);
 
 #[derive(SystemParam)]
 pub struct Players<'w, 's> {
     view: Res<'w, BoardView>,
     choreography: Res<'w, Choreography>,
-    host: Res<'w, Host>,
+    canvas: Res<'w, Canvas>,
     locale: Res<'w, Locale>,
-    settings: Res<'w, Settings>,
     stones: Query<'w, 's, &'static Stone>,
 }
 
+fn square(align: Align2, within: Rect) -> Rect {
+    align.align_size_within_rect(Vec2::splat(within.height()), within)
+}
+
 impl Players<'_, '_> {
-    /// Counted from the board as shown, so that the number falls as each stone leaves.
-    fn count(&self, side: Side) -> usize {
-        self.stones.iter().filter(|stone| stone.side == side && matches!(stone.home, Home::Board(_))).count()
+    /// The computer that the player faces, and its side.
+    pub fn host(&self) -> Option<(Side, Computer)> {
+        let side = Side::ALL.into_iter().find(|side| self.view.players[side.other()].is_you)?;
+        Some((side, self.view.players[side].computer?))
     }
 
-    /// The side's stone, ringed on its turn. The ring opens and spins while the computer thinks.
-    fn paint_emblem(&self, ui: &Ui, centre: Pos2, radius: f32, side: Side) {
-        stone(ui, centre, radius, side, self.view.players[side].level.map_or("", level_emblem));
+    fn remark(&self) -> Option<String> {
+        Some(self.locale.say(self.view.players[self.host()?.0].remark.as_ref()?))
+    }
+
+    pub fn is_speaking(&self) -> bool {
+        self.remark().is_some()
+    }
+
+    /// Counted from the board as shown, so that the number falls as each stone leaves.
+    fn count(&self, side: Side) -> String {
+        let on_board = |stone: &&Stone| stone.side == side && matches!(stone.home, Home::Board(_));
+        self.stones.iter().filter(on_board).count().to_string()
+    }
+
+    fn paint_face(&self, ui: &Ui, rect: Rect, side: Side) {
+        let player = &self.view.players[side];
+        let is_thinking = player.thinking && player.mood == Expression::Calm;
+        let expression = if is_thinking { Expression::Thinking } else { player.mood };
+        if let Some(computer) = player.computer {
+            kit::living_portrait(ui, rect, computer, expression, self.canvas.reduced_motion);
+        }
+    }
+
+    /// A ring round the side whose turn it is. It opens and spins while the computer thinks.
+    fn paint_ring(&self, ui: &Ui, centre: Pos2, radius: f32, side: Side) {
         let stroke = Stroke::new(2.5, theme::ACTION);
         if self.view.players[side].thinking {
-            let still = self.settings.motion_is_reduced(&self.host) || !ui.is_enabled();
+            let still = self.canvas.reduced_motion || !ui.is_enabled();
             let start = if still { 0.0 } else { ui.ctx().time() as f32 * 5.0 };
             let arc =
-                (0..=20u8).map(|step| centre + Vec2::angled(start + f32::from(step) * 0.22) * (radius + 4.0));
+                (0..=20u8).map(|step| centre + Vec2::angled(start + f32::from(step) * 0.22) * (radius + 1.0));
             ui.painter().add(Shape::line(arc.collect(), stroke));
             if !still {
                 ui.ctx().request_repaint();
             }
         } else if self.choreography.performer().or(self.view.to_move) == Some(side) {
-            ui.painter().circle_stroke(centre, radius + 3.0, stroke);
+            ui.painter().circle_stroke(centre, radius, stroke);
         }
     }
 
-    pub fn paint_bar(&self, ui: &Ui, bar: Rect, side: Side) {
-        let locale = &self.locale;
-        self.paint_emblem(ui, pos2(bar.left() + 22.0, bar.center().y), 18.0, side);
-        let count = self.count(side);
-        let unit = say!(locale, "stones", count = count);
-        let unit = text::paint(ui, bar, Align2::RIGHT_CENTER, &unit, theme::body(15.0), theme::MUTED);
-        let number = bar.with_max_x(unit.left() - theme::GAP);
+    fn plate_size(&self, side: Side, room: Rect) -> Vec2 {
+        let clock = self.view.players[side].clock.map_or(0.0, |_| CLOCK.x + theme::GAP);
+        let widest = if room.width() > 2.0 * PLATE.x { PLATE.x + 50.0 } else { PLATE.x + 20.0 };
+        vec2(widest + clock, PLATE.y).min(room.size())
+    }
+
+    pub fn paint_far_bar(&self, ui: &Ui, mut bar: Rect, with_face: bool) {
+        let side = self.view.near.other();
+        if with_face && self.view.players[side].computer.is_some() {
+            self.paint_face(ui, square(Align2::LEFT_TOP, bar), side);
+            bar.min.x += bar.height() + 6.0;
+        }
+        self.paint_plate(
+            ui,
+            Align2::LEFT_BOTTOM.align_size_within_rect(self.plate_size(side, bar), bar),
+            side,
+        );
+    }
+
+    pub fn paint_near_bar(&self, ui: &Ui, mut bar: Rect) {
+        let side = self.view.near;
+        if self.view.players[side].computer.is_some() {
+            self.paint_face(ui, square(Align2::RIGHT_TOP, bar), side);
+            bar.max.x -= bar.height() + 6.0;
+        }
+        self.paint_plate(ui, Align2::RIGHT_TOP.align_size_within_rect(self.plate_size(side, bar), bar), side);
+    }
+
+    /// Over the far bar's plate, and up into the title's corner.
+    pub fn paint_remark_over(&self, ui: &Ui, bar: Rect, corner: Rect) {
+        let (face, Some(remark)) = (square(Align2::LEFT_TOP, bar), self.remark()) else { return };
+        let bottom = bar.bottom() - PLATE.y.min(bar.height()) - 4.0;
+        let room = Rect::from_x_y_ranges(
+            face.right() + theme::GAP..=bar.right().min(corner.right()),
+            corner.top()..=bottom,
+        );
+        kit::bubble(ui, room, Align2::LEFT_BOTTOM, face.center(), &remark);
+    }
+
+    /// Its portrait, with its remark or else its introduction: beneath it where there is room, or beside it.
+    pub fn paint_host(&self, ui: &Ui, rect: Rect) {
+        let Some((side, computer)) = self.host() else { return };
+        let is_tall = rect.height() > 180.0;
+        let (face, words) = match is_tall {
+            true => (
+                square(Align2::CENTER_TOP, rect.with_max_y(rect.top() + 148.0)),
+                rect.with_min_y(rect.top() + 158.0),
+            ),
+            false => {
+                (square(Align2::LEFT_TOP, rect), rect.with_min_x(rect.left() + rect.height() + theme::GAP))
+            }
+        };
+        self.paint_face(ui, face, side);
+        let align = if is_tall { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };
+        if let Some(remark) = self.remark() {
+            kit::bubble(ui, words, align, face.center(), &remark);
+        } else if is_tall {
+            let introduction = self.locale.say(&computer.introduction());
+            let galley =
+                text::fitted(ui, &introduction, theme::body(14.0), theme::MUTED, Align::Center, words.size());
+            text::place(ui, words, align, galley);
+        } else {
+            let (above, below) = words.split_top_bottom_at_y(words.center().y + 3.0);
+            let (name, title) = (self.locale.say(&computer.name()), self.locale.say(&computer.title()));
+            text::paint_outlined(ui, above, Align2::LEFT_BOTTOM, &name, theme::display(19.0), theme::TEXT);
+            text::paint_outlined(ui, below, Align2::LEFT_TOP, &title, theme::body(14.0), theme::TEXT);
+        }
+    }
+
+    fn paint_plate(&self, ui: &Ui, plate: Rect, side: Side) {
+        kit::plate(ui, plate);
+        let centre = pos2(plate.right() - 22.0, plate.center().y);
+        stone(ui, centre, 11.0, side);
+        self.paint_ring(ui, centre, 14.0, side);
+        let number = plate.with_max_x(centre.x - 20.0);
         let number = text::paint(
             ui,
             number,
             Align2::RIGHT_CENTER,
-            &count.to_string(),
-            theme::display(28.0),
+            &self.count(side),
+            theme::display(25.0),
             theme::TEXT,
         );
 
-        let mut words = Rect::from_x_y_ranges(bar.left() + 54.0..=number.left() - theme::GAP, bar.y_range());
-        if let Some((time, ink)) = self.time(side) {
-            let face = Align2::RIGHT_CENTER.align_size_within_rect(vec2(76.0, 36.0), words);
-            ui.painter().rect_filled(face, 10.0, theme::BUTTON);
-            text::paint(ui, face, Align2::CENTER_CENTER, &time, theme::strong(19.0), ink);
-            words.max.x = face.left() - theme::GAP;
+        let mut words = Rect::from_x_y_ranges(plate.left() + 12.0..=number.left() - 6.0, plate.y_range());
+        let mut caption = (self.caption(side), theme::body(13.0), theme::MUTED);
+        match self.time(side) {
+            Some((time, ink)) if words.width() < CLOCK.x + 95.0 => caption = (time, theme::strong(16.0), ink),
+            Some((time, ink)) => {
+                let face = Align2::RIGHT_CENTER.align_size_within_rect(CLOCK, words);
+                ui.painter().rect_filled(face, 10.0, theme::BUTTON);
+                text::paint(ui, face, Align2::CENTER_CENTER, &time, theme::strong(19.0), ink);
+                words.max.x = face.left() - 4.0;
+            }
+            None => {}
         }
-        let about = self.caption(side);
-        let (name, caption) =
-            words.split_top_bottom_at_y(if about.is_empty() { bar.bottom() } else { bar.center().y + 3.0 });
-        let player = locale.say(&words::player(&self.view.players, side));
-        text::paint_label(ui, name, &player, theme::display(19.0), theme::TEXT);
-        text::paint(ui, caption, Align2::LEFT_TOP, &about, theme::body(13.0), theme::MUTED);
+        let (name, below) = words.split_top_bottom_at_y(if caption.0.is_empty() {
+            plate.bottom()
+        } else {
+            plate.center().y + 2.0
+        });
+        let player = self.locale.say(&words::player(&self.view.players, side));
+        let size = if self.view.players[side].name.is_none() && words.width() < 112.0 { 16.0 } else { 18.0 };
+        text::paint_label(
+            ui,
+            name.with_min_y(name.top() + 4.0 * f32::from(!caption.0.is_empty())),
+            &player,
+            theme::display(size),
+            theme::TEXT,
+        );
+        text::paint(ui, below, Align2::LEFT_TOP, &caption.0, caption.1, caption.2);
     }
 
     /// The side's part in a vela and its score in a match, or else something of who it is.
@@ -82,10 +194,9 @@ impl Players<'_, '_> {
         let (player, locale) = (&self.view.players[side], &self.locale);
         let wins = player.wins.map(|count| say!(locale, "match-wins", count = count));
         let standing: Vec<String> = player.role.iter().map(|role| locale.say(role)).chain(wins).collect();
-        match player.level {
-            _ if player.thinking => say!(locale, "thinking"),
+        match player.computer {
             _ if !standing.is_empty() => standing.join(" · "),
-            Some(level) => say!(locale, "level-place", place = level as usize + 1, total = Level::ALL.len()),
+            Some(computer) => locale.say(&computer.title()),
             None if player.is_you || player.name.is_some() => say!(locale, "side", side = side),
             None => String::new(),
         }
@@ -100,13 +211,20 @@ impl Players<'_, '_> {
     }
 
     /// Both players side by side, where there is no room for their bars.
-    pub fn paint_both(&self, ui: &Ui, rect: Rect) {
+    pub fn paint_both(&self, ui: &Ui, rect: Rect, with_faces: bool) {
         let (left, right) = rect.split_left_right_at_fraction(0.5);
         let near = self.view.near;
         for (half, side) in [(left, near), (right, near.other())] {
-            self.paint_emblem(ui, pos2(half.left() + 18.0, half.center().y), 13.0, side);
-            let words = half.with_min_x(half.left() + 40.0).shrink2(vec2(0.0, 1.0));
-            let count = self.count(side).to_string();
+            let centre = pos2(half.left() + 20.0, half.center().y);
+            if with_faces && self.view.players[side].computer.is_some() {
+                self.paint_face(ui, Rect::from_center_size(centre, Vec2::splat(32.0)), side);
+                stone(ui, centre + vec2(12.0, 12.0), 6.0, side);
+            } else {
+                stone(ui, centre, 13.0, side);
+            }
+            self.paint_ring(ui, centre, 16.0, side);
+            let words = half.with_min_x(half.left() + 42.0).shrink2(vec2(0.0, 1.0));
+            let count = self.count(side);
             let (name, ink) = self
                 .time(side)
                 .unwrap_or_else(|| (self.locale.say(&words::player(&self.view.players, side)), theme::MUTED));
@@ -114,7 +232,7 @@ impl Players<'_, '_> {
                 text::paint(ui, words, Align2::LEFT_CENTER, &count, theme::display(21.0), theme::TEXT);
                 continue;
             }
-            let (above, below) = words.split_top_bottom_at_y(words.top() + 25.0);
+            let (above, below) = words.split_top_bottom_at_y(words.center().y + 4.0);
             text::paint(ui, above, Align2::LEFT_BOTTOM, &count, theme::display(19.0), theme::TEXT);
             text::paint(ui, below, Align2::LEFT_TOP, &name, theme::body(13.0), ink);
         }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     base::{Device, Dialog, Host, MenuInput, Navigation, Pace, Settings},
-    view::BoardView,
+    view::{BoardView, Cue},
 };
 
 /// Every screen fits this many points, either way up. The interface scale stops where less would be left.
@@ -88,6 +88,7 @@ pub struct Controls {
     pub focused: Option<Control>,
     /// Text that had to be cut short to fit.
     pub cut_short: Vec<String>,
+    pub was_pressed: bool,
 }
 
 /// Whether the window is as short and wide as a phone held sideways.
@@ -147,10 +148,12 @@ pub(super) fn end_frame(
     view: Res<BoardView>,
     mut menu: ResMut<MenuInput>,
     mut controls: ResMut<Controls>,
+    mut cues: MessageWriter<Cue>,
     mut pace: ResMut<Pace>,
 ) {
     let context = &canvas.context;
     *controls = focus::end(context, canvas.dialog.is_some() || !view.usage.takes_keys());
+    cues.write_batch(controls.was_pressed.then_some(Cue::Button));
     menu.focused = controls.focused.is_some();
     menu.typing = context.text_edit_focused();
     if context.requested_repaint_last_pass() {

@@ -5,7 +5,7 @@ use fanorona_engine::{Game, Point, Position, Side, Turn};
 
 use super::theme;
 
-const WOOD: Color32 = Color32::from_rgb(0xb5, 0x7d, 0x45);
+pub const WOOD: Color32 = Color32::from_rgb(0xb5, 0x7d, 0x45);
 const LINE: Color32 = Color32::from_rgb(0x5c, 0x34, 0x17);
 
 /// Draws the position as large as fits, and returns the distance between points and where each lies.

@@ -130,6 +130,7 @@ pub(super) fn end(context: &Context, must_focus: bool) -> Controls {
             all: focus.controls.clone(),
             focused: focused.cloned(),
             cut_short: std::mem::take(&mut focus.cut_short),
+            was_pressed: focus.pressed.is_some_and(|(_, frames)| frames == REFLOW_FRAMES),
         }
     })
 }

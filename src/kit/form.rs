@@ -113,8 +113,25 @@ pub fn toggle(ui: &mut Ui, label: &str, on: bool) -> bool {
     pressed
 }
 
-/// A percentage with minus and plus. Returns its new value.
-pub fn stepper(ui: &mut Ui, label: &str, percent: u16, range: RangeInclusive<u16>, step: u16) -> Option<u16> {
+/// A row that shows or hides what follows it.
+pub fn fold(ui: &mut Ui, label: &str, is_open: &mut bool) {
+    ui.add_space(2.0);
+    *is_open ^= entry(ui, label, if *is_open { icon::FOLD } else { icon::UNFOLD }, false);
+}
+
+/// A [`stepper`] that sets a percentage.
+pub fn percent_stepper(ui: &mut Ui, label: &str, percent: &mut u16, range: RangeInclusive<u16>, step: u16) {
+    *percent = stepper(ui, label, (*percent, "%"), range, step).unwrap_or(*percent);
+}
+
+/// A number and its unit, with minus and plus. Returns its new value.
+pub fn stepper(
+    ui: &mut Ui,
+    label: &str,
+    (value, unit): (u16, &str),
+    range: RangeInclusive<u16>,
+    step: u16,
+) -> Option<u16> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), button::HEIGHT));
     let square = |right: f32| Rect::from_x_y_ranges(right - button::HEIGHT..=right, rect.y_range());
     let (minus, plus) = (square(rect.right() - button::HEIGHT - 64.0), square(rect.right()));
@@ -126,19 +143,19 @@ pub fn stepper(ui: &mut Ui, label: &str, percent: u16, range: RangeInclusive<u16
         theme::strong(15.0),
         theme::TEXT,
     );
-    let shown = format!("{percent}%");
+    let shown = format!("{value}{unit}");
     text::paint(ui, minus.union(plus), Align2::CENTER_CENTER, &shown, theme::strong(15.0), theme::TEXT);
     let lower = Button::new(format!("{label} −"))
         .relabelled(format!("{label} {shown} −"))
         .icon(icon::MINUS)
-        .enabled(percent > *range.start());
+        .enabled(value > *range.start());
     let higher = Button::new(format!("{label} +"))
         .relabelled(format!("{label} {shown} +"))
         .icon(icon::PLUS)
-        .enabled(percent < *range.end());
+        .enabled(value < *range.end());
     let wanted = match (lower.show(ui, minus), higher.show(ui, plus)) {
-        (true, _) => percent.saturating_sub(step),
-        (_, true) => percent.saturating_add(step),
+        (true, _) => value.saturating_sub(step),
+        (_, true) => value.saturating_add(step),
         _ => return None,
     };
     Some(wanted.clamp(*range.start(), *range.end()))

@@ -1,12 +1,7 @@
 //! Phosphor icons, by code point. `scripts/fonts` cuts the fonts down to the ones named here.
 
 // Solid.
-pub const PLANT: &str = "\u{ebae}";
-pub const FEATHER: &str = "\u{e9c0}";
-pub const FISH: &str = "\u{e728}";
-pub const BIRD: &str = "\u{e72c}";
 pub const SWORD: &str = "\u{e5ba}";
-pub const CROWN: &str = "\u{e614}";
 pub const STAR: &str = "\u{e46a}";
 pub const LOCK: &str = "\u{e308}";
 pub const WARNING: &str = "\u{e4e0}";
@@ -25,3 +20,6 @@ pub const FAST_BACK: &str = "\u{e128}";
 pub const FAST_ON: &str = "\u{e12a}";
 pub const HELP: &str = "\u{e3e8}";
 pub const SETTINGS: &str = "\u{e272}";
+pub const STORY: &str = "\u{e0e6}";
+pub const UNFOLD: &str = "\u{e136}";
+pub const FOLD: &str = "\u{e13c}";

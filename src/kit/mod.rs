@@ -1,17 +1,19 @@
 //! The themed parts that every screen is made of. All of them work by pointer, keys and gamepad.
 
 mod action;
+mod backing;
 mod button;
 mod canvas;
 pub mod diagram;
 mod dialog;
 mod egui_setup;
-mod emblem;
 mod focus;
 mod form;
 pub mod icon;
+mod portrait;
 mod prompt;
 mod registry;
+mod stone;
 mod taps;
 pub mod text;
 pub mod theme;
@@ -22,14 +24,18 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use self::{
     action::{Action, Item},
+    backing::{bubble, plate, scrim},
     button::{Button, add_row, add_rows, show_row},
     canvas::{Canvas, Controls},
     dialog::{Sheet, scroll},
-    emblem::{level_emblem, stone},
     focus::{Control, interact, ring},
-    form::{choice, choose, entry, heading, note, paragraph, stepper, toggle, warning},
+    form::{
+        choice, choose, entry, fold, heading, note, paragraph, percent_stepper, stepper, toggle, warning,
+    },
+    portrait::{living_portrait, portrait},
     prompt::Prompt,
     registry::{add_dialog, add_dialog_over, add_screen},
+    stone::stone,
     taps::is_meant,
     typing::text_field,
 };

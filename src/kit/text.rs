@@ -54,6 +54,23 @@ pub fn paint(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colou
     place(ui, rect, align, fitted(ui, text, font, colour, align.x(), rect.size()))
 }
 
+/// Text with a dark rim, for over the scene itself.
+pub fn paint_outlined(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+    let reach = (font.size * 0.055).max(1.2);
+    let galley = fitted(ui, text, font, colour, align.x(), rect.size());
+    let taken = align.align_size_within_rect(galley.size(), rect);
+    let rim = super::theme::INK.gamma_multiply_u8(colour.a());
+    for step in 0..12u8 {
+        let offset = Vec2::angled(f32::from(step) / 12.0 * std::f32::consts::TAU) * reach;
+        ui.painter().galley_with_override_text_color(
+            taken.min - galley.rect.min.to_vec2() + offset,
+            galley.clone(),
+            rim,
+        );
+    }
+    place(ui, rect, align, galley)
+}
+
 /// For names and turns, which may be of any length, and are simply cut short.
 pub fn paint_label(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
     let shown: String = text.chars().take(200).collect();

@@ -1,9 +1,12 @@
 //! Playing the game in play: against the computer, at one device, or by link.
 
 mod confetti;
+mod ending;
+mod giving_up;
 mod opening;
-mod prizes;
 mod publishing;
+mod recall;
+mod remarks;
 mod resigning;
 mod result;
 mod screen;
@@ -12,7 +15,12 @@ mod status;
 use bevy::prelude::*;
 use fanorona_table::Action;
 
-pub use self::{opening::LEAVE, result::RESULT, status::waiting_for};
+pub use self::{
+    ending::ENDING,
+    opening::LEAVE,
+    result::{MORE, RESULT},
+    status::waiting_for,
+};
 use crate::{
     ai::HintWanted,
     base::{Phase, Screen, on_screen},
@@ -23,6 +31,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, take_commands.run_if(on_screen(Screen::PLAY)).in_set(Phase::Direct));
     app.add_plugins((opening::plugin, publishing::plugin, screen::plugin, resigning::plugin, result::plugin));
+    app.add_plugins((ending::plugin, giving_up::plugin, recall::plugin, remarks::plugin));
 }
 
 /// Each command is made by whoever at this device may make it, and by nobody else.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fanorona_engine::{BySide, Game};
-use fanorona_table::{Seat, Table};
+use fanorona_table::{Clock, Seat, Table};
 
 use crate::{
     base::{Dialog, Locale, Navigation, Opening, Screen, Seeds},
@@ -39,12 +39,10 @@ fn take_requests(
         |record: &GameRecord| record.is_unfinished() && record.has_own_move() && record.friend().is_none();
     for request in requests.read() {
         let (mut record, entrance) = match request.clone() {
-            PlayRequest::Challenge(level, rules) => {
+            PlayRequest::Challenge(level, rules, control) => {
                 let seats = BySide::seen_by(progress.next_side(), Seat::Person, Seat::Computer(level));
-                (
-                    Box::new(GameRecord::new(GameKind::Ladder, Table::new(seats, Game::new(rules)), 0)),
-                    Entrance::New,
-                )
+                let table = Table::new(seats, Game::new(rules)).with_clock(control.map(Clock::new));
+                (Box::new(GameRecord::new(GameKind::Ladder, table, 0)), Entrance::New)
             }
             PlayRequest::Offer(record) | PlayRequest::Begin(record) => (record, Entrance::New),
             PlayRequest::Resume(record) => {

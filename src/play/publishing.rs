@@ -5,6 +5,7 @@ use fanorona_coach::stones_in_danger;
 use fanorona_engine::{Game, Side};
 use fanorona_table::{Event, Move};
 
+use super::{recall::Recalled, remarks::Voice};
 use crate::{
     ai::{AskedTurn, Coach, ComputerTurn, Hint, is_coached},
     base::{Navigation, Now, Phase, Publishing, Screen, Settings, on_screen},
@@ -32,7 +33,10 @@ fn publish(
     coach: Res<Coach>,
     hint: Res<Hint>,
     computer: Res<ComputerTurn>,
+    voice: Res<Voice>,
+    mut recalled: ResMut<Recalled>,
     mut view: ResMut<BoardView>,
+    mut was_recalling: Local<bool>,
 ) {
     let Some(record) = in_play.get().filter(|_| navigation.screen() == Screen::PLAY) else {
         return events.clear();
@@ -45,7 +49,7 @@ fn publish(
     let whole = BoardView::of(game, usage);
     let choices = whole.choices.filter(|_| record.person_who(|allowed| allowed.play).is_some());
 
-    let mut marks = Marks::default();
+    let mut marks = Marks { is_hint: hint.turn().is_some(), ..default() };
     marks
         .arrows
         .extend(hint.turn().and_then(|turn| turn.steps().get(game.chain().len()..)).map(<[_]>::to_vec));
@@ -60,13 +64,24 @@ fn publish(
     let mut players = record.players();
     for side in Side::ALL {
         players[side].thinking = table.to_move() == Some(side) && **computer != AskedTurn::Unasked;
+        if players[side].computer.is_some() {
+            (players[side].mood, players[side].remark) = (voice.shown.mood, voice.shown.remark.clone());
+        }
         let running = table.on_the_clock() == Some(side);
         players[side].clock = table
             .time_left(now.0)
             .map(|left| ClockFace { seconds: ClockFace::seconds_in(left[side]), running });
     }
     let near = if record.turns_board { game.position().side_to_move() } else { record.near };
-    let happened = happenings(events.read(), record);
+    let mut happened = happenings(events.read(), record);
+    if std::mem::replace(&mut *was_recalling, recalled.0.is_some()) {
+        happened.retain(|happening| !matches!(happening, Happening::Stepped(_)));
+        happened.insert(0, Happening::Jumped(whole.stones));
+    }
+    if let Some((_, board)) = &mut recalled.0 {
+        *view = BoardView { near, players, to_move: None, ..board.take_view(BoardUse::Watch) };
+        return view.happened.retain(|happening| !matches!(happening, Happening::Ended { .. }));
+    }
     *view = BoardView { near, to_move: table.to_move(), choices, marks, players, happened, ..whole };
 }
 
@@ -95,6 +110,7 @@ fn happenings<'a>(events: impl Iterator<Item = &'a GameEvent>, record: &GameReco
                     *unlocks = reward.unlocked.is_some();
                 }
             }
+            GameEvent::PersonalBest(stones) => happened.push(Happening::PersonalBest(*stones)),
             GameEvent::Left(_) => {}
         }
         has_jumped |= matches!(event, GameEvent::Opened(_) | GameEvent::Table(Event::TakenBack));

@@ -4,14 +4,19 @@ use bevy::prelude::*;
 use fanorona_engine::Rules;
 use fanorona_table::Action as TableAction;
 
-use super::{resigning::RESIGN, status::Narrator};
+use super::{
+    RESULT,
+    recall::{Recall, Recalled},
+    resigning::RESIGN,
+    status::Narrator,
+};
 use crate::{
-    base::{Dialog, Host, Locale, Phrase, Screen, Settings, Shortcut},
+    base::{Dialog, Host, Locale, Navigation, Phrase, Screen, Settings, Shortcut},
     hud::{Hud, Menu, MoveList},
     kit::{self, Action, Sheet, add_dialog_over, add_screen},
     phrase,
     requests::{PlayFrom, Share, StudyRequest},
-    rules::{GameKind, InPlay, Intent},
+    rules::{GameKind, GameRecord, InPlay, Intent},
     say,
     view::BoardView,
 };
@@ -30,6 +35,10 @@ fn game_name(rules: Rules) -> Phrase {
     }
 }
 
+fn move_list(record: &GameRecord, recalled: &Recalled) -> MoveList {
+    MoveList::of(record.game(), recalled.index(), |index| Action::send(Recall(Some(index))))
+}
+
 fn draw(
     mut hud: Hud,
     narrator: Narrator,
@@ -37,15 +46,20 @@ fn draw(
     view: Res<BoardView>,
     settings: Res<Settings>,
     locale: Res<Locale>,
+    navigation: Res<Navigation>,
+    recalled: Res<Recalled>,
 ) {
     let Some(record) = in_play.get() else { return hud.send(Some(Action::go(Screen::HOME))) };
+    if navigation.is_open(RESULT) {
+        return;
+    }
     let game = record.game();
-    let layout =
-        hud.lay_out(settings.coach || game.rules().vela.is_some() || record.kind == GameKind::ByLink);
+    let layout = hud
+        .lay_out_with_host(settings.coach || game.rules().vela.is_some() || record.kind == GameKind::ByLink);
     let corner = hud.header(&layout);
     hud.players(&layout, corner, &locale.say(&game_name(game.rules())));
     hud.status(&layout, narrator.status(record));
-    hud.moves(&layout, MoveList::of(game));
+    hud.moves(&layout, move_list(record, &recalled));
 
     let hint = Action::shortcut(Shortcut::Hint, &locale, |button| button.enabled(view.choices.is_some()));
     let undo = Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(record.undoer().is_some()));
@@ -84,14 +98,15 @@ fn draw_menu(mut menu: Menu, in_play: Res<InPlay>, locale: Res<Locale>, host: Re
     menu.show_with(rows, |ui, settings| {
         if record.opponent().is_some() {
             settings.coach ^= kit::toggle(ui, &say!(locale, "coach"), settings.coach);
+            settings.remarks ^= kit::toggle(ui, &say!(locale, "remarks"), settings.remarks);
         } else if record.friend().is_some() {
             kit::text_field(ui, &locale, &host, &say!(locale, "your-name"), &mut settings.name);
         }
     });
 }
 
-fn draw_moves(mut sheet: Sheet, in_play: Res<InPlay>, locale: Res<Locale>) {
+fn draw_moves(mut sheet: Sheet, recalled: Res<Recalled>, in_play: Res<InPlay>, locale: Res<Locale>) {
     if let Some(record) = in_play.get() {
-        MoveList::of(record.game()).show_dialog(&mut sheet, &locale);
+        move_list(record, &recalled).show_dialog(&mut sheet, &locale);
     }
 }

@@ -4,7 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_engine::{Game, QUIET_TURN_LIMIT, Side};
 use fanorona_table::Action as TableAction;
 
-use super::RESULT;
+use super::{
+    RESULT,
+    giving_up::{GiveUp, GivingUp},
+    recall::{Recall, Recalled},
+};
 use crate::{
     ai::{AskedTurn, Coach, Hint, PlayOn},
     base::{Errand, Host, Locale, Phrase, Shortcut},
@@ -26,6 +30,8 @@ pub(super) struct Narrator<'w> {
     view: Res<'w, BoardView>,
     hint: Res<'w, Hint>,
     coach: Res<'w, Coach>,
+    giving_up: Res<'w, GivingUp>,
+    recalled: Res<'w, Recalled>,
     locale: Res<'w, Locale>,
     host: Res<'w, Host>,
 }
@@ -53,6 +59,9 @@ impl Narrator<'_> {
         let (locale, game, players) = (&self.locale, record.game(), &self.view.players);
         let (performer, next) = (self.guide.performer(), game.position().side_to_move());
         let acting = performer.unwrap_or(next);
+        if let Some(index) = self.recalled.index() {
+            return self.earlier_turn(record, index);
+        }
         if let Some(end) = record.table.conclusion().filter(|_| performer.is_none()) {
             let onward = Action::open(RESULT);
             let buttons = match record.is_unsent() {
@@ -77,24 +86,51 @@ impl Narrator<'_> {
         if let Some(side) = record.person_who(|allowed| allowed.answer).filter(|_| performer.is_none()) {
             return self.offer(side);
         }
-        let (title, detail) = match record.level(acting) {
-            Some(level) if performer.is_some() => {
-                (phrase!("status-playing", level = level), self.opening(game))
+        let (title, detail) = match record.computer(acting) {
+            Some(computer) if performer.is_some() => {
+                (phrase!("status-playing", name = computer.name()), self.opening(game))
             }
-            Some(level) => {
-                (phrase!("status-thinking", level = level), self.warning(game).or(self.opening(game)))
-            }
+            Some(computer) => (
+                phrase!("status-thinking", name = computer.name()),
+                self.warning(game).or(self.opening(game)),
+            ),
             None if record.friend() == performer && performer.is_some() => {
-                (phrase!("status-friend-plays", name = words::player(players, acting)), self.opening(game))
+                (phrase!("status-playing", name = words::player(players, acting)), self.opening(game))
             }
             None if record.friend() == Some(next) && record.is_unfinished() => return self.waiting(record),
-            None => return self.own_turn(record, next),
+            None => return self.offer_to_give_up().unwrap_or_else(|| self.own_turn(record, next)),
         };
         self.card(title, detail.unwrap_or_default(), Vec::new())
     }
 
     fn card(&self, title: Phrase, detail: String, buttons: Vec<Item>) -> Status {
         Status { title: self.locale.say(&title), detail, tone: Tone::Plain, buttons }
+    }
+
+    fn earlier_turn(&self, record: &GameRecord, index: usize) -> Status {
+        let name = words::player(&self.view.players, record.table.side_of_turn(index));
+        let number = record.game().position_before(index).move_number() as usize;
+        let detail = say!(
+            self.locale,
+            "recall-about",
+            count = record.taken_by(index),
+            turn = &record.game().turns()[index]
+        );
+        let back = Action::send(Recall(None)).primary(say!(self.locale, "recall-end"));
+        self.card(phrase!("recall-title", number = number, name = name), detail, vec![back])
+    }
+
+    fn offer_to_give_up(&self) -> Option<Status> {
+        let GivingUp::Offered { stones_behind } = *self.giving_up else { return None };
+        let buttons = vec![
+            Action::send(GiveUp(false)).labelled(say!(self.locale, "keep-playing")),
+            Action::send(GiveUp(true)).primary(say!(self.locale, "give-up")),
+        ];
+        let is_idle = self.guide.selection.held.is_none()
+            && self.guide.refusal().is_none()
+            && **self.hint == AskedTurn::Unasked;
+        let about = say!(self.locale, "give-up-about");
+        is_idle.then(|| self.card(phrase!("give-up-title", count = stones_behind), about, buttons))
     }
 
     /// The other side's offer, for this one to answer.
@@ -166,8 +202,7 @@ impl Narrator<'_> {
             AskedTurn::Unasked => return None,
             AskedTurn::Awaited(_) => phrase!("hint-thinking"),
             AskedTurn::Found(turn) if turn.steps() == game.chain() => phrase!("hint-stop"),
-            AskedTurn::Found(turn) if self.guide.selection.held.is_some() => next_step(turn, game.chain()),
-            AskedTurn::Found(turn) => phrase!("hint-turn", turn = turn),
+            AskedTurn::Found(turn) => next_step(turn, game.chain()),
         }))
     }
 

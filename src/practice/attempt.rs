@@ -148,7 +148,7 @@ impl Attempt {
                 self.credit(learning);
                 // The end of a game has its own tune.
                 if self.game().outcome().is_none() {
-                    self.board.add(Happening::Sound(Cue::Win));
+                    self.board.add(Happening::Sound(Cue::Solved));
                 }
                 self.board.act_out(reply);
             }

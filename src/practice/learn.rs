@@ -1,17 +1,20 @@
 //! The ways to learn: the welcome, the list of lessons, puzzles and ending drills.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Ui, vec2};
 use fanorona_coach::{DRILLS, Theme, lessons};
 use fanorona_engine::Level;
+use fanorona_portraits::Expression;
 
 use super::{PracticeRequest, syllabus::today};
 use crate::{
-    base::{Dialog, Locale, Phrase, Settings},
+    base::{Dialog, Locale, Phase, Phrase, Settings},
     kit::{self, Action, Sheet, add_dialog, icon},
-    requests::PlayRequest,
+    requests::{NewGameWith, PlayRequest},
+    rules::Progress,
     say,
     storage::Learning,
+    view::Computer,
 };
 
 pub const WELCOME: Dialog = Dialog::new("Welcome");
@@ -20,22 +23,43 @@ pub const BASICS_DONE: Dialog = Dialog::new("BasicsDone");
 pub const LEARN: Dialog = Dialog::new("Learn");
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<AlreadyPlays>().add_systems(Update, skip_to_sparring.in_set(Phase::Direct));
     add_dialog(app, WELCOME, draw_welcome);
     add_dialog(app, BASICS_DONE, draw_basics_done);
     add_dialog(app, LEARN, draw);
 }
 
+#[derive(Message, Debug, Clone, Copy)]
+struct AlreadyPlays;
+
+fn skip_to_sparring(
+    mut answers: MessageReader<AlreadyPlays>,
+    mut progress: ResMut<Progress>,
+    mut requests: MessageWriter<NewGameWith>,
+) {
+    if answers.read().count() > 0 {
+        progress.played_before = true;
+        requests.write(NewGameWith::SparringPartner);
+    }
+}
+
 fn draw_welcome(mut sheet: Sheet, locale: Res<Locale>, mut learning: ResMut<Learning>) {
     let learn = Action::send(PracticeRequest::Lesson(0)).primary(say!(locale, "welcome-learn"));
-    sheet.show(
-        &say!(locale, "welcome"),
-        Sheet::NARROW,
-        [Action::close_all().labelled(say!(locale, "skip")), learn],
-        |ui| {
-            kit::note(ui, &say!(locale, "welcome-about"));
-            None
-        },
-    );
+    let others = [
+        Action::send(AlreadyPlays).labelled(say!(locale, "welcome-already")),
+        Action::close_all().labelled(say!(locale, "skip")),
+    ];
+    let reduced_motion = sheet.canvas.reduced_motion;
+    sheet.show(&say!(locale, "welcome"), Sheet::NARROW, [learn], |ui| {
+        let sokina = Computer::Character(Level::Novice);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 88.0));
+        let (face, words) = row.split_left_right_at_x(row.left() + row.height());
+        kit::living_portrait(ui, face, sokina, Expression::Pleased, reduced_motion);
+        let words = words.with_min_x(words.left() + 10.0);
+        kit::bubble(ui, words, Align2::LEFT_CENTER, face.center(), &say!(locale, "welcome-greeting"));
+        kit::paragraph(ui, &say!(locale, "welcome-about"));
+        kit::add_row(ui, others)
+    });
     if !learning.welcomed {
         learning.welcomed = true;
     }
@@ -43,11 +67,8 @@ fn draw_welcome(mut sheet: Sheet, locale: Res<Locale>, mut learning: ResMut<Lear
 
 fn draw_basics_done(mut sheet: Sheet, locale: Res<Locale>, learning: Res<Learning>, settings: Res<Settings>) {
     let more = Action::open(LEARN).labelled(say!(locale, "more-lessons"));
-    let play = Action::send_and_stay(PlayRequest::Challenge(Level::Novice, settings.rules)).primary(say!(
-        locale,
-        "basics-play",
-        level = Level::Novice
-    ));
+    let play = Action::send_and_stay(PlayRequest::Challenge(Level::Novice, settings.rules, None))
+        .primary(say!(locale, "play-character", level = Level::Novice));
     let basics = lessons().iter().filter(|lesson| lesson.basics);
     let (title, about) = match basics.map(|lesson| learning.tasks_left(lesson).count()).sum::<usize>() {
         0 => (say!(locale, "basics-done"), say!(locale, "basics-done-about")),

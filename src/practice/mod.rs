@@ -11,6 +11,7 @@ use fanorona_coach::{Theme, lessons};
 pub use self::{
     attempt::{Attempt, Source, Standing},
     learn::{BASICS_DONE, LEARN, WELCOME},
+    syllabus::today,
 };
 use crate::{
     base::{Navigation, Opening, Phase, Publishing, Screen, on_screen},
@@ -76,6 +77,7 @@ fn publish(
     view.marks.arrows.extend(
         attempt.hint.as_ref().and_then(|turn| turn.steps().get(game.chain().len()..)).map(<[_]>::to_vec),
     );
+    view.marks.is_hint = attempt.hint.is_some();
     if let Source::Lesson { lesson, task } = attempt.source
         && game == attempt.exercise.start()
     {

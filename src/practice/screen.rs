@@ -26,8 +26,8 @@ struct Script {
     prompt: Phrase,
     success: Phrase,
     next: Phrase,
-    /// For beside the board, in a wide window.
-    facts: Vec<Phrase>,
+    /// For beside the board, in a wide window. Each says whether it stands out.
+    facts: Vec<(Phrase, bool)>,
 }
 
 fn script(attempt: &Attempt, learning: &Learning, locale: &Locale) -> Script {
@@ -48,7 +48,7 @@ fn script(attempt: &Attempt, learning: &Learning, locale: &Locale) -> Script {
                 prompt: Phrase::new(task.prompt),
                 success: Phrase::new(task.success),
                 next: phrase!("next"),
-                facts: vec![phrase!("practice-lesson", number = place + 1, total = course.len())],
+                facts: course.iter().map(|other| (Phrase::new(other.title), other.id == lesson.id)).collect(),
             }
         }
         Source::Puzzle { day, .. } => {
@@ -82,6 +82,7 @@ fn script(attempt: &Attempt, learning: &Learning, locale: &Locale) -> Script {
                             .as_ref()
                             .map(|puzzle| phrase!("puzzle-difficulty", rating = puzzle.rating.to_string())),
                     )
+                    .map(|fact| (fact, false))
                     .collect(),
             }
         }
@@ -91,7 +92,7 @@ fn script(attempt: &Attempt, learning: &Learning, locale: &Locale) -> Script {
             prompt: DRILLS[drill].prompt(),
             success: phrase!("endings-solved"),
             next: phrase!("endings-another"),
-            facts: vec![phrase!("endings-about")],
+            facts: vec![(phrase!("endings-about"), false)],
         },
         Source::Retry { .. } => {
             let turn = attempt.mistake.as_ref().map(|mistake| mistake.played.to_string()).unwrap_or_default();
@@ -137,7 +138,10 @@ fn draw(mut hud: Hud, guide: Guide, attempt: Res<Attempt>, learning: Res<Learnin
     let title = hud.header(&layout);
     hud.title(title, &locale.say(&script.heading));
     hud.bars(&layout);
-    hud.facts(&layout, &script.facts.iter().map(|fact| locale.say(fact)).collect::<Vec<_>>());
+    hud.facts(
+        &layout,
+        &script.facts.iter().map(|(fact, stands_out)| (locale.say(fact), *stands_out)).collect::<Vec<_>>(),
+    );
 
     let next = Action::send(PracticeRequest::Next);
     let (title, (tone, detail), buttons) = match &attempt.standing {

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The player's own date, as a count of days.
-pub(super) fn today() -> u32 {
+pub fn today() -> u32 {
     chrono::Local::now().num_days_from_ce().unsigned_abs()
 }
 

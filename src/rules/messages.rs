@@ -1,10 +1,11 @@
 //! What may be asked of the table in play, and what it reports.
 
 use bevy::prelude::*;
-use fanorona_engine::{Level, Side};
+use fanorona_engine::{Level, Rating, Side};
 use fanorona_table::{Action, Event};
 
 use super::{Amendment, GameId, GameRecord};
+use crate::base::Place;
 
 #[derive(Message, Debug, Clone)]
 pub enum Intent {
@@ -33,12 +34,19 @@ pub enum GameEvent {
     Left(Box<GameRecord>),
     Opened(Entrance),
     Table(Event),
-    /// Follows the end of a game that counts on the ladder.
+    /// Follows a turn that took more stones than the player ever had.
+    PersonalBest(usize),
+    /// Follows the end of a game.
     Rewarded(Reward),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Reward {
     pub unlocked: Option<Level>,
+    pub place: Option<Place>,
     pub star: bool,
+    /// The last opponent has been beaten for the first time.
+    pub ends_climb: bool,
+    /// Before and after, if the game counts for it.
+    pub rating: Option<(Rating, Rating)>,
 }

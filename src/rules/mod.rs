@@ -4,6 +4,7 @@ mod messages;
 mod progress;
 mod record;
 mod referee;
+mod results;
 mod stored;
 mod timekeeper;
 
@@ -16,6 +17,7 @@ pub use self::{
     messages::{Entrance, GameEvent, Intent, Reward},
     progress::Progress,
     record::{Amendment, GameId, GameKind, GameRecord},
+    results::Score,
 };
 use crate::{
     base::{Phase, Phrase},

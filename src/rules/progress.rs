@@ -1,20 +1,29 @@
-//! The player's climb up the ladder.
+//! The player's climb up the ladder, results and records.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use fanorona_engine::{Level, Side, Variant};
+use fanorona_engine::{Level, Rating, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameKind, GameRecord, Reward};
+use super::{GameId, GameKind, GameRecord, Reward, Score, results::Results};
+use crate::{base::Place, view::Computer};
+
+const NEWCOMERS_RATING: i32 = 600;
+const PLAYERS_RATING: i32 = 1200;
 
 /// Wins are kept by game, so none counts twice and two copies merge without loss.
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     wins: BTreeMap<GameId, Win>,
-    /// Ladder games in which the player has done anything. The player is White in the first, and colours swap from there.
+    /// Ladder and sparring games in which the player has done anything. The player is White in the first, and colours swap from there.
     games_begun: u32,
+    results: Results,
+    /// The most stones taken in one turn, in a game from the usual set-up.
+    best_chain: usize,
+    /// The player knew the game before the first launch, so the rating starts higher.
+    pub played_before: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -47,6 +56,57 @@ impl Progress {
         lower.into_iter().find(|&level| self.wins(variant, level) == 0).unwrap_or(top)
     }
 
+    /// The furthest that has been won, on any board.
+    pub fn furthest_place(&self) -> Place {
+        Variant::ALL.into_iter().map(|variant| Place::of(self.next_level(variant))).max().unwrap_or_default()
+    }
+
+    /// How many games against this opponent ended so.
+    pub fn games(&self, variant: Variant, level: Level, score: Score) -> usize {
+        // A win is kept even when its game has been deleted, or was first lost and then undone.
+        let wins = self
+            .wins
+            .iter()
+            .filter(|(_, win)| (win.variant, win.level, Score::Won) == (variant, level, score));
+        let ids =
+            self.results.games(variant, Computer::Character(level), score).chain(wins.map(|(&id, _)| id));
+        ids.collect::<BTreeSet<_>>().len()
+    }
+
+    pub fn has_results(&self) -> bool {
+        !self.results.is_empty()
+    }
+
+    pub fn rating(&self) -> Rating {
+        self.results.rating(Rating::nearest(if self.played_before {
+            PLAYERS_RATING
+        } else {
+            NEWCOMERS_RATING
+        }))
+    }
+
+    /// The strength that gives the player an even game.
+    pub fn even_match(&self) -> Rating {
+        Rating::nearest((i32::from(self.rating().get()) + 5) / 10 * 10)
+    }
+
+    pub fn best_chain(&self) -> usize {
+        self.best_chain
+    }
+
+    /// Takes in a game's longest chain, and says whether that is a new best.
+    pub(super) fn note_chain(&mut self, record: &GameRecord) -> bool {
+        let before = self.best_chain;
+        self.best_chain = before.max(record.own_best_chain());
+        self.best_chain > before
+    }
+
+    /// Takes in a saved game's result and longest chain.
+    pub fn note_saved(&mut self, record: &GameRecord) {
+        self.note_chain(record);
+        self.results.add(record);
+    }
+
     pub fn next_side(&self) -> Side {
         if self.games_begun.is_multiple_of(2) { Side::White } else { Side::Black }
     }
@@ -60,17 +120,25 @@ impl Progress {
         self.wins.contains_key(&id)
     }
 
-    /// Counts a finished game, if it is a ladder win that has not been counted yet.
-    pub fn credit(&mut self, record: &GameRecord) -> Option<Reward> {
-        let won = record.table.conclusion()?.winner() == record.lone_person();
-        let level = record
-            .opponent()
-            .filter(|_| won && record.kind == GameKind::Ladder && !self.counts_as_won(record.id))?;
-        let variant = record.game().rules().variant;
-        let open_before = self.next_level(variant);
-        let star = !record.helped;
-        self.wins.insert(record.id, Win { variant, level, star });
-        Some(Reward { unlocked: Some(self.next_level(variant)).filter(|&open| open != open_before), star })
+    /// Counts a finished game, once.
+    pub fn credit(&mut self, record: &GameRecord) -> Reward {
+        let (variant, rating, place) = (record.game().rules().variant, self.rating(), self.furthest_place());
+        let mut reward = Reward::default();
+        if self.results.add(record) {
+            reward.rating = Some((rating, self.rating()));
+        }
+        let is_new_win = record.score() == Some(Score::Won)
+            && record.kind == GameKind::Ladder
+            && !self.counts_as_won(record.id);
+        if let Some(level) = record.opponent().and_then(Computer::level).filter(|_| is_new_win) {
+            let open_before = self.next_level(variant);
+            reward.ends_climb = level == Level::Sovereign && self.wins(variant, level) == 0;
+            reward.star = !record.helped;
+            self.wins.insert(record.id, Win { variant, level, star: reward.star });
+            reward.unlocked = Some(self.next_level(variant)).filter(|&open| open != open_before);
+            reward.place = Some(self.furthest_place()).filter(|&furthest| furthest != place);
+        }
+        reward
     }
 
     /// Takes in another copy's wins.
@@ -79,5 +147,8 @@ impl Progress {
             self.wins.entry(*id).or_insert(*win);
         }
         self.games_begun = self.games_begun.max(other.games_begun);
+        self.results.merge(&other.results);
+        self.best_chain = self.best_chain.max(other.best_chain);
+        self.played_before |= other.played_before;
     }
 }

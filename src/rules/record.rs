@@ -1,14 +1,18 @@
 //! One game with everything kept about it: its table, its names and its notes.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use chrono::Utc;
-use fanorona_engine::{BySide, Game, Level, Position, Side};
+use fanorona_engine::{BySide, Game, Position, Side};
 use fanorona_table::{Action, Actor, Allowed, MatchScore, Seat, Table, TakeBacks};
 use serde::{Deserialize, Serialize};
 
-use super::stored::Stored;
-use crate::{base::random, phrase, view::Player};
+use super::{Score, stored::Stored};
+use crate::{
+    base::random,
+    phrase,
+    view::{Computer, Player},
+};
 
 /// Random, or a hash of an imported record, so that games from different tabs and devices never clash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -54,6 +58,8 @@ pub struct GameRecord {
     pub notes: String,
     /// What both people's links call a game by link. One begun with version 1 links has none.
     pub identity: Option<u64>,
+    /// The remarks and offers already made, by their messages' keys, so that none is made twice.
+    pub said: BTreeSet<String>,
 }
 
 /// A change that leaves the play as it is.
@@ -64,6 +70,7 @@ pub enum Amendment {
     Helped,
     /// Its link has been handed out.
     Sent,
+    Said(&'static str),
 }
 
 impl GameRecord {
@@ -83,6 +90,7 @@ impl GameRecord {
             names: BySide::default(),
             notes: String::new(),
             identity: (kind == GameKind::ByLink).then_some(id.0),
+            said: BTreeSet::new(),
         }
     }
 
@@ -91,6 +99,7 @@ impl GameRecord {
             Amendment::Title(title) => self.title.clone_from(title),
             Amendment::Notes(notes) => self.notes.clone_from(notes),
             Amendment::Helped => self.helped = true,
+            Amendment::Said(key) => _ = self.said.insert((*key).to_owned()),
             Amendment::Sent => _ = self.table.apply(Actor::Host, &Action::MarkSent, Duration::ZERO),
         }
     }
@@ -130,12 +139,51 @@ impl GameRecord {
     }
 
     /// The computer that a lone person faces.
-    pub fn opponent(&self) -> Option<Level> {
-        self.level(self.lone_person()?.other())
+    pub fn opponent(&self) -> Option<Computer> {
+        self.computer(self.lone_person()?.other())
     }
 
-    pub fn level(&self, side: Side) -> Option<Level> {
-        if let Seat::Computer(level) = self.table.seats()[side] { Some(level) } else { None }
+    pub fn computer(&self, side: Side) -> Option<Computer> {
+        Computer::in_seat(self.table.seats()[side])
+    }
+
+    /// How it ended for a lone person.
+    pub fn score(&self) -> Option<Score> {
+        let own = self.lone_person()?;
+        Some(match self.table.conclusion()?.winner() {
+            Some(winner) if winner == own => Score::Won,
+            Some(_) => Score::Lost,
+            None => Score::Drawn,
+        })
+    }
+
+    /// How many stones the turn with this index took.
+    pub fn taken_by(&self, index: usize) -> usize {
+        let victim = self.table.side_of_turn(index).other();
+        let stones = |index| self.game().position_before(index).stones(victim).len();
+        stones(index).saturating_sub(stones(index + 1))
+    }
+
+    /// The most stones that this side took in one turn.
+    pub fn best_chain(&self, side: Side) -> usize {
+        let turns = (0..self.game().turns().len()).filter(|&index| self.table.side_of_turn(index) == side);
+        turns.map(|index| self.taken_by(index)).max().unwrap_or(0)
+    }
+
+    /// A lone person's best chain, if it can be a record: anything can be had in a position set up for it.
+    pub(super) fn own_best_chain(&self) -> usize {
+        let counts = self.kind != GameKind::Imported && self.is_from_the_set_up();
+        self.lone_person().filter(|_| counts).map_or(0, |side| self.best_chain(side))
+    }
+
+    /// Whether it is a riatra, begun with every stone in its usual place.
+    pub fn is_from_the_set_up(&self) -> bool {
+        self.game().rules().vela.is_none() && self.has_usual_stones()
+    }
+
+    fn has_usual_stones(&self) -> bool {
+        let (start, usual) = (self.game().start(), Position::start(self.game().rules()));
+        Side::ALL.iter().all(|&side| start.stones(side) == usual.stones(side))
     }
 
     /// The side of the person elsewhere whom a lone person faces.
@@ -161,7 +209,7 @@ impl GameRecord {
                 .vela
                 .map(|eater| if eater == side { phrase!("eater") } else { phrase!("giver") });
             let wins = self.table.score().map(|score| score.wins(side) as usize);
-            Player { is_you, name, level: self.level(side), role, wins, ..Player::default() }
+            Player { is_you, name, computer: self.computer(side), role, wins, ..Player::default() }
         })
     }
 
@@ -182,16 +230,15 @@ impl GameRecord {
 
     /// Whether it holds nothing that starting again would not give, and so is not worth keeping once it is left.
     pub fn is_blank(&self) -> bool {
-        let (game, usual) = (self.game(), Position::start(self.game().rules()));
         let is_untouched = match self.kind {
             GameKind::ByLink => self.is_unsent() && !self.has_own_move(),
             GameKind::Imported => false,
-            _ if self.people().next().is_none() => game.turns().is_empty(),
+            _ if self.people().next().is_none() => self.game().turns().is_empty(),
             _ => !self.has_own_move(),
         };
         is_untouched
             && self.is_unfinished()
-            && Side::ALL.iter().all(|&side| game.start().stones(side) == usual.stones(side))
+            && self.has_usual_stones()
             && self.table.score().is_none_or(|score| score == MatchScore::default())
             && self.title.is_empty()
             && self.notes.is_empty()

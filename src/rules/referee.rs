@@ -8,7 +8,7 @@ use super::{Entrance, GameEvent, GameId, GameKind, GameRecord, InPlay, Intent, P
 use crate::{
     base::{Navigation, Notice, Now, Screen},
     phrase,
-    view::Refused,
+    view::{Computer, NOTABLE_CHAIN, Refused},
 };
 
 pub(super) fn apply_intents(
@@ -52,11 +52,14 @@ impl Referee<'_> {
     }
 
     fn act(&mut self, side: Side, action: &Action) {
+        let takes_turns = |record: &GameRecord| {
+            record.kind == GameKind::Ladder || matches!(record.opponent(), Some(Computer::Sparring(_)))
+        };
         let was_blank = self.in_play.get().is_some_and(GameRecord::is_blank);
         self.apply(Actor::Player(side), action);
         if was_blank
             && let Some(record) =
-                self.in_play.get().filter(|record| record.kind == GameKind::Ladder && !record.is_blank())
+                self.in_play.get().filter(|record| takes_turns(record) && !record.is_blank())
         {
             self.progress.use_colour(record.near);
         }
@@ -73,9 +76,22 @@ impl Referee<'_> {
             Err(_) => return,
         };
         for event in events {
-            let mut reward = None;
+            let mut sequel = None;
             match &event {
-                Event::TurnEnded { turn, .. } => info!("turn {turn}"),
+                Event::TurnEnded { turn, side } => {
+                    info!("turn {turn}");
+                    // Marking it as changed would save it after every turn.
+                    if record.lone_person() == Some(*side)
+                        && self.progress.bypass_change_detection().note_chain(record)
+                    {
+                        self.progress.set_changed();
+                        let stones = self.progress.best_chain();
+                        let is_news = stones >= NOTABLE_CHAIN
+                            && record.game().turns().len().checked_sub(1).map(|last| record.taken_by(last))
+                                == Some(stones);
+                        sequel = is_news.then_some(GameEvent::PersonalBest(stones));
+                    }
+                }
                 Event::TakenBack => {
                     info!("game {}", record.game().position());
                     record.helped = true;
@@ -87,12 +103,12 @@ impl Referee<'_> {
                 }
                 Event::Ended(conclusion) => {
                     info!("result {conclusion}");
-                    reward = self.progress.credit(record);
+                    sequel = Some(GameEvent::Rewarded(self.progress.credit(record)));
                 }
                 _ => {}
             }
             self.events.write(GameEvent::Table(event));
-            self.events.write_batch(reward.map(GameEvent::Rewarded));
+            self.events.write_batch(sequel);
         }
     }
 }

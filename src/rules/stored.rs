@@ -1,5 +1,7 @@
 //! A game as saves and backups hold it, in every released version.
 
+use std::collections::BTreeSet;
+
 use fanorona_engine::{BySide, Game, Side};
 use fanorona_table::{Clock, Concession, MatchScore, Offer, Seat, Table, TakeBacks};
 use serde::{Deserialize, Serialize};
@@ -39,6 +41,8 @@ pub(super) struct Stored {
     offer: Option<Offer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     identity: Option<u64>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    said: BTreeSet<String>,
 }
 
 impl Stored {
@@ -63,8 +67,9 @@ impl Stored {
 impl From<Stored> for GameRecord {
     fn from(mut stored: Stored) -> Self {
         stored.upgrade_from_version_1();
-        let Stored { id, started, kind, seed, near, helped, turns_board, title, notes, identity, .. } =
-            stored;
+        let Stored {
+            id, started, kind, seed, near, helped, turns_board, title, notes, identity, said, ..
+        } = stored;
         let table = Table::new(BySide::new(stored.white, stored.black), stored.game)
             .with_take_backs(stored.take_backs.unwrap_or_default())
             .with_clock(stored.clock)
@@ -72,7 +77,21 @@ impl From<Stored> for GameRecord {
             .with_offer(stored.offer)
             .with_concession(stored.concession);
         let names = stored.names.unwrap_or_default();
-        Self { id, started, kind, table, seed, near, turns_board, helped, title, names, notes, identity }
+        Self {
+            id,
+            started,
+            kind,
+            table,
+            seed,
+            near,
+            turns_board,
+            helped,
+            title,
+            names,
+            notes,
+            identity,
+            said,
+        }
     }
 }
 
@@ -91,6 +110,7 @@ impl From<GameRecord> for Stored {
             names,
             notes,
             identity,
+            said,
         } = record;
         Self {
             id,
@@ -112,6 +132,7 @@ impl From<GameRecord> for Stored {
             take_backs: Some(table.take_backs()).filter(|&take_backs| take_backs != TakeBacks::Free),
             offer: table.offer(),
             identity,
+            said,
         }
     }
 }

@@ -1,14 +1,15 @@
 //! Runs the clock while the board is on show and no dialog covers it. A hidden window is still on show.
+//! Against the computer, nobody pays for the time that the stones take to move.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use fanorona_table::{Action, Actor};
 
-use super::referee::Referee;
+use super::{GameRecord, referee::Referee};
 use crate::{
     base::{Navigation, Pace, Screen},
-    view::ClockFace,
+    view::{Acting, BoardUse, BoardView, ClockFace},
 };
 
 /// A kill gives the player back at most this much time.
@@ -17,12 +18,20 @@ const BETWEEN_SAVES: Duration = Duration::from_secs(5);
 pub(super) fn run_clock(
     mut referee: Referee,
     navigation: Res<Navigation>,
+    acting: Res<Acting>,
+    view: Res<BoardView>,
     mut pace: ResMut<Pace>,
     mut shown: Local<u64>,
     mut ticked: Local<Duration>,
 ) {
     let Some(clock) = referee.in_play.get().and_then(|record| record.table.clock()) else { return };
-    let runs = navigation.screen() == Screen::PLAY && navigation.dialog().is_none();
+    let is_held_up =
+        |record: &GameRecord| view.usage != BoardUse::Play && record.table.to_move() != record.lone_person();
+    let waits = referee
+        .in_play
+        .get()
+        .is_some_and(|record| record.opponent().is_some() && (acting.0 || is_held_up(record)));
+    let runs = navigation.screen() == Screen::PLAY && navigation.dialog().is_none() && !waits;
     if clock.is_paused() == runs {
         referee.apply(Actor::Host, if runs { &Action::Resume } else { &Action::Pause });
     }

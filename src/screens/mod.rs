@@ -1,19 +1,26 @@
 //! The screens and dialogs that belong to no one activity.
 
 mod banner;
+mod climb;
 mod help;
 mod home;
 mod library;
 mod new_game;
 mod settings;
+mod surroundings;
 
 use bevy::prelude::*;
 
-pub use self::library::GAME;
-use crate::{base::Dialog, kit::add_dialog};
+pub use self::{climb::CLIMB, library::GAME};
+use crate::{
+    base::{Dialog, Phase, Publishing},
+    kit::add_dialog,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((home::plugin, new_game::plugin, library::plugin, banner::plugin));
+    app.add_systems(Update, surroundings::choose.after(Publishing).before(Phase::Show));
+    add_dialog(app, CLIMB, climb::draw);
     add_dialog(app, Dialog::HELP, help::draw);
     add_dialog(app, Dialog::SETTINGS, settings::draw);
 }

@@ -4,25 +4,32 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::{
-    base::{BoardMaterial, Host, Keeping, Language, Locale, Settings, Speed, View},
+    base::{BoardMaterial, Host, Keeping, Language, Locale, Place, Quality, Settings, Speed, View},
+    board::FrameRate,
     hud::install_button,
-    kit::{self, Sheet},
+    kit::{self, Button, Sheet, icon},
+    rules::Progress,
     say,
-    view::Cue,
+    view::{Cue, words},
 };
 
 pub(super) fn draw(
     mut sheet: Sheet,
     locale: Res<Locale>,
     host: Res<Host>,
+    progress: Res<Progress>,
+    frame_rate: Res<FrameRate>,
+    gamepads: Query<(), With<Gamepad>>,
     mut settings: ResMut<Settings>,
     mut cues: MessageWriter<Cue>,
 ) {
     let (mut edited, shown_percent) = (settings.clone(), sheet.canvas.scale_percent);
     sheet.show(&say!(locale, "settings"), Sheet::WIDE, None, |ui| {
         language(ui, &locale, &mut edited);
-        board(ui, &locale, &mut edited);
-        motion_and_sound(ui, &locale, &host, &mut edited);
+        board(ui, &locale, progress.furthest_place(), &mut edited);
+        sound(ui, &locale, host.can_vibrate || !gamepads.is_empty(), &mut edited);
+        motion(ui, &locale, &host, &mut edited);
+        quality(ui, &locale, &frame_rate, &mut edited);
         display(ui, &locale, &host, shown_percent, &mut edited);
         if host.keeping != Keeping::ForGood {
             kit::heading(ui, &say!(locale, "settings-saves"));
@@ -31,7 +38,7 @@ pub(super) fn draw(
         kit::add_rows(ui, install_button(&host, &locale).map(|button| [button]))
     });
     if (edited.volume_percent, edited.muted) != (settings.volume_percent, settings.muted) {
-        cues.write(Cue::Capture { link: 0 });
+        cues.write(Cue::Capture { link: 0, stones: 1 });
     }
     settings.set_if_neq(edited);
 }
@@ -43,22 +50,67 @@ fn language(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
         kit::choice(ui, &say!(locale, "language"), locale.language(), options).or(settings.language);
 }
 
-fn board(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
+fn place(ui: &mut Ui, locale: &Locale, furthest: Place, settings: &mut Settings) {
+    kit::note(ui, &say!(locale, "place"));
+    let current = settings.place.filter(|&place| place <= furthest);
+    let button = |place: Option<Place>| {
+        let name =
+            place.map_or_else(|| say!(locale, "place-of-opponent"), |place| locale.say(&words::place(place)));
+        let is_won = place <= Some(furthest);
+        let name = if is_won { name } else { format!("{}  {name}", icon::LOCK) };
+        (place, Button::new(name).selected(place == current).enabled(is_won))
+    };
+    let [veranda, rock, palace] = Place::ALL.map(Some);
+    settings.place = kit::add_rows(ui, [[None, veranda].map(button), [rock, palace].map(button)])
+        .unwrap_or(settings.place);
+    if furthest != Place::Palace {
+        kit::note(ui, &say!(locale, "places-about"));
+    }
+}
+
+fn board(ui: &mut Ui, locale: &Locale, furthest: Place, settings: &mut Settings) {
     kit::heading(ui, &say!(locale, "settings-board"));
     let views = [(View::Solid, say!(locale, "view-solid")), (View::Flat, say!(locale, "view-flat"))];
     kit::choose(ui, &say!(locale, "view"), &mut settings.view, views);
+    place(ui, locale, furthest, settings);
     let materials = [
+        (BoardMaterial::OfThePlace, say!(locale, "material-of-the-place")),
         (BoardMaterial::Rosewood, say!(locale, "material-rosewood")),
         (BoardMaterial::Granite, say!(locale, "material-granite")),
         (BoardMaterial::Contrast, say!(locale, "material-contrast")),
     ];
     kit::choose(ui, &say!(locale, "material"), &mut settings.material, materials);
     settings.on_end ^= kit::toggle(ui, &say!(locale, "on-end"), settings.on_end);
+    settings.remarks ^= kit::toggle(ui, &say!(locale, "remarks"), settings.remarks);
     settings.coach ^= kit::toggle(ui, &say!(locale, "coach"), settings.coach);
     kit::note(ui, &say!(locale, "coach-about"));
 }
 
-fn motion_and_sound(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut Settings) {
+fn sound(ui: &mut Ui, locale: &Locale, can_vibrate: bool, settings: &mut Settings) {
+    kit::heading(ui, &say!(locale, "settings-sound"));
+    settings.muted ^= kit::toggle(ui, &say!(locale, "mute"), settings.muted);
+    kit::percent_stepper(ui, &say!(locale, "volume"), &mut settings.volume_percent, 0..=100, 10);
+    kit::percent_stepper(ui, &say!(locale, "music"), &mut settings.music_percent, 0..=100, 20);
+    kit::percent_stepper(ui, &say!(locale, "ambience"), &mut settings.ambience_percent, 0..=100, 20);
+    settings.music_in_games ^= kit::toggle(ui, &say!(locale, "music-in-games"), settings.music_in_games);
+    if can_vibrate {
+        settings.vibration ^= kit::toggle(ui, &say!(locale, "vibration"), settings.vibration);
+    }
+}
+
+fn quality(ui: &mut Ui, locale: &Locale, frame_rate: &FrameRate, settings: &mut Settings) {
+    let qualities = [
+        (Quality::Automatic, say!(locale, "quality-automatic")),
+        (Quality::High, say!(locale, "quality-high")),
+        (Quality::Low, say!(locale, "quality-low")),
+    ];
+    kit::choose(ui, &say!(locale, "quality"), &mut settings.quality, qualities);
+    if settings.quality == Quality::Automatic && frame_rate.is_slow() {
+        kit::paragraph(ui, &say!(locale, "quality-lowered"));
+    }
+}
+
+fn motion(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut Settings) {
     kit::heading(ui, &say!(locale, "settings-motion"));
     let speeds = [
         (Speed::Slow, say!(locale, "speed-slow")),
@@ -70,17 +122,12 @@ fn motion_and_sound(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut Se
     if kit::toggle(ui, &say!(locale, "reduced-motion"), reduced) {
         settings.set_reduced_motion(!reduced, host);
     }
-    settings.muted ^= kit::toggle(ui, &say!(locale, "mute"), settings.muted);
-    let volume = kit::stepper(ui, &say!(locale, "volume"), settings.volume_percent, 0..=100, 10);
-    settings.volume_percent = volume.unwrap_or(settings.volume_percent);
-    if host.can_vibrate {
-        settings.vibration ^= kit::toggle(ui, &say!(locale, "vibration"), settings.vibration);
-    }
 }
 
 fn display(ui: &mut Ui, locale: &Locale, host: &Host, shown_percent: u16, settings: &mut Settings) {
     kit::heading(ui, &say!(locale, "settings-display"));
-    let scale = kit::stepper(ui, &say!(locale, "interface-scale"), settings.scale_percent, 100..=200, 25);
+    let scale =
+        kit::stepper(ui, &say!(locale, "interface-scale"), (settings.scale_percent, "%"), 100..=200, 25);
     settings.scale_percent = scale.unwrap_or(settings.scale_percent);
     if scale.is_none() && settings.scale_percent > shown_percent {
         kit::paragraph(ui, &say!(locale, "interface-scale-limited", percent = usize::from(shown_percent)));

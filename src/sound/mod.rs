@@ -1,48 +1,51 @@
-//! Wood, stone and a plucked valiha. With no audio device Bevy plays nothing, and nothing is lost.
+//! What is heard and felt. With no audio device Bevy plays nothing, and nothing is lost.
 
-mod synth;
+mod background;
+mod cues;
+mod effects;
+mod source;
 mod vibration;
 
 use bevy::{
-    audio::{AddAudioSource, AudioPlugin, Volume},
-    platform::collections::HashMap,
+    audio::{AddAudioSource, AudioPlugin},
     prelude::*,
 };
+use fanorona_sound::Stage;
 
-pub use self::synth::{Clip, RATE};
-use crate::{
-    base::{Phase, Settings},
-    view::{Cue, Refused},
-};
+pub use self::background::{Background, Bed};
+use self::source::Sound;
+use crate::base::{Phase, Place, Settings};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, sound_refusals.in_set(Phase::Show))
-        .add_systems(Update, vibration::vibrate.after(Phase::Show));
+    app.init_resource::<Background>();
+    app.add_systems(
+        Update,
+        (cues::cue_refusals, cues::cue_pick_ups, cues::cue_low_clock).in_set(Phase::Show),
+    );
+    app.add_systems(Update, (vibration::vibrate, background::choose).after(Phase::Show));
     if app.is_plugin_added::<AudioPlugin>() {
-        app.add_audio_source::<Clip>().add_systems(Update, play_cues.after(Phase::Show));
+        let systems = (drop_unplayed, effects::play, background::play).chain();
+        app.add_audio_source::<Sound>().add_systems(Update, systems.after(background::choose));
     }
 }
 
-fn sound_refusals(mut refusals: MessageReader<Refused>, mut cues: MessageWriter<Cue>) {
-    cues.write_batch(refusals.read().map(|_| Cue::Refusal));
+/// Squared, because loudness is heard on a curve.
+fn loudness(settings: &Settings) -> f32 {
+    (f32::from(settings.volume_percent.min(100)) / 100.0).powi(2) * f32::from(!settings.muted)
 }
 
-fn play_cues(
-    mut cues: MessageReader<Cue>,
-    settings: Res<Settings>,
-    unplayed: Query<Entity, (With<AudioPlayer<Clip>>, Without<AudioSink>)>,
-    mut clips: ResMut<Assets<Clip>>,
-    mut made: Local<HashMap<Cue, Handle<Clip>>>,
+fn stage(place: Place) -> Stage {
+    match place {
+        Place::Veranda => Stage::Veranda,
+        Place::Rock => Stage::Rock,
+        Place::Palace => Stage::Palace,
+    }
+}
+
+/// With no device these never start, and would pile up.
+fn drop_unplayed(
+    unplayed: Query<Entity, (With<AudioPlayer<Sound>>, Without<AudioSink>)>,
     mut commands: Commands,
 ) {
-    // With no device these never start, and would pile up.
-    for entity in &unplayed {
-        commands.entity(entity).despawn();
-    }
-    // Squared, because loudness is heard on a curve.
-    let volume = Volume::Linear((f32::from(settings.volume_percent.min(100)) / 100.0).powi(2));
-    for &cue in cues.read().filter(|_| !settings.muted) {
-        let clip = made.entry(cue).or_insert_with(|| clips.add(Clip::of(cue))).clone();
-        commands.spawn((AudioPlayer(clip), PlaybackSettings::DESPAWN.with_volume(volume)));
-    }
+    unplayed.iter().for_each(|entity| commands.entity(entity).despawn());
 }

@@ -60,6 +60,12 @@ impl Learning {
         (0..lesson.tasks.len()).filter(move |task| solved.is_none_or(|solved| !solved.contains(task)))
     }
 
+    /// The days in a row whose puzzle was solved. Today's may be yet to come.
+    pub fn days_running(&self, today: u32) -> usize {
+        let last = today.saturating_sub(u32::from(!self.days_solved.contains(&today)));
+        (0..=last).rev().take_while(|day| self.days_solved.contains(day)).count()
+    }
+
     pub fn solve_task(&mut self, lesson: &Lesson, task: usize) {
         self.exercises.entry(lesson.id.to_owned()).or_default().insert(task);
     }

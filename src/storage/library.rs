@@ -64,6 +64,7 @@ pub struct Library {
     pub(super) bin_in_memory: Vec<Deleted>,
     /// The game in play, as this copy last saw it in the store.
     pub(super) current: Option<(GameId, String)>,
+    pub(super) may_need_recount: bool,
 }
 
 impl Library {
@@ -89,6 +90,7 @@ impl Library {
             losses,
             bin_in_memory: Vec::new(),
             current: None,
+            may_need_recount: true,
         };
         match store {
             Ok(store) => library.store = store,

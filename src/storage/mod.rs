@@ -9,6 +9,7 @@ mod library;
 mod losses;
 mod mending;
 mod profile;
+mod recount;
 mod saving;
 mod store;
 

@@ -8,6 +8,7 @@ use super::{
     Achievements, Learning, Library,
     eviction::{self, EvictionWarning},
     keys::BOOKMARK,
+    recount::recount,
 };
 use crate::{
     base::{Locale, Navigation, Notice, Phase, Screen, Settings, on_screen},
@@ -37,6 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
             save_settings.run_if(resource_changed::<Settings>),
             follow_library.run_if(not(on_screen(Screen::PLAY))),
             drop_bookmark,
+            recount,
             (|mut library: ResMut<Library>| library.catch_up()).run_if(on_real_timer(BETWEEN_RETRIES)),
             eviction::guard,
             report_news,

@@ -12,6 +12,7 @@ use crate::{
     requests::{EditRequest, PlayFrom, PlayRequest, Share},
     rules::GameKind,
     say,
+    view::Computer,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +25,7 @@ fn share(study: &Study) -> Share {
     let mut record = study.source.clone();
     if study.played.last() != Some(&end) {
         // It is nobody's turn in a correspondence.
-        let seats = BySide::from_fn(|side| record.level(side).map_or(Seat::Person, Seat::Computer));
+        let seats = BySide::from_fn(|side| record.computer(side).map_or(Seat::Person, Computer::seat));
         (record.kind, record.table) = (GameKind::Free, Table::new(seats, study.record.tree.game_at(end)));
     }
     Share { record: Box::new(record), position: study.shown().position() }

@@ -3,18 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use fanorona_coach::Grade;
+use fanorona_engine::Game;
 use fanorona_records::NodeId;
 
 use super::{Evaluation, Mode, ReviewState, SCREEN, Study, StudyCommand, graph, lines, status};
 use crate::{
     base::{Browse, Dialog, Locale, Shortcut},
-    hud::{Cell, Guide, Hud, MoveList},
+    hud::{Cell, Guide, Hud, Line, MoveList},
     kit::{Action, Sheet, add_dialog_over, add_screen, icon, theme},
     say,
 };
 
 /// Six buttons need this much room; with less, the two that jump to the ends are left out.
 const WIDTH_FOR_ALL_ARROWS: f32 = 6.0 * theme::TOUCH + 5.0 * theme::GAP;
+const TALLEST_STRIP: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, SCREEN, draw);
@@ -36,7 +38,12 @@ pub(super) fn grade_mark(grade: Grade) -> Option<(&'static str, Color32)> {
 /// The line through the current position, with the other turns tried along it.
 fn move_list(study: &Study) -> MoveList {
     let tree = &study.record.tree;
-    let written = |node: NodeId| tree.turn(node).map(ToString::to_string).unwrap_or_default();
+    let played = |node: NodeId, game: &mut Game| {
+        let (turn, before) = (tree.turn(node)?, game.position());
+        game.play_turn(turn).ok()?;
+        Some(Line::of_turn(turn, before, game.position()))
+    };
+    let mut game = tree.game_at(NodeId::ROOT);
     let go_to = |node| Action::send(StudyCommand::GoTo(node));
     let cell = |node: NodeId| {
         let imported = tree.mark(node).map(|mark| (mark.symbol(), theme::TEXT));
@@ -46,16 +53,15 @@ fn move_list(study: &Study) -> MoveList {
             .or(imported)
             .unwrap_or(("", theme::TEXT));
         let others = tree.siblings(node).iter().filter(|&&other| other != node);
-        Cell {
-            text: format!("{} {sign}", written(node)),
-            ink,
-            current: node == study.node,
-            action: Some(go_to(node)),
-            others: others.map(|&other| (format!("({})", written(other)), go_to(other))).collect(),
-        }
+        let aside = |&other: &NodeId| {
+            Some((played(other, &mut game.clone())?.dressed(|text| format!("({text})")), go_to(other)))
+        };
+        let others = others.filter_map(aside).collect();
+        let line = played(node, &mut game)?.dressed(|text| format!("{text} {sign}"));
+        Some(Cell { line, ink, current: node == study.node, action: Some(go_to(node)), others })
     };
     let line = tree.path_to(study.node).into_iter().chain(study.line_ahead());
-    MoveList { start: tree.start(), opening: study.game.opening(), cells: line.map(cell).collect() }
+    MoveList { start: tree.start(), opening: study.game.opening(), cells: line.filter_map(cell).collect() }
 }
 
 fn draw(
@@ -77,7 +83,8 @@ fn draw(
         (_, ReviewState::None) => say!(locale, "replay-title"),
         _ => say!(locale, "review-title"),
     };
-    let strip = layout.bars.map_or(corner, |[far, _]| far);
+    let strip =
+        layout.bars.map_or(corner, |[far, _]| far.with_min_y(far.top().max(far.bottom() - TALLEST_STRIP)));
     let ui = hud.canvas.region("strip", strip);
     if study.mode == Mode::Replay && study.review == ReviewState::None {
         hud.players(&layout, corner, &title);

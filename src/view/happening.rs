@@ -6,6 +6,15 @@ use fanorona_table::{Conclusion, Event, Stepped};
 
 use super::Arrangement;
 
+/// A turn that takes this many stones is worth a word.
+pub const NOTABLE_CHAIN: usize = 5;
+/// One that takes this many is an event.
+pub const GREAT_CHAIN: usize = 7;
+
+/// Whether the stones are still showing a turn that is over.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Acting(pub bool);
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Happening {
     /// A new game: every stone is set down afresh.
@@ -26,6 +35,8 @@ pub enum Happening {
         next: Side,
         unlocks: bool,
     },
+    /// The turn just ended took more stones than the player ever had.
+    PersonalBest(usize),
     Sound(Cue),
 }
 
@@ -47,14 +58,28 @@ impl Happening {
 /// A sound to play now.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cue {
-    Step,
+    PickUp(Side),
+    /// A stone of this side is set down.
+    Step(Side),
     /// Each link of a chain is a note higher.
     Capture {
         link: usize,
+        stones: usize,
     },
+    /// A stone of this side lands in a bowl that already holds some.
+    Bowl {
+        side: Side,
+        held: usize,
+    },
+    Button,
     Refusal,
+    LowClock,
+    Solved,
+    PersonalBest,
+    Star,
     Win,
     Loss,
     Draw,
     Unlock,
+    Ending,
 }

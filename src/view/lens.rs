@@ -5,7 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 use fanorona_engine::{Point, Variant};
 
-use super::geometry::{STONE_HEIGHT, Trays, place};
+use super::{
+    Bowls,
+    geometry::{STONE_HEIGHT, place},
+};
 
 /// The camera's distance in the 3D view. Going to 2D it retreats to infinity.
 pub const EYE_DISTANCE: f32 = 17.0;
@@ -18,7 +21,7 @@ pub struct Orbit(Vec2);
 
 impl Orbit {
     pub const USUAL_TILT: f32 = 0.5;
-    const MOST_TILT: f32 = 0.95;
+    const MOST_TILT: f32 = 1.05;
     /// Under an eighth of a circle, so that the arrow keys keep their meaning.
     const MOST_TURN: f32 = 0.6;
 
@@ -41,6 +44,8 @@ pub struct Lens {
     pub variant: Variant,
     /// Radians about the vertical: 0 has White's side at the bottom.
     pub turn: f32,
+    /// The part of that which is the board's own turn. The surroundings turn with it, and so stay where they are seen.
+    pub facing: f32,
     /// Radians from straight down.
     pub tilt: f32,
     /// 1 in the 3D view, 0 in the 2D one.
@@ -49,7 +54,7 @@ pub struct Lens {
     pub centre: Vec2,
     /// Logical pixels between neighbouring points at the centre.
     pub scale: f32,
-    pub trays: Trays,
+    pub bowls: Bowls,
 }
 
 impl Lens {

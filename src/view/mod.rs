@@ -1,13 +1,16 @@
 //! The one view of the board. The activity on show publishes it on every frame; the board, input, sound and speech
 //! read nothing else, and so know no rule and no activity.
 
+mod bowls;
 mod choices;
+mod computer;
 mod geometry;
 mod happening;
 mod lens;
 mod player;
 mod selection;
 mod stage;
+mod surroundings;
 pub mod words;
 mod work_board;
 
@@ -16,13 +19,16 @@ use fanorona_engine::{BySide, Game, Point, Points, Position, Refusal, Rules, Sid
 use fanorona_table::Move;
 
 pub use self::{
+    bowls::Bowls,
     choices::Choices,
+    computer::Computer,
     geometry::*,
-    happening::{Cue, Happening},
+    happening::{Acting, Cue, GREAT_CHAIN, Happening, NOTABLE_CHAIN},
     lens::{EYE_DISTANCE, Lens, Orbit},
     player::{ClockFace, Player},
     selection::{Attempt, Selection},
     stage::Stage,
+    surroundings::{BoardLook, Surroundings},
     work_board::WorkBoard,
 };
 use crate::base::Browse;
@@ -32,6 +38,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Refused>().add_message::<Cue>().init_resource::<BoardCommands>();
     app.init_resource::<Selection>()
         .init_resource::<Stage>()
+        .init_resource::<Acting>()
+        .init_resource::<Surroundings>()
         .init_resource::<Lens>()
         .init_resource::<Orbit>();
 }
@@ -47,6 +55,8 @@ pub struct BoardView {
     pub near: Side,
     /// The steps of the turn under way.
     pub chain: Vec<Step>,
+    /// How many stones they have taken.
+    pub chain_taken: usize,
     pub last_turn: Vec<Step>,
     /// The points that the last turn emptied.
     pub last_taken: Vec<Point>,
@@ -64,6 +74,7 @@ impl BoardView {
     /// With [`BoardUse::Play`], the side to move may be played from here.
     pub fn of(game: &Game, usage: BoardUse) -> Self {
         let position = game.position();
+        let foe = position.side_to_move().other();
         let last_turn = game.turns().last().map_or(Vec::new(), |turn| turn.steps().to_vec());
         let before = game.position_before(game.turns().len().saturating_sub(1));
         let is_empty = |&point: &Point| position.at(point).is_none();
@@ -74,6 +85,7 @@ impl BoardView {
             usage,
             near: Side::White,
             chain: game.chain().to_vec(),
+            chain_taken: position.stones(foe).len() - game.board().stones(foe).len(),
             last_turn,
             last_taken: before.stones(position.side_to_move()).iter().filter(is_empty).collect(),
             to_move: game.outcome().is_none().then(|| position.side_to_move()),
@@ -132,6 +144,8 @@ impl Arrangement {
 pub struct Marks {
     /// Each is the steps of one turn. The first is drawn boldest.
     pub arrows: Vec<Vec<Step>>,
+    /// The first arrow is a hint, and says in words what its next step takes.
+    pub is_hint: bool,
     pub in_danger: Vec<Point>,
     /// Points that the words on screen refer to.
     pub named: Vec<Point>,

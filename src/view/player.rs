@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use fanorona_engine::Level;
+use fanorona_portraits::Expression;
 
+use super::Computer;
 use crate::base::Phrase;
 
 /// By default, a player known only by colour.
@@ -12,12 +13,15 @@ pub struct Player {
     /// The one person here, whose wins and losses the game is told by.
     pub is_you: bool,
     pub name: Option<Phrase>,
-    pub level: Option<Level>,
+    pub computer: Option<Computer>,
     /// Its part in a vela.
     pub role: Option<Phrase>,
     /// Its score in a match.
     pub wins: Option<usize>,
     pub thinking: bool,
+    pub mood: Expression,
+    /// What it is saying.
+    pub remark: Option<Phrase>,
     pub clock: Option<ClockFace>,
 }
 

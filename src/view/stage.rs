@@ -8,6 +8,8 @@ pub struct Stage {
     pub area: Rect,
     /// Narrow screens give up the frame so that the points can be further apart.
     pub edge_to_edge: bool,
+    /// How far the bowls may reach above and below the area, at its top right and bottom left.
+    pub bowl_room: f32,
     pub on_end: bool,
     /// Banners and buttons that lie over the board.
     pub covered: Vec<Rect>,

@@ -4,13 +4,16 @@ use fanorona_engine::{BySide, Ending, Opening, Outcome, Side, Variant};
 use fanorona_table::{Concession, Conclusion};
 
 use super::Player;
-use crate::{base::Phrase, phrase};
+use crate::{
+    base::{Phrase, Place},
+    phrase,
+};
 
 /// Who plays this side.
 pub fn player(players: &BySide<Player>, side: Side) -> Phrase {
     match &players[side] {
         Player { name: Some(name), .. } => name.clone(),
-        Player { level: Some(level), .. } => phrase!("level", level = *level),
+        Player { computer: Some(computer), .. } => computer.name(),
         Player { is_you: true, .. } => phrase!("you"),
         _ => phrase!("side", side = side),
     }
@@ -20,7 +23,9 @@ pub fn result(players: &BySide<Player>, conclusion: Conclusion) -> Phrase {
     let Some(winner) = conclusion.winner() else { return phrase!("result-draw") };
     match (&players[winner], players[winner.other()].is_you) {
         (Player { is_you: true, .. }, _) => phrase!("result-you-win"),
-        (Player { level: Some(level), .. }, true) => phrase!("result-level-wins", level = *level),
+        (Player { computer: Some(computer), .. }, true) => {
+            phrase!("result-name-wins", name = computer.name())
+        }
         (Player { name: Some(name), .. }, _) => phrase!("result-name-wins", name = name.clone()),
         _ => phrase!("result-side-wins", side = winner),
     }
@@ -58,5 +63,13 @@ pub fn opening(opening: Opening) -> Phrase {
         Opening::Havia => phrase!("opening-havia"),
         Opening::KobakaFohy => phrase!("opening-kobaka-fohy"),
         Opening::KobakaLava => phrase!("opening-kobaka-lava"),
+    }
+}
+
+pub fn place(place: Place) -> Phrase {
+    match place {
+        Place::Veranda => phrase!("place-veranda"),
+        Place::Rock => phrase!("place-rock"),
+        Place::Palace => phrase!("place-palace"),
     }
 }

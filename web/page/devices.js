@@ -6,6 +6,7 @@ const POLL_WITHOUT_MS = 500;
 /**
  * Browsers keep sound off until a gesture. The game asks its context to resume once, too early, so each gesture asks
  * again. Wrapping the constructor would miss it: the game's bindings take that as they are imported.
+ * A hidden page is silent.
  */
 export function startSoundOnGesture() {
   if (!globalThis.AudioContext) return;
@@ -14,6 +15,7 @@ export function startSoundOnGesture() {
     for (const gesture of ["pointerup", "touchend", "keydown", "gamepadconnected"]) {
       addEventListener(gesture, () => this.state === "running" || resume.call(this), { capture: true });
     }
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.suspend() : resume.call(this)));
     return resume.call(this);
   };
 }
@@ -34,6 +36,16 @@ export function watchGamepads(onChange) {
     setTimeout(look, pads.length > 0 ? POLL_WITH_GAMEPAD_MS : POLL_WITHOUT_MS);
   };
   look();
+}
+
+/**
+ * @param {number} duration In milliseconds.
+ * @param {number} strength Up to 1.
+ */
+export function rumble(duration, strength) {
+  const effect = { duration, strongMagnitude: strength * strength, weakMagnitude: strength };
+  // A pad that cannot do it refuses.
+  for (const pad of navigator.getGamepads()) pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
 }
 
 /**

@@ -1,7 +1,7 @@
 // What the page does for the game. `src/platform/web/page.rs` is the other half.
 
 import { advance, element, fail, startAgain } from "./cover.js";
-import { countSleep, startSoundOnGesture, watchGamepads } from "./devices.js";
+import { countSleep, rumble, startSoundOnGesture, watchGamepads } from "./devices.js";
 import { exchange } from "./exchange.js";
 import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
@@ -26,6 +26,7 @@ export function createHost(surfaceLimit, onReady) {
   return {
     ...exchange,
     ...phone,
+    rumble,
     ...createStorage(() => wake()),
     /** The first whole picture has been drawn. */
     ready() {

@@ -40,7 +40,7 @@ impl Table {
             Actor::Player(side) if !is_hosts => side,
             _ => return Err(Denial::NotYourPart),
         };
-        let is_computer = |side| matches!(self.seats[side], Seat::Computer(_));
+        let is_computer = |side: Side| self.seats[side].is_computer();
         let offer = self.offer().map(|offer| offer.made_by());
         Err(match action {
             Action::Move(_) if self.to_move() == Some(side) => return Ok(()),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fanorona_engine::{BySide, Game, Level, Side};
+use fanorona_engine::{BySide, Game, Level, Rating, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{Clock, Concession, Conclusion, MatchScore, Offer};
@@ -15,6 +15,14 @@ pub enum Seat {
     /// Someone elsewhere.
     Remote,
     Computer(Level),
+    /// The computer at any strength, with no style of its own.
+    Sparring(Rating),
+}
+
+impl Seat {
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_) | Self::Sparring(_))
+    }
 }
 
 /// When a finished turn may be taken back. A chain under way always may be, by its own player.

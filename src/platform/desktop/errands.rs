@@ -43,6 +43,7 @@ pub(super) fn run_errands(
             Errand::Share(_)
             | Errand::Fetch(_)
             | Errand::Vibrate(_)
+            | Errand::Rumble(..)
             | Errand::Install
             | Errand::KeepSaves => {}
         }

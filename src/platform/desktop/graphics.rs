@@ -33,7 +33,12 @@ impl Plugin for GraphicsPlugin {
             app.insert_resource(NoGraphics(cause));
             WgpuSettings { backends: None, ..default() }.into()
         });
-        app.add_plugins(RenderPlugin { render_creation, ..default() });
+        // A short wait is better than a few frames with no board, when the place or the view changes.
+        app.add_plugins(RenderPlugin {
+            render_creation,
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::tasks::AsyncComputeTaskPool;
 use fanorona_engine::Tables;
-use fanorona_worker::{Job, Worker};
+use fanorona_worker::{Task, Worker};
 
 use crate::ai::{Outbox, Runner, Ticket};
 
@@ -20,18 +20,18 @@ pub struct TaskRunner {
 }
 
 impl Runner for TaskRunner {
-    fn start(&mut self, ticket: Ticket, job: Job, outbox: &Outbox) {
+    fn start(&mut self, ticket: Ticket, task: Task, outbox: &Outbox) {
         self.stop = Arc::default();
         let (outbox, worker, stop) = (outbox.clone(), self.worker.clone(), self.stop.clone());
-        let task = async move {
+        let work = async move {
             let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
             let stopped = || stop.load(Ordering::Relaxed);
             worker
                 .get_or_insert_with(new_worker)
-                .run(&job, &stopped, &mut |reply| outbox.post(ticket, Some(reply)));
+                .perform(&task, &stopped, &mut |reply| outbox.post(ticket, Some(reply)));
             outbox.post(ticket, None);
         };
-        AsyncComputeTaskPool::get().spawn(task).detach();
+        AsyncComputeTaskPool::get().spawn(work).detach();
     }
 
     fn stop(&mut self) {

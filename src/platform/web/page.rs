@@ -68,6 +68,7 @@ extern "C" {
     #[wasm_bindgen(js_name = canVibrate)]
     pub fn can_vibrate() -> bool;
     pub fn vibrate(milliseconds: u32);
+    pub fn rumble(milliseconds: u32, strength: f32);
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
     pub fn share(text: &str);

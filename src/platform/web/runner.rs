@@ -1,6 +1,6 @@
 //! Runs jobs in the page's Web Worker. Bevy's own tasks share the page's thread here, and would freeze it.
 
-use fanorona_worker::Job;
+use fanorona_worker::Task;
 use wasm_bindgen::prelude::*;
 
 use super::page;
@@ -12,7 +12,7 @@ pub(super) struct WorkerRunner {
 }
 
 impl Runner for WorkerRunner {
-    fn start(&mut self, ticket: Ticket, job: Job, outbox: &Outbox) {
+    fn start(&mut self, ticket: Ticket, task: Task, outbox: &Outbox) {
         if !std::mem::replace(&mut self.is_listening, true) {
             let outbox = outbox.clone();
             let receive = move |ticket: u32, reply: Option<String>| {
@@ -22,7 +22,11 @@ impl Runner for WorkerRunner {
             };
             page::on_reply(Closure::<dyn Fn(u32, Option<String>)>::new(receive).into_js_value());
         }
-        page::start_search(ticket.0, &ron::to_string(&job).expect("jobs are plain data"), job.wants_tables());
+        page::start_search(
+            ticket.0,
+            &ron::to_string(&task).expect("tasks are plain data"),
+            task.wants_tables(),
+        );
     }
 
     fn stop(&mut self) {

@@ -9,7 +9,7 @@ use crate::{
     play::waiting_for,
     rules::{GameKind, GameRecord},
     say,
-    view::words,
+    view::{Computer, words},
 };
 
 pub(super) fn players(record: &GameRecord, locale: &Locale) -> String {
@@ -23,7 +23,7 @@ pub(super) fn title(record: &GameRecord, locale: &Locale) -> String {
 }
 
 /// Whether a game by link waits for something from here.
-pub(super) fn needs_you(record: &GameRecord) -> bool {
+pub fn needs_you(record: &GameRecord) -> bool {
     record.friend().is_some() && (record.is_unsent() || record.table.to_move() == record.lone_person())
 }
 
@@ -51,7 +51,10 @@ pub(super) fn facts(record: &GameRecord, locale: &Locale) -> String {
         (GameKind::ByLink, _) => phrase!("by-link"),
         (GameKind::Imported, _) => phrase!("kind-imported"),
         (GameKind::Free, 0) => phrase!("kind-watched"),
-        (GameKind::Free, 1) => phrase!("mode-free"),
+        (GameKind::Free, 1) => match record.opponent() {
+            Some(sparring @ Computer::Sparring(_)) => sparring.title(),
+            _ => phrase!("mode-free"),
+        },
         (GameKind::Free, _) => phrase!("mode-two-people"),
     };
     let board = (rules.variant != Variant::Tsivy).then(|| words::board(rules.variant));

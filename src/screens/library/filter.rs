@@ -13,6 +13,7 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Opponent {
     Level(Level),
+    Sparring,
     Friend,
     /// Both sides were played at this device, or by others.
     Nobody,
@@ -36,7 +37,9 @@ pub(super) struct Filter {
 
 impl Filter {
     pub fn passes(&self, record: &GameRecord) -> bool {
-        let opponent = record.opponent().map(Opponent::Level).or(record.friend().map(|_| Opponent::Friend));
+        let computer =
+            record.opponent().map(|computer| computer.level().map_or(Opponent::Sparring, Opponent::Level));
+        let opponent = computer.or(record.friend().map(|_| Opponent::Friend));
         let (winner, own) = (record.table.conclusion().map(|end| end.winner()), record.lone_person());
         let has_outcome = |outcome| match outcome {
             Outcome::Won => own.is_some() && winner == Some(own),
@@ -53,10 +56,11 @@ impl Filter {
 
     pub fn show(&mut self, ui: &mut Ui, locale: &Locale, host: &Host) {
         let levels =
-            Level::ALL.map(|level| (Some(Opponent::Level(level)), say!(locale, "level", level = level)));
+            Level::ALL.map(|level| (Some(Opponent::Level(level)), say!(locale, "character", level = level)));
         let others = [
             (None, say!(locale, "filter-anyone")),
             (Some(Opponent::Friend), say!(locale, "by-link")),
+            (Some(Opponent::Sparring), say!(locale, "mode-sparring")),
             (Some(Opponent::Nobody), say!(locale, "filter-others")),
         ];
         kit::choose(ui, &say!(locale, "opponent"), &mut self.opponent, others.into_iter().chain(levels));

@@ -16,6 +16,7 @@ pub struct Outside {
     pub shared: Vec<String>,
     pub fetches: Vec<Download>,
     pub vibrations: Vec<std::time::Duration>,
+    pub rumbles: Vec<f32>,
     pub times_asked_to_keep: usize,
     pub speech: Vec<String>,
     pub cues: Vec<Cue>,
@@ -41,6 +42,7 @@ fn run_errands(
             Errand::Share(text) => outside.shared.push(text),
             Errand::Fetch(download) => outside.fetches.push(download),
             Errand::Vibrate(time) => outside.vibrations.push(time),
+            Errand::Rumble(_, strength) => outside.rumbles.push(strength),
             Errand::Install => host.installing = None,
             Errand::KeepSaves => {
                 outside.times_asked_to_keep += 1;

@@ -1,4 +1,6 @@
-//! How to play: the rules with pictures, tips, controls, the ladder's figures, and the game's story.
+//! How to play: the rules with pictures, the board's marks and the notation, tips, controls, the ladder's figures, and the game's story.
+
+mod marks;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Ui, vec2};
@@ -15,7 +17,7 @@ use crate::{
 pub(super) enum Page {
     #[default]
     Rules,
-    Tips,
+    Marks,
     Controls,
     About,
 }
@@ -45,7 +47,7 @@ struct Mirror {
 
 impl Default for Ladder {
     fn default() -> Self {
-        ron::from_str(include_str!("../../assets/ladder.ron"))
+        ron::from_str(include_str!("../../../assets/ladder.ron"))
             .expect("the ladder's table is built in, and tested")
     }
 }
@@ -59,14 +61,17 @@ pub(super) fn draw(
 ) {
     let tabs = [
         (Page::Rules, say!(locale, "rules")),
-        (Page::Tips, say!(locale, "help-tips")),
+        (Page::Marks, say!(locale, "help-marks")),
         (Page::Controls, say!(locale, "help-controls")),
         (Page::About, say!(locale, "help-about")),
     ];
     sheet.show_tabs(&say!(locale, "how-to-play"), None, (&mut *page, tabs), |ui, page| {
         match page {
             Page::Rules => rules(ui, &locale),
-            Page::Tips => paragraphs(ui, &say!(locale, "help-tips"), &say!(locale, "help-tips-text")),
+            Page::Marks => {
+                marks::explain(ui, &locale);
+                table(ui, &say!(locale, "help-notation"), &say!(locale, "help-notation-text"));
+            }
             Page::Controls => controls(ui, &locale, &host),
             Page::About => about(ui, &locale, &ladder),
         }
@@ -102,6 +107,7 @@ fn rules(ui: &mut Ui, locale: &Locale) {
     paragraphs(ui, &say!(locale, "help-chains"), &say!(locale, "help-chains-text"));
     example(ui, "3B4B/3B5/9/2W1BB3/9 w", "c2-d2A-d3A");
     paragraphs(ui, &say!(locale, "help-end"), &say!(locale, "help-end-text"));
+    paragraphs(ui, &say!(locale, "help-tips"), &say!(locale, "help-tips-text"));
     paragraphs(ui, &say!(locale, "vela"), &say!(locale, "help-vela-text"));
     paragraphs(ui, &say!(locale, "help-small-boards"), &say!(locale, "help-small-boards-text"));
 }
@@ -159,7 +165,7 @@ fn about(ui: &mut Ui, locale: &Locale, ladder: &Ladder) {
             }
             None => say!(locale, "ladder-score-random", percent = percent, games = games),
         };
-        format!("{} | {score}\n", say!(locale, "level", level = rung.level))
+        format!("{} | {score}\n", say!(locale, "character", level = rung.level))
     });
     table(ui, &say!(locale, "help-ladder"), &rows.collect::<String>());
     let Mirror { games, white, draws, black } = ladder.mirror;

@@ -1,0 +1,90 @@
+//! The puff of dust where a stone is taken.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    grain::scatter,
+    materials::{Mark, Surface},
+    meshes::Meshes,
+};
+use crate::{
+    base::{Host, Pace, Settings},
+    view::Surroundings,
+};
+
+/// A stone was struck here, and is going this way.
+#[derive(Message, Debug, Clone, Copy)]
+pub(super) struct Impact {
+    pub at: Vec3,
+    pub shove: Vec3,
+}
+
+#[derive(Component)]
+pub struct Mote {
+    from: Vec3,
+    throw: Vec3,
+    /// Its radius at first and at last: a cloud spreads, and grit does not.
+    radii: Vec2,
+    strength: f32,
+    seconds: f32,
+    age: f32,
+}
+
+pub(super) fn raise_dust(
+    mut impacts: MessageReader<Impact>,
+    surroundings: Res<Surroundings>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    meshes: Res<Meshes>,
+    mut raised: Local<u32>,
+    mut commands: Commands,
+) {
+    let count = if surroundings.is_plain { 6 } else { 14 };
+    for &Impact { at, shove } in impacts.read().filter(|_| !settings.motion_is_reduced(&host)) {
+        for index in 0..count {
+            *raised = raised.wrapping_add(1);
+            let random = |salt| scatter(*raised, salt);
+            let is_cloud = index % 3 == 0;
+            let out =
+                Vec2::from_angle(random(1) * TAU) * (0.25 + random(2) * if is_cloud { 0.3 } else { 0.65 });
+            let mote = Mote {
+                from: at + Vec3::Y * 0.06,
+                throw: out.extend(0.15 + random(3) * 0.45).xzy() + shove * 0.9,
+                radii: if is_cloud { Vec2::new(0.22, 0.55) } else { Vec2::new(0.06, 0.03) },
+                strength: if is_cloud { 0.42 } else { 1.2 },
+                seconds: 0.45 + random(4) * 0.35,
+                age: 0.0,
+            };
+            commands.spawn((
+                mote,
+                Mesh3d(meshes.square.clone()),
+                Surface::Mark(Mark::Dust(surroundings.place)),
+            ));
+        }
+    }
+}
+
+pub(super) fn settle_dust(
+    mut motes: Query<(Entity, &mut Mote, &mut Transform)>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let seconds = pace.step(&time) * settings.speed.factor();
+    for (entity, mut mote, mut transform) in &mut motes {
+        pace.keep_drawing();
+        mote.age += seconds;
+        let part = mote.age / mote.seconds;
+        if part >= 1.0 {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let spread = EaseFunction::CubicOut.sample_clamped(part);
+        let radius = mote.radii.x.lerp(mote.radii.y, spread);
+        transform.translation = mote.from + mote.throw * spread;
+        transform.scale = Vec3::new(radius, (mote.strength * (1.0 - part)).max(0.001), radius);
+    }
+}

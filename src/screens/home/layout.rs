@@ -1,0 +1,93 @@
+//! Where Home's parts go, for a window of any shape.
+
+use bevy_egui::egui::{Align2, Rect, vec2};
+
+use crate::kit::theme::{GAP, TOUCH};
+
+pub(super) struct Places {
+    /// The name, with a line under it for the motto.
+    pub title: Rect,
+    pub has_motto: bool,
+    pub board: Rect,
+    pub card: Rect,
+    pub tiles: Rect,
+    pub pages: Rect,
+    /// Shades between the scene and the words, each with its darkest edge.
+    pub scrims: [(Rect, Align2); 2],
+}
+
+const TITLE: f32 = TOUCH + 24.0;
+
+/// Rows of these heights, standing on the column's foot.
+fn stack<const COUNT: usize>(column: Rect, heights: [f32; COUNT], gap: f32) -> [Rect; COUNT] {
+    let mut top = column.bottom() - heights.iter().sum::<f32>() - gap * (COUNT - 1) as f32;
+    heights.map(|height| {
+        top += height + gap;
+        Rect::from_x_y_ranges(column.x_range(), top - height - gap..=top - gap)
+    })
+}
+
+impl Places {
+    /// `screen` is the part of the window that is clear of notches.
+    pub fn new(screen: Rect, window: Rect) -> Self {
+        if screen.width() < screen.height() * 1.1 {
+            Self::upright(screen, window)
+        } else if screen.height() < 540.0 {
+            Self::sideways(screen, window)
+        } else {
+            Self::wide(screen, window)
+        }
+    }
+
+    fn upright(screen: Rect, window: Rect) -> Self {
+        let roomy = screen.height() >= 700.0;
+        let margin = if roomy { 14.0 } else { GAP };
+        let column = screen.shrink2(vec2(((screen.width() - 520.0) / 2.0).max(margin), margin));
+        let title = column.with_max_y(column.top() + TITLE);
+        let [card, tiles, pages] = match roomy {
+            true => stack(column, [232.0, 80.0, 48.0], 10.0),
+            false => stack(column, [178.0, 62.0, TOUCH], 6.0),
+        };
+        // A little of the board may run off the sides, and the sky has some room above it.
+        let board = Rect::from_x_y_ranges(
+            screen.expand(12.0).x_range(),
+            title.bottom() + if roomy { 50.0 } else { 0.0 }..=card.top(),
+        );
+        let scrims = [
+            (window.with_max_y(title.bottom() + 20.0), Align2::CENTER_TOP),
+            (window.with_min_y(card.top() - 30.0), Align2::CENTER_BOTTOM),
+        ];
+        Self { title, has_motto: false, board, card, tiles, pages, scrims }
+    }
+
+    fn sideways(screen: Rect, window: Rect) -> Self {
+        let room = screen.shrink(GAP);
+        let (left, right) =
+            room.split_left_right_at_x(room.right() - (room.width() * 0.45).clamp(290.0, 380.0));
+        let left = left.with_max_x(left.right() - GAP);
+        let tile = (right.height() * 0.22).round().min(80.0);
+        let [card, tiles] = stack(right, [(right.height() - tile - GAP).min(300.0), tile], GAP);
+        let ([pages], title) = (stack(left, [TOUCH], 0.0), left.with_max_y(left.top() + TITLE));
+        let board = Rect::from_x_y_ranges(left.x_range(), title.bottom()..=pages.top());
+        let scrims = [
+            (window.with_max_y(title.bottom() + 10.0), Align2::CENTER_TOP),
+            (window.with_min_x(left.right() - 40.0), Align2::RIGHT_CENTER),
+        ];
+        Self { title, has_motto: false, board, card, tiles, pages, scrims }
+    }
+
+    fn wide(screen: Rect, window: Rect) -> Self {
+        let size = vec2((screen.width() * 0.36).clamp(340.0, 440.0), (screen.height() - 32.0).min(570.0));
+        let column = Align2::LEFT_CENTER
+            .align_size_within_rect(size, screen.shrink2(vec2((screen.width() * 0.04).min(80.0), 0.0)));
+        let [card, tiles, pages] = stack(column, [size.y - 284.0, 88.0, 48.0], 12.0);
+        let title = column.with_max_y(card.top() - 14.0);
+        let board = Rect::from_x_y_ranges(
+            column.right() + 16.0..=screen.right() - 16.0,
+            screen.top() + screen.height() * 0.3..=screen.bottom() - 24.0,
+        );
+        let shade = window.with_max_x(column.right() + 160.0);
+        let scrims = [(shade, Align2::LEFT_CENTER), (shade.with_max_x(column.right()), Align2::LEFT_CENTER)];
+        Self { title, has_motto: true, board, card, tiles, pages, scrims }
+    }
+}

@@ -1,0 +1,51 @@
+//! Works out results and the best chain from games that were saved before those were kept.
+
+use bevy::prelude::*;
+
+use super::{Library, keys::RECOUNTED};
+use crate::{
+    base::{Budget, Pace},
+    rules::{GameId, Progress},
+};
+
+#[derive(Default)]
+pub(super) struct Recount {
+    unseen: Vec<GameId>,
+    /// Kept apart until it is whole, so that it is saved once.
+    found: Progress,
+}
+
+impl Library {
+    /// For when such games have arrived in a backup.
+    pub fn ask_for_recount(&mut self) {
+        self.remove(RECOUNTED);
+        self.may_need_recount = true;
+    }
+}
+
+pub(super) fn recount(
+    mut library: ResMut<Library>,
+    mut progress: ResMut<Progress>,
+    mut pace: ResMut<Pace>,
+    mut recount: Local<Recount>,
+) {
+    if std::mem::take(&mut library.may_need_recount) && library.try_read::<bool>(RECOUNTED) == Ok(None) {
+        recount.unseen = library.game_ids();
+    }
+    if recount.unseen.is_empty() {
+        return;
+    }
+    pace.keep_time();
+    let mut budget = Budget::default();
+    while budget.spend()
+        && let Some(id) = recount.unseen.pop()
+    {
+        library.game(id).iter().for_each(|record| recount.found.note_saved(record));
+    }
+    if recount.unseen.is_empty() {
+        progress.add(&std::mem::take(&mut recount.found));
+        library.add_to(&*progress);
+        library.write(RECOUNTED, &true);
+        pace.keep_drawing();
+    }
+}
