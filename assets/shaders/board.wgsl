@@ -3,6 +3,7 @@
 #import fanorona::light::{Spot, surface, light, grain, to_lamp, to_eye, pool, soft_sunlight, diffuse, gleam, bare_rock, box_distance, inside}
 
 const CORNER: f32 = 0.1;
+const BRASS: vec3<f32> = vec3(0.5, 0.28, 0.06);
 
 fn nearer(a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
     return select(b, a, dot(a, a) < dot(b, b));
@@ -67,8 +68,6 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
         let half_width = max(0.03, pixel * 0.9);
 #else if STYLE == 1
         let half_width = max(0.031, pixel * 0.7);
-#else if STYLE == 2
-        let half_width = max(0.015, pixel * 0.55);
 #else
         let half_width = max(0.023, pixel * 0.62);
 #endif
@@ -76,14 +75,9 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
         // Positive on the wall and lip that face the lamp.
         let facing = -dot(way, lamp.xz) / max(distance, 0.001);
         let lip = inside(distance - half_width - 0.015, pixel);
-#if STYLE == 2
-        colour = mix(colour * (1.0 - 0.45 * lip), surface.colours[2].rgb * 0.72, groove);
-        polish += 0.25 * groove;
-#else
         colour *= 1.0 + lip * facing * 0.8;
         colour = mix(colour, surface.colours[2].rgb * (1.0 + facing * 1.3 * distance / half_width), groove);
         polish *= 1.0 - groove;
-#endif
 #if STYLE != 1
         // The frame shades the field's edge, most on the lamp's side.
         colour *= 1.0 - 0.5 * smoothstep(-0.14, 0.03, box_distance(at + lamp.xz * 0.09, field, CORNER));
@@ -107,7 +101,7 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
         let lean = select(vec2(chip.x, chip.y * outwards), vec2(chip.y * outwards, chip.x), at_end);
         normal = normalize(normal + vec3(lean.x, 0.0, lean.y) * cut * 1.1);
 #if STYLE == 2
-        colour = mix(colour, surface.colours[2].rgb * 0.5, cut);
+        colour = mix(colour, BRASS, cut);
 #else
         colour *= 1.0 - 0.52 * cut;
 #endif

@@ -44,6 +44,7 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
     colour = mix(colour, vec3(0.7, 0.42, 0.1), inside(abs(radius - 0.92) - 0.018, pixel));
     let gloss = 0.12;
 #endif
+    let hollow = mix(0.62 + 0.3 * radius * radius, 1.0, rim);
     let shine = gleam(normal, to_eye(in.world_position), 30.0) * gloss;
-    return vec4((colour * (diffuse(normal, 0.9) + light.bounce.rgb * 0.3) + light.sun.rgb * shine) * sun, cover);
+    return vec4((colour * hollow * (diffuse(normal, 0.9) + light.bounce.rgb * 0.3) + light.sun.rgb * shine) * sun, cover);
 }

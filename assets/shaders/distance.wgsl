@@ -22,15 +22,15 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let seam = smoothstep(0.0, 0.05, 0.5 - abs(fract(plank) - 0.5));
     // A carved frieze of chevrons runs along it.
     let frieze = step(abs(wall.y - 1.9), 0.55) * (0.2 + 1.5 * abs(fract(wall.y * 1.8 + abs(fract(plank * 2.0) - 0.5) * 1.6) - 0.5));
-    let from_flame = wall - vec2(0.2 - light.frame.z, 1.6);
+    let from_flame = wall - vec2(-0.3 * light.frame.z, 1.6);
     let lit = 0.22 + 1.5 / (1.0 + dot(from_flame, from_flame) * 0.035);
     let colour = mix(vec3(0.03, 0.011, 0.005), vec3(0.1, 0.04, 0.015), wood) * (0.35 + 0.65 * seam + frieze) * lit;
 #else
 #if STYLE == 0
     let glow = vec3(0.95, 0.78, 0.48);
     let zenith = vec3(0.36, 0.56, 0.72);
-    let haze = vec3(0.5, 0.55, 0.5);
-    let near = vec3(0.075, 0.13, 0.035);
+    let haze = vec3(0.3, 0.42, 0.4);
+    let near = vec3(0.05, 0.13, 0.02);
 #else
     let glow = vec3(1.0, 0.5, 0.22);
     let zenith = vec3(0.14, 0.15, 0.34);
@@ -40,16 +40,16 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let heading = atan2(level.x, -level.y);
     let height = ray.y - HORIZON;
     let pixel = length(vec2(dpdx(ray.y), dpdy(ray.y)));
-    let from_sun = length(vec2(heading + 0.42, height - 0.018));
+    let from_sun = length(vec2(heading - 0.14, height - 0.018));
     let sunward = 1.0 / (1.0 + from_sun * from_sun * 9.0);
     var colour = mix(glow * (0.55 + 0.45 * sunward), zenith, smoothstep(0.0, 0.16 + 0.2 * sunward, height));
 #if STYLE == 1
     colour += vec3(1.0, 0.7, 0.35) * (inside(from_sun - 0.016, 0.003) + 0.4 / (1.0 + from_sun * from_sun * 700.0));
 #endif
-    let mist = mix(haze, glow * 0.8, sunward * 0.55);
+    let mist = mix(haze, glow * 0.8, sunward * (0.15 + 0.35 * f32(#STYLE)));
     for (var range = 0; range < 5; range++) {
         let nearness = f32(range) / 4.0;
-        let below = ridge(heading * (1.0 - 0.5 * nearness), f32(range) * 1.9) * (0.008 + 0.016 * nearness) - nearness * (0.05 + 0.13 * nearness) - height;
+        let below = ridge(heading * (1.0 - 0.5 * nearness), f32(range) * 1.9) * (0.008 + 0.016 * nearness) - nearness * (0.05 + 0.08 * nearness) - height;
         // Mist lies in each valley.
         let hill = mix(mix(mist, near, 0.2 + 0.72 * nearness), mist, smoothstep(0.0, 0.04 + 0.5 * nearness * nearness, below) * 0.5);
         colour = mix(colour, hill, inside(-below, pixel));

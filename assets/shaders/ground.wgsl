@@ -27,8 +27,8 @@ fn planks(at: vec2<f32>, width: f32, wood: f32, dark: vec3<f32>, pale: vec3<f32>
 fn dyed(strip: f32, edge: f32) -> vec3<f32> {
     let from_edge = edge - abs(strip + 0.5);
     var colour = vec3(0.4, 0.27, 0.11) * (0.8 + 0.4 * chance(strip));
-    colour = mix(colour, vec3(0.24, 0.03, 0.025), step(abs(abs(from_edge - 8.0) - 3.5), 1.0));
-    return mix(colour, vec3(0.035, 0.11, 0.07), step(abs(from_edge - 8.0), 1.5));
+    colour = mix(colour, vec3(0.2, 0.045, 0.025), 0.85 * step(abs(abs(from_edge - 7.0) - 2.5), 1.0));
+    return mix(colour, vec3(0.07, 0.1, 0.055), 0.85 * step(abs(from_edge - 7.0), 1.0));
 }
 
 fn covering(seated: vec2<f32>, pixel: f32) -> vec4<f32> {
@@ -64,16 +64,16 @@ fn covering(seated: vec2<f32>, pixel: f32) -> vec4<f32> {
     let edge = light.frame.zw + vec2(4.6, 3.0);
     let from_edge = edge.y - abs(at.y);
     let stripe = abs(fract(from_edge / 3.0) - 0.5) * 3.0;
-    let gold = vec3(0.55, 0.3, 0.05);
-    var silk = vec3(0.2, 0.011, 0.016);
+    let gold = vec3(0.3, 0.15, 0.028);
+    var silk = vec3(0.15, 0.009, 0.014);
     silk = mix(silk, vec3(0.012, 0.01, 0.018), band(stripe, -1.0, 0.62, pixel));
     silk = mix(silk, vec3(0.015, 0.085, 0.06), band(stripe, 0.7, 0.88, pixel));
     silk = mix(silk, gold, band(stripe, 0.62, 0.68, pixel) + band(stripe, 0.4, 0.43, pixel));
-    silk = mix(silk, vec3(0.5, 0.42, 0.3), band(stripe, 1.0, 1.035, pixel));
+    silk = mix(silk, vec3(0.3, 0.2, 0.13), band(stripe, 1.0, 1.035, pixel));
     // Lozenges float on the dark stripe, as on an akotifahana.
     let lozenge = abs(fract(at.x * 1.25) - 0.5) * 0.8 + stripe;
     silk = mix(silk, gold * 0.8, band(lozenge, 0.24, 0.31, pixel * 1.4));
-    silk = mix(silk, vec3(0.3, 0.03, 0.06), band(lozenge, -1.0, 0.14, pixel * 1.4));
+    silk = mix(silk, vec3(0.16, 0.015, 0.03), band(lozenge, -1.0, 0.14, pixel * 1.4));
     let detail = 1.0 - smoothstep(0.012, 0.035, pixel);
     silk *= 0.88 + 0.17 * fold + detail * 0.3 * abs(fract(at.y * 16.0) - 0.5);
     let tassel = abs(fract(at.y * 4.0 + sin(at.x * 3.0 + floor(at.y * 4.0)) * 0.08) - 0.5) * 0.25 - 0.06;
@@ -95,7 +95,7 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let normal = normalize(in.world_normal);
 #if STYLE == 1
     // The same colours as the edge of a board that is cut in it.
-    let rock = bare_rock(at, vec3(0.08, 0.069, 0.072), vec3(0.323, 0.27, 0.246), 1.0);
+    let rock = bare_rock(at, vec3(0.054, 0.048, 0.051), vec3(0.254, 0.216, 0.195), 1.0);
     let bent = at * 0.21 + sin(at.yx * 0.63) * 0.22 + sin(at.yx * 2.3 + at * 1.7) * 0.025;
     let crack = inside(abs(fract(bent.x * 0.55 + bent.y * 0.3 + 0.2) - 0.5) * 7.0 - 0.02, pixel * 2.0);
     let stuff = vec4(rock * (1.0 - 0.7 * crack), 0.0);

@@ -85,9 +85,9 @@ fn bare_rock(at: vec2<f32>, dark: vec3<f32>, pale: vec3<f32>, growth: f32) -> ve
     let fine = grain(at * vec2(0.34, 0.085));
     let broad = grain(at * vec2(0.072, 0.018) + 0.37);
     var colour = mix(dark, pale, 0.02 + smoothstep(0.15, 0.8, fine.g) * 0.5 + broad.b * 0.5);
-    let crust = broad.g * 0.42 + fine.b * 0.22 + fine.g * 0.1 + (broad.b - 0.5) * 0.5;
-    colour = mix(colour, vec3(0.36, 0.39, 0.27) * (0.55 + fine.g), smoothstep(0.51, 0.54, crust) * growth * 0.85);
-    return mix(colour, vec3(0.5, 0.24, 0.05) * (0.45 + fine.g), smoothstep(0.235, 0.21, crust) * growth * 0.8);
+    let crust = broad.g * 0.3 + fine.b * 0.34 + fine.g * 0.12 + (broad.b - 0.5) * 0.28;
+    colour = mix(colour, vec3(0.25, 0.29, 0.19) * (0.55 + fine.g), smoothstep(0.49, 0.51, crust) * growth * 0.7);
+    return mix(colour, vec3(0.38, 0.19, 0.05) * (0.45 + fine.g), smoothstep(0.25, 0.23, crust) * growth * 0.75);
 }
 
 fn gleam(normal: vec3<f32>, eye: vec3<f32>, tightness: f32) -> f32 {

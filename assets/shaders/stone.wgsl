@@ -38,6 +38,8 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let shine = (gleam(normal, eye, 70.0 * polish) * 0.13 * polish * polish + sheen * 0.04) * (0.55 + 0.9 * pattern.g);
     let flash = surface.colours[2].rgb * sheen * smoothstep(0.35, 0.7, pattern.b);
     var colour = (albedo * falling + sun * shine + flash + light.bounce.rgb * rim * 0.09) * mix(brightness, 1.0, plain);
+    // The small stones in a bowl shade each other.
+    colour *= mix(1.0, 0.25 + 0.75 * smoothstep(0.1, 0.95, normal.y), smoothstep(0.75, 0.6, in.strength));
     // On the plain board each stone is outlined in its opposite.
     colour = mix(colour, vec3(black * 0.85), plain * smoothstep(0.2, 0.3, rim));
     return vec4(colour, cover);

@@ -27,6 +27,8 @@ const SCENERY_TURN: f32 = -0.3;
 /// the right may have them once the board is turned.
 const LEFT_MARGIN: f32 = 0.66;
 const RIGHT_MARGIN: f32 = 0.42;
+/// Seen from lower down, the numbers stand further out.
+const MARGIN_BY_TILT: f32 = 0.35;
 /// The bowls' possible sizes. A larger one is worth a slightly smaller board.
 const BOWL_RADII: [f32; 4] = [0.95, 0.82, 0.7, 0.58];
 const WORTH_OF_A_BOWL: f32 = 0.26;
@@ -56,9 +58,10 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardVie
     };
     let right_margin = if orbit.turn() == 0.0 { RIGHT_MARGIN } else { LEFT_MARGIN };
     let outer = outer_half_size(variant);
+    let grid = grid_half_size(variant).x + MARGIN_BY_TILT * orbit.tilt().max(0.0) * depth;
     // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
     let (left, right, rim) = match stage.edge_to_edge {
-        true => (grid_half_size(variant).x + LEFT_MARGIN, grid_half_size(variant).x + right_margin, 0.0),
+        true => (grid + LEFT_MARGIN, grid + right_margin, 0.0),
         false => (outer.x, outer.x, FRAME_HEIGHT),
     };
     let rightwards = if near == Side::Black { -1.0 } else { 1.0 };

@@ -98,8 +98,8 @@ pub fn board(variant: Variant, look: BoardLook) -> Mesh {
         (0.1, -0.005, 0.1),
         (0.24, -0.05, 0.5),
         (0.36, -0.16, 0.8),
-        (0.52, -0.29, 0.55),
-        (0.9, TABLE_HEIGHT, 0.0),
+        (0.46, -0.29, 0.7),
+        (0.62, TABLE_HEIGHT, 0.1),
     ];
     let section: &[(f32, f32, f32)] = if look == BoardLook::Bedrock { &worn } else { &framed };
     let inner = field_half_size(variant) - CORNER;

@@ -56,7 +56,7 @@ fn veranda(props: &mut Props, ground: Surface, half: Vec2) {
         );
     }
 
-    let cup = on_ground(Vec2::new(-half.x + 0.3, -half.y - 1.35));
+    let cup = on_ground(Vec2::new(-half.x * 0.3, -half.y - 2.9));
     props.turned(Stuff::Enamel, cup, 0.62, &[(0.85, 0.8), (0.92, 1.2), (1.0, 1.2), (0.92, 0.2), (0.7, 0.0)]);
     props.turned(Stuff::BlueEnamel, cup, 0.62, &[(0.9, 1.17), (0.96, 1.25), (1.04, 1.2), (1.0, 1.13)]);
     props.turned(Stuff::Coffee, cup, 0.62, &[(0.0, 0.92), (0.9, 0.92)]);
@@ -70,7 +70,7 @@ fn veranda(props: &mut Props, ground: Surface, half: Vec2) {
     );
     props.shadow(cup, 0.58, 0.75);
 
-    let fruit = on_ground(Vec2::new(half.x - 0.4, half.y + 1.2));
+    let fruit = on_ground(Vec2::new(half.x * 0.3, half.y + 2.45));
     for (x, z) in [(0.0, 0.0), (0.52, -0.16), (0.36, 0.42), (-0.2, 0.52), (1.25, 0.3)] {
         props.lump(Stuff::Lychee, fruit + Vec3::new(x, 0.0, z), Vec3::new(0.27, 0.28, 0.25));
     }
@@ -128,7 +128,7 @@ fn rock(props: &mut Props, ground: Surface, half: Vec2) {
     for (at, size) in [
         (Vec2::new(-x - 2.9, -z - 0.9), Vec3::new(1.35, 0.95, 1.1)),
         (Vec2::new(-x - 1.3, -z - 1.9), Vec3::new(0.6, 0.42, 0.5)),
-        (Vec2::new(x + 2.4, -z - 1.6), Vec3::new(0.62, 2.0, 0.42)),
+        (Vec2::new(x + 2.4, -z - 1.6), Vec3::new(0.95, 1.25, 0.8)),
         (Vec2::new(x + 3.9, -z + 0.2), Vec3::new(0.95, 0.6, 0.8)),
         (Vec2::new(x + 1.3, z + 1.7), Vec3::new(0.55, 0.3, 0.45)),
         (Vec2::new(-x - 2.6, z + 3.2), Vec3::new(0.9, 0.4, 0.7)),
@@ -163,7 +163,7 @@ fn palace(props: &mut Props, ground: Surface, half: Vec2) {
     floor(props, ground, far);
     props.block(Stuff::DarkWood, Vec3::new(0.0, 0.3, far), Vec3::new(2.0 * WORLD_RADIUS, 0.6, 0.5));
 
-    let lamp = on_ground(Vec2::new(-half.x + 0.2, -half.y - 1.6));
+    let lamp = on_ground(Vec2::new(-half.x * 0.3, -half.y - 3.3));
     let dish = [(0.0, 1.42), (0.4, 1.45), (0.55, 1.6), (0.62, 1.58), (0.45, 1.3), (0.12, 1.15)];
     let stand = [(0.09, 0.9), (0.2, 0.72), (0.09, 0.55), (0.16, 0.24), (0.6, 0.1), (0.68, 0.0)];
     props.turned(Stuff::Brass, lamp, 1.0, &[dish, stand].concat());
@@ -178,7 +178,7 @@ fn palace(props: &mut Props, ground: Surface, half: Vec2) {
     }
     props.shadow(lamp, 0.6, 0.0);
 
-    let coins = on_ground(Vec2::new(half.x - 0.5, half.y + 1.15));
+    let coins = on_ground(Vec2::new(half.x * 0.3, half.y + 2.4));
     let coin = props
         .mesh(turned(&[(0.0, 0.06), (0.2, 0.04), (0.25, 0.04), (0.26, 0.06), (0.3, 0.06), (0.3, 0.0)], 20));
     for (x, z, count) in [(0.0, 0.0, 4), (0.66, 0.2, 2), (0.2, 0.7, 1), (1.3, -0.1, 1)] {

@@ -115,7 +115,7 @@ impl Hud<'_, '_> {
     fn fit_card(&mut self, ui: &Ui, layout: &Layout, bottom: f32) {
         let card = layout.header.with_max_y(bottom).expand(CARD_PADDING);
         if let Some(slot) = self.card.take() {
-            ui.painter().set(slot, Shape::rect_filled(card, theme::CARD_ROUND, theme::CARD_OVER_SCENE));
+            ui.painter().set(slot, kit::plate_shape(card));
         }
     }
 

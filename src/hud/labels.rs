@@ -70,9 +70,11 @@ impl Labels<'_> {
         let matters: Vec<_> =
             arrow.iter().flat_map(|step| [step.from, step.to]).chain(victims.iter().copied()).collect();
         let pill = pills.into_iter().min_by_key(|pill| {
-            let hidden =
-                lens.variant.points().iter().filter(|&point| pill.expand(unit * 0.18).contains(at(point)));
-            hidden.map(|point| if matters.contains(&point) { 10 } else { 1 }).sum::<u32>()
+            let cost = |point| match matters.contains(&point) {
+                true => 10 * u32::from(pill.expand(unit * 0.4).contains(at(point))),
+                false => u32::from(pill.expand(unit * 0.15).contains(at(point))),
+            };
+            lens.variant.points().iter().map(cost).sum::<u32>()
         })?;
         ui.painter().rect(pill, size.y / 2.0, theme::HINT, (1.0, theme::INK), egui::StrokeKind::Outside);
         text::place(ui, pill, Align2::CENTER_CENTER, galley);

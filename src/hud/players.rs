@@ -161,7 +161,7 @@ impl Players<'_, '_> {
         );
 
         let mut words = Rect::from_x_y_ranges(plate.left() + 12.0..=number.left() - 6.0, plate.y_range());
-        let mut caption = (self.caption(side), theme::body(13.0), theme::MUTED);
+        let mut caption = (self.caption(ui, side, words.width()), theme::body(13.0), theme::MUTED);
         match self.time(side) {
             Some((time, ink)) if words.width() < CLOCK.x + 95.0 => caption = (time, theme::strong(16.0), ink),
             Some((time, ink)) => {
@@ -190,11 +190,14 @@ impl Players<'_, '_> {
     }
 
     /// The side's part in a vela and its score in a match, or else something of who it is.
-    fn caption(&self, side: Side) -> String {
+    fn caption(&self, ui: &Ui, side: Side, width: f32) -> String {
         let (player, locale) = (&self.view.players[side], &self.locale);
         let wins = player.wins.map(|count| say!(locale, "match-wins", count = count));
         let standing: Vec<String> = player.role.iter().map(|role| locale.say(role)).chain(wins).collect();
         match player.computer {
+            _ if standing.len() > 1 && text::width(ui, &standing.join(" · "), theme::body(11.0)) > width => {
+                standing[standing.len() - 1].clone()
+            }
             _ if !standing.is_empty() => standing.join(" · "),
             Some(computer) => locale.say(&computer.title()),
             None if player.is_you || player.name.is_some() => say!(locale, "side", side = side),

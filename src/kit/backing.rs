@@ -1,6 +1,8 @@
 //! What words lie on, so that they can be read over any scene.
 
-use bevy_egui::egui::{Align, Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, epaint::RectShape, vec2,
+};
 
 use super::{text, theme};
 
@@ -8,7 +10,11 @@ const BUBBLE_PADDING: Vec2 = vec2(10.0, 5.0);
 const TAIL: f32 = 7.0;
 
 pub fn plate(ui: &Ui, rect: Rect) {
-    ui.painter().rect_filled(rect, theme::CARD_ROUND, theme::CARD_OVER_SCENE);
+    ui.painter().add(plate_shape(rect));
+}
+
+pub fn plate_shape(rect: Rect) -> RectShape {
+    RectShape::new(rect, theme::CARD_ROUND, theme::CARD, (1.0, theme::BUTTON_LIT), StrokeKind::Inside)
 }
 
 /// A shade that is darkest along one edge of a rectangle, and gone at the opposite one.

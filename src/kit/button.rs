@@ -1,6 +1,6 @@
 //! Buttons, alone and in rows.
 
-use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Id, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{Control, Prompt, canvas::is_sideways, focus, text, theme};
 use crate::base::Shortcut;
@@ -77,6 +77,11 @@ impl Button {
     pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
+        self.show_as(ui, id, rect)
+    }
+
+    /// For a button that must stay the same one while the rows before it are rearranged.
+    pub(super) fn show_as(self, ui: &Ui, id: Id, rect: Rect) -> bool {
         let control =
             Control { first: self.first, pressable: !self.disabled, ..Control::new(id, rect, &self.label) };
         let state = focus::interact_as(ui, self.name.as_ref().unwrap_or(&self.label), control);

@@ -114,7 +114,7 @@ impl Sheet<'_> {
         let card = Rect::from_min_size(canvas.rect.center() - vec2(size.x, usual_height) / 2.0, size);
         let mut ui = canvas.overlay(id, card);
         ui.set_opacity(shown);
-        ui.painter().rect_filled(ui.clip_rect(), 0.0, Color32::from_black_alpha(200));
+        ui.painter().rect_filled(ui.clip_rect(), 0.0, Color32::from_black_alpha(228));
         let shadow = Shadow { offset: [0, 10], blur: 40, spread: 0, color: Color32::from_black_alpha(170) };
         ui.painter().add(shadow.as_shape(card, theme::CARD_ROUND));
         ui.painter().rect(

@@ -153,7 +153,10 @@ pub fn stepper(
         .relabelled(format!("{label} {shown} +"))
         .icon(icon::PLUS)
         .enabled(value < *range.end());
-    let wanted = match (lower.show(ui, minus), higher.show(ui, plus)) {
+    let wanted = match (
+        lower.show_as(ui, ui.id().with((label, -1)), minus),
+        higher.show_as(ui, ui.id().with((label, 1)), plus),
+    ) {
         (true, _) => value.saturating_sub(step),
         (_, true) => value.saturating_add(step),
         _ => return None,

@@ -24,7 +24,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use self::{
     action::{Action, Item},
-    backing::{bubble, plate, scrim},
+    backing::{bubble, plate, plate_shape, scrim},
     button::{Button, add_row, add_rows, show_row},
     canvas::{Canvas, Controls},
     dialog::{Sheet, scroll},

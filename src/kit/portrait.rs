@@ -79,7 +79,7 @@ pub fn portrait(ui: &Ui, rect: Rect, who: Computer, expression: Expression, ligh
 
 /// It sways while it thinks, and makes a small gesture with each change of mood. Then it is still, so the game can sleep.
 pub fn living_portrait(ui: &Ui, rect: Rect, who: Computer, expression: Expression, reduced_motion: bool) {
-    let (id, now) = (Id::new(("mood", drawing_of(who))), ui.ctx().time());
+    let (id, now) = (ui.id().with(drawing_of(who)), ui.ctx().time());
     let frame = ui.ctx().cumulative_pass_nr();
     let last = ui.data(|data| data.get_temp::<(Expression, f64, u64)>(id));
     let since = last

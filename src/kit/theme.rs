@@ -8,8 +8,6 @@ use bevy_egui::egui::{
 
 pub const GROUND: Color32 = Color32::from_rgb(0x16, 0x11, 0x0e);
 pub const CARD: Color32 = Color32::from_rgb(0x22, 0x1a, 0x15);
-/// The same, with a little of the scene showing through.
-pub const CARD_OVER_SCENE: Color32 = Color32::from_rgba_premultiplied(0x20, 0x18, 0x14, 0xf2);
 pub const BUTTON: Color32 = Color32::from_rgb(0x34, 0x29, 0x22);
 pub const BUTTON_LIT: Color32 = Color32::from_rgb(0x44, 0x36, 0x2c);
 pub const TEXT: Color32 = Color32::from_rgb(0xf3, 0xe9, 0xda);

@@ -46,7 +46,10 @@ impl Results {
             return false;
         };
         let variant = record.game().rules().variant;
-        let rated = variant == Variant::Tsivy && record.is_from_the_set_up() && !record.helped;
+        let rated = variant == Variant::Tsivy
+            && record.is_from_the_set_up()
+            && record.has_own_move()
+            && !record.helped;
         self.0.insert(record.id, Finish { started: record.started, against, variant, score, rated });
         rated
     }

@@ -20,7 +20,7 @@ pub enum BoardLook {
     Pale,
     /// Cut in the rock itself.
     Bedrock,
-    /// The palace's, with lines of brass.
+    /// The palace's, with brass in its frame.
     Inlaid,
     Rosewood,
     Granite,

@@ -7,7 +7,7 @@ use fanorona::{
     editor,
     practice::{self, Attempt, BASICS_DONE, PracticeRequest, Source, Standing},
     storage::{Learning, MemoryStore},
-    view::{BoardView, Cue},
+    view::{BoardView, Computer, Cue},
 };
 use fanorona_coach::{lessons, puzzles};
 use fanorona_engine::{Capture, Level, Side};
@@ -64,7 +64,7 @@ fn a_reload_keeps_a_puzzle_a_lesson_a_drill_and_a_draft() {
         assert_eq!(rig.screen(), practice::SCREEN);
         assert_eq!((rig.get::<Attempt>().source, rig.game().clone(), standing(&rig)), left);
     }
-    rig.press_all(&["Menu", "Home", "New game", "Set up a position", "Clear"]);
+    rig.press_all(&["Menu", "Home", "New game", "More options", "Set up a position", "Clear"]);
     rig.click("c3");
     let mut rig = Rig::on(&store);
     assert_eq!((rig.screen(), rig.shown_stones()[Side::White].len()), (editor::SCREEN, 1));
@@ -118,7 +118,7 @@ fn only_solved_exercises_count() {
     while rig.dialog() != Some(BASICS_DONE) {
         rig.press("Skip");
     }
-    assert!(rig.has("Play the Novice"));
+    assert!(rig.has("Play Sokina"));
     assert_eq!(rig.get::<Learning>().tasks_left(&lessons()[0]).count(), lessons()[0].tasks.len());
 }
 
@@ -155,19 +155,22 @@ fn studying_leaves_the_game_alone_and_shares_what_was_analysed() {
 fn a_replay_keeps_the_players_and_plays_a_loss_as_a_loss() {
     let mut rig = Rig::playing("9/9/9/9/W2B5 w", "master");
     rig.click("a1 b1");
-    rig.press_all(&["Home", "Games", "You – Master", "Replay", "Next turn"]);
+    rig.press_all(&["Home", "Games", "You – Fosa", "Replay", "Next turn"]);
     rig.outside().cues.clear();
     rig.press("Next turn");
     let players = rig.get::<BoardView>().players.clone();
-    assert_eq!((players[Side::White].is_you, players[Side::Black].level), (true, Some(Level::Master)));
+    assert_eq!(
+        (players[Side::White].is_you, players[Side::Black].computer.and_then(Computer::level)),
+        (true, Some(Level::Master))
+    );
     assert_eq!(rig.outside().cues.last(), Some(&Cue::Loss));
-    rig.assert_said("The Master wins");
+    rig.assert_said("Fosa wins");
 }
 
 #[test]
 fn the_screen_reader_describes_the_draft_in_the_editor() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Set up a position", "Clear"]);
+    rig.press_all(&["New game", "More options", "Set up a position", "Clear"]);
     rig.click("e5");
     rig.key(Key::ArrowUp);
     rig.assert_said("e4, empty");

@@ -43,7 +43,10 @@ fn an_exported_game_goes_on_against_the_same_level() {
     let (name, text) = rig.outside().files.pop().unwrap();
     let mut elsewhere = Rig::at_home();
     elsewhere.deliver(file(&name, &text));
-    assert_eq!((elsewhere.game(), elsewhere.record().opponent()), (rig.game(), Some(Level::Expert)));
+    assert_eq!(
+        (elsewhere.game(), elsewhere.record().opponent().unwrap().level()),
+        (rig.game(), Some(Level::Expert))
+    );
 }
 
 #[test]
@@ -248,8 +251,8 @@ fn a_replay_goes_by_turn_and_by_step() {
 #[test]
 fn replaying_an_unfinished_ladder_game_counts_as_help() {
     let mut rig = Rig::at_home();
-    rig.press("Play the Novice");
+    rig.press("Play Sokina");
     rig.click("f2 e3");
-    rig.press_all(&["Menu", "Home", "Games", "You – Novice", "Replay", "Menu", "Resume"]);
+    rig.press_all(&["Menu", "Home", "Games", "You – Sokina", "Replay", "Menu", "Resume"]);
     assert!(rig.record().helped);
 }

@@ -75,7 +75,7 @@ fn backup_of(library: &mut Library) -> (Backup, Vec<Phrase>) {
 
 fn ladder_win(seed: u64) -> (GameRecord, Progress) {
     let (record, mut progress) = (resigned(GameKind::Ladder, seed, Side::Black), Progress::default());
-    progress.credit(&record).unwrap();
+    assert!(progress.credit(&record).star);
     (record, progress)
 }
 

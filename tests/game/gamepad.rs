@@ -75,7 +75,7 @@ fn a_held_direction_repeats() {
 fn settings_hint_and_undo_are_in_reach() {
     let mut rig = with_pad(Rig::playing(CHAIN, "novice"));
     rig.pad(North);
-    rig.assert_said("The Master would play");
+    rig.assert_said("Step from b2 to c2, and take by approach");
     rig.click("b2 c2");
     rig.pad(LeftTrigger2);
     assert!(rig.game().chain().is_empty());
@@ -93,7 +93,7 @@ fn a_game_is_named_letter_by_letter() {
     rig.click("b2 c2");
     rig.pad(Start);
     for label in
-        ["Home", "Games", "You – Novice", "Name this game", "b", "x", "Erase", "e", "Space", "2", "Done"]
+        ["Home", "Games", "You – Sokina", "Name this game", "b", "x", "Erase", "e", "Space", "2", "Done"]
     {
         select(&mut rig, label);
     }

@@ -16,7 +16,7 @@ use crate::{
 fn a_game_is_renamed_deleted_and_brought_back() {
     let mut rig = Rig::playing(CHAIN, "novice");
     rig.click("b2 c2");
-    rig.press_all(&["Menu", "Home", "Games", "You – Novice", "Name this game"]);
+    rig.press_all(&["Menu", "Home", "Games", "You – Sokina", "Name this game"]);
     ["N", "u", "h"].into_iter().for_each(|letter| rig.letter(letter));
     assert_eq!(rig.dialog(), Some(GAME), "letters are typed, not obeyed");
     rig.press("Delete");
@@ -81,11 +81,11 @@ fn rows_give_the_kind_the_reason_and_the_time_and_can_be_filtered() {
     let shown = |rig: &Rig| ["Game 1", "Game 2", "Game 3", "Soa"].map(|title| rig.has(title));
     rig.press("Filter");
     let choices: [(&[&str], _); 6] = [
-        (&["Novice"], [true, true, true, false]),
+        (&["Sokina"], [true, true, true, false]),
         (&["Lost"], [false, true, false, false]),
         (&["Anyone", "Drawn"], [false, false, false, true]),
         (&["White wins"], [true, false, false, false]),
-        (&["Any result", "Expert"], [false; 4]),
+        (&["Any result", "Hay-hay"], [false; 4]),
         (&["Filter"], [true; 4]),
     ];
     for (labels, expected) in choices {

@@ -21,7 +21,7 @@ fn named(name: &str) -> Rig {
 
 /// Begins a game as White, with havia.
 fn invite(rig: &mut Rig) -> String {
-    rig.press_all(&["New game", "Two people", "By link", "Start"]);
+    rig.press_all(&["New game", "A friend", "By link", "Start"]);
     rig.click("f2 e3");
     rig.copy_link()
 }
@@ -81,7 +81,7 @@ fn after_my_turn_i_can_do_nothing_for_the_other_side() {
 #[test]
 fn a_turn_can_be_taken_back_until_its_link_is_copied() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Two people", "By link", "Start"]);
+    rig.press_all(&["New game", "A friend", "By link", "Start"]);
     rig.click("f2 e3");
     rig.assert_said("Send the link");
     rig.press("Undo");
@@ -207,7 +207,7 @@ fn a_game_by_link_waits_through_a_restart() {
 fn a_finished_game_that_is_only_shown_is_nobodys_and_is_kept_once() {
     let mut rig = Rig::playing(WIN_IN_ONE, "novice");
     rig.click("a1 b1");
-    rig.press("Share");
+    rig.press_all(&["More", "Share"]);
     let (link, mut other) = (rig.copy_link(), Rig::at_home());
     for link in [&link, &link, &to_fragment(rig.game()), &to_fragment(rig.game())] {
         other.paste(link);

@@ -2,6 +2,8 @@
 //! All but `window` run the real plugins with no window and no renderer.
 
 mod activities;
+mod chains;
+mod characters;
 mod damaged_backups;
 mod drawing;
 mod exchange;
@@ -16,12 +18,14 @@ mod links;
 mod modes;
 mod monkey;
 mod phones;
+mod places;
 mod pointer;
 mod rig;
 mod samples;
 mod saves;
 mod screens;
 mod senses;
+mod sparring;
 mod teaching;
 mod touch;
 mod window;

@@ -20,7 +20,7 @@ fn each_small_board_has_its_own_ladder() {
         [("Dimy", Variant::Dimy), ("Telo in a row", Variant::Telo), ("Telo capture", Variant::TeloCapture)]
     {
         let mut rig = Rig::at_home();
-        rig.press_all(&["New game", name, "Play the Novice as White"]);
+        rig.press_all(&["New game", "More options", name, "Play Sokina as White"]);
         assert_eq!(rig.get::<Lens>().variant, variant);
         rig.play_out(Level::Sovereign);
         assert_eq!(rig.get::<Progress>().next_level(variant), Level::Apprentice, "{name}");
@@ -34,7 +34,7 @@ fn velas_repeat_until_the_eater_wins_and_the_match_survives_a_restart() {
     let mut rig = Rig::new(library_in(&store), from_position(WIN_IN_ONE, "human"));
     let wins = |rig: &Rig| Side::ALL.map(|side| rig.record().table.score().unwrap().wins(side));
     rig.click("a1 b1");
-    rig.press("Play a vela");
+    rig.press_all(&["More", "Play a vela"]);
     assert_eq!(rig.game().rules().vela, Some(Side::Black));
     rig.assert_said("17 still to eat");
     rig.press_all(&["Menu", "Resign", "Resign"]);
@@ -56,7 +56,7 @@ fn left(rig: &Rig, side: Side) -> u64 {
 #[test]
 fn a_clock_adds_its_increment_pauses_under_a_dialog_and_runs_out() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Two people", "1+1", "Turn the board", "Start"]);
+    rig.press_all(&["New game", "A friend", "1+1", "More options", "Turn the board", "Start"]);
     rig.click("e2 e3");
     assert!(rig.place("e5").y > rig.place("e1").y, "the board has turned to Black");
     assert_eq!(left(&rig, Side::White), 61);
@@ -76,7 +76,7 @@ fn a_clock_adds_its_increment_pauses_under_a_dialog_and_runs_out() {
 fn an_undo_restores_both_clocks_even_after_a_restart() {
     let store = MemoryStore::default();
     let mut rig = Rig::on(&store);
-    rig.press_all(&["Skip", "New game", "Two people", "1+1", "Start"]);
+    rig.press_all(&["Skip", "New game", "A friend", "1+1", "Start"]);
     for _ in 0..3 {
         rig.click("f2 e3");
         rig.run_until(|rig| left(rig, Side::Black) < 54);
@@ -89,7 +89,7 @@ fn an_undo_restores_both_clocks_even_after_a_restart() {
 #[test]
 fn time_in_a_hidden_window_is_charged() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Two people", "1+1", "Start"]);
+    rig.press_all(&["New game", "A friend", "1+1", "Start"]);
     rig.click("f2 e3");
     let (before, then) = (left(&rig, Side::Black), rig.get::<Now>().0);
     rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(20)));
@@ -115,7 +115,7 @@ fn a_draw_can_be_declined_or_accepted() {
 #[test]
 fn a_free_game_chooses_colour_and_who_starts() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Free game", "Black", "Play the Novice as Black"]);
+    rig.press_all(&["New game", "More options", "Black", "Play Sokina as Black"]);
     assert_eq!((rig.record().lone_person(), rig.turns().len()), (Some(Side::Black), 1));
     rig.assert_said("Opening: ");
 }
@@ -123,7 +123,7 @@ fn a_free_game_chooses_colour_and_who_starts() {
 #[test]
 fn two_levels_can_be_watched_to_the_end() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Watch", "Dimy", "Start"]);
+    rig.press_all(&["New game", "More options", "Watch", "Dimy", "Start"]);
     rig.run_until(|rig| rig.dialog() == Some(RESULT));
     assert!(rig.game().outcome().is_some());
 }
@@ -131,7 +131,7 @@ fn two_levels_can_be_watched_to_the_end() {
 #[test]
 fn the_editor_refuses_with_a_reason_and_plays_from_what_is_possible() {
     let mut rig = Rig::at_home();
-    rig.press_all(&["New game", "Set up a position"]);
+    rig.press_all(&["New game", "More options", "Set up a position"]);
     rig.click("e3");
     rig.assert_said("White has only 22 stones");
     rig.press("Clear");
@@ -140,7 +140,7 @@ fn the_editor_refuses_with_a_reason_and_plays_from_what_is_possible() {
     assert!(!rig.has("Play"));
     rig.press("Black");
     rig.click("i5 h5 h5");
-    rig.press_all(&["White to move", "Play", "Two people", "Rulebook", "Start"]);
+    rig.press_all(&["White to move", "Play", "A friend", "Rulebook", "Start"]);
     assert_eq!(rig.screen(), Screen::PLAY);
     assert_eq!(rig.game().position().to_string(), "8B/9/9/9/W8 b 0 1");
     assert_eq!(rig.game().rules(), fanorona_engine::Rules::RULEBOOK);

@@ -12,7 +12,7 @@ use fanorona::{
     storage::MemoryStore,
     view::{BoardView, Lens},
 };
-use fanorona_engine::BySide;
+use fanorona_engine::{BySide, Game};
 use rand::{
     RngExt, SeedableRng,
     rngs::Xoshiro256PlusPlus,
@@ -132,9 +132,18 @@ fn the_board_agrees_with_the_rules_and_play_can_always_go_on() {
         }
         if rig.get::<Choreography>().is_idle() {
             let of_game = rig.shown_game().filter(|_| ![Screen::HOME, editor::SCREEN].contains(&place.0));
-            let expected = of_game.map_or(rig.get::<BoardView>().stones.on_board, |game| {
-                BySide::from_fn(|side| game.board().stones(side))
-            });
+            let view = rig.get::<BoardView>();
+            // A turn chosen in the list is shown in place of the game.
+            let is_recalled = |game: &&Game| {
+                view.usage == BoardUse::Watch
+                    && (1..=game.turns().len())
+                        .any(|turns| view.position == Some(game.position_before(turns)))
+            };
+            let expected = of_game
+                .filter(|game| place.0 != Screen::PLAY || !is_recalled(game))
+                .map_or(rig.get::<BoardView>().stones.on_board, |game| {
+                    BySide::from_fn(|side| game.board().stones(side))
+                });
             assert_eq!(rig.shown_stones(), expected, "action {action} in {place:?}");
         }
         let can_go_on = |rig: &Rig| rig.get::<Controls>().all.iter().any(|control| control.pressable);

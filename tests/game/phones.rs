@@ -61,7 +61,7 @@ fn a_study_is_taken_up_where_it_was_left() {
 fn captures_and_low_time_are_felt_unless_that_is_switched_off() {
     let mut rig = Rig::at_home();
     host(&mut rig).can_vibrate = true;
-    rig.press_all(&["New game", "Two people", "1+1", "Start"]);
+    rig.press_all(&["New game", "A friend", "1+1", "Start"]);
     rig.click("f2 e3");
     assert_eq!(rig.outside().vibrations.len(), 1);
     for (asleep, felt) in [(45, 1), (51, 2), (53, 2)] {
@@ -78,7 +78,7 @@ fn captures_and_low_time_are_felt_unless_that_is_switched_off() {
 fn a_turn_goes_by_the_share_sheet_where_there_is_one() {
     let mut rig = Rig::at_home();
     (host(&mut rig).can_share, host(&mut rig).touch_first) = (true, true);
-    rig.press_all(&["New game", "Two people", "By link", "Start"]);
+    rig.press_all(&["New game", "A friend", "By link", "Start"]);
     rig.click("f2 e3");
     rig.press("Send the link");
     assert!(!rig.has("Undo") && rig.outside().clipboard.is_empty());
@@ -141,14 +141,14 @@ fn what_is_not_at_hand_is_fetched_and_a_failure_is_told() {
 fn held_sideways_nothing_needed_is_below_the_fold_or_under_a_notice() {
     let mut rig = Rig::at_home();
     rig.resize(844.0, 390.0);
-    rig.press_all(&["New game", "Two people", "Start", "Menu"]);
+    rig.press_all(&["New game", "A friend", "Start", "Menu"]);
     assert_in_view(&rig, &["How to play", "Settings", "Home"]);
     rig.press("How to play");
     rig.move_mouse(Vec2::new(422.0, 250.0));
     rig.wheel(50.0);
     rig.settle();
-    assert_in_view(&rig, &["Rules", "Tips", "Controls", "About"]);
-    rig.press_all(&["Close", "Home", "New game", "Ladder", "Play the Novice"]);
+    assert_in_view(&rig, &["Rules", "Marks", "Controls", "About"]);
+    rig.press_all(&["Close", "Home", "New game", "Sokina", "Play Sokina"]);
 
     for (width, height) in [(390.0, 844.0), (568.0, 320.0), (844.0, 390.0)] {
         rig.resize(width, height);
@@ -161,7 +161,7 @@ fn held_sideways_nothing_needed_is_below_the_fold_or_under_a_notice() {
     }
     rig.play_out(Level::Master);
     rig.assert_said("You win");
-    assert_in_view(&rig, &["Review", "Home"]);
+    assert_in_view(&rig, &["Play Maki", "Review", "Rematch", "More"]);
 }
 
 #[test]

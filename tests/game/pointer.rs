@@ -112,7 +112,7 @@ fn a_hint_is_the_masters_whole_turn_and_counts_as_help() {
 fn leaving_and_resigning_are_asked_about() {
     let mut rig = Rig::playing(CHAIN, "novice");
     rig.click("b2 c2 c3");
-    rig.press_all(&["New game", "Play the Novice"]);
+    rig.press_all(&["New game", "Play Sokina"]);
     assert_eq!(rig.dialog(), Some(LEAVE));
     rig.press_all(&["Keep playing", "Menu", "Resign", "Resign"]);
     rig.assert_said("White resigned");

@@ -133,7 +133,7 @@ fn a_full_store_says_so_and_catches_up_once_there_is_room() {
 fn two_tabs_in_one_game_each_keep_their_own_and_both_wins_count() {
     let store = MemoryStore::default();
     let mut first = Rig::on(&store);
-    first.press_all(&["Skip", "New game", "Telo capture", "Play the Novice"]);
+    first.press_all(&["Skip", "New game", "More options", "Telo capture", "Play Sokina"]);
     let mut second = Rig::on(&store);
     first.play_out(Level::Sovereign);
     second.play_out(Level::Sovereign);
@@ -199,7 +199,9 @@ fn open_fixtures(version: &str) -> Backup {
         );
         let Backup { settings, progress, learning, games, reviews, .. } =
             Rig::new(library, Launch::default()).backup();
-        assert_eq!((&settings, &progress, &learning), (&backup.settings, &backup.progress, &backup.learning));
+        let mut recounted = backup.progress.clone();
+        backup.games.iter().for_each(|record| recounted.note_saved(record));
+        assert_eq!((&settings, &progress, &learning), (&backup.settings, &recounted, &backup.learning));
         assert_eq!((&games, &reviews), (&backup.games, &backup.reviews));
     }
     backup
@@ -218,10 +220,10 @@ fn a_tab_that_catches_up_erases_nothing_of_another() {
     let (store, full) = (MemoryStore::default(), Arc::new(AtomicBool::new(true)));
     let mut stalled =
         Rig::new(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))), Launch::default());
-    stalled.press_all(&["Skip", "Play the Novice"]);
+    stalled.press_all(&["Skip", "Play Sokina"]);
     stalled.click("f2 e3");
     let mut other = Rig::on(&store);
-    other.press_all(&["Skip", "New game", "Telo capture", "Play the Novice"]);
+    other.press_all(&["Skip", "New game", "More options", "Telo capture", "Play Sokina"]);
     other.play_out(Level::Sovereign);
     full.store(false, Ordering::Relaxed);
     stalled.letter("v");
@@ -238,7 +240,7 @@ fn deleting_makes_room_in_a_full_store_and_can_still_be_undone() {
     let mut rig = in_a_chain(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))));
     full.store(true, Ordering::Relaxed);
     rig.letter("v");
-    rig.press_all(&["Menu", "Home", "Games", "You – Novice", "Delete"]);
+    rig.press_all(&["Menu", "Home", "Games", "You – Sokina", "Delete"]);
     full.store(false, Ordering::Relaxed);
     rig.letter("v");
     assert!(!store.entries().values().any(|text| text.contains("b2-c2A")));

@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
-    base::{Delivery, Language, Screen},
+    Phase,
+    base::{Delivery, Host, Language, Locale, Phrase, Screen},
     kit::{Action, Canvas, Controls},
     practice::{BASICS_DONE, PracticeRequest},
     requests::{EditRequest, StudyRequest},
     study::{Mode, StudyCommand},
-    view::{Lens, Stage},
+    view::{BoardView, Lens, Stage},
 };
 use fanorona_coach::lessons;
+use fanorona_engine::{Level, Side};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::rig::{CHAIN, Rig};
@@ -60,10 +62,11 @@ fn inspect(rig: &mut Rig, sizes: &[(f32, f32)], found: &mut BTreeSet<String>) {
 }
 
 fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
-    let walks: [&[&str]; 6] = [
-        &["New game", "Custom", "Free game", "Two people", "By link", "Watch"],
+    let walks: [&[&str]; 7] = [
+        &["The climb"],
+        &["New game", "Sparring", "More options", "Custom", "A friend", "By link", "Watch"],
         &["Learn", "Puzzles", "Endings"],
-        &["How to play", "Tips", "Controls", "About"],
+        &["How to play", "Marks", "Controls", "About"],
         &["Settings"],
         &["Games", "Filter", "Import and export"],
         &["Games", "You – ", "Share"],
@@ -87,7 +90,7 @@ fn home_and_its_dialogs_fit() {
     inspect(&mut rig, &SIZES, &mut found);
     rig.press("Skip");
     inspect(&mut rig, &SIZES, &mut found);
-    rig.press("Play the Novice");
+    rig.press("Play Sokina");
     rig.click("f2 e3");
     dialogs_at_home(&mut rig, &mut |rig| inspect(rig, &SIZES, &mut found));
     assert_none(found);
@@ -96,13 +99,14 @@ fn home_and_its_dialogs_fit() {
 #[test]
 fn the_screens_with_a_board_fit() {
     let (mut rig, mut found) = (Rig::playing("8B/9/BBW1B4/9/7WW w", "apprentice"), BTreeSet::new());
-    let steps: [fn(&mut Rig); 23] = [
+    let steps: [fn(&mut Rig); 24] = [
         |_| {},
         |rig| rig.click("c3 d3"),
         |rig| rig.press_all(&["Approach", "Menu", "Moves"]),
         |rig| rig.press("Close"),
         |rig| rig.press("Resign"),
         |rig| rig.press("Resign"),
+        |rig| rig.press("More"),
         |rig| rig.press("Play a vela"),
         |rig| rig.send(StudyRequest::Replay(Box::new(rig.record()))),
         |rig| rig.deliver(Delivery::Text("[FEN \"B8/9/9/9/W2B4W w\"]\n1. a1-b1 d1-c1A 0-1".to_owned())),
@@ -116,7 +120,17 @@ fn the_screens_with_a_board_fit() {
         |rig| rig.send(PracticeRequest::Drill(2)),
         |rig| rig.act(Action::open(BASICS_DONE)),
         |rig| {
-            rig.press_all(&["Close", "Menu", "Home", "New game", "Two people", "20+10", "A match", "Start"])
+            rig.press_all(&[
+                "Close",
+                "Menu",
+                "Home",
+                "New game",
+                "A friend",
+                "20+10",
+                "More options",
+                "A match",
+                "Start",
+            ])
         },
         |rig| rig.press_all(&["Menu", "Offer a draw"]),
         |rig| rig.press("Accept"),
@@ -133,10 +147,42 @@ fn the_screens_with_a_board_fit() {
 }
 
 #[test]
+fn every_character_and_its_words_fit() {
+    let (mut rig, mut found) = (Rig::at_home(), BTreeSet::new());
+    rig.settings().reduced_motion = Some(true);
+    let remarks = "hello again ready your-chain your-sweep own-chain trap bait";
+    for level in Level::ALL {
+        rig.act(Action::go(Screen::HOME));
+        inspect(&mut rig, &SIZES, &mut found);
+        rig.win_against(level);
+        inspect(&mut rig, &SIZES, &mut found);
+    }
+    rig.press("The end of the story");
+    inspect(&mut rig, &SIZES, &mut found);
+    // The longest of them all, in each language, in the tightest places.
+    let longest = |language| {
+        let locale = Locale::at_hand(language, &Host::default()).unwrap();
+        let keys = remarks.split(' ');
+        let phrases = keys
+            .map(|key| &*format!("remark-{key}").leak())
+            .flat_map(|key| Level::ALL.map(|level| Phrase::new(key).with("level", level).with("count", 12)));
+        phrases.max_by_key(|phrase| locale.say(phrase).chars().count()).unwrap()
+    };
+    for remark in Language::ALL.map(longest) {
+        let mut rig = Rig::playing(CHAIN, "sovereign");
+        let speak =
+            move |mut view: ResMut<BoardView>| view.players[Side::Black].remark = Some(remark.clone());
+        rig.app.add_systems(Update, speak.in_set(Phase::Show));
+        inspect(&mut rig, &SIZES, &mut found);
+    }
+    assert_none(found);
+}
+
+#[test]
 fn a_game_by_link_fits() {
     let (mut rig, mut friend, mut found) = (Rig::at_home(), Rig::at_home(), BTreeSet::new());
     rig.settings().name = "Andrianina".to_owned();
-    rig.press_all(&["New game", "Two people", "By link", "Start"]);
+    rig.press_all(&["New game", "A friend", "By link", "Start"]);
     rig.click("f2 e3");
     let steps: [&[&str]; 5] = [&[], &["Copy the link"], &["Menu"], &["Offer a draw"], &["Copy the link"]];
     for labels in steps {
@@ -189,7 +235,7 @@ fn the_arrows_alone_reach_every_control() {
     rig.resize(390.0, 844.0);
     dialogs_at_home(&mut rig, &mut |rig| {
         let mut missed: Vec<_> = rig.get::<Controls>().all.clone();
-        for _ in 0..600 {
+        for _ in 0..2000 {
             let key =
                 [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight].choose(&mut random).unwrap();
             for _ in 0..*[1, 1, 2, 3, 20].choose(&mut random).unwrap() {

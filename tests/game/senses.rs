@@ -3,10 +3,14 @@
 use bevy::color::{Color, Luminance};
 use bevy_egui::egui::Color32;
 use fanorona::{
+    base::Place,
     kit::theme::*,
-    sound::{Clip, RATE},
+    sound::{Background, Bed},
     view::Cue,
 };
+use fanorona_engine::Side;
+
+use crate::rig::{BOTH_WAYS, Rig};
 
 fn contrast(a: Color32, b: Color32) -> f32 {
     let [a, b] = [a, b].map(|colour| Color::srgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05);
@@ -24,22 +28,48 @@ fn all_text_has_a_contrast_of_four_and_a_half() {
 }
 
 #[test]
-fn every_sound_is_audible_and_none_clips() {
-    let captures = (0..22).map(|link| Cue::Capture { link });
-    for cue in
-        [Cue::Step, Cue::Refusal, Cue::Win, Cue::Loss, Cue::Draw, Cue::Unlock].into_iter().chain(captures)
-    {
-        let peak = Clip::of(cue).map(f32::abs).fold(0.0, f32::max);
-        assert!((0.2..1.0).contains(&peak), "{cue:?} peaks at {peak}");
-    }
+fn a_capture_is_heard_from_the_hand_to_the_bowl() {
+    let mut rig = Rig::playing(BOTH_WAYS, "human");
+    rig.click("c3 d3");
+    rig.press("Withdraw");
+    let bowl = |held| Cue::Bowl { side: Side::Black, held };
+    let heard = [
+        Cue::PickUp(Side::White),
+        Cue::Button,
+        Cue::Step(Side::White),
+        Cue::Capture { link: 0, stones: 2 },
+        bowl(0),
+        bowl(1),
+    ];
+    assert_eq!(rig.outside().cues, heard);
 }
 
 #[test]
-fn each_capture_of_a_chain_is_higher_than_the_last() {
-    // Late in the note only the fundamental is left to cross zero.
-    let crossings = |link| {
-        let tail: Vec<f32> = Clip::of(Cue::Capture { link }).skip(RATE as usize).collect();
-        tail.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
-    };
-    assert!((0..20).map(crossings).is_sorted_by(|a, b| a < b));
+fn a_low_clock_ticks_once_a_second() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["New game", "A friend", "1+1", "Start"]);
+    rig.click("f2 e3");
+    rig.run_until(|rig| !rig.record().is_unfinished());
+    assert_eq!(rig.outside().cues.iter().filter(|&&cue| cue == Cue::LowClock).count(), 10);
+}
+
+#[test]
+fn music_plays_on_home_and_in_games_only_by_choice() {
+    let beds = |rig: &Rig| rig.get::<Background>().iter().map(|(bed, _)| *bed).collect::<Vec<_>>();
+    let (mut rig, veranda) = (Rig::at_home(), Bed::Ambience(Place::Veranda));
+    assert_eq!(beds(&rig), [Bed::Music, veranda]);
+    assert_eq!(rig.outside().cues, [Cue::Button], "the board behind Home plays in silence");
+    rig.press("Play Sokina");
+    assert_eq!(beds(&rig), [veranda]);
+    rig.press_all(&[
+        "Menu",
+        "Settings",
+        "Music during games",
+        "Ambience 60% −",
+        "Ambience 40% −",
+        "Ambience 20% −",
+    ]);
+    assert_eq!(beds(&rig), [Bed::Music]);
+    rig.press("Mute");
+    assert_eq!(beds(&rig), []);
 }

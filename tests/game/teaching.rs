@@ -44,7 +44,7 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
         rig.key(Key::Enter);
     }
     assert_eq!(rig.dialog(), Some(BASICS_DONE));
-    rig.press("Play the Novice");
+    rig.press("Play Sokina");
     // The first legal turn, every time, is sure to hold a mistake.
     while rig.record().is_unfinished() {
         rig.play(&rig.game().legal_turns()[0]);
@@ -59,7 +59,7 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
     let learning = rig.get::<Learning>();
     assert!(lessons().iter().all(|lesson| learning.tasks_left(lesson).next().is_none() == lesson.basics));
     assert_eq!(learning.rating.streak, 1);
-    rig.press_all(&["Games", "You – Novice", "Replay"]);
+    rig.press_all(&["Games", "You – Sokina", "Replay"]);
     assert!(rig.get::<Study>().finished_review().is_some(), "the review is kept");
 }
 

@@ -92,7 +92,7 @@ fn what_has_just_appeared_takes_no_second_tap() {
 
         let mut rig = Rig::at_home();
         rig.resize(390.0, 844.0);
-        let rung = rig.find("Novice");
+        let rung = rig.find("Play Sokina");
         tap_twice(&mut rig, rung, frames);
         let selection = rig.get::<Selection>();
         assert_eq!(

@@ -64,7 +64,7 @@ test("a win on a phone is felt, shared by the sheet, and followed by offers to k
 
 test("a clock is charged for the time that the phone slept", async () => {
   const player = await Player.visit(await newProfile(browser, PHONE), site);
-  await player.tap("Skip", "New game", "Two people", "10+5", "Start", "f2", "e3");
+  await player.tap("Skip", "New game", "A friend", "10+5", "Start", "f2", "e3");
   await player.page.evaluate(() => {
     const show = (hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -48,7 +48,7 @@ test("a whole game and its review by touch on an upright phone, asking nothing o
   const hosts = new Set();
   context.on("request", (request) => hosts.add(new URL(request.url()).host));
   const player = await Player.visit(context, site, { seed: 1 });
-  await player.tap("Skip", "Play the Novice");
+  await player.tap("Skip", "Play Sokina");
   await playOut(player);
   assert.match(player.logged("result").join(), /^(1-0|0-1|1\/2-1\/2)$/);
   assert.ok(player.logged("turn").length > 5);
@@ -79,7 +79,7 @@ test("a game goes by link between two browsers, and so does a resignation", asyn
     return player.page.evaluate(() => navigator.clipboard.readText());
   };
   const soa = await Player.visit(await newProfile(browser, { ...CLIPBOARD, viewport: UPRIGHT }), site);
-  await soa.tap("Skip", "New game", "Two people", "By link", "Start", "f2", "e3");
+  await soa.tap("Skip", "New game", "A friend", "By link", "Start", "f2", "e3");
   const koto = await Player.visit(await newProfile(other, CLIPBOARD), site, {}, new URL(await copied(soa)).hash);
   assert.deepEqual([soa.layout.steps, koto.layout.board], [[], soa.layout.board]);
   await playAStep(koto);

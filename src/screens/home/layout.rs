@@ -45,12 +45,12 @@ impl Places {
         let column = screen.shrink2(vec2(((screen.width() - 520.0) / 2.0).max(margin), margin));
         let title = column.with_max_y(column.top() + TITLE);
         let [card, tiles, pages] = match roomy {
-            true => stack(column, [232.0, 80.0, 48.0], 10.0),
-            false => stack(column, [178.0, 62.0, TOUCH], 6.0),
+            true => stack(column, [240.0, 80.0, 48.0], 10.0),
+            false => stack(column, [180.0, 64.0, TOUCH], 6.0),
         };
-        // A little of the board may run off the sides, and the sky has some room above it.
+        // The sky has some room above it.
         let board = Rect::from_x_y_ranges(
-            screen.expand(12.0).x_range(),
+            screen.x_range(),
             title.bottom() + if roomy { 50.0 } else { 0.0 }..=card.top(),
         );
         let scrims = [

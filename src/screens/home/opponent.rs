@@ -53,15 +53,15 @@ impl OpponentCard<'_> {
         let (rest, buttons) =
             inner.split_top_bottom_at_y(inner.bottom() - if is_tight { theme::TOUCH } else { 48.0 });
         let words_height = if card.height() > 260.0 {
-            112.0
+            116.0
         } else if is_tight {
-            60.0
+            64.0
         } else {
-            72.0
+            80.0
         };
         let (strip, words) = rest.split_top_bottom_at_y(rest.bottom() - words_height);
         let picked = self.show_faces(ui, strip, reduced_motion);
-        let story = self.show_words(ui, words.shrink2(vec2(4.0, 3.0)));
+        let story = self.show_words(ui, words.shrink2(vec2(4.0, if is_tight { 3.0 } else { 6.0 })));
         kit::show_row(ui, buttons, self.buttons()).or(picked).or(story)
     }
 
@@ -121,6 +121,8 @@ impl OpponentCard<'_> {
         let rank =
             say!(locale, "level-place", level = level, place = level as usize + 1, total = Level::ALL.len());
         let beside = above.with_min_x(name.right() + 6.0).with_max_y(above.bottom() - 3.0);
+        let fits = text::width(ui, &rank, theme::body(11.0)) <= beside.width();
+        let rank = if fits { rank } else { say!(locale, "level", level = level) };
         text::paint(ui, beside, Align2::LEFT_BOTTOM, &rank, theme::body(13.0), theme::MUTED);
 
         let about = if is_tall {

@@ -43,11 +43,10 @@ fn tile(ui: &Ui, rect: Rect, title: &str, middle: &str, (foot, ink): (&str, Colo
     let label =
         [title, middle, foot].into_iter().filter(|words| !words.is_empty()).collect::<Vec<_>>().join(". ");
     let state = kit::interact(ui, Control::new(ui.id().with(title), rect, label));
-    ui.painter().rect_filled(
-        rect,
-        theme::CARD_ROUND,
-        if state.hovered || state.held_down { theme::BUTTON } else { theme::CARD_OVER_SCENE },
-    );
+    kit::plate(ui, rect);
+    if state.hovered || state.held_down {
+        ui.painter().rect_filled(rect, theme::CARD_ROUND, theme::BUTTON);
+    }
     if state.focused {
         kit::ring(ui, rect, theme::CARD_ROUND);
     }

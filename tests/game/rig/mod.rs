@@ -27,12 +27,14 @@ use fanorona::{
     launch::Launch,
     platform,
     practice::{self, Attempt},
-    rules::{GameRecord, InPlay},
+    requests::PlayRequest,
+    rules::{GameKind, GameRecord, InPlay},
     storage::{Library, MemoryStore},
     study::{self, Study},
     view::{Lens, Selection, place},
 };
-use fanorona_engine::{BySide, Capture, Engine, Game, Level, Point, Points, Step, Turn};
+use fanorona_engine::{BySide, Capture, Engine, Game, Level, Point, Points, Position, Rules, Step, Turn};
+use fanorona_table::{Seat, Table};
 
 pub use self::host::Outside;
 
@@ -60,6 +62,10 @@ pub fn from_position(position: &str, opponent: &str) -> Launch {
         opponent: Some(opponent.parse().unwrap()),
         ..default()
     }
+}
+
+pub fn game_at(position: &str) -> Game {
+    Game::from_position(Rules::STANDARD, Position::parse(position, None).unwrap()).unwrap()
 }
 
 impl Rig {
@@ -296,6 +302,18 @@ impl Rig {
         while self.record().is_unfinished() {
             self.play(&self.turn_of(level));
         }
+    }
+
+    /// Puts a game of this kind on the board, with the player to move.
+    pub fn begin(&mut self, kind: GameKind, opponent: Seat, game: Game) {
+        let seats = BySide::seen_by(game.position().side_to_move(), Seat::Person, opponent);
+        self.send(PlayRequest::Begin(Box::new(GameRecord::new(kind, Table::new(seats, game), 0))));
+    }
+
+    /// A win on the ladder, in one step.
+    pub fn win_against(&mut self, level: Level) {
+        self.begin(GameKind::Ladder, Seat::Computer(level), game_at(WIN_IN_ONE));
+        self.click("a1 b1");
     }
 
     pub fn act(&mut self, action: Action) {
