@@ -10,26 +10,39 @@ use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 use fanorona::{
     Phase,
-    base::{Pace, Settings, View},
+    base::{Pace, Place, Quality, Settings, View},
     board::Choreography,
     requests::PlayRequest,
-    rules::{GameKind, GameRecord, InPlay, Intent},
+    rules::{GameKind, GameRecord, InPlay, Intent, Progress},
 };
-use fanorona_engine::{BySide, Engine, Game, Level, Position, Rules};
-use fanorona_table::{Action, Move, Seat, Table};
+use fanorona_engine::{BySide, Engine, Game, Level, Position, Rules, Side};
+use fanorona_table::{Action, Concession, Move, Seat, Table};
 
 /// The position with the most legal turns known.
 const CROWDED: &str = "BB2B1BWB/2BB1BB1W/B2B3B1/WB2B3B/1BB1BBBWB w";
 const REST: Duration = Duration::from_secs(10);
 const GAMES: u64 = 100;
+const SCENES: [(View, Place, Quality); 5] = [
+    (View::Solid, Place::Veranda, Quality::High),
+    (View::Solid, Place::Rock, Quality::High),
+    (View::Solid, Place::Palace, Quality::High),
+    (View::Solid, Place::Veranda, Quality::Low),
+    (View::Flat, Place::Veranda, Quality::High),
+];
 
 #[derive(Debug, Clone, Copy)]
 enum Part {
-    SetUp(View),
-    Settle(View),
-    Chain(View),
-    Rest { since: Instant, ticks: u64 },
-    Games { played: u64 },
+    /// These three for each of the scenes.
+    SetUp(usize),
+    Settle(usize),
+    Chain(usize),
+    Rest {
+        since: Instant,
+        ticks: u64,
+    },
+    Games {
+        played: u64,
+    },
 }
 
 #[derive(Resource)]
@@ -43,11 +56,12 @@ struct Benchmark {
 fn main() -> AppExit {
     let Ok(mut app) = fanorona::platform::app() else { return AppExit::error() };
     app.insert_resource(Benchmark {
-        part: Part::SetUp(View::Solid),
+        part: Part::SetUp(0),
         frames: Vec::new(),
         own_time: Duration::ZERO,
         lap: Instant::now(),
     });
+    win_every_place(&mut app.world_mut().resource_mut());
     let start = |mut benchmark: ResMut<Benchmark>| benchmark.lap = Instant::now();
     let stop =
         |mut benchmark: ResMut<Benchmark>| benchmark.own_time = benchmark.own_time + benchmark.lap.elapsed();
@@ -61,6 +75,14 @@ fn main() -> AppExit {
         ),
     );
     app.add_systems(Last, conduct).run()
+}
+
+fn win_every_place(progress: &mut Progress) {
+    for level in Level::ALL {
+        let table = Table::new(BySide::new(Seat::Person, Seat::Computer(level)), Game::new(Rules::STANDARD));
+        let won = table.with_concession(Some(Concession::Resigned(Side::Black)));
+        progress.credit(&GameRecord::new(GameKind::Ladder, won, 0));
+    }
 }
 
 /// A field of `/proc/self/stat`, counted from 1.
@@ -93,33 +115,36 @@ fn conduct(
     let game = in_play.get().map_or(Game::new(Rules::STANDARD), |record| record.game().clone());
     let play = |turn| Intent::Act(game.position().side_to_move(), Action::Move(Move::Turn(turn)));
     benchmark.part = match benchmark.part {
-        Part::SetUp(view) => {
-            settings.view = view;
+        Part::SetUp(scene) => {
+            let (view, place, quality) = SCENES[scene];
+            (settings.view, settings.place, settings.quality) = (view, Some(place), quality);
             let position = Position::parse(CROWDED, None).expect("it is a position");
             begin(Game::from_position(Rules::STANDARD, position).expect("it is a position"));
-            Part::Settle(view)
+            Part::Settle(scene)
         }
-        Part::Settle(view) if pace.is_resting() => {
+        Part::Settle(scene) if pace.is_resting() => {
             let longest = game.legal_turns().into_iter().max_by_key(|turn| turn.steps().len());
             intents.write_batch(longest.map(play));
             (benchmark.frames, benchmark.own_time) = default();
-            Part::Chain(view)
+            Part::Chain(scene)
         }
-        Part::Chain(view) if !choreography.is_idle() => {
+        Part::Chain(scene) if !choreography.is_idle() => {
             benchmark.frames.push(time.delta());
-            Part::Chain(view)
+            Part::Chain(scene)
         }
-        Part::Chain(view) => {
+        Part::Chain(scene) => {
             benchmark.frames.sort();
             let (frames, steps) = (&benchmark.frames, game.turns()[0].steps().len());
             let (median, own) = (frames[frames.len() / 2], benchmark.own_time / frames.len() as u32);
             println!(
-                "{view:?} view, {steps} steps, {} frames: median {median:.1?}, own systems {own:.2?}",
+                "{:?}, {steps} steps, {} frames: median {median:.1?}, own systems {own:.2?}",
+                SCENES[scene],
                 frames.len()
             );
-            if view == View::Solid {
-                Part::SetUp(View::Flat)
+            if scene + 1 < SCENES.len() {
+                Part::SetUp(scene + 1)
             } else {
+                settings.muted = true;
                 Part::Rest { since: Instant::now(), ticks: 0 }
             }
         }
@@ -128,7 +153,7 @@ fn conduct(
         }
         Part::Rest { since, ticks } if since.elapsed() > REST => {
             println!(
-                "At rest: {:.1}% of a core",
+                "At rest, in silence: {:.1}% of a core",
                 (processor_ticks() - ticks) as f32 / since.elapsed().as_secs_f32()
             );
             // Small, so that a hundred games are soon drawn.

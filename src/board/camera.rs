@@ -30,7 +30,7 @@ const RIGHT_MARGIN: f32 = 0.42;
 /// Seen from lower down, the numbers stand further out.
 const MARGIN_BY_TILT: f32 = 0.35;
 /// The bowls' possible sizes. A larger one is worth a slightly smaller board.
-const BOWL_RADII: [f32; 4] = [0.95, 0.82, 0.7, 0.58];
+const BOWL_RADII: [f32; 5] = [0.95, 0.82, 0.7, 0.58, 0.46];
 const WORTH_OF_A_BOWL: f32 = 0.26;
 /// How much nearer the longest chain brings the board. More would push points off a phone's screen.
 const PUSH: f32 = 0.045;
@@ -82,7 +82,7 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardVie
         }
     };
     // The small boards have few stones to hold.
-    let radii = BOWL_RADII.into_iter().filter(|&radius| radius < 0.4 * outer.y);
+    let radii = BOWL_RADII.into_iter().filter(|&radius| (0.17 * outer.y..0.34 * outer.y).contains(&radius));
     let choices = radii.flat_map(|radius| {
         [(Bowls::at_the_end(variant, radius), 0.0), (Bowls::in_front(variant, radius), stage.bowl_room)]
     });

@@ -62,6 +62,8 @@ pub struct Choreography {
     /// The steps shown so far of the turn being played out.
     trail: Vec<Step>,
     hurried: bool,
+    /// The slow capture that crowns a chain is under way.
+    lingers: bool,
     /// From a first step until all is still. A jump is not acting.
     acting: bool,
 }
@@ -90,6 +92,10 @@ impl Choreography {
 
     pub fn tally(&self) -> Option<Tally> {
         self.tally
+    }
+
+    pub(super) fn is_lingering(&self) -> bool {
+        self.lingers && self.rest > 0.0
     }
 
     pub(super) fn trail(&self) -> &[Step] {
@@ -230,10 +236,12 @@ pub(super) fn perform_beats(
                 choreography.tally = Some(Tally::new(earlier, stepped.step.to));
                 let taken = stepped.victims.len();
                 let lingers = !reduced && taken > 0 && choreography.is_climax(earlier + taken);
+                choreography.lingers = lingers;
                 let moving = step(&mut stones, &stepped, view.variant, lingers, &mut choreography.moments);
                 moving * f32::from(!reduced) + if stepped.by_hand { 0.0 } else { BETWEEN_STEPS }
             }
             Beat::EndTurn => {
+                choreography.lingers = false;
                 let stones = choreography.catch_up();
                 choreography.tally.iter_mut().for_each(Tally::finish);
                 AFTER_GREAT_CHAIN * f32::from(stones >= GREAT_CHAIN)

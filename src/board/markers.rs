@@ -115,7 +115,7 @@ pub(super) fn place_markers(
         Plan { variant: lens.variant, upright: Quat::from_rotation_y(lens.turn), list: Vec::new() };
     let chain = &view.chain;
     if !matches!(view.usage, BoardUse::Scenery | BoardUse::Points) {
-        if choreography.is_behind() {
+        if choreography.is_behind() || choreography.is_lingering() && selection.held.is_none() {
             // The trail grows with the stone that is making it.
             for &step in choreography.trail() {
                 marks.along(Mark::LastPath, step, 0.06);

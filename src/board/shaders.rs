@@ -66,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
         let (path, source) = shader.file();
         shader.install(Shader::from_wgsl(source, path), &mut app.world_mut().resource_mut());
     }
-    if cfg!(feature = "dev") || std::env::var("TMP_SHADERS").is_ok() {
+    if cfg!(feature = "dev") {
         app.add_systems(Update, follow_files);
     }
 }

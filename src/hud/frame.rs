@@ -14,7 +14,7 @@ use crate::{
     base::{Announcement, Locale, Settings, Shortcut, View},
     kit::{self, Action, Canvas, Item, icon, text, theme},
     say,
-    view::{BoardView, Lens, Stage, field_half_size},
+    view::{BoardUse, BoardView, Lens, Stage, field_half_size},
 };
 
 /// The least width in which a worded tool can still be read.
@@ -74,6 +74,8 @@ impl Hud<'_, '_> {
             kit::scrim(&ui, window.with_min_y(layout.board.bottom()), Align2::CENTER_BOTTOM, 0.9);
         } else {
             kit::scrim(&ui, window.with_min_x(layout.board.right() - 12.0), Align2::RIGHT_CENTER, 0.9);
+        }
+        if layout.bars.is_none() {
             kit::plate(&ui, layout.header.union(layout.score.unwrap_or(layout.header)));
         }
         if let Some((line, score)) = layout.score.zip(self.score()) {
@@ -98,7 +100,7 @@ impl Hud<'_, '_> {
     }
 
     fn clear_of_bowls(&self, bar: Rect) -> Rect {
-        let (lens, most) = (&self.lens, bar.width() * 0.3);
+        let (lens, most) = (&self.lens, bar.width() * 0.36);
         Side::ALL.into_iter().fold(bar, |clear, side| {
             let centre = self.canvas.to_interface(lens.project(lens.bowls.centre(side)));
             let width = 2.0 * lens.bowls.radius * lens.scale / self.canvas.context.zoom_factor();
@@ -143,7 +145,7 @@ impl Hud<'_, '_> {
     pub fn title(&self, rect: Rect, title: &str) {
         text::paint(
             &self.canvas.region("title", rect),
-            rect,
+            rect.with_min_x(rect.left() + 6.0),
             Align2::LEFT_CENTER,
             title,
             theme::display(23.0),
@@ -178,7 +180,10 @@ impl Hud<'_, '_> {
                 self.bars(layout);
                 if speaks_here {
                     self.players.paint_remark_over(&ui, far, corner);
-                } else {
+                } else if layout.host.is_some()
+                    || self.players.host().is_none()
+                    || self.view.usage != BoardUse::Play
+                {
                     self.title(corner, title);
                 }
             }

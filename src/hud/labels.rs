@@ -88,9 +88,9 @@ impl Labels<'_> {
         let stone = canvas.to_interface(self.lens.project_point(tally.point));
         let inwards = (canvas.to_interface(self.lens.centre).x - stone.x - 1.0).signum();
         let pop = if canvas.reduced_motion { 0.0 } else { tally.pop() };
-        let centre = stone + vec2(inwards * 0.5, -0.56 - 0.12 * pop) * unit;
+        let centre = stone + vec2(inwards * 0.54, -0.64 - 0.1 * pop) * unit;
         // By steps, since each new size has its figures drawn again.
-        let size = (unit * (0.56 + 0.3 * tally.excitement() + 0.22 * pop) / 4.0).round().max(5.0) * 4.0;
+        let size = (unit * (0.54 + 0.16 * tally.excitement() + 0.24 * pop) / 4.0).round().max(5.0) * 4.0;
         let (room, ink) = (
             egui::Rect::from_center_size(centre, vec2(3.0, 2.0) * size),
             theme::ACTION_LIT.gamma_multiply(tally.opacity()),

@@ -59,7 +59,7 @@ impl Layout {
         } else if screen.width() >= 860.0 && screen.height() >= 540.0 {
             Self::wide(screen, wordy)
         } else {
-            Self::sideways(screen)
+            Self::sideways(screen, wordy)
         }
     }
 
@@ -109,23 +109,23 @@ impl Layout {
         }
     }
 
-    fn sideways(screen: Rect) -> Self {
+    fn sideways(screen: Rect, wordy: bool) -> Self {
         let mut board = screen.shrink(6.0);
         let mut column = take_right(&mut board, (screen.width() * 0.28).clamp(206.0, 280.0), GAP);
         let header = take_top(&mut column, TOUCH, 6.0);
         let rows = if screen.height() >= 380.0 { 2.0 } else { 1.0 };
         let tools = take_bottom(&mut column, rows * (TOUCH + GAP) - GAP, 6.0);
-        let edge_to_edge = false;
+        let status = column.with_min_y(column.top().max(column.bottom() - if wordy { 300.0 } else { 230.0 }));
         Self {
             board,
-            edge_to_edge,
+            edge_to_edge: false,
             on_end: false,
             bowl_room: 0.0,
             host: None,
             header,
             bars: None,
             score: None,
-            status: column,
+            status,
             panel: None,
             tools,
         }

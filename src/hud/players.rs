@@ -178,14 +178,13 @@ impl Players<'_, '_> {
             plate.center().y + 2.0
         });
         let player = self.locale.say(&words::player(&self.view.players, side));
-        let size = if self.view.players[side].name.is_none() && words.width() < 112.0 { 16.0 } else { 18.0 };
-        text::paint_label(
-            ui,
-            name.with_min_y(name.top() + 4.0 * f32::from(!caption.0.is_empty())),
-            &player,
-            theme::display(size),
-            theme::TEXT,
-        );
+        let name = name.with_min_y(name.top() + 4.0 * f32::from(!caption.0.is_empty()));
+        match self.view.players[side].name {
+            Some(_) => text::paint_label(ui, name, &player, theme::display(18.0), theme::TEXT),
+            None => {
+                _ = text::paint(ui, name, Align2::LEFT_CENTER, &player, theme::display(18.0), theme::TEXT)
+            }
+        }
         text::paint(ui, below, Align2::LEFT_TOP, &caption.0, caption.1, caption.2);
     }
 

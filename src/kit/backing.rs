@@ -32,10 +32,11 @@ pub fn scrim(ui: &Ui, rect: Rect, darkest: Align2, strength: f32) {
 
 /// Speech, as small as its words allow, with a tail towards a speaker who is above it or to its left.
 pub fn bubble(ui: &Ui, room: Rect, align: Align2, speaker: Pos2, words: &str) {
+    let size = if room.width() > 380.0 && room.height() > 90.0 { 20.0 } else { 15.0 };
     let galley = text::fitted(
         ui,
         words,
-        theme::body(15.0),
+        theme::body(size),
         theme::INK,
         Align::Min,
         room.size() - 2.0 * BUBBLE_PADDING,

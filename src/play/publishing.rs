@@ -36,9 +36,10 @@ fn publish(
     voice: Res<Voice>,
     mut recalled: ResMut<Recalled>,
     mut view: ResMut<BoardView>,
-    mut was_recalling: Local<bool>,
+    mut was_on_show: Local<bool>,
 ) {
     let Some(record) = in_play.get().filter(|_| navigation.screen() == Screen::PLAY) else {
+        *was_on_show = false;
         return events.clear();
     };
     let (table, game) = (&record.table, record.game());
@@ -74,7 +75,9 @@ fn publish(
     }
     let near = if record.turns_board { game.position().side_to_move() } else { record.near };
     let mut happened = happenings(events.read(), record);
-    if std::mem::replace(&mut *was_recalling, recalled.0.is_some()) {
+    // After any other board, steps would be acted out on the wrong stones.
+    let is_set_out = matches!(happened.first(), Some(Happening::Jumped(_) | Happening::LaidOut(_)));
+    if !std::mem::replace(&mut *was_on_show, recalled.0.is_none()) && !is_set_out {
         happened.retain(|happening| !matches!(happening, Happening::Stepped(_)));
         happened.insert(0, Happening::Jumped(whole.stones));
     }

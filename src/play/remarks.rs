@@ -11,7 +11,7 @@ use crate::{
     phrase,
     rules::{Amendment, Entrance, GameEvent, GameRecord, InPlay, Intent, Progress, Score},
     say,
-    view::{Computer, NOTABLE_CHAIN},
+    view::{Computer, GREAT_CHAIN, NOTABLE_CHAIN},
 };
 
 /// A turn that takes this many shows on the opponent's face.
@@ -36,7 +36,7 @@ pub(super) struct Voice {
     seconds_left: f32,
     /// Its mood and what it might say, once the stones have shown why.
     waiting: Option<(Expression, Vec<Phrase>)>,
-    /// How many turns had been played at its last remark.
+    /// How many turns had been played at its last remark, other than its greeting.
     spoke_at: Option<usize>,
 }
 
@@ -134,8 +134,11 @@ fn speak(
         return;
     };
     let turns = record.game().turns().len();
-    let is_rested =
-        voice.spoke_at.is_none_or(|then| turns >= then + TURNS_BETWEEN_REMARKS) || !record.is_unfinished();
+    let is_owed_praise =
+        mood == Expression::Dismayed && turns > 0 && record.taken_by(turns - 1) >= GREAT_CHAIN;
+    let is_rested = voice.spoke_at.is_none_or(|then| turns >= then + TURNS_BETWEEN_REMARKS)
+        || !record.is_unfinished()
+        || is_owed_praise;
     let speaker =
         record.opponent().filter(|computer| computer.level().is_some() && settings.remarks && is_rested);
     remarks.retain(|remark| !record.said.contains(remark.key));
@@ -146,7 +149,7 @@ fn speak(
         intents.write(Intent::Amend(Amendment::Said(remark.key)));
         announcements.write(Announcement(say!(locale, "spoken-remark", name = name, words = remark.clone())));
         voice.seconds_left = SECONDS_OF_MOOD + locale.say(&remark).len() as f32 * SECONDS_PER_LETTER;
-        (voice.shown.remark, voice.spoke_at) = (Some(remark), Some(turns).filter(|&turns| turns > 0));
+        (voice.shown.remark, voice.spoke_at) = (Some(remark), Some(turns).filter(|_| record.has_own_move()));
     } else if !record.is_unfinished() {
         voice.shown.remark = None;
     }

@@ -26,8 +26,9 @@ impl Bowls {
 
     /// In front of each player, on their left.
     pub fn in_front(variant: Variant, radius: f32) -> Self {
-        let centre =
-            Vec2::new(radius - grid_half_size(variant).x - 0.2, outer_half_size(variant).y + GAP + radius);
+        // No further out than a narrow screen shows.
+        let (grid, outer) = (grid_half_size(variant), outer_half_size(variant));
+        let centre = Vec2::new(radius - (grid.x + 0.2).max(0.85 * outer.x), outer.y + GAP + radius);
         Self { centres: BySide::new(centre, -centre), radius }
     }
 

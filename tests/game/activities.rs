@@ -163,7 +163,7 @@ fn a_replay_keeps_the_players_and_plays_a_loss_as_a_loss() {
         (players[Side::White].is_you, players[Side::Black].computer.and_then(Computer::level)),
         (true, Some(Level::Master))
     );
-    assert_eq!(rig.outside().cues.last(), Some(&Cue::Loss));
+    assert_eq!([Cue::Loss, Cue::Win].map(|cue| rig.outside().cues.contains(&cue)), [true, false]);
     rig.assert_said("Fosa wins");
 }
 

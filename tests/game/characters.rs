@@ -82,7 +82,7 @@ fn in_a_whole_game_a_character_speaks_only_now_and_then() {
         rig.play(&rig.turn_of(Level::Master));
         heard.extend(remarks(&mut rig));
     }
-    assert!((2..=3 + rig.turns().len() / 4).contains(&heard.len()), "{heard:?}");
+    assert!((2..=4 + rig.turns().len() / 4).contains(&heard.len()), "{heard:?}");
     assert!(heard.last().unwrap().starts_with("Sokina: You won!"), "{heard:?}");
 }
 

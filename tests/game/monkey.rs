@@ -10,7 +10,7 @@ use fanorona::{
     editor,
     kit::{Canvas, Controls},
     storage::MemoryStore,
-    view::{BoardView, Lens},
+    view::{BoardUse, BoardView, Lens},
 };
 use fanorona_engine::{BySide, Game};
 use rand::{

@@ -14,7 +14,6 @@ use fanorona::{
 };
 use fanorona_coach::lessons;
 use fanorona_engine::{Level, Side};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::rig::{CHAIN, Rig};
 
@@ -231,25 +230,24 @@ fn the_largest_interface_fits() {
 #[test]
 fn the_arrows_alone_reach_every_control() {
     let mut rig = Rig::playing(CHAIN, "novice");
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     rig.resize(390.0, 844.0);
     dialogs_at_home(&mut rig, &mut |rig| {
-        let mut missed: Vec<_> = rig.get::<Controls>().all.clone();
-        for _ in 0..2000 {
-            let key =
-                [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight].choose(&mut random).unwrap();
-            for _ in 0..*[1, 1, 2, 3, 20].choose(&mut random).unwrap() {
-                rig.strike(key.clone());
-                rig.frames(3);
-                missed.retain(|control| {
-                    Some(control.id) != rig.get::<Controls>().focused.as_ref().map(|focused| focused.id)
-                });
-            }
-            if missed.is_empty() {
-                return;
-            }
+        let (mut missed, dialog) = (rig.get::<Controls>().all.clone(), rig.dialog());
+        // Says whether the focus moved.
+        let mut go = |key: Key| {
+            let focused = |rig: &Rig| rig.get::<Controls>().focused.as_ref().map(|focused| focused.id);
+            let before = focused(rig);
+            rig.strike(key);
+            rig.frames(3);
+            missed.retain(|control| Some(control.id) != focused(rig));
+            focused(rig) != before
+        };
+        while go(Key::ArrowUp) {}
+        while go(Key::ArrowDown) {
+            while go(Key::ArrowLeft) {}
+            while go(Key::ArrowRight) {}
         }
-        panic!("{:?}: {missed:#?}", rig.dialog());
+        assert!(missed.is_empty(), "{dialog:?}: {missed:#?}");
     });
 }
 

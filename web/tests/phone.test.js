@@ -58,7 +58,7 @@ test("a win on a phone is felt, shared by the sheet, and followed by offers to k
   });
   await player.tap("a1", "b1");
   await player.said("may clear your games");
-  await player.tap("Install the game", "Install the game", "Share", "Send the link");
+  await player.tap("Install the game", "Install the game", "More", "Share", "Send the link");
   assert.deepEqual((await player.page.evaluate("calls")).sort(), ["#v2.", "install", "persist", "vibrate"]);
 });
 

@@ -136,6 +136,28 @@ test("sound starts with the first gesture", async () => {
   await player.until(() => player.page.evaluate("globalThis.heard"));
 });
 
+test("Home has music, which stops while the page is hidden", async () => {
+  const context = await newProfile(browser, {}, "view:Flat,ambience_percent:0");
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    globalThis.secondsHeard = 0;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      globalThis.audio = this.context;
+      if (this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.001))
+        globalThis.secondsHeard += this.buffer.duration;
+      start.apply(this, when);
+    };
+  });
+  const player = await Player.visit(context, site);
+  await player.tap("Skip");
+  await player.page.waitForFunction(() => globalThis.secondsHeard > 2);
+  await player.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await player.page.waitForFunction(() => globalThis.audio.state === "suspended");
+});
+
 test("a gamepad plays", async () => {
   const context = await newProfile(browser);
   await context.addInitScript(() => {

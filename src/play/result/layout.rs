@@ -47,12 +47,13 @@ impl Places {
             (card, room.with_max_x(card.left() - margin))
         };
         let (top, board) = rest.split_top_bottom_at_y(rest.top() + host_height);
-        let close = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TOUCH), top);
+        let corner = if card.top() > room.top() + TOUCH + GAP { room } else { top };
+        let close = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TOUCH), corner);
         let inner = card.shrink(padding);
         let (body, buttons) = inner.split_top_bottom_at_y(inner.bottom() - foot);
         Self {
             board,
-            host: top.with_max_x((close.left() - GAP).min(top.left() + 520.0)),
+            host: top.with_max_x((close.left() - GAP).min(top.right()).min(top.left() + 640.0)),
             close,
             card,
             body: body.translate(vec2(0.0, -4.0)),
