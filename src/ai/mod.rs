@@ -6,7 +6,7 @@ mod thinker;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use fanorona_engine::{Level, Turn};
+use fanorona_engine::{Level, Rating, Turn};
 use fanorona_table::{Action, Event, Move};
 use fanorona_worker::{Job, Reply, Task};
 
@@ -21,10 +21,10 @@ use crate::{
     view::{BoardUse, BoardView, Computer},
 };
 
-const HINTER: Computer = Computer::Character(Level::Master);
-/// With less than this on its clock, whoever thinks for seconds gives way to one who answers at once.
+/// The strongest who answers at once. It has no style that could colour a hint.
+const QUICK_AND_STRONG: Computer = Computer::Sparring(Rating::MAX);
+/// The Sovereign thinks for seconds, so with less than this on its clock it gives way.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
-const QUICKEST_STRONG: Computer = Computer::Character(Level::Master);
 
 /// The launcher supplies its [`Thinker`].
 pub struct AiPlugin;
@@ -141,10 +141,10 @@ fn ask_for_turns(
     let is_short_of_time = record.table.time_left(now.0).is_some_and(|left| left[side] < SHORT_OF_TIME);
     match record.computer(side) {
         Some(seated) if *coach == Coach::Content => {
-            let must_hurry = is_short_of_time && seated.rating() > QUICKEST_STRONG.rating();
-            computer.0.ask(record, if must_hurry { QUICKEST_STRONG } else { seated }, &mut thinker);
+            let must_hurry = is_short_of_time && seated == Computer::Character(Level::Sovereign);
+            computer.0.ask(record, if must_hurry { QUICK_AND_STRONG } else { seated }, &mut thinker);
         }
-        None if wants_hint => hint.0.ask(record, HINTER, &mut thinker),
+        None if wants_hint => hint.0.ask(record, QUICK_AND_STRONG, &mut thinker),
         _ => {}
     }
 }

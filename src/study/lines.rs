@@ -23,7 +23,7 @@ fn score_words(score: Score, mover: Side, locale: &Locale) -> String {
     }
 }
 
-/// The distance counts both sides' turns, this one included, up to the deciding capture.
+/// The number is the winner's turns to the end of the game.
 fn verdict_words(verdict: Verdict, locale: &Locale) -> String {
     match verdict {
         Verdict::Win(distance) => say!(locale, "exact-win", count = distance as usize + 1),

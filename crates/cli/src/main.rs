@@ -2,6 +2,9 @@
 
 mod arena;
 mod commands;
+mod forced_wins;
+mod growing_tree;
+mod habits;
 mod learning;
 mod report;
 mod setup;

@@ -5,7 +5,9 @@ use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, bail, ensure};
 use fanorona_engine::network::Network;
-use fanorona_engine::{Blocked, Chain, Engine, FirstCapture, Game, Position, Rules, Side, Tables, Variant};
+use fanorona_engine::{
+    Blocked, Chain, Engine, FirstCapture, Game, Position, Rules, Side, Tables, Turn, Variant,
+};
 
 pub const DEFAULT_HASH_MIB: usize = 16;
 pub const MOST_HASH_MIB: usize = 4096;
@@ -63,6 +65,12 @@ pub fn game<'a>(
         let turn = game.parse_turn(text).with_context(|| format!("turn {number} ({text:.40})"))?;
         game.play_turn(&turn)?;
     }
+    Ok(game)
+}
+
+pub fn after(game: &Game, turn: &Turn) -> Result<Game> {
+    let mut game = game.clone();
+    game.play_turn(turn)?;
     Ok(game)
 }
 

@@ -2,13 +2,33 @@
 
 use std::cmp::Reverse;
 
-use fanorona_engine::{Game, Tables, Turn, Verdict};
+use fanorona_engine::{Game, Score, Tables, Turn, Verdict};
 
-use crate::choices::choices;
+use crate::advantage::{before_turn, final_score};
+use crate::choices::{after, choices, rewound};
+
+/// Every turn with its exact score for the side to move, the quickest win first; `None` outside the tables.
+///
+/// Wins and losses count the winner's turns to the end of the game. A draw is `Stones(0)`, and so is a win that
+/// the 25-move rule would cut short.
+pub fn turn_scores(tables: &Tables, game: &Game) -> Option<Vec<(Turn, Score)>> {
+    tables.probe(game.rules(), game.position())?;
+    let (game, mut scores) = (rewound(game, game.turns().len()), Vec::new());
+    for choice in choices(&game) {
+        let next = match after(&game, [&choice.turn]).outcome() {
+            Some(outcome) => final_score(outcome, choice.after.side_to_move()),
+            None => tables.score(game.rules(), choice.after)?,
+        };
+        scores.push((choice.takes, choice.turn, before_turn(next)));
+    }
+    scores.sort_by_key(|&(takes, _, score)| Reverse((score, takes)));
+    Some(scores.into_iter().map(|(_, turn, score)| (turn, score)).collect())
+}
 
 /// Every turn with its value to the side to move, best first; `None` outside the tables.
 ///
-/// A distance counts both sides' turns before the deciding capture or block, so a capture's own is 0.
+/// A distance counts both sides' turns before the deciding capture or block, so a capture's own is 0. To show
+/// a person how long a win takes, use [`turn_scores`].
 pub fn turn_verdicts(tables: &Tables, game: &Game) -> Option<Vec<(Turn, Verdict)>> {
     tables.probe(game.rules(), game.position())?;
     let mut verdicts = Vec::new();

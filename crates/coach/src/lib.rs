@@ -28,7 +28,7 @@ mod review;
 pub use advantage::{advantage, for_white};
 pub use danger::stones_in_danger;
 pub use drills::{DRILLS, Drill, Goal, HOLD_TURNS};
-pub use endings::turn_verdicts;
+pub use endings::{turn_scores, turn_verdicts};
 pub use exercise::{Exercise, Judgement};
 pub use explain::{Cause, Explanation, Take};
 pub use fanorona_message::{Arg, Message};

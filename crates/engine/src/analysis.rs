@@ -50,8 +50,7 @@ pub struct Line {
 pub enum Score {
     /// An estimate, in hundredths of a stone.
     Stones(i32),
-    /// A proven win, in this many of the winner's turns: `Win(1)` wins at once. A win proved by the endgame
-    /// tables gives the length of their line, which is not always the shortest.
+    /// A proven win, in this many of the winner's turns: `Win(1)` wins at once. It counts to the end of the game.
     Win(u32),
     /// A proven loss, in this many of the winner's turns.
     Loss(u32),

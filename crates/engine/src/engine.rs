@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use crate::board::mix;
 use crate::eval::Judge;
 use crate::eval::network::Network;
-use crate::level::{self, Plan};
-use crate::search::{HashTable, Search, Style};
+use crate::opponent::{self, Plan, Skill};
+use crate::search::{HashTable, Outlook, Search};
 use crate::tables::{Oracle, Solution, set_trap};
-use crate::{Analysis, Game, Level, Limits, Rating, Rules, Tables, Turn, book};
+use crate::{Analysis, Game, Level, Limits, Opponent, Rules, Style, Tables, Turn, book};
 
 /// Plays and analyses. It has no clock: each search is given a `stop` function, which it calls often.
 pub struct Engine {
@@ -25,7 +25,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `hash_mib` is the memory that [`analyse`](Engine::analyse) keeps between calls. [`think`](Engine::think)
+    /// `hash_mib` is the memory that [`analyse`](Engine::analyse) keeps between calls. [`play`](Engine::play)
     /// does not use it, and takes at most 8 MiB of its own while it runs.
     pub fn new(hash_mib: usize) -> Engine {
         Engine {
@@ -38,6 +38,11 @@ impl Engine {
             contempt: 0,
             uses_book: true,
         }
+    }
+
+    /// The memory that the hash table has: less than was asked for, if that much could not be had.
+    pub fn hash_mib(&self) -> usize {
+        self.table.kib() / 1024
     }
 
     /// Gives the Sovereign and analysis the endgame tables. They are ignored under rules they do not fit.
@@ -61,7 +66,7 @@ impl Engine {
         self.contempt = hundredths.clamp(-1000, 1000);
     }
 
-    /// Whether the opening book is used. It is at first.
+    /// Whether the opening book, and each opponent's favourite openings, are used. They are at first.
     pub fn set_book(&mut self, used: bool) {
         self.uses_book = used;
     }
@@ -73,45 +78,48 @@ impl Engine {
         }
     }
 
-    /// The turn that `level` plays, or `None` if the game is over. In a chain, a whole turn that begins with it.
-    ///
-    /// It depends only on the game, the level, the seed and, for the Sovereign, the tables: it is the same on
-    /// every platform and at any speed. If `stop` cuts it short, it is the best turn found so far.
+    /// The turn that `level` plays: see [`play`](Engine::play).
     pub fn think(&mut self, game: &Game, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Turn> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        if level == Level::Sovereign
-            && let Some(prepared) = self.prepared(game, seed)
-        {
-            return prepared.best_turn().cloned();
-        }
-        let (position, seed) = (game.position(), seed_for(game, seed));
-        if level == Level::Novice
-            && let Some(turn) = level::grab(game, seed)
-        {
-            return Some(turn);
-        }
-        if level == Level::Sovereign {
-            self.solve_small_board(game.rules());
-        }
-        let Plan { mut style, limits, hash_kib } = level.plan(position, self.network(), seed);
-        if level == Level::Sovereign {
-            style.oracle = self.oracle(game.rules());
-        }
-        let (table, nodes) = (HashTable::new(hash_kib), AtomicU64::new(0));
-        Search::new(game, style, limits, &table, &nodes, stop).choose().best_turn().cloned()
+        self.play(game, level.into(), seed, stop)
     }
 
-    /// The same for an opponent of any strength.
-    pub fn think_rated(
+    /// The turn that `opponent` plays, or `None` if the game is over. In a chain, a whole turn that begins with it.
+    ///
+    /// It depends only on the game, the opponent, the seed and, for the Sovereign, the tables: it is the same on
+    /// every platform and at any speed. If `stop` cuts it short, it is the best turn found so far.
+    pub fn play(
         &mut self,
         game: &Game,
-        rating: Rating,
+        opponent: Opponent,
         seed: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<Turn> {
-        self.think(game, Level::around(rating, mix(seed_for(game, seed))), seed, stop)
+        if game.outcome().is_some() {
+            return None;
+        }
+        let luck = seed_for(game, seed);
+        let skill = opponent.strength.skill(luck);
+        let habit = self.uses_book.then(|| opponent.favourite_opening(game, luck)).flatten();
+        let habit =
+            habit.or_else(|| (opponent.style == Style::Grabbing).then(|| opponent::grab(game, luck))?);
+        if habit.is_some() {
+            return habit;
+        }
+        if skill == Skill::FULL {
+            if let Some(prepared) = self.prepared(game, seed) {
+                return prepared.best_turn().cloned();
+            }
+            self.solve_small_board(game.rules());
+        }
+        let Plan { mut outlook, limits, hash_kib, tastes } =
+            skill.plan(game, opponent.style, self.network(), luck);
+        if skill == Skill::FULL {
+            outlook.oracle = self.oracle(game.rules());
+        }
+        let (table, nodes) = (HashTable::new(hash_kib), AtomicU64::new(0));
+        let board =
+            Search::new(game, outlook, limits, &table, &nodes, stop).choose(&|board| tastes.liking(board));
+        tastes.turn_to(board)
     }
 
     /// A full-strength turn that needs no search: one from the opening book or, in a drawn ending of the tables,
@@ -140,31 +148,32 @@ impl Engine {
         }
         self.table.begin_search();
         self.solve_small_board(game.rules());
-        let style = Style {
+        let outlook = Outlook {
             judge: Judge::Learned(self.network()),
             oracle: self.oracle(game.rules()),
             selective: true,
             noise: 0,
+            sight: None,
             contempt: self.contempt,
             shuns_repeats: false,
             seed: 0,
         };
         let (table, nodes, finished) = (&self.table, &AtomicU64::new(0), &AtomicBool::new(false));
         if self.threads == 1 {
-            return Search::new(game, style, limits, table, nodes, stop).run(Some(on_depth));
+            return Search::new(game, outlook, limits, table, nodes, stop).run(Some(on_depth));
         }
         std::thread::scope(|scope| {
             // Lazy SMP: helpers search the same tree in another order, and share only the hash table.
             for helper in 1..self.threads as u64 {
-                let (style, limits) =
-                    (Style { seed: mix(helper), ..style }, Limits { depth: None, ..limits });
+                let (outlook, limits) =
+                    (Outlook { seed: mix(helper), ..outlook }, Limits { depth: None, ..limits });
                 let help = move || {
-                    Search::new(game, style, limits, table, nodes, &|| finished.load(Relaxed)).run(None)
+                    Search::new(game, outlook, limits, table, nodes, &|| finished.load(Relaxed)).run(None)
                 };
                 // Where a thread cannot be started, the rest do without it.
                 _ = std::thread::Builder::new().spawn_scoped(scope, help);
             }
-            let analysis = Search::new(game, style, limits, table, nodes, stop).run(Some(on_depth));
+            let analysis = Search::new(game, outlook, limits, table, nodes, stop).run(Some(on_depth));
             finished.store(true, Relaxed);
             analysis
         })

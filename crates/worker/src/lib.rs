@@ -1,8 +1,8 @@
 //! The game's long computations. The desktop runs a [`Worker`] in a task; the browser runs this
 //! crate's binary in a Web Worker and exchanges [`Task`]s and [`Reply`]s with it as RON.
 
-use fanorona_coach::{Explanation, REVIEW_NODES, Review, check_turn, review, turn_verdicts};
-use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Rating, Tables, Turn, Variant, Verdict};
+use fanorona_coach::{Explanation, REVIEW_NODES, Review, check_turn, review, turn_scores};
+use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Rating, Score, Tables, Turn, Variant, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// The same everywhere, since the table's size can change what a search finds.
@@ -64,7 +64,7 @@ impl Task {
 pub enum Reply {
     Turn(Turn),
     Analysis(Analysis),
-    /// The exact value of every turn, best first.
+    /// The exact value of every turn, best first. The game ends with the winner's turn number `distance + 1`.
     Verdicts(Vec<(Turn, Verdict)>),
     Reviewing {
         done: usize,
@@ -97,7 +97,7 @@ impl Worker {
             Task::Job(job) => self.run(job, stop, reply),
             Task::ChooseRatedTurn { game, rating, seed } => {
                 self.engine
-                    .think_rated(game, *rating, *seed, stop)
+                    .play(game, (*rating).into(), *seed, stop)
                     .map(Reply::Turn)
                     .into_iter()
                     .for_each(reply);
@@ -112,7 +112,7 @@ impl Worker {
             Job::ChooseTurn { game, level, seed } => engine.think(game, *level, *seed, stop).map(Reply::Turn),
             Job::Analyse(game) => {
                 let tables = self.tables.as_ref().filter(|_| game.chain().is_empty());
-                tables.and_then(|tables| turn_verdicts(tables, game)).map(Reply::Verdicts).or_else(|| {
+                tables.and_then(|tables| verdicts(tables, game)).map(Reply::Verdicts).or_else(|| {
                     let on_depth = &mut |analysis: &Analysis| reply(Reply::Analysis(analysis.clone()));
                     Some(Reply::Analysis(engine.analyse(game, ANALYSIS, stop, on_depth)))
                 })
@@ -131,4 +131,13 @@ impl Worker {
         };
         last.into_iter().for_each(reply);
     }
+}
+
+fn verdicts(tables: &Tables, game: &Game) -> Option<Vec<(Turn, Verdict)>> {
+    let verdict = |score| match score {
+        Score::Win(turns) => Verdict::Win(turns.saturating_sub(1)),
+        Score::Loss(turns) => Verdict::Loss(turns.saturating_sub(1)),
+        Score::Stones(_) => Verdict::Draw,
+    };
+    Some(turn_scores(tables, game)?.into_iter().map(|(turn, score)| (turn, verdict(score))).collect())
 }

@@ -1,7 +1,7 @@
 //! Tasks as the browser sends them.
 
-use fanorona_engine::{Game, Rating, Rules, Variant};
-use fanorona_worker::{Reply, Task, Worker};
+use fanorona_engine::{Game, Position, Rating, Rules, Tables, Variant, Verdict};
+use fanorona_worker::{Job, Reply, Task, Worker};
 
 fn replies(worker: &mut Worker, task: &Task) -> Vec<Reply> {
     let (sent, mut replies) = (ron::to_string(task).unwrap(), Vec::new());
@@ -26,4 +26,16 @@ fn a_rating_is_a_bare_number_within_the_scale() {
     for outside in ["499", "2201", "-1", "0"] {
         assert!(ron::from_str::<Rating>(outside).is_err(), "{outside}");
     }
+}
+
+#[test]
+fn an_ending_is_counted_to_the_end_of_the_game() {
+    let mut worker = Worker::default();
+    worker.set_tables(Tables::from_bytes(include_bytes!("../../../assets/endings.bin").as_slice()).unwrap());
+    let game = Game::from_position(Rules::STANDARD, Position::parse("9/4B4/9/7W1/2W1W4 w", None).unwrap());
+    let replies = replies(&mut worker, &Job::Analyse(game.unwrap()).into());
+    let [Reply::Verdicts(verdicts)] = &replies[..] else { panic!("{replies:?}") };
+    let verdict = |text: &str| verdicts.iter().find(|(turn, _)| turn.to_string() == text).unwrap().1;
+    assert_eq!((verdicts[0].1, verdict("h2-g2")), (Verdict::Win(3), Verdict::Win(3)));
+    assert!(matches!(verdict("c1-b1"), Verdict::Win(4..)));
 }

@@ -37,6 +37,12 @@ pub struct Match {
 }
 
 impl Match {
+    /// Between levels and ratings, which have their own limits, from two random turns and to the end.
+    pub fn between_opponents(entrants: [Entrant; 2], rules: Rules, pairs: u64, seed: u64) -> Match {
+        let allowance = Allowance::Nodes(0);
+        Match { entrants, rules, pairs, opening_turns: 2, allowance, adjudicate: false, sprt: None, seed }
+    }
+
     /// Plays on every thread of rayon's pool, and returns the first entrant's results.
     pub fn play(&self) -> Result<Tally> {
         let (tally, bar) = (Mutex::new(Tally::default()), progress_bar(2 * self.pairs));

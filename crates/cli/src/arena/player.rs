@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use cpu_time::ThreadTime;
 use fanorona_engine::network::Network;
-use fanorona_engine::{Engine, Game, Level, Limits, Rules, Turn};
+use fanorona_engine::{Engine, Game, Level, Limits, Opponent, Rating, Rules, Turn};
 use rand::seq::IndexedRandom;
 
 use super::external::External;
@@ -19,7 +19,7 @@ use crate::setup::{self, CONTEMPT, MOST_THREADS, up_to};
 /// Small, so that clearing it between short games costs little.
 const HASH_MIB: usize = 4;
 
-/// What a full-strength player may spend on a turn. Levels have their own limits.
+/// What a full-strength player may spend on a turn. Levels and ratings have their own limits.
 #[derive(Clone, Copy)]
 pub enum Allowance {
     Nodes(u64),
@@ -40,7 +40,7 @@ pub struct Entrant {
 #[derive(Clone)]
 enum Kind {
     Random,
-    Level(Level),
+    Opponent(Opponent),
     Full,
     External(String),
 }
@@ -54,8 +54,16 @@ impl Entrant {
         Entrant::new("random", Kind::Random)
     }
 
+    pub fn opponent(name: impl fmt::Display, opponent: impl Into<Opponent>) -> Entrant {
+        Entrant::new(&name.to_string(), Kind::Opponent(opponent.into()))
+    }
+
     pub fn level(level: Level) -> Entrant {
-        Entrant::new(&level.to_string(), Kind::Level(level))
+        Entrant::opponent(level, level)
+    }
+
+    pub fn rated(rating: Rating) -> Entrant {
+        Entrant::opponent(rating, rating)
     }
 
     pub(super) fn player(&self, rules: Rules, allowance: Allowance) -> Result<Player> {
@@ -68,7 +76,7 @@ impl Entrant {
         };
         let mind = match &self.kind {
             Kind::Random => Mind::Random,
-            Kind::Level(level) => Mind::Level(engine(0), *level),
+            Kind::Opponent(opponent) => Mind::Opponent(engine(0), *opponent),
             Kind::Full => Mind::Full(engine(HASH_MIB), allowance),
             Kind::External(command) => Mind::External(External::start(command, rules, allowance)?),
         };
@@ -87,7 +95,13 @@ impl FromStr for Entrant {
         let kind = match parts.next().unwrap_or_default() {
             "random" => Kind::Random,
             "full" => Kind::Full,
-            level => Kind::Level(level.parse().or_else(|error| bail!("{error}, random, full, ugi:COMMAND"))?),
+            rating if rating.starts_with(|c: char| c.is_ascii_digit()) => {
+                Kind::Opponent(rating.parse::<Rating>()?.into())
+            }
+            level => match level.parse::<Level>() {
+                Ok(level) => Kind::Opponent(level.into()),
+                Err(error) => bail!("{error}, a rating, random, full, ugi:COMMAND"),
+            },
         };
         let mut entrant = Entrant::new(text, kind);
         for setting in parts {
@@ -114,7 +128,7 @@ pub(super) struct Player {
 
 enum Mind {
     Random,
-    Level(Engine, Level),
+    Opponent(Engine, Opponent),
     Full(Engine, Allowance),
     External(External),
 }
@@ -125,7 +139,7 @@ impl Player {
         match &mut self.mind {
             Mind::Full(engine, _) => engine.clear(),
             Mind::External(external) => external.begin_game(seed)?,
-            Mind::Random | Mind::Level(..) => {}
+            Mind::Random | Mind::Opponent(..) => {}
         }
         Ok(())
     }
@@ -135,7 +149,7 @@ impl Player {
             Mind::Random => {
                 game.legal_turns().choose(&mut rng_for(self.seed, game.turns().len() as u64)).cloned()
             }
-            Mind::Level(engine, level) => engine.think(game, *level, self.seed, &|| false),
+            Mind::Opponent(engine, opponent) => engine.play(game, *opponent, self.seed, &|| false),
             Mind::Full(engine, allowance) => search(engine, game, *allowance),
             Mind::External(external) => Some(external.choose(game)?),
         };

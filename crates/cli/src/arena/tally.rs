@@ -43,6 +43,13 @@ impl Tally {
         f64::from(2 * self.wins + self.draws) / f64::from(2 * self.games().max(1))
     }
 
+    /// The difference in rating that the score stands for. A clean sweep counts as one draw short of it.
+    pub fn elo(&self) -> f64 {
+        let least = 0.5 / f64::from(self.games().max(1));
+        let score = self.score().clamp(least, 1.0 - least);
+        400.0 * (score / (1.0 - score)).log10()
+    }
+
     /// The variance of the score. One imagined pair, spread over all results, keeps a few equal pairs from
     /// looking like certainty.
     fn variance(&self) -> f64 {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use fanorona_engine::{Limits, Score, Verdict};
+use fanorona_engine::{Limits, Score};
 use indicatif::ProgressBar;
 
 use crate::report::{describe, say, turn_list};
@@ -43,14 +43,10 @@ pub fn run(args: Args) -> Result<()> {
         return Ok(say!("The game is over: {}.", describe(outcome))?);
     }
     let mover = position.side_to_move();
-    match TABLES.probe(game.rules(), position) {
-        Some(Verdict::Win(turns)) => {
-            say!("Tables: {mover} wins, {turns} turns before the deciding capture or block.")?
-        }
-        Some(Verdict::Loss(turns)) => {
-            say!("Tables: {mover} loses, {turns} turns before the deciding capture or block.")?
-        }
-        Some(Verdict::Draw) => say!("Tables: a draw.")?,
+    match TABLES.score(game.rules(), position) {
+        Some(Score::Win(turns)) => say!("Tables: {mover} wins in {turns}.")?,
+        Some(Score::Loss(turns)) => say!("Tables: {mover} loses in {turns}.")?,
+        Some(Score::Stones(_)) => say!("Tables: a draw.")?,
         None => {}
     }
 

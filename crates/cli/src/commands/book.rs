@@ -1,21 +1,19 @@
-//! `book`: builds the opening book by deep analysis.
+//! `book`: builds the opening book from the opening tree, or by deep analysis.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use fanorona_engine::{Analysis, Game, Limits, Line, Rules, Score};
+use anyhow::{Context, Result};
+use fanorona_engine::{Analysis, Game, Limits, Line, OpeningTree, Rules, Score, Turn};
 use rayon::prelude::*;
 
+use crate::growing_tree::ALL_TURNS_UNTIL;
 use crate::report::{progress_bar, say};
 use crate::setup::{self, DEFAULT_HASH_MIB, JobsArgs, check_writable, write_file};
 
 /// The book offers up to this many turns, each within this many hundredths of a stone of the best.
 const MOST_CHOICES: usize = 3;
 const MARGIN: i32 = 25;
-
-/// Every position this near the start is covered, however it was reached.
-const ALL_TURNS_UNTIL: usize = 2;
 
 /// Past a score this large the search needs no help.
 const DECIDED: i32 = 250;
@@ -27,6 +25,9 @@ pub struct Args {
     /// How many turns of the game to cover, both sides' counted
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=12))]
     turns: u8,
+    /// Take the values from this opening tree, such as assets/openings.txt, and search nothing
+    #[arg(long, value_name = "FILE", conflicts_with = "nodes")]
+    tree: Option<PathBuf>,
     /// Nodes to search in each position
     #[arg(long, default_value_t = 5_000_000)]
     nodes: u64,
@@ -37,6 +38,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     check_writable(&args.out)?;
     args.jobs.apply()?;
+    let tree = args.tree.as_deref().map(read_tree).transpose()?;
     let limits = Limits { depth: None, nodes: Some(args.nodes), lines: MOST_CHOICES };
     let (mut games, mut seen) = (vec![Game::new(Rules::STANDARD)], HashSet::new());
     let mut text =
@@ -44,16 +46,21 @@ pub fn run(args: Args) -> Result<()> {
     for played in 0..usize::from(args.turns) {
         games.retain(|game| game.legal_turns().len() > 1 && seen.insert(game.position()));
         let bar = progress_bar(games.len() as u64).with_message(format!("positions after {played} turns"));
-        let analyse = |game| setup::engine(DEFAULT_HASH_MIB).analyse(game, limits, &|| false, &mut |_| {});
+        let analyse = |game| match &tree {
+            Some(tree) => tree.look_up(game).unwrap_or_default(),
+            None => setup::engine(DEFAULT_HASH_MIB).analyse(game, limits, &|| false, &mut |_| {}),
+        };
         let analyses: Vec<_> = games.par_iter().map(analyse).inspect(|_| bar.inc(1)).collect();
         bar.finish_and_clear();
         let mut next = Vec::new();
         for (game, analysis) in games.iter().zip(&analyses) {
             let choices = good_lines(analysis);
             if !choices.is_empty() {
-                let turns: Vec<_> =
-                    choices.iter().map(|(line, score)| format!("{} {score}", line.turns[0])).collect();
-                text += &format!("{}; {}; {}\n", game.position(), analysis.depth, turns.join(", "));
+                let lines = choices
+                    .iter()
+                    .map(|(line, _)| Line { score: line.score, turns: line.turns[..1].to_vec() });
+                text +=
+                    &OpeningTree::entry(game.position(), &Analysis { lines: lines.collect(), ..*analysis });
             }
             let undecided = choices.iter().filter(|(_, score)| score.abs() < DECIDED);
             let followed = undecided.map(|(line, _)| line.turns[0].clone()).collect();
@@ -67,10 +74,14 @@ pub fn run(args: Args) -> Result<()> {
     Ok(say!("wrote {} positions to {}", text.lines().count() - 1, args.out.display())?)
 }
 
+fn read_tree(path: &Path) -> Result<OpeningTree> {
+    let read = || anyhow::Ok(OpeningTree::parse(std::fs::read_to_string(path)?)?);
+    read().with_context(|| format!("cannot read the tree {}", path.display()))
+}
+
 /// The game after `turn`, and after any forced turns that follow it.
-fn after(game: &Game, turn: &fanorona_engine::Turn) -> Result<Option<Game>> {
-    let mut game = game.clone();
-    game.play_turn(turn)?;
+fn after(game: &Game, turn: &Turn) -> Result<Option<Game>> {
+    let game = setup::after(game, turn)?;
     match game.legal_turns().as_slice() {
         [] => Ok(None),
         [forced] => after(&game, forced),
@@ -84,5 +95,5 @@ fn good_lines(analysis: &Analysis) -> Vec<(&Line, i32)> {
         Score::Win(_) | Score::Loss(_) => None,
     });
     let best = scored.clone().next().map_or(0, |(_, score)| score);
-    scored.filter(|(_, score)| best - score <= MARGIN).collect()
+    scored.filter(|(_, score)| best - score <= MARGIN).take(MOST_CHOICES).collect()
 }

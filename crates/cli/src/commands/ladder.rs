@@ -1,13 +1,14 @@
-//! `ladder`: each level against the one below, and the Player against itself.
+//! `ladder`: each level against the one below, the Player against itself, and the figures of each style.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use fanorona_engine::{Level, Rules};
+use fanorona_engine::{Level, Opponent, Rules, Style};
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
-use crate::arena::{Allowance, Entrant, Match, Tally};
+use crate::arena::{Entrant, Match};
+use crate::habits::{self, HEADINGS, Habits, LEGEND};
 use crate::report::say;
 use crate::setup::{JobsArgs, RulesArgs, check_writable, write_file};
 
@@ -64,7 +65,9 @@ pub fn run(args: Args) -> Result<()> {
     for level in Level::ALL {
         let pairs = if level == Level::Sovereign { args.sovereign_pairs } else { args.pairs };
         if pairs > 0 {
-            let tally = play([Entrant::level(level), below.clone()], rules, pairs, 2, args.seed)?;
+            let tally =
+                Match::between_opponents([Entrant::level(level), below.clone()], rules, pairs, args.seed)
+                    .play()?;
             say!("{level:>10} v {below:<10}  {tally}")?;
             rungs.push(Rung {
                 level,
@@ -77,8 +80,16 @@ pub fn run(args: Args) -> Result<()> {
         below = Entrant::level(level);
     }
 
-    // From the set-up, since random openings would hand one colour the game.
-    let tally = play([Level::Player; 2].map(Entrant::level), rules, args.pairs, 0, args.seed)?;
+    // From the set-up, since random openings would hand one colour the game. So would a favourite one.
+    let mut player = Opponent::from(Level::Player);
+    player.openings = &[];
+    let mirror = Match::between_opponents(
+        [player; 2].map(|player| Entrant::opponent(Level::Player, player)),
+        rules,
+        args.pairs,
+        args.seed,
+    );
+    let tally = Match { opening_turns: 0, ..mirror }.play()?;
     let (white, draws) = (tally.white_wins, tally.draws);
     let mirror = Mirror { games: tally.games(), white, draws, black: tally.games() - white - draws };
     say!("player v player: White won {white}, Black won {}, {draws} drawn", mirror.black)?;
@@ -86,10 +97,30 @@ pub fn run(args: Args) -> Result<()> {
         let text = ron::ser::to_string_pretty(&Ladder { rungs, mirror }, PrettyConfig::new().depth_limit(2))?;
         write_file(&path, text + "\n")?;
     }
-    Ok(())
+    print_styles(rules, 2 * args.pairs, args.seed)
 }
 
-fn play(entrants: [Entrant; 2], rules: Rules, pairs: u64, opening_turns: u32, seed: u64) -> Result<Tally> {
-    let allowance = Allowance::Nodes(0);
-    Match { entrants, rules, pairs, opening_turns, allowance, adjudicate: false, sprt: None, seed }.play()
+/// The Sovereign has no style, and would be slow to ask.
+fn print_styles(rules: Rules, games: u64, seed: u64) -> Result<()> {
+    let positions = habits::positions(rules, games, seed)?;
+    say!(
+        "\nIn the same {} positions, with its style and without:\n{:10}  {}",
+        positions.len(),
+        "",
+        HEADINGS.join("  ")
+    )?;
+    for level in Level::ALL.into_iter().filter(|&level| level != Level::Sovereign) {
+        let mut opponent = Opponent::from(level);
+        say!("{level:>10}{}", Habits::of(opponent, &positions, seed)?)?;
+        opponent.style = Style::Plain;
+        say!("{:>10}{}", "without", Habits::of(opponent, &positions, seed)?)?;
+    }
+    say!("{LEGEND}")?;
+    if rules == Rules::STANDARD {
+        say!("\nFirst turns:")?;
+        for level in Level::ALL {
+            say!("{level:>10}  {}", habits::openings(level, seed)?)?;
+        }
+    }
+    Ok(())
 }

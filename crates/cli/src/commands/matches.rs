@@ -9,8 +9,10 @@ use crate::report::say;
 use crate::setup::{JobsArgs, RulesArgs};
 
 #[derive(clap::Args)]
-#[command(after_help = "A player is random, a level (novice to sovereign), full, or ugi:COMMAND.\n\
-                        A level or full may add settings: full,threads=2 or master,network=FILE.")]
+#[command(
+    after_help = "A player is random, a level (novice to sovereign), a rating (500 to 2200), full, or ugi:COMMAND.\n\
+                        A level or full may add settings: full,threads=2 or master,network=FILE."
+)]
 pub struct Args {
     /// The player whose score is given
     #[arg(value_parser = entrant)]

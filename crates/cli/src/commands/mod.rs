@@ -3,15 +3,18 @@
 mod analyse;
 mod bench;
 mod book;
+mod forcing;
 mod ladder;
 mod matches;
 mod perft;
 mod play;
 mod puzzles;
 mod replay;
+mod scale;
 mod selfplay;
 mod tables;
 mod train;
+mod tree;
 
 pub use perft::MOST_PERFT_DEPTH;
 
@@ -27,12 +30,18 @@ pub enum Command {
     Perft(perft::Args),
     /// Search fixed positions; the node count fingerprints the search
     Bench(bench::Args),
+    /// Count the wins by forced captures that the search finds, or mine more
+    Forcing(forcing::Args),
     /// Play two players against each other, and give the score with its error
     Match(matches::Args),
-    /// Measure each level against the one below
+    /// Measure each level against the one below, and its style
     Ladder(ladder::Args),
+    /// Measure the scale of ratings, and place the levels on it
+    Scale(scale::Args),
     /// Build the endgame tables
     Tables(tables::Args),
+    /// Build the opening tree
+    Tree(tree::Args),
     /// Build the opening book
     Book(book::Args),
     /// Mine puzzles from self-play
@@ -51,9 +60,12 @@ impl Command {
             Command::Replay(args) => replay::run(args),
             Command::Perft(args) => perft::run(args),
             Command::Bench(args) => bench::run(args),
+            Command::Forcing(args) => forcing::run(args),
             Command::Match(args) => matches::run(args),
             Command::Ladder(args) => ladder::run(args),
+            Command::Scale(args) => scale::run(args),
             Command::Tables(args) => tables::run(args),
+            Command::Tree(args) => tree::run(args),
             Command::Book(args) => book::run(args),
             Command::Puzzles(args) => puzzles::run(args),
             Command::Selfplay(args) => selfplay::run(args),

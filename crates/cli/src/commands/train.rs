@@ -12,7 +12,7 @@ use crate::learning::{Adam, Sample, backpropagate, error, random_weights};
 use crate::report::{progress_bar, say};
 use crate::setup::{check_writable, read_network, write_file};
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 
 /// One in this many of the last file's samples is kept out of training, to measure with.
 const HELD_OUT: usize = 40;
@@ -34,6 +34,12 @@ pub struct Args {
     /// The learning rate at the start; it falls evenly to nothing
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
+    /// How strongly weights are drawn to nothing, which keeps them from learning samples by heart
+    #[arg(long, default_value_t = 0.02)]
+    decay: f32,
+    /// Round the input weights to this many steps in one; fewer make a smaller download
+    #[arg(long, default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..=256))]
+    steps: u16,
     /// The same seed gives the same network
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -41,6 +47,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     ensure!(0.0 < args.rate && args.rate <= 1.0, "the rate must be above 0 and at most 1");
+    ensure!((0.0..=1.0).contains(&args.decay), "the decay must be from 0 to 1");
     check_writable(&args.out)?;
     let files = args.samples.iter().map(|path| Sample::read_all(path)).collect::<Result<Vec<_>>>()?;
     let held_out_count = files.last().map_or(0, Vec::len) / HELD_OUT;
@@ -54,7 +61,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(path) => read_network(path)?.weights(),
         None => random_weights(&mut rng),
     };
-    let (mut adam, mut gradient) = (Adam::new(), Weights::zeroed());
+    let (mut adam, mut gradient) = (Adam::new(args.decay), Weights::zeroed());
     let batches = samples.len().div_ceil(BATCH) as u64 * u64::from(args.epochs);
     let bar = progress_bar(batches).with_message("batches");
     for epoch in 1..=args.epochs {
@@ -78,5 +85,11 @@ pub fn run(args: Args) -> Result<()> {
         bar.suspend(|| say!("epoch {epoch}: squared error {training:.5}, held out {unseen:.5}"))?;
     }
     bar.finish_and_clear();
+    let steps = f32::from(args.steps);
+    weights
+        .inputs
+        .as_flattened_mut()
+        .iter_mut()
+        .for_each(|weight| *weight = (*weight * steps).round() / steps);
     write_file(&args.out, weights.to_bytes())
 }

@@ -81,8 +81,8 @@ impl Request {
         engine.set_book(options.own_book);
         let turn = if is_analysis {
             self.search(engine, game, 0, &stop)
-        } else if options.level.is_some() || self.time.is_none() {
-            engine.think(game, options.level.unwrap_or(Level::Sovereign), options.seed, &stop)
+        } else if options.opponent().is_some() || self.time.is_none() {
+            engine.play(game, options.opponent().unwrap_or(Level::Sovereign.into()), options.seed, &stop)
         } else {
             self.play_in_time(engine, options, game, &stop)
         };

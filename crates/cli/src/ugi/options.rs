@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::{Context, Result, anyhow, bail};
-use fanorona_engine::{Blocked, Chain, FirstCapture, Level, Rules, Variant};
+use fanorona_engine::{Blocked, Chain, FirstCapture, Level, Opponent, Rating, Rules, Variant};
 
 use crate::setup::{DEFAULT_HASH_MIB, MOST_HASH_MIB, MOST_THREADS, parse_side, up_to};
 
@@ -12,6 +12,7 @@ pub struct Options {
     pub rules: Rules,
     /// `None` is full strength.
     pub level: Option<Level>,
+    pub rating: Option<Rating>,
     pub own_book: bool,
     pub seed: u64,
     pub hash_mib: usize,
@@ -23,6 +24,7 @@ impl Default for Options {
         Options {
             rules: Rules::STANDARD,
             level: None,
+            rating: None,
             own_book: true,
             seed: 0,
             hash_mib: DEFAULT_HASH_MIB,
@@ -32,6 +34,11 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Who plays, unless it is the engine at full strength.
+    pub fn opponent(&self) -> Option<Opponent> {
+        self.rating.map(Opponent::from).or(self.level.map(Opponent::from))
+    }
+
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         self.assign(&name.to_ascii_lowercase(), &value.to_ascii_lowercase())
             .with_context(|| format!("option {name:.40}"))
@@ -47,6 +54,8 @@ impl Options {
             "vela" => self.rules.vela = Some(parse_side(value).map_err(|error| anyhow!("{error}, none"))?),
             "level" if value == "full" => self.level = None,
             "level" => self.level = Some(value.parse().map_err(|error| anyhow!("{error}, full"))?),
+            "rating" if value.parse() == Ok(0) => self.rating = None,
+            "rating" => self.rating = Some(value.parse().map_err(|error| anyhow!("{error}, or 0 for none"))?),
             "ownbook" => self.own_book = value.parse().ok().context("expected true or false")?,
             "seed" => self.seed = value.parse().ok().context("expected a whole number from 0 to 2^64 - 1")?,
             "hash" => self.hash_mib = up_to::<MOST_HASH_MIB>(value)?,
@@ -68,6 +77,7 @@ pub fn declarations() -> String {
         combo("Blocked", &Blocked::ALL),
         combo("Vela", &["none", "white", "black"]),
         combo("Level", &levels),
+        format!("option name Rating type spin default 0 min 0 max {}", Rating::MAX),
         "option name OwnBook type check default true".to_owned(),
         format!("option name Seed type spin default 0 min 0 max {}", i64::MAX),
         format!("option name Hash type spin default {DEFAULT_HASH_MIB} min 1 max {MOST_HASH_MIB}"),

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, ensure};
-use fanorona_engine::Game;
+use fanorona_engine::{Engine, Game};
 
 use super::go::Request;
 use super::options::Options;
@@ -91,15 +91,26 @@ impl Worker {
     }
 }
 
+fn engine_with(hash_mib: usize) -> Engine {
+    let engine = setup::engine(hash_mib);
+    if engine.hash_mib() < hash_mib {
+        _ = say!(
+            "info string Hash: {hash_mib} MiB cannot be had, so the table has {} MiB",
+            engine.hash_mib()
+        );
+    }
+    engine
+}
+
 fn work(mut options: Options, queue: Receiver<Job>) {
-    let mut engine = setup::engine(options.hash_mib);
+    let mut engine = engine_with(options.hash_mib);
     for job in queue {
         match job {
             Job::Configure(new) => {
                 if new.hash_mib != options.hash_mib {
                     // The old table goes first, so that the two are never held at once.
                     drop(engine);
-                    engine = setup::engine(new.hash_mib);
+                    engine = engine_with(new.hash_mib);
                 }
                 if new.rules != options.rules {
                     // The next search would have to, on its own time.

@@ -48,6 +48,9 @@ fn bad_arguments_fail_with_their_cause() {
         ("match full ugi:./missing", "cannot start `./missing`"),
         ("match full full --sprt 5,0", "the lower first"),
         ("ladder --out missing/ladder.ron", "cannot write missing/ladder.ron"),
+        ("match 400 random", "from 500 to 2200"),
+        ("forcing missing.txt", "cannot read missing.txt"),
+        ("book unused.txt --tree missing.txt", "cannot read the tree missing.txt"),
         ("tables --stones 6", "6"),
         ("train missing.bin --out unused.bin", "cannot read samples from missing.bin"),
     ] {

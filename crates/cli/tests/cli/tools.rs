@@ -1,6 +1,6 @@
 //! The subcommands that measure the engine and make its data.
 
-use fanorona_engine::Tables;
+use fanorona_engine::{Game, OpeningTree, Rules, Tables};
 
 use crate::program::{PROGRAM, command, output, written};
 
@@ -44,6 +44,41 @@ fn the_ladder_writes_the_table_it_prints() {
         )));
     }
     assert!(file.contains("mirror"));
+    assert!(text.matches("   without ").count() == 5 && text.contains("novice  VakyLoha"), "{text}");
+}
+
+#[test]
+fn the_scale_has_every_step_and_places_the_levels() {
+    let text = command("scale --pairs 1 --sovereign-pairs 0 --variant telo-capture");
+    let steps: Vec<_> =
+        text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()[..3].join(" ")).collect();
+    assert_eq!((&*steps[0], &*steps[15], steps.len()), ("700 v 500", "2200 v 2000", 16 + 5));
+    assert!(text.lines().all(|line| results(line).iter().sum::<u32>() == 2), "{text}");
+}
+
+#[test]
+fn a_tree_is_the_same_on_any_number_of_cores_and_feeds_the_book() {
+    command("tree one.tree --positions 70 --nodes 1000 --jobs 1");
+    command("tree two.tree --positions 70 --nodes 1000 --jobs 2");
+    assert!(written("one.tree") == written("two.tree"));
+    command("book fed.txt --tree one.tree --turns 2");
+    let [tree, book] = ["one.tree", "fed.txt"]
+        .map(|name| OpeningTree::parse(String::from_utf8(written(name)).unwrap()).unwrap());
+    assert_eq!(tree.positions().len(), 70);
+    let [in_tree, in_book] =
+        [tree, book].map(|known| known.look_up(&Game::new(Rules::STANDARD)).unwrap().lines);
+    assert_eq!(
+        (in_tree.len(), in_tree[0].score, &in_tree[0].turns[..1]),
+        (5, in_book[0].score, &in_book[0].turns[..])
+    );
+}
+
+#[test]
+fn mined_wins_are_found_with_nodes_and_missed_without() {
+    let text = command("forcing mined.txt --mine 60 --seed 1");
+    let wins = String::from_utf8(written("mined.txt")).unwrap().lines().count() - 1;
+    assert!(wins > 0 && text.starts_with(&format!("found {wins} of {wins} wins")), "{text}");
+    assert_eq!(command("forcing mined.txt --nodes 1").matches("missed ").count(), wins);
 }
 
 #[test]

@@ -21,7 +21,10 @@ fn the_greeting_declares_every_option() {
     assert!(greeting.starts_with("id name Fanorona") && greeting.ends_with("ugiok\nreadyok"));
     let names: Vec<_> =
         greeting.lines().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next()).collect();
-    assert_eq!(names.join(" "), "Variant Chain FirstCapture Blocked Vela Level OwnBook Seed Hash Threads");
+    assert_eq!(
+        names.join(" "),
+        "Variant Chain FirstCapture Blocked Vela Level Rating OwnBook Seed Hash Threads"
+    );
 }
 
 #[test]
@@ -101,6 +104,27 @@ fn every_limit_ends_in_a_legal_turn() {
 }
 
 #[test]
+fn a_rating_overrides_the_level_until_it_is_zero() {
+    let turns = |options: &str| {
+        let go = |seed| format!("setoption name Seed value {seed}; go");
+        answer(&format!(
+            "{options}; position fen {MIDDLE_GAME}; {}",
+            (0..12).map(go).collect::<Vec<_>>().join("; ")
+        ))
+    };
+    let (level, rating) = ("setoption name Level value expert", "setoption name Rating value 500");
+    assert_eq!(turns(&format!("{rating}; {level}")), turns(rating));
+    assert_ne!(turns(rating), turns(level));
+    assert_eq!(turns(&format!("{level}; {rating}; setoption name Rating value 0")), turns(level));
+    for bad in ["499", "2201", "-1", "strong"] {
+        assert!(
+            answer(&format!("setoption name Rating value {bad}")).contains("from 500 to 2200, or 0"),
+            "{bad}"
+        );
+    }
+}
+
+#[test]
 fn a_level_plays_by_its_seed() {
     let turns = |level: &str| {
         let go = |seed| format!("setoption name Seed value {seed}; go");
@@ -170,4 +194,16 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
         assert!(error.starts_with("info string error: ") && error.contains(cause), "{error}");
         assert_eq!(response, "response 8B/9/9/9/W8 b 0 1\n");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hash_table_that_cannot_be_had_is_reported() {
+    let commands = "setoption name Hash value 2\nisready\nsetoption name Hash value 4096\ngo depth 2";
+    let script = "ulimit -v 500000 && echo \"$1\" | \"$0\"";
+    let run =
+        std::process::Command::new("sh").args(["-c", script, crate::program::PROGRAM, commands]).output();
+    let text = String::from_utf8(run.unwrap().stdout).unwrap();
+    assert!(text.starts_with("readyok\ninfo string Hash: 4096 MiB cannot be had"), "{text}");
+    assert!(text.contains("bestmove"), "{text}");
 }

@@ -2,6 +2,7 @@
 
 use super::captures::{Targets, targets};
 use super::{Board, direction, indices, is_three_in_a_row, neighbours, spread};
+use crate::cpu::accelerated;
 use crate::rules::VELA_SURVIVORS;
 use crate::{Chain, FirstCapture, Rules, Side, Variant};
 
@@ -225,5 +226,8 @@ fn continue_chain<const COMPULSORY: bool>(
     open: u64,
     listener: &mut impl FnMut(Board),
 ) {
-    chain::<COMPULSORY>(rest, from, steps, open, listener);
+    accelerated(
+        #[inline(always)]
+        || chain::<COMPULSORY>(rest, from, steps, open, listener),
+    );
 }

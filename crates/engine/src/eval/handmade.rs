@@ -3,20 +3,17 @@
 use super::STONE;
 use super::survey::{Camp, Survey, count};
 use crate::Point;
-use crate::board::{Board, Phase, STRONG, spread};
+use crate::board::{Board, STRONG, spread};
 
 /// A side with this few stones, and fewer than the other, is hunted down.
 const PREY: i32 = 4;
 
 #[inline(always)]
-pub(super) fn evaluate(survey: &Survey, phase: Phase) -> i32 {
+pub(super) fn evaluate(survey: &Survey, largest_capture: u32) -> i32 {
     let Survey { own, foe, lead, .. } = survey;
     // The same lead counts for more on an emptier board, so the side ahead exchanges.
     let material = lead * STONE + lead * 4 * STONE / (count(own.stones | foe.stones) + 2);
-    let in_hand = match phase {
-        Phase::Eating | Phase::Giving => 0,
-        _ => survey.largest_capture as i32 * STONE * 3 / 4,
-    };
+    let in_hand = largest_capture as i32 * STONE * 3 / 4;
     material + in_hand + standing(own) - standing(foe) + hunt(survey)
 }
 

@@ -1,10 +1,12 @@
 //! Judging a position without searching it, in hundredths of a stone for the side to move.
 
+mod exchange;
 mod handmade;
 pub mod network;
 mod survey;
 
-use network::Network;
+use exchange::Exchange;
+use network::{Network, Sight};
 use survey::Survey;
 
 use crate::Variant;
@@ -34,14 +36,16 @@ impl Judge<'_> {
                 if variant == Variant::Telo {
                     return if matches!(self, Judge::Counting) { 0 } else { handmade::telo(board) };
                 }
-                let survey = Survey::new(generator, board, phase);
+                let survey = Survey::new(generator, board);
                 let is_vela = matches!(phase, Phase::Eating | Phase::Giving);
                 match self {
                     Judge::Counting => survey.lead * STONE + handmade::pursuit(&survey),
                     Judge::Learned(network) if variant == Variant::Tsivy && !is_vela => {
-                        network.evaluate(&survey) + handmade::hunt(&survey)
+                        let exchange = Exchange::new(generator, board, phase);
+                        network.evaluate(&Sight { survey: &survey, exchange }) + handmade::hunt(&survey)
                     }
-                    _ => handmade::evaluate(&survey, phase),
+                    _ if is_vela => handmade::evaluate(&survey, 0),
+                    _ => handmade::evaluate(&survey, generator.largest_capture(board, phase)),
                 }
             },
         )

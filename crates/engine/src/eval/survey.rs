@@ -1,6 +1,6 @@
 //! The facts about a board that every evaluation starts from.
 
-use crate::board::{Board, Generator, Phase, spread};
+use crate::board::{Board, Generator, spread};
 
 /// One side's stones and prospects.
 #[derive(Clone, Copy)]
@@ -19,23 +19,15 @@ pub(crate) struct Survey {
     pub foe: Camp,
     /// The mover's stones less the other side's.
     pub lead: i32,
-    /// The most stones the mover can take this turn.
-    pub largest_capture: u32,
     pub points: u64,
 }
 
 impl Survey {
     #[inline(always)]
-    pub fn new(generator: &Generator, board: Board, phase: Phase) -> Survey {
+    pub fn new(generator: &Generator, board: Board) -> Survey {
         let empty = generator.empty(board);
         let (own, foe) = (Camp::new(board, empty), Camp::new(board.swapped(), empty));
-        Survey {
-            own,
-            foe,
-            lead: count(board.own) - count(board.foe),
-            largest_capture: if foe.threatened == 0 { 0 } else { generator.largest_capture(board, phase) },
-            points: generator.points,
-        }
+        Survey { own, foe, lead: count(board.own) - count(board.foe), points: generator.points }
     }
 }
 

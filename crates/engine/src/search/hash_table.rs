@@ -53,6 +53,10 @@ impl HashTable {
         HashTable { buckets, age: 0 }
     }
 
+    pub fn kib(&self) -> usize {
+        size_of_val(&self.buckets[..]) / 1024
+    }
+
     pub fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
         self.age = 0;
@@ -66,6 +70,17 @@ impl HashTable {
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
         &self.buckets[((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize]
+    }
+
+    /// Starts fetching an entry from memory, which takes about as long as a node does.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        let _bucket = std::ptr::from_ref(self.bucket(key));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every such processor has the instruction, and it reads nothing.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
     }
 
     #[inline(always)]

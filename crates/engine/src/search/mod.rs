@@ -1,5 +1,7 @@
 //! Alpha-beta search over whole turns.
 
+mod children;
+mod forcing;
 mod hash_table;
 mod negamax;
 mod ordering;
@@ -15,7 +17,7 @@ use ordering::{Child, History};
 use crate::board::{Board, Generator, Phase, mix};
 use crate::eval::Judge;
 use crate::tables::Oracle;
-use crate::{Game, Limits, Side};
+use crate::{Game, Limits, QUIET_TURN_LIMIT, Side};
 
 /// The deepest iteration, and the longest line with its extensions.
 const MAX_DEPTH: u32 = 100;
@@ -24,9 +26,12 @@ const MAX_PLY: usize = 128;
 /// Nodes between two looks at the stop signal. Few, since one node can have thousands of turns.
 const POLL_INTERVAL: u64 = 32;
 
+/// A lead that brings no capture is worth less with each turn: by the 25-move rule, this many hundredths less.
+const FADING: i32 = 50;
+
 /// How a search sees the game: what sets one level apart from another, besides depth.
 #[derive(Clone, Copy)]
-pub(crate) struct Style<'a> {
+pub(crate) struct Outlook<'a> {
     pub judge: Judge<'a>,
     pub oracle: Oracle<'a>,
     /// Whether unpromising lines are cut short and sharp ones read further. Otherwise every line is read
@@ -34,6 +39,8 @@ pub(crate) struct Style<'a> {
     pub selective: bool,
     /// Each position is misjudged by up to this much, the same way every time it is met.
     pub noise: i32,
+    /// How many steps of a chain are seen below the root, if not all.
+    pub sight: Option<u32>,
     /// How much worse than an even position a draw is, for the side at the root.
     pub contempt: i32,
     /// Whether going back to any earlier position counts as a draw, and not just the third time.
@@ -49,12 +56,19 @@ struct Node {
     ply: usize,
     /// Turns since the last capture.
     quiet: u32,
+    /// Its evaluation, if that is known already.
+    estimate: Option<i32>,
 }
 
 impl Node {
     #[inline(always)]
     fn child(self, board: Board) -> Node {
-        Node { board, ply: self.ply + 1, quiet: if board.own == self.board.foe { self.quiet + 1 } else { 0 } }
+        Node {
+            board,
+            ply: self.ply + 1,
+            quiet: if board.own == self.board.foe { self.quiet + 1 } else { 0 },
+            estimate: None,
+        }
     }
 }
 
@@ -63,7 +77,7 @@ pub(crate) struct Search<'a> {
     game: &'a Game,
     generator: Generator,
     root_side: Side,
-    style: Style<'a>,
+    outlook: Outlook<'a>,
     limits: Limits,
     table: &'a HashTable,
     stop: &'a dyn Fn() -> bool,
@@ -83,7 +97,7 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         game: &'a Game,
-        style: Style<'a>,
+        outlook: Outlook<'a>,
         limits: Limits,
         table: &'a HashTable,
         shared_nodes: &'a AtomicU64,
@@ -92,7 +106,7 @@ impl<'a> Search<'a> {
         let (past, root) = (game.since_last_capture(), game.position());
         let path = past.iter().map(|position| {
             let is_draw =
-                style.shuns_repeats || past.iter().filter(|other| other.repeats(position)).count() > 1;
+                outlook.shuns_repeats || past.iter().filter(|other| other.repeats(position)).count() > 1;
             if is_draw || position.repeats(&root) {
                 key(position.board(), position.side_to_move())
             } else {
@@ -103,7 +117,7 @@ impl<'a> Search<'a> {
             game,
             generator: Generator::new(game.rules()),
             root_side: root.side_to_move(),
-            style,
+            outlook,
             limits,
             table,
             stop,
@@ -142,16 +156,27 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
+    fn must_capture(&self, node: Node) -> bool {
+        self.generator.capturers(node.board, self.phase(node)) != 0
+    }
+
+    #[inline(always)]
     fn draw_score(&self, node: Node) -> i32 {
-        if node.ply.is_multiple_of(2) { -self.style.contempt } else { self.style.contempt }
+        if node.ply.is_multiple_of(2) { -self.outlook.contempt } else { self.outlook.contempt }
     }
 
     #[inline(always)]
     fn evaluate(&self, node: Node, phase: Phase) -> i32 {
-        let mut score = self.style.judge.evaluate(&self.generator, node.board, phase);
-        if self.style.noise > 0 {
-            let chance = mix(node.board.key() ^ self.style.seed) as u32;
-            score += (chance % (2 * self.style.noise as u32 + 1)) as i32 - self.style.noise;
+        if let Some(estimate) = node.estimate {
+            return estimate;
+        }
+        let mut score = self.outlook.judge.evaluate(&self.generator, node.board, phase);
+        if self.outlook.selective {
+            score -= score * FADING * node.quiet as i32 / (100 * QUIET_TURN_LIMIT as i32);
+        }
+        if self.outlook.noise > 0 {
+            let chance = mix(node.board.key() ^ self.outlook.seed) as u32;
+            score += (chance % (2 * self.outlook.noise as u32 + 1)) as i32 - self.outlook.noise;
         }
         score.clamp(-score::MOST_ESTIMATED, score::MOST_ESTIMATED)
     }

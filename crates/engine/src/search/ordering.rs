@@ -2,7 +2,7 @@
 
 use super::hash_table::tag;
 use super::{Node, Search};
-use crate::board::{Board, Phase};
+use crate::board::{Board, Cursor, Phase};
 
 /// A turn, as the board it leaves.
 #[derive(Clone, Copy)]
@@ -10,6 +10,7 @@ pub(super) struct Child {
     pub board: Board,
     /// Its promise in the high half, and in the low a hash that brings equal boards together.
     order: i64,
+    pub estimate: Option<i32>,
 }
 
 const FIRST: i32 = 1 << 20;
@@ -48,28 +49,46 @@ impl History {
 }
 
 impl Search<'_> {
-    /// Appends the node's children, best first, with chains that leave the same board merged.
-    /// `best` is the hash table's choice; `careful` ranks the rest by evaluating them.
+    /// Appends the node's children.
     #[inline(always)]
-    pub(super) fn push_children(&mut self, node: Node, phase: Phase, best: u32, careful: bool) {
-        let first = self.children.len();
-        let children = &mut self.children;
-        self.generator.children(node.board, phase, &mut |board| children.push(Child { board, order: 0 }));
+    pub(super) fn push_children(&mut self, node: Node, phase: Phase) {
+        let (mover, children) = (self.mover(node), &mut self.children);
+        let push = &mut |board| children.push(Child { board, order: 0, estimate: None });
+        match self.outlook.sight {
+            None => self.generator.children(node.board, phase, push),
+            Some(steps) => glimpse(Cursor::new(self.generator, node.board, mover), steps, push),
+        }
+    }
+
+    /// Puts the hash table's choice first among the children from `first` on, if it is there.
+    #[inline(always)]
+    pub(super) fn bring_forward(&mut self, first: usize, best: u32) -> bool {
+        let is_best = |child: &Child| tag(child.board.key()) == best;
+        let found = if best == 0 { None } else { self.children[first..].iter().position(is_best) };
+        found.inspect(|nth| self.children.swap(first, first + nth)).is_some()
+    }
+
+    /// Sorts the children from `first` on, and merges chains that leave the same board. `careful` ranks them by
+    /// evaluating them.
+    #[inline(always)]
+    pub(super) fn sort_children(&mut self, node: Node, first: usize, careful: bool) {
         if self.children.len() - first < 2 {
             return;
         }
         for index in first..self.children.len() {
             let board = self.children[index].board;
-            let key = board.key();
-            let promise = if tag(key) == best {
-                FIRST
-            } else if careful {
+            let (mut promise, mut estimate) = (self.history.get(node, board) / HISTORY_DIVISOR, None);
+            if self.generator.is_lost(board) {
+                promise = FIRST;
+            } else if careful && !self.stopped {
                 self.count_node();
-                self.evaluated_promise(node, board)
+                let child = node.child(board);
+                promise -= *estimate.insert(self.evaluate(child, self.phase(child)));
             } else {
-                self.quick_promise(node, board)
-            };
-            self.children[index].order = i64::from(promise) << 32 | i64::from((key ^ self.style.seed) as u32);
+                promise += self.quick_promise(node, board);
+            }
+            let order = i64::from(promise) << 32 | i64::from((board.key() ^ self.outlook.seed) as u32);
+            self.children[index] = Child { board, order, estimate };
         }
         self.children[first..].sort_unstable_by_key(|child| -child.order);
         let mut kept = first;
@@ -82,24 +101,21 @@ impl Search<'_> {
         self.children.truncate(kept + 1);
     }
 
-    #[inline(always)]
-    fn evaluated_promise(&self, node: Node, board: Board) -> i32 {
-        let child = node.child(board);
-        if self.generator.is_lost(board) {
-            return FIRST - 1;
-        }
-        if self.stopped {
-            return self.quick_promise(node, board);
-        }
-        self.history.get(node, board) / HISTORY_DIVISOR - self.evaluate(child, self.phase(child))
-    }
-
     /// Stones taken, less those left open to capture.
     #[inline(always)]
     fn quick_promise(&self, node: Node, board: Board) -> i32 {
         let taken = (node.board.foe ^ board.own).count_ones() as i32;
         let exposed = (board.attacked(self.generator.empty(board)) & board.foe).count_ones() as i32;
         100 * taken - 50 * exposed - 40 * i32::from(exposed > 0)
-            + self.history.get(node, board) / HISTORY_DIVISOR
+    }
+}
+
+/// The boards that the first few steps of each turn leave.
+fn glimpse(cursor: Cursor, steps: u32, listener: &mut dyn FnMut(Board)) {
+    for next in cursor.steps().into_iter().map(|step| cursor.after(step)) {
+        listener(next.board.swapped());
+        if steps > 1 {
+            glimpse(next, steps - 1, listener);
+        }
     }
 }

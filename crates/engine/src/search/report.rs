@@ -1,5 +1,7 @@
 //! Turns the search's boards and scores into the turns and scores that callers see.
 
+use std::cmp::Reverse;
+
 use super::root::Candidate;
 use super::score::{self, is_proven};
 use super::{Node, Search};
@@ -8,7 +10,15 @@ use crate::{Analysis, Line, Score, Turn, Verdict};
 
 impl Search<'_> {
     pub(super) fn report(&self, best: &[Candidate], depth: u32) -> Analysis {
-        let lines = best.iter().map(|candidate| self.line(candidate)).collect();
+        let mut lines: Vec<_> = best.iter().map(|candidate| self.line(candidate)).collect();
+        // The 25-move rule can make a win longer than the search took it to be.
+        lines.sort_by_key(|line| {
+            Reverse(
+                Some(line.score)
+                    .filter(|score| !matches!(score, Score::Stones(_)))
+                    .unwrap_or(Score::Stones(0)),
+            )
+        });
         Analysis { depth, nodes: self.nodes(), lines }
     }
 
@@ -19,14 +29,16 @@ impl Search<'_> {
         }
         let first = nodes[1];
         if !is_proven(candidate.score) {
-            let is_drawn = self.style.oracle.probe(first.board, first.quiet) == Some(Verdict::Draw);
+            let is_drawn = self.outlook.oracle.probe(first.board, first.quiet) == Some(Verdict::Draw);
             let score = Score::Stones(if is_drawn { 0 } else { candidate.score });
             return Line { score, turns: self.turns(&nodes) };
         }
+        let last = nodes[nodes.len() - 1];
+        let in_time = self.outlook.oracle.length_in_time(last.board, last.quiet).unwrap_or(0);
+        let length = (last.ply as u32 + in_time).max(score::distance(candidate.score) as u32);
         while let Some(next) = self.oracle_choice(nodes[nodes.len() - 1]) {
             nodes.push(next);
         }
-        let length = (nodes.len() as u32 - 1).max(score::distance(candidate.score) as u32);
         let score =
             if candidate.score > 0 { Score::Win(length.div_ceil(2)) } else { Score::Loss(length / 2) };
         Line { score, turns: self.turns(&nodes) }
@@ -34,13 +46,16 @@ impl Search<'_> {
 
     /// The best child of a node that the oracle knows to be won or lost.
     fn oracle_choice(&self, node: Node) -> Option<Node> {
-        let probe = |node: Node| self.style.oracle.probe(node.board, node.quiet);
-        probe(node).filter(|&verdict| verdict != Verdict::Draw && !self.generator.is_lost(node.board))?;
-        let mut children = Vec::new();
+        let (oracle, mut children) = (self.outlook.oracle, Vec::new());
+        let verdict = oracle.probe(node.board, node.quiet).filter(|_| !self.generator.is_lost(node.board))?;
         self.generator.children(node.board, self.phase(node), &mut |board| children.push(node.child(board)));
-        children
-            .into_iter()
-            .min_by_key(|&child| (probe(child).map_or(0, Verdict::merit), child.board.own.count_ones()))
+        let length = |child: &Node| oracle.length(child.board);
+        let is_lost = |child: &Node| matches!(oracle.probe(child.board, child.quiet), Some(Verdict::Loss(_)));
+        match verdict {
+            Verdict::Win(_) => children.into_iter().filter(is_lost).min_by_key(length),
+            Verdict::Draw => None,
+            Verdict::Loss(_) => children.into_iter().max_by_key(length),
+        }
     }
 
     fn turns(&self, nodes: &[Node]) -> Vec<Turn> {

@@ -6,19 +6,41 @@ use super::{MAX_DEPTH, Node, Search};
 use crate::Analysis;
 use crate::board::{Board, mix};
 
+/// How many depths a quicker win is looked for, once one is proved.
+const DEPTHS_AFTER_PROOF: u32 = 4;
+
 /// A turn at the root, with the best line that starts with it.
 #[derive(Clone)]
 pub(super) struct Candidate {
     pub score: i32,
     pub line: Vec<Board>,
+    /// What the player adds to its estimates of this turn.
+    liking: i32,
 }
 
 impl Search<'_> {
     /// Searches ever deeper, reporting each depth as it is finished. The game must not be over.
-    pub fn run(mut self, mut on_depth: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
-        let mut candidates = self.candidates();
+    pub fn run(mut self, on_depth: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
+        let candidates = self.candidates(&|_| 0);
+        let (best, depth) = self.deepen(candidates, on_depth);
+        self.report(&best, depth)
+    }
+
+    /// The same where only the board that the turn leaves matters, so that a forced one needs no search.
+    pub fn choose(mut self, liking: &dyn Fn(Board) -> i32) -> Board {
+        let candidates = self.candidates(liking);
+        let best = if candidates.len() == 1 { candidates } else { self.deepen(candidates, None).0 };
+        best[0].line[0]
+    }
+
+    /// The best candidates, and the depth reached.
+    fn deepen(
+        &mut self,
+        mut candidates: Vec<Candidate>,
+        mut on_depth: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> (Vec<Candidate>, u32) {
         let wanted = self.limits.lines.clamp(1, candidates.len());
-        let mut reached = 0;
+        let (mut reached, mut last_unproved) = (0, 0);
         for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             // Half a depth can only improve on one line, but would rank several by scores of different depths.
             let finished = (wanted > 1).then(|| candidates[..wanted].to_vec());
@@ -31,26 +53,25 @@ impl Search<'_> {
             if let Some(on_depth) = &mut on_depth {
                 on_depth(&self.report(&candidates[..wanted], reached));
             }
-            if self.is_settled(&candidates[..wanted], depth) || (self.stop)() {
+            if !candidates[..wanted].iter().all(|candidate| is_proven(candidate.score)) {
+                last_unproved = depth;
+            }
+            let has_looked_on = depth > last_unproved + DEPTHS_AFTER_PROOF;
+            if has_looked_on || self.is_settled(&candidates[..wanted], depth) || (self.stop)() {
                 break;
             }
         }
-        self.report(&candidates[..wanted], reached)
-    }
-
-    /// The same where only the turn matters, so that a forced one needs no search.
-    pub fn choose(mut self) -> Analysis {
-        let candidates = self.candidates();
-        if candidates.len() == 1 { self.report(&candidates, 0) } else { self.run(None) }
+        candidates.truncate(wanted);
+        (candidates, reached)
     }
 
     pub(super) fn root(&self) -> Node {
         let position = self.game.position();
-        Node { board: position.board(), ply: 0, quiet: position.quiet_turns() }
+        Node { board: position.board(), ply: 0, quiet: position.quiet_turns(), estimate: None }
     }
 
     /// One candidate for each board that the turn can leave, ranked at a glance in case time runs out at once.
-    fn candidates(&mut self) -> Vec<Candidate> {
+    fn candidates(&mut self, liking: &dyn Fn(Board) -> i32) -> Vec<Candidate> {
         let root = self.root();
         let mut boards = Vec::new();
         if self.game.chain().is_empty() {
@@ -59,43 +80,61 @@ impl Search<'_> {
             self.game.cursor().each_turn(&mut Vec::new(), &mut |_, board| boards.push(board));
         }
         // The seed decides between turns that score the same.
-        boards.sort_by_cached_key(|board| (board.own.count_ones(), mix(board.key() ^ self.style.seed)));
+        boards.sort_by_cached_key(|board| (board.own.count_ones(), mix(board.key() ^ self.outlook.seed)));
         boards.dedup();
         let count = self.evaluate(root, self.phase(root));
-        boards.into_iter().map(|board| Candidate { score: count, line: vec![board] }).collect()
+        boards
+            .into_iter()
+            .map(|board| Candidate { score: count, line: vec![board], liking: liking(board) })
+            .collect()
     }
 
     /// Brings the best `wanted` candidates to the front, in order and with exact scores.
     /// If it is stopped midway, the first is still the best known.
     fn search_candidates(&mut self, candidates: &mut [Candidate], wanted: usize, depth: i32) {
         for nth in 0..candidates.len() {
-            let child = self.root().child(candidates[nth].line[0]);
-            let alpha = if nth < wanted { -INFINITY } else { candidates[wanted - 1].score };
-            let is_contender = nth < wanted || self.score_of(child, depth - 1, Window::above(alpha)) > alpha;
-            let score = match is_contender && !self.stopped {
-                true => self.score_of(child, depth - 1, Window { alpha, beta: INFINITY }),
-                false => alpha,
-            };
+            let (child, liking) = (self.root().child(candidates[nth].line[0]), candidates[nth].liking);
+            let to_beat = if nth < wanted { -INFINITY } else { candidates[wanted - 1].score };
+            let found = self.search_candidate(child, depth, shifted(to_beat, -liking));
             if self.stopped {
                 return;
             }
-            if score > alpha {
-                self.extend_line(child);
-                candidates[nth] = Candidate { score, line: self.lines[0].clone() };
+            if let Some(score) = found.map(|score| shifted(score, liking)) {
+                candidates[nth] = Candidate { score, line: self.lines[0].clone(), liking };
                 let place = candidates[..nth.min(wanted)].partition_point(|better| better.score >= score);
                 candidates[place..=nth].rotate_right(1);
             }
         }
     }
 
+    /// The score of moving to `child`, if it is above `alpha`. Its line is then the root's.
+    fn search_candidate(&mut self, child: Node, depth: i32, alpha: i32) -> Option<i32> {
+        let (mut window, mut found) = (Window { alpha, beta: INFINITY }, None);
+        if (alpha == -INFINITY || self.score_of(child, depth - 1, Window::above(alpha)) > alpha)
+            && !self.stopped
+        {
+            found = Some(self.score_of(child, depth - 1, window)).filter(|&score| score > alpha);
+        }
+        if let Some(score) = found {
+            self.extend_line(child);
+            window.alpha = score;
+        }
+        self.search_run(child, depth, window).inspect(|_| self.extend_line(child)).or(found)
+    }
+
     /// Whether a deeper search could not change these scores.
     fn is_settled(&self, best: &[Candidate], depth: u32) -> bool {
         let root = self.root();
-        let is_known = |board| self.style.oracle.probe(board, root.child(board).quiet).is_some();
-        let in_the_tables = self.style.oracle.probe(root.board, root.quiet).is_some();
+        let is_known = |board| self.outlook.oracle.probe(board, root.child(board).quiet).is_some();
+        let in_the_tables = self.outlook.oracle.probe(root.board, root.quiet).is_some();
         best.iter().all(|candidate| {
             in_the_tables && is_known(candidate.line[0])
                 || is_proven(candidate.score) && score::distance(candidate.score) <= depth as i32
         })
     }
+}
+
+/// No liking outweighs a proof.
+fn shifted(score: i32, by: i32) -> i32 {
+    if is_proven(score) { score } else { score + by }
 }

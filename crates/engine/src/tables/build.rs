@@ -1,5 +1,7 @@
 //! Retrograde analysis: from the positions a capture or a block decides, backwards one paika at a time.
 
+use std::collections::BTreeMap;
+
 use super::Verdict;
 use super::index::{Index, Material, Slot, materials};
 use crate::Rules;
@@ -17,7 +19,16 @@ pub struct TableSummary {
     pub longest: u32,
 }
 
+/// What a distance counts the turns to.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// The next capture or block, which says whether a win comes before the 25-move rule.
+    Capture,
+    End,
+}
+
 pub(super) struct Builder {
+    goal: Goal,
     index: Index,
     generator: Generator,
     /// Each block's verdicts. What is not decided yet reads as a draw, and at the end is one.
@@ -26,11 +37,11 @@ pub(super) struct Builder {
 
 impl Builder {
     /// Solves every ending of up to `stones` stones.
-    pub fn solve(stones: usize, on_table: &mut dyn FnMut(TableSummary)) -> Builder {
+    pub fn solve(stones: usize, goal: Goal, on_table: &mut dyn FnMut(TableSummary)) -> Builder {
         let index = Index::new();
         let blocks = &index.blocks[..index.block_count(stones)];
         let verdicts = blocks.iter().map(|block| vec![Verdict::Draw.to_byte(); block.entries()]).collect();
-        let mut builder = Builder { index, generator: Generator::new(Rules::STANDARD), verdicts };
+        let mut builder = Builder { goal, index, generator: Generator::new(Rules::STANDARD), verdicts };
         for (own, foe) in materials(stones).filter(|(own, foe)| own <= foe) {
             // A paika leads from each of these to the other, so they are solved together.
             let mut pair = vec![(own, foe), (foe, own)];
@@ -41,13 +52,14 @@ impl Builder {
         builder
     }
 
-    /// Each block's entries. Those that are never read repeat their neighbour, which compresses best.
-    pub fn blocks(&self) -> impl Iterator<Item = Vec<u8>> {
-        self.verdicts.iter().enumerate().map(|(block, verdicts)| {
-            let mut last = Verdict::Draw.to_byte();
+    /// Each block, as `stored` gives its entries. The rest are never read, and repeat their neighbour, which
+    /// compresses best.
+    pub fn blocks(&self, stored: impl Fn(Board) -> Option<u8>) -> impl Iterator<Item = Vec<u8>> {
+        (0..self.verdicts.len()).map(move |block| {
+            let mut last = 0;
             let entries = self.index.blocks[block].boards().enumerate().map(|(entry, board)| {
                 if self.belongs(board, Slot { block, entry }) && !self.captures(board) {
-                    last = verdicts[entry];
+                    last = stored(board).unwrap_or(last);
                 }
                 last
             });
@@ -56,20 +68,23 @@ impl Builder {
     }
 
     fn solve_together(&mut self, pair: &[Material]) {
-        let mut frontier: Vec<_> = pair
-            .iter()
-            .flat_map(|&material| self.positions(material))
-            .filter_map(|board| Some((board, self.immediate_verdict(board)?)))
-            .collect();
-        for &(board, verdict) in &frontier {
-            self.set(board, verdict);
-        }
-        while !frontier.is_empty() {
-            let mut next = Vec::new();
-            for (board, verdict) in frontier {
-                self.decide_parents(board, verdict, &mut next);
+        // By distance, so that the first win found for a position is its shortest.
+        let mut immediate = BTreeMap::<_, Vec<_>>::new();
+        for board in pair.iter().flat_map(|&material| self.positions(material)) {
+            if let Some(verdict) = self.immediate_verdict(board) {
+                immediate.entry(verdict.distance()).or_default().push((board, verdict));
             }
-            frontier = next;
+        }
+        let (mut frontier, mut distance) = (Vec::new(), 0);
+        while !(frontier.is_empty() && immediate.is_empty()) {
+            for (board, verdict) in immediate.remove(&Some(distance)).unwrap_or_default() {
+                self.set(board, verdict);
+                frontier.push((board, verdict));
+            }
+            for (board, verdict) in std::mem::take(&mut frontier) {
+                self.decide_parents(board, verdict, &mut frontier);
+            }
+            distance += 1;
         }
     }
 
@@ -80,8 +95,11 @@ impl Builder {
         }
         let mut best = Verdict::Loss(0);
         self.generator.children(board, Phase::Chaining, &mut |child| {
-            best =
-                best.better(if child.own == 0 { Verdict::Win(0) } else { self.get(child).before_capture() });
+            let next = if child.own == 0 { Verdict::Loss(0) } else { self.get(child) };
+            best = best.better(match self.goal {
+                Goal::Capture => next.before_capture(),
+                Goal::End => next.before_turn(),
+            });
         });
         (best != Verdict::Draw).then_some(best)
     }
@@ -142,7 +160,7 @@ impl Builder {
         self.generator.capturers(board, Phase::Chaining) != 0
     }
 
-    fn get(&self, board: Board) -> Verdict {
+    pub fn get(&self, board: Board) -> Verdict {
         let slot = self.index.slot(board);
         Verdict::from_byte(self.verdicts[slot.block][slot.entry])
     }

@@ -1,9 +1,11 @@
 //! Exact results: endgame tables for tsivy, and whole solutions of the 3x3 games.
 //!
 //! The tables' file is a tag, the number of stones, each block's end as 32 bits, then the blocks as zlib streams.
+//! The first half of them hold verdicts, and the second half how much longer each win takes to end the game.
 
 mod build;
 mod index;
+mod length;
 mod oracle;
 mod small_board;
 mod traps;
@@ -15,6 +17,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub use build::TableSummary;
+use build::{Builder, Goal};
 use index::{Index, MOST_STONES};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 pub(crate) use oracle::Oracle;
@@ -23,9 +26,9 @@ pub(crate) use traps::set_trap;
 pub use verdict::Verdict;
 
 use crate::board::{Board, Generator, Phase};
-use crate::{Blocked, Chain, Position, Rules, Variant};
+use crate::{Blocked, Chain, Position, Rules, Score, Variant};
 
-const TAG: &[u8] = b"fanorona endings 1\n";
+const TAG: &[u8] = b"fanorona endings 2\n";
 
 /// The exact value of every 9x5 position with few stones. Clones share their memory.
 #[derive(Clone)]
@@ -53,14 +56,19 @@ pub enum TablesError {
 
 impl Tables {
     /// Takes the bytes of a tables file. It is quick: each block is unpacked and checked when first needed,
-    /// and a damaged one answers nothing.
+    /// and a damaged one answers nothing. A file of the first version lacks the lengths of its wins, so outside
+    /// the browser it is built afresh, which takes some seconds.
     pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Tables, TablesError> {
         let bytes = bytes.into();
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(&[stones, ..]) = bytes.strip_prefix(b"fanorona endings 1\n") {
+            return Tables::from_bytes(Tables::build(stones.into(), &mut |_| {})?);
+        }
         let body = bytes.strip_prefix(TAG).ok_or(TablesError::WrongFormat)?;
         let (&stones, body) = body.split_first().ok_or(TablesError::Damaged)?;
         let stones = check_stone_count(stones.into())?;
         let index = Index::new();
-        let ends = body.as_chunks().0.get(..index.block_count(stones)).ok_or(TablesError::Damaged)?;
+        let ends = body.as_chunks().0.get(..2 * index.block_count(stones)).ok_or(TablesError::Damaged)?;
         let mut start = TAG.len() + 1 + size_of_val(ends);
         let mut blocks = Vec::new();
         for &end in ends {
@@ -75,8 +83,12 @@ impl Tables {
 
     /// Solves every ending of up to `stones` stones and returns the file, reporting each table as it is finished.
     pub fn build(stones: usize, on_table: &mut dyn FnMut(TableSummary)) -> Result<Vec<u8>, TablesError> {
-        let builder = build::Builder::solve(check_stone_count(stones)?, on_table);
-        let blocks: Vec<_> = builder.blocks().map(|entries| compress_to_vec_zlib(&entries, 9)).collect();
+        let captures = Builder::solve(check_stone_count(stones)?, Goal::Capture, on_table);
+        let ends = Builder::solve(stones, Goal::End, &mut |_| {});
+        let verdicts = captures.blocks(|board| Some(captures.get(board).to_byte()));
+        let lengths = captures.blocks(|board| length::stored(captures.get(board), ends.get(board)));
+        let blocks: Vec<_> =
+            verdicts.chain(lengths).map(|entries| compress_to_vec_zlib(&entries, 9)).collect();
         let mut file = [TAG, &[stones as u8]].concat();
         let mut end = file.len() + size_of::<u32>() * blocks.len();
         for block in &blocks {
@@ -94,8 +106,22 @@ impl Tables {
 
     /// The position's value, unless it has too many stones or the tables do not hold under `rules`.
     pub fn probe(&self, rules: Rules, position: Position) -> Option<Verdict> {
-        let applies = Tables::hold_under(rules) && position.variant() == rules.variant;
-        applies.then(|| self.probe_board(position.board()))?
+        self.probe_board(Tables::board_of(rules, position)?)
+    }
+
+    /// The same as a score: the winner's turns to the end of the game, or `Stones(0)` for a draw. Unlike
+    /// [`probe`](Tables::probe), it keeps to the 25-move rule.
+    pub fn score(&self, rules: Rules, position: Position) -> Option<Score> {
+        let board = Tables::board_of(rules, position)?;
+        Some(match self.to_end_in_time(board, position.quiet_turns(), length::PATIENT_VISITS)? {
+            Verdict::Win(turns) => Score::Win(turns.div_ceil(2)),
+            Verdict::Draw => Score::Stones(0),
+            Verdict::Loss(turns) => Score::Loss(turns / 2),
+        })
+    }
+
+    fn board_of(rules: Rules, position: Position) -> Option<Board> {
+        (Tables::hold_under(rules) && position.variant() == rules.variant).then(|| position.board())
     }
 
     /// With so few stones a vela is over and every first capture made, so those options do not matter.
@@ -132,7 +158,7 @@ impl Contents {
     fn block(&self, block: usize) -> Option<&[u8]> {
         let (range, entries) = &self.blocks[block];
         let unpack = || {
-            let length = self.index.blocks[block].entries();
+            let length = self.index.blocks[block % (self.blocks.len() / 2)].entries();
             decompress_to_vec_zlib_with_limit(&self.bytes[range.clone()], length).ok()
         };
         entries.get_or_init(unpack).as_deref()

@@ -1,5 +1,6 @@
 //! Whatever is known exactly about the game being searched.
 
+use super::length::HURRIED_VISITS;
 use super::{Solution, Tables, Verdict};
 use crate::board::Board;
 use crate::{QUIET_TURN_LIMIT, Rules};
@@ -15,6 +16,23 @@ impl<'a> Oracle<'a> {
     /// The tables, if there are any and they hold under `rules`.
     pub fn endings(tables: Option<&'a Tables>, rules: Rules) -> Oracle<'a> {
         tables.filter(|_| Tables::hold_under(rules)).map_or(Oracle::Silent, Oracle::Endings)
+    }
+
+    /// The turns until a board that is won or lost ends the game, if the 25-move rule does not bar the quickest way.
+    pub fn length(self, board: Board) -> Option<u32> {
+        match self {
+            Oracle::Silent => None,
+            Oracle::Endings(tables) => tables.to_end(board)?.distance(),
+            Oracle::Solved(solution) => solution.probe(board).distance(),
+        }
+    }
+
+    /// The same under that rule, which near its limit takes a search.
+    pub fn length_in_time(self, board: Board, quiet: u32) -> Option<u32> {
+        match self {
+            Oracle::Endings(tables) => tables.to_end_in_time(board, quiet, HURRIED_VISITS)?.distance(),
+            _ => self.length(board),
+        }
     }
 
     /// The board's value after `quiet` turns without a capture, where that count leaves it certain.

@@ -2,7 +2,8 @@
 
 /// The result of best play for the side to move, the two draw rules aside.
 ///
-/// The distance is the number of turns, both sides' counted, before the deciding capture or block.
+/// The distance is the number of turns, both sides' counted, before the deciding capture or block. A person
+/// is shown the turns to the end of the game instead: see [`Tables::score`](crate::Tables::score).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
     Win(u32),

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use fanorona_engine::{
-    Analysis, Blocked, Chain, Engine, FirstCapture, Game, Level, Limits, Outcome, Position, Rules, Side,
-    Tables, Turn, Variant,
+    Analysis, Blocked, Chain, Engine, FirstCapture, Game, Level, Limits, Opponent, Outcome, Points, Position,
+    Rules, Side, Tables, Turn, Variant,
 };
 
 /// The position with 12,075 legal turns.
@@ -52,9 +52,9 @@ pub fn play_out(
     }
 }
 
-pub fn level(level: Level, seed: u64) -> impl FnMut(&Game) -> Turn {
-    let mut engine = engine();
-    move |game| engine.think(game, level, seed, &|| false).unwrap()
+pub fn level(opponent: impl Into<Opponent>, seed: u64) -> impl FnMut(&Game) -> Turn {
+    let (mut engine, opponent) = (engine(), opponent.into());
+    move |game| engine.play(game, opponent, seed, &|| false).unwrap()
 }
 
 /// Full strength on a small budget.
@@ -70,6 +70,56 @@ pub fn random(seed: u64) -> impl FnMut(&Game) -> Turn {
         let mut turns = game.legal_turns();
         turns.swap_remove((state >> 33) as usize % turns.len())
     }
+}
+
+/// The first player's wins less its losses, over pairs of games with the colours swapped.
+pub fn lead<A: FnMut(&Game) -> Turn, B: FnMut(&Game) -> Turn>(
+    rules: Rules,
+    pairs: u64,
+    first: impl Fn(u64) -> A,
+    second: impl Fn(u64) -> B,
+) -> i32 {
+    let starter = Game::new(rules).position().side_to_move();
+    let gain = |winner: Option<Side>| winner.map_or(0, |side| if side == starter { 1 } else { -1 });
+    let pair = |seed| {
+        gain(play_out(Game::new(rules), first(seed), second(seed)).1.winner)
+            - gain(play_out(Game::new(rules), second(!seed), first(!seed)).1.winner)
+    };
+    (0..pairs).map(pair).sum()
+}
+
+/// Stones strewn by `seed`, with White to move after `quiet` turns without a capture.
+pub fn strewn(white: usize, black: usize, quiet: u32, seed: u64) -> Game {
+    let mut points: Vec<_> = (1u64..).zip(Variant::Tsivy.points().iter()).collect();
+    let scrambled = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x5851_f42d_4c95_7f2d);
+    points.sort_by_key(|&(nth, _)| scrambled(scrambled(scrambled(seed << 8 | nth))));
+    let set = |part: &[(u64, _)]| part.iter().map(|&(_, point)| point).collect::<Points>();
+    let (white, black) = (set(&points[..white]), set(&points[white..white + black]));
+    let position = Position::new(Variant::Tsivy, white, black, Side::White).unwrap();
+    game_at(Rules::STANDARD, &position.to_string().replace(" w 0 ", &format!(" w {quiet} ")))
+}
+
+/// Positions with a choice and at least five stones a side, from games between Apprentices.
+pub fn middle_games(games: u64) -> Vec<Game> {
+    let mut found = Vec::new();
+    for seed in 0..games {
+        let apprentice = |seed| level(Level::Apprentice, seed);
+        let (mut game, _) = play_out(Game::new(Rules::STANDARD), apprentice(seed), apprentice(!seed));
+        for turns in (1..game.turns().len().min(30)).rev() {
+            game.truncate(turns);
+            if Side::ALL.iter().all(|&side| game.position().stones(side).len() > 4)
+                && game.legal_turns().len() > 1
+            {
+                found.push(game.clone());
+            }
+        }
+    }
+    found
+}
+
+pub fn takes(game: &Game, turn: &Turn) -> usize {
+    let victim = game.position().side_to_move().other();
+    game.position().stones(victim).len() - after(game, turn).position().stones(victim).len()
 }
 
 pub fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Analysis {

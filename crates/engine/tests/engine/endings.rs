@@ -1,11 +1,13 @@
 //! The endgame tables against `tests/data/endings.txt`, and play that uses them.
 
 use fanorona_engine::{
-    Blocked, Chain, Engine, Game, Level, Position, Rules, Score, Side, TableSummary, Tables, TablesError,
-    Verdict,
+    Blocked, Chain, Engine, Game, Level, Limits, Position, Rules, Score, Side, TableSummary, Tables,
+    TablesError, Verdict,
 };
 
-use crate::common::{TABLES, TABLES_FILE, after, analyse, depth, engine, game_at, level, play_out, records};
+use crate::common::{
+    TABLES, TABLES_FILE, after, analyse, depth, engine, game_at, level, play_out, records, strewn,
+};
 
 const ENDINGS: &str = include_str!("../data/endings.txt");
 
@@ -47,18 +49,59 @@ fn values_and_distances_match() {
 #[test]
 fn the_sovereign_gets_each_endings_value_from_itself() {
     for (game, verdict) in samples() {
+        let score = TABLES.score(game.rules(), game.position()).unwrap();
         let (finished, outcome) = play_out(game, level(Level::Sovereign, 1), level(Level::Sovereign, 2));
-        let (winner, distance) = match verdict {
-            Verdict::Win(distance) => (Some(Side::White), distance),
-            Verdict::Loss(distance) => (Some(Side::Black), distance),
-            Verdict::Draw => (None, finished.turns().len() as u32),
-        };
-        assert_eq!(outcome.winner, winner, "{}", finished.start());
         // No sooner, so the loser resisted longest, and no later, so the winner wasted no turn.
-        let quiet_turns =
-            finished.turns().iter().take_while(|turn| turn.steps()[0].capture.is_none()).count();
-        assert!(winner.is_none() || quiet_turns as u32 == distance, "{}", finished.start());
+        let turns = (finished.turns().len() as u32).div_ceil(2);
+        let expected = match verdict {
+            Verdict::Win(_) => (Some(Side::White), Score::Win(turns)),
+            Verdict::Loss(_) => (Some(Side::Black), Score::Loss(turns)),
+            Verdict::Draw => (None, Score::Stones(0)),
+        };
+        assert_eq!((outcome.winner, score), expected, "{}", finished.start());
     }
+}
+
+#[test]
+fn a_score_is_that_of_the_best_turn_however_near_the_quiet_turn_limit() {
+    let score = |game: &Game| TABLES.score(game.rules(), game.position()).unwrap();
+    let (mut barred, mut slowed) = (0, 0);
+    for seed in 0..4000 {
+        let (white, black) = [(2, 1), (1, 2), (2, 2), (3, 2), (2, 3), (4, 1), (1, 3)][seed as usize % 7];
+        let game = strewn(white, black, [0, 32, 38, 41, 44, 47, 49, 40][seed as usize % 8], seed);
+        let of_turn = |turn| match score(&after(&game, turn)) {
+            Score::Win(turns) => Score::Loss(turns),
+            Score::Loss(turns) => Score::Win(turns + 1),
+            drawn => drawn,
+        };
+        let best = game.legal_turns().iter().map(of_turn).max().unwrap_or(Score::Loss(0));
+        assert_eq!(score(&game), best, "{}", game.position());
+        if best != score(&strewn(white, black, 0, seed)) {
+            *if best == Score::Stones(0) { &mut barred } else { &mut slowed } += 1;
+        }
+    }
+    assert!(barred > 0 && slowed > 0, "the rule barred {barred} wins and slowed {slowed}");
+}
+
+#[test]
+fn analysis_counts_to_the_end_of_the_game_and_puts_the_quickest_win_first() {
+    let game = game_at(Rules::STANDARD, "9/4B4/9/7W1/2W1W4 w");
+    let lines = analyse(&mut engine(), &game, Limits { lines: 99, ..depth(3) }).lines;
+    let score = |turn: &str| lines.iter().find(|line| line.turns[0].to_string() == turn).unwrap().score;
+    assert_eq!((lines[0].score, score("h2-g2")), (Score::Win(4), Score::Win(4)));
+    assert!(score("c1-b1") < Score::Win(4));
+    for line in lines.iter().filter(|line| line.score > Score::Stones(0)) {
+        let end = line.turns.iter().fold(game.clone(), |game, turn| after(&game, turn));
+        assert_eq!(end.outcome().unwrap().winner, Some(Side::White));
+        assert_eq!(line.score, Score::Win((line.turns.len() as u32).div_ceil(2)));
+    }
+}
+
+#[test]
+fn a_file_of_the_first_version_still_opens() {
+    let tables = Tables::from_bytes(b"fanorona endings 1\n\x04".as_slice()).unwrap();
+    let position = Position::parse("9/4B4/9/7W1/2W1W4 w", None).unwrap();
+    assert_eq!(tables.score(Rules::STANDARD, position), Some(Score::Win(4)));
 }
 
 #[test]

@@ -3,28 +3,14 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use fanorona_engine::{Game, Level, Rules, Side, Turn, Variant};
+use fanorona_engine::{Game, Level, Rules, Side, Variant};
 
-use crate::common::{CROWDED, after, engine, every_rule_set, game_at, level, play_out, random, searcher};
+use crate::common::{
+    CROWDED, after, engine, every_rule_set, game_at, lead, level, play_out, random, searcher, strewn, takes,
+};
 
 const BELOW_SOVEREIGN: [Level; 5] =
     [Level::Novice, Level::Apprentice, Level::Player, Level::Expert, Level::Master];
-
-/// The first player's wins less its losses, over pairs of games with the colours swapped.
-fn lead<A: FnMut(&Game) -> Turn, B: FnMut(&Game) -> Turn>(
-    rules: Rules,
-    pairs: u64,
-    first: impl Fn(u64) -> A,
-    second: impl Fn(u64) -> B,
-) -> i32 {
-    let starter = Game::new(rules).position().side_to_move();
-    let gain = |winner: Option<Side>| winner.map_or(0, |side| if side == starter { 1 } else { -1 });
-    let pair = |seed| {
-        gain(play_out(Game::new(rules), first(seed), second(seed)).1.winner)
-            - gain(play_out(Game::new(rules), second(!seed), first(!seed)).1.winner)
-    };
-    (0..pairs).map(pair).sum()
-}
 
 #[test]
 fn each_level_beats_the_one_below() {
@@ -71,6 +57,17 @@ fn from_the_player_up_won_endings_are_finished() {
         assert_eq!(outcome.winner, Some(Side::White), "the {hunter} in {ending}");
         assert!(game.turns().len() < 70, "the {hunter} took {} turns in {ending}", game.turns().len());
     }
+}
+
+#[test]
+fn the_player_does_not_lose_six_stones_against_three() {
+    let is_quiet = |game: &Game| takes(game, &game.legal_turns()[0]) == 0;
+    let strewn = (0..).map(|seed| strewn(6, 3, 0, seed)).filter(is_quiet).take(9);
+    let starts = strewn.chain([game_at(Rules::STANDARD, "8W/2W3WWW/1W3B3/9/5B2B w")]);
+    let winners: Vec<_> =
+        starts.map(|start| play_out(start, level(Level::Player, 0), searcher(10_000)).1.winner).collect();
+    let wins = winners.iter().flatten().count();
+    assert!(wins >= 8 && !winners.contains(&Some(Side::Black)), "{winners:?}");
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! The network's two wide layers, in vector instructions: compilers do not keep these sums in registers unaided.
 
-use super::inputs::each_active;
+use super::inputs::Sight;
 use super::{ACTIVATION_ONE, HEAD_WIDTH, HIDDEN, INPUTS};
-use crate::eval::survey::Survey;
 
 /// One input's weights.
 #[derive(Clone, Copy)]
@@ -30,22 +29,22 @@ impl Matrix {
 ///
 /// Every version wraps the same sums and none can overflow a product, so they agree on any weights.
 #[inline(always)]
-pub(super) fn products(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Products {
+pub(super) fn products(rows: &[Row; INPUTS], sight: &Sight, matrix: &Matrix) -> Products {
     #[cfg(target_arch = "x86_64")]
     if crate::cpu::is_modern() {
         // SAFETY: a modern processor has these features.
-        return unsafe { products_avx2(rows, survey, matrix) };
+        return unsafe { products_avx2(rows, sight, matrix) };
     }
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    return products_simd128(rows, survey, matrix);
+    return products_simd128(rows, sight, matrix);
     #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-    products_portable(rows, survey, matrix)
+    products_portable(rows, sight, matrix)
 }
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-fn products_portable(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Products {
+fn products_portable(rows: &[Row; INPUTS], sight: &Sight, matrix: &Matrix) -> Products {
     let mut sums = [0i16; HIDDEN];
-    each_active(survey, 0, |input| {
+    sight.each_active(0, |input| {
         sums = std::array::from_fn(|unit| sums[unit].wrapping_add(rows[input].0[unit]));
     });
     let activations = sums.map(|sum| i32::from(sum).clamp(0, ACTIVATION_ONE));
@@ -61,14 +60,14 @@ fn products_portable(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 #[inline]
-fn products_avx2(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Products {
+fn products_avx2(rows: &[Row; INPUTS], sight: &Sight, matrix: &Matrix) -> Products {
     use std::arch::x86_64::*;
 
     use bytemuck::must_cast;
 
     let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(ACTIVATION_ONE as i16));
     let mut sums = [zero; HIDDEN / 16];
-    each_active(survey, 0, |input| {
+    sight.each_active(0, |input| {
         let row: [__m256i; HIDDEN / 16] = must_cast(rows[input].0);
         for (sum, weights) in sums.iter_mut().zip(row) {
             *sum = _mm256_add_epi16(*sum, weights);
@@ -91,14 +90,14 @@ fn products_avx2(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Prod
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[inline]
-fn products_simd128(rows: &[Row; INPUTS], survey: &Survey, matrix: &Matrix) -> Products {
+fn products_simd128(rows: &[Row; INPUTS], sight: &Sight, matrix: &Matrix) -> Products {
     use std::arch::wasm32::*;
 
     use bytemuck::must_cast;
 
     let (zero, one) = (i16x8_splat(0), i16x8_splat(ACTIVATION_ONE as i16));
     let mut sums = [zero; HIDDEN / 8];
-    each_active(survey, 0, |input| {
+    sight.each_active(0, |input| {
         let row: [v128; HIDDEN / 8] = must_cast(rows[input].0);
         for (sum, weights) in sums.iter_mut().zip(row) {
             *sum = i16x8_add(*sum, weights);
@@ -125,6 +124,7 @@ mod tests {
     use super::*;
     use crate::Rules;
     use crate::board::{Board, Generator, Phase, mix};
+    use crate::eval::{Exchange, Survey};
 
     #[test]
     fn vector_and_portable_products_agree_on_any_weights() {
@@ -137,17 +137,17 @@ mod tests {
             let head = from_fn(|unit| from_fn(|column| weight(INPUTS + unit, column)));
             let (stones, colours) = (mix(seed + 100) & generator.points, mix(seed + 200));
             let board = Board { own: stones & colours, foe: stones & !colours };
-            let (survey, matrix) = (Survey::new(&generator, board, Phase::Chaining), Matrix::new(&head));
+            let (survey, matrix) = (Survey::new(&generator, board), Matrix::new(&head));
+            let exchange = Exchange::new(&generator, board, Phase::Chaining).filter(|_| seed % 5 > 1);
+            let sight = Sight { survey: &survey, exchange };
 
             let mut sums = [0i16; HIDDEN];
-            each_active(&survey, 0, |input| {
-                sums = from_fn(|unit| sums[unit].wrapping_add(rows[input].0[unit]))
-            });
+            sight.each_active(0, |input| sums = from_fn(|unit| sums[unit].wrapping_add(rows[input].0[unit])));
             let activation = |column: usize| i32::from(sums[column]).clamp(0, ACTIVATION_ONE);
             let expected =
                 head.map(|row| (0..HIDDEN).map(|column| i32::from(row[column]) * activation(column)).sum());
-            assert_eq!(products(&rows, &survey, &matrix), expected);
-            assert_eq!(products_portable(&rows, &survey, &matrix), expected);
+            assert_eq!(products(&rows, &sight, &matrix), expected);
+            assert_eq!(products_portable(&rows, &sight, &matrix), expected);
             assert_eq!(matrix.rows(), head);
         }
     }

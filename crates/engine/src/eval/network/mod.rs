@@ -1,8 +1,9 @@
 //! The learned evaluation, and what a trainer needs to make one.
 //!
 //! A position switches on a few of the [`INPUTS`]. Their weights sum to [`HIDDEN`] values, clipped to 0..1.
-//! One of two heads, for quiet positions and for those with a capture, takes these through [`HEAD_WIDTH`]
-//! more to a correction of the stone count. Play uses integers only, so it is the same on every platform.
+//! One of the [`HEADS`], picked by the number of stones and by whether there is a capture, takes these through
+//! [`HEAD_WIDTH`] more to a correction of the stone count. Play uses integers only, so it is the same on every
+//! platform.
 
 mod inputs;
 mod layers;
@@ -10,16 +11,16 @@ mod weights;
 
 use std::sync::LazyLock;
 
+pub(super) use inputs::Sight;
 pub use inputs::{INPUTS, Inputs};
 use layers::{Matrix, Row};
 pub use weights::{HeadWeights, NetworkError, Weights};
 
 use super::STONE;
-use super::survey::Survey;
 
-pub const HIDDEN: usize = 64;
+pub const HIDDEN: usize = 128;
 pub const HEAD_WIDTH: usize = 16;
-pub const HEADS: usize = 2;
+pub const HEADS: usize = 8;
 
 /// What 1.0 becomes in an activation or an input weight, and in a head's weight.
 const ACTIVATION_ONE: i32 = 256;
@@ -49,13 +50,13 @@ impl Network {
 
     /// Sums afresh each time: with so few inputs on, keeping the sums up to date would cost more.
     #[inline(always)]
-    pub(super) fn evaluate(&self, survey: &Survey) -> i32 {
-        let head = &self.heads[inputs::head(survey)];
-        let products = layers::products(&self.inputs, survey, &head.matrix);
+    pub(super) fn evaluate(&self, sight: &Sight) -> i32 {
+        let head = &self.heads[sight.head()];
+        let products = layers::products(&self.inputs, sight, &head.matrix);
         let mut output = 0;
         for ((product, bias), weight) in products.into_iter().zip(head.biases).zip(head.output) {
             output += ((product >> WEIGHT_ONE.ilog2()) + bias).clamp(0, 4 * ACTIVATION_ONE) * weight;
         }
-        inputs::baseline(survey) + output / WEIGHT_ONE * STONE / ACTIVATION_ONE
+        sight.baseline() + output / WEIGHT_ONE * STONE / ACTIVATION_ONE
     }
 }

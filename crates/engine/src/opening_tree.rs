@@ -1,0 +1,113 @@
+//! Opening positions of tsivy under the Standard rules, with the engine's value for their turns.
+//!
+//! The text has a position on each line: `position; depth; turn score reply..., turn score reply...`, best first.
+//! A score is hundredths of a stone, `winN` or `lossN`. Lines that start with `#` are comments.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::board::{Board, Cursor, Generator, SYMMETRIES};
+use crate::{Analysis, Game, Line, Position, Rules, Score, Turn};
+
+/// The tree that `fanorona-cli tree` writes. Mirror images count too, so it also serves when Black starts.
+#[derive(Clone, Debug)]
+pub struct OpeningTree {
+    text: Cow<'static, str>,
+    /// For each board, its position and where the rest of its line lies in the text.
+    entries: HashMap<Board, (Position, Range<usize>)>,
+}
+
+/// Text that is not an opening tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} of the opening tree is cut short, or does not start with a position")]
+#[non_exhaustive]
+pub struct OpeningTreeError {
+    pub line: usize,
+}
+
+impl OpeningTree {
+    /// It is quick: a position's turns are read when they are asked for, and damaged ones answer nothing.
+    pub fn parse(text: impl Into<Cow<'static, str>>) -> Result<OpeningTree, OpeningTreeError> {
+        let (text, mut entries, mut end) = (text.into(), HashMap::new(), 0);
+        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+            end += line.len();
+            if !line.starts_with('#') {
+                let parts = line.split_once("; ").filter(|_| line.ends_with('\n'));
+                let entry =
+                    parts.and_then(|(position, rest)| Some((Position::parse(position, None).ok()?, rest)));
+                let (position, rest) = entry.ok_or(OpeningTreeError { line: number })?;
+                entries.insert(position.board(), (position, end - rest.len()..end));
+            }
+        }
+        Ok(OpeningTree { text, entries })
+    }
+
+    /// The line of text that holds `analysis` of `position`.
+    pub fn entry(position: Position, analysis: &Analysis) -> String {
+        let written = |line: &Line| {
+            let mut words: Vec<_> = line.turns.iter().map(Turn::to_string).collect();
+            let score = match line.score {
+                Score::Stones(hundredths) => hundredths.to_string(),
+                Score::Win(turns) => format!("win{turns}"),
+                Score::Loss(turns) => format!("loss{turns}"),
+            };
+            words.insert(words.len().min(1), score);
+            words.join(" ")
+        };
+        let lines: Vec<_> = analysis.lines.iter().map(written).collect();
+        format!("{position}; {}; {}\n", analysis.depth, lines.join(", "))
+    }
+
+    /// Its positions, in no order.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = Position> {
+        self.entries.values().map(|&(position, _)| position)
+    }
+
+    /// The game's turns, best first, each with the play that answers it. Turns that leave the same position count as
+    /// one. `None` outside the tree, under other rules, or in a chain.
+    pub fn look_up(&self, game: &Game) -> Option<Analysis> {
+        if game.rules() != Rules::STANDARD || !game.chain().is_empty() || game.outcome().is_some() {
+            return None;
+        }
+        let board = game.position().board();
+        let (symmetry, (position, range)) = (0..SYMMETRIES)
+            .find_map(|symmetry| Some((symmetry, self.entries.get(&board.mirrored(symmetry))?)))?;
+        let (depth, lines) = self.text[range.clone()].trim_end().split_once("; ")?;
+        let lines =
+            lines.split(", ").map(|line| read_line(line, *position, symmetry)).collect::<Option<_>>()?;
+        Some(Analysis { depth: depth.parse().ok()?, nodes: 0, lines })
+    }
+
+    /// The same for one legal turn.
+    pub fn look_up_turn(&self, game: &Game, turn: &Turn) -> Option<Line> {
+        let reached = |turn: &Turn| {
+            let mut game = game.clone();
+            game.play_turn(turn).ok().map(|()| game.position())
+        };
+        let wanted = reached(turn)?;
+        let mut line =
+            self.look_up(game)?.lines.into_iter().find(|line| reached(&line.turns[0]) == Some(wanted))?;
+        line.turns[0] = turn.clone();
+        Some(line)
+    }
+}
+
+/// Reads a line that starts at `position`, and gives its mirror image.
+fn read_line(text: &str, position: Position, symmetry: usize) -> Option<Line> {
+    let mut words = text.split(' ');
+    let (first, score) = (words.next()?, words.next()?);
+    let score = match (score.strip_prefix("win"), score.strip_prefix("loss")) {
+        (Some(turns), _) => Score::Win(turns.parse().ok()?),
+        (_, Some(turns)) => Score::Loss(turns.parse().ok()?),
+        _ => Score::Stones(score.parse().ok()?),
+    };
+    let mut game = Game::from_position(Rules::STANDARD, position).ok()?;
+    let mirrored = |word: &str| {
+        let before = game.position();
+        game.play_turn(&word.parse().ok()?).ok()?;
+        Cursor::new(Generator::new(Rules::STANDARD), before.board().mirrored(symmetry), before.side_to_move())
+            .turn_to(&[], game.position().board().mirrored(symmetry))
+    };
+    Some(Line { score, turns: [first].into_iter().chain(words).map(mirrored).collect::<Option<_>>()? })
+}

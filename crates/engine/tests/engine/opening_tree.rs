@@ -1,0 +1,81 @@
+//! The shipped opening tree, and the reading of it.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use fanorona_engine::{Game, OpeningTree, Rules, Score};
+
+use crate::common::{after, engine, game_at};
+
+const TEXT: &str = include_str!("../../../../assets/openings.txt");
+static TREE: LazyLock<OpeningTree> = LazyLock::new(|| OpeningTree::parse(TEXT).unwrap());
+
+#[test]
+fn every_position_is_within_eight_turns_and_values_every_legal_turn() {
+    let (mut games, mut seen) = (vec![Game::new(Rules::STANDARD)], HashSet::new());
+    for _ in 0..=8 {
+        assert!(!games.is_empty(), "the tree is less than eight turns deep");
+        for game in std::mem::take(&mut games) {
+            let lines = TREE.look_up(&game).unwrap().lines;
+            assert!(lines.is_sorted_by(|better, worse| better.score >= worse.score));
+            let reached = |turn| after(&game, turn).position();
+            let valued: HashSet<_> = lines.iter().map(|line| reached(&line.turns[0])).collect();
+            let turns = game.legal_turns();
+            assert_eq!(valued, turns.iter().map(reached).collect(), "{}", game.position());
+            for line in &lines {
+                let next = after(&game, &line.turns[0]);
+                assert!(line.turns.len() > 1 || next.outcome().is_some(), "no answer in {}", next.position());
+                if TREE.look_up(&next).is_some() && seen.insert(next.position()) {
+                    games.push(next);
+                }
+            }
+        }
+    }
+    assert!(TREE.positions().len() >= 2000 && TREE.positions().skip(1).count() <= seen.len());
+}
+
+#[test]
+fn a_mistake_has_the_value_and_the_answer_of_the_position_it_leaves() {
+    let game = after(&Game::new(Rules::STANDARD), &"d3-e3A".parse().unwrap());
+    for turn in game.legal_turns() {
+        let line = TREE.look_up_turn(&game, &turn).unwrap();
+        let answer = TREE.look_up(&after(&game, &turn)).unwrap().lines.swap_remove(0);
+        let Score::Stones(lead) = answer.score else { panic!("{answer:?}") };
+        assert_eq!(
+            (line.score, &line.turns[..2]),
+            (Score::Stones(-lead), &[turn, answer.turns[0].clone()][..])
+        );
+    }
+}
+
+#[test]
+fn it_serves_black_as_the_starter_and_no_other_rules() {
+    let scores = |game: &Game| Some(Vec::from_iter(TREE.look_up(game)?.lines.iter().map(|line| line.score)));
+    let black = game_at(Rules::STANDARD, "BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW b");
+    assert_eq!(scores(&black), scores(&Game::new(Rules::STANDARD)));
+    for line in TREE.look_up(&black).unwrap().lines {
+        assert_eq!(line.turns.iter().fold(black.clone(), |game, turn| after(&game, turn)).turns().len(), 3);
+    }
+    assert_eq!(scores(&Game::new(Rules::RULEBOOK)), None);
+}
+
+#[test]
+fn the_book_comes_from_it() {
+    for seed in 0..20 {
+        let mut game = Game::new(Rules::STANDARD);
+        while let Some(known) = engine().prepared(&game, seed) {
+            let turn = known.best_turn().unwrap();
+            assert_eq!(TREE.look_up_turn(&game, turn).unwrap().score, known.lines[0].score);
+            game.play_turn(turn).unwrap();
+        }
+        assert!(!game.turns().is_empty());
+    }
+}
+
+#[test]
+fn damage_is_refused_or_silent() {
+    assert_eq!(OpeningTree::parse("<html>\n").unwrap_err().line, 1);
+    assert_eq!(OpeningTree::parse(&TEXT[..TEXT.len() - 2]).unwrap_err().line, TEXT.lines().count());
+    let damaged = OpeningTree::parse(TEXT.replacen("d3-e3A", "d3-e4A", 1)).unwrap();
+    assert_eq!(damaged.look_up(&Game::new(Rules::STANDARD)), None);
+}
