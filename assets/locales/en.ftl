@@ -399,7 +399,7 @@ ladder-score = Scores { $percent }% against { character } ({ $games } games)
 ladder-score-random = Scores { $percent }% against random play ({ $games } games)
 ladder-mirror = When the Player played itself { $games } times, White won { $white }, Black won { $black } and { $draws } were drawn.
 help-credits = Credits
-help-credits-text = Free software, under the MIT or Apache 2.0 licence. Type: Inter and Fraunces (Open Font Licence). Icons: Phosphor (MIT). The French and Malagasy texts are model-written.
+help-credits-text = Free software, under the MIT or Apache 2.0 licence. Type: Inter and Fraunces (Open Font Licence). Icons: Phosphor (MIT). The portraits are model-drawn. The French and Malagasy texts are model-written.
 
 ## The web page, before the game has started. One line each, with no variables.
 

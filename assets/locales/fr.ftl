@@ -405,7 +405,7 @@ ladder-score = Marque { $percent } % contre { character } ({ $games } parties)
 ladder-score-random = Marque { $percent } % contre un jeu au hasard ({ $games } parties)
 ladder-mirror = Sur { $games } parties du Joueur contre lui-même, les Blancs en ont gagné { $white }, les Noirs { $black }, et { $draws } ont été nulles.
 help-credits = Crédits
-help-credits-text = Logiciel libre, sous licence MIT ou Apache 2.0. Polices : Inter et Fraunces (Open Font Licence). Icônes : Phosphor (MIT). Les textes français et malgaches ont été écrits par un modèle de langage.
+help-credits-text = Logiciel libre, sous licence MIT ou Apache 2.0. Polices : Inter et Fraunces (Open Font Licence). Icônes : Phosphor (MIT). Les portraits, ainsi que les textes français et malgaches, sont l’œuvre d’un modèle de langage.
 
 ## The web page, before the game has started. One line each, with no variables.
 

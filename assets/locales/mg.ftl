@@ -372,7 +372,7 @@ ladder-score = Mahazo { $percent }% amin’i { character } (lalao { $games })
 ladder-score-random = Mahazo { $percent }% amin’ny lalao kisendrasendra (lalao { $games })
 ladder-mirror = Tamin’ny lalao { $games } nifanaovan’ny Mpilalao sy ny tenany, { $white } no an’ny Fotsy, { $black } no an’ny Mainty, ary { $draws } no sahala.
 help-credits = Fisaorana
-help-credits-text = Rindrambaiko malalaka, lisansa MIT na Apache 2.0. Endri-tsoratra: Inter sy Fraunces (Open Font Licence). Kisary: Phosphor (MIT). Modely ara-piteny no nanoratra ny lahatsoratra frantsay sy malagasy.
+help-credits-text = Rindrambaiko malalaka, lisansa MIT na Apache 2.0. Endri-tsoratra: Inter sy Fraunces (Open Font Licence). Kisary: Phosphor (MIT). Modely ara-piteny no nanao ny sary sy nanoratra ny lahatsoratra frantsay sy malagasy.
 
 ## The web page, before the game has started. One line each, with no variables.
 

@@ -2,60 +2,78 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { launch, newProfile, Player, serve, UPRIGHT } from "./driver.js";
+import { launch, newProfile, playAStep, Player, serve, UPRIGHT } from "./driver.js";
 
-const MIDDLE_GAME = "BB1BBB1BB/B1B1B1B1B/2W3B2/WW1W1W1WW/W1WW1WW1W w";
 const LONG_CHAIN = "B2BB2WW/2BBB3B/BB1BBBBBB/B1B2B3/W3B1BBW w";
+const LEVELS = ["Novice", "Apprentice", "Player", "Expert", "Master"];
+const WIDE = { width: 1280, height: 800 };
+const TILTS = 3;
 const folder = process.argv[2];
 const [browser, site] = [await launch(), await serve()];
 
 /**
  * @param {object} options
+ * @param {number} beaten How many of the opponents, which decides the places that are open.
  * @param {Record<string, string>} query
  * @param {string} [settings]
  */
-const visit = async (options, query, settings = "view:Solid") =>
-  Player.visit(await newProfile(browser, options, settings), site, query);
+async function visit(options, beaten, query, settings = "view:Flat") {
+  const profile = await newProfile(browser, options, `quality:High,${settings}`);
+  const wins = LEVELS.slice(0, beaten).map((level, id) => `${id}:(variant:Tsivy,level:${level},star:${id !== 1})`);
+  await profile.addInitScript((text) => {
+    if (location.protocol === "http:") localStorage["fanorona.saves/progress"] ??= JSON.stringify(text);
+  }, `(version:2,data:(wins:{${wins}}))`);
+  return Player.visit(profile, site, query);
+}
+
 /**
  * @param {Player} player
  * @param {string} name
  */
 const shoot = (player, name) => player.page.screenshot({ path: join(folder, `${name}.png`) });
 
-const desktop = await visit(
-  { viewport: { width: 1280, height: 800 }, hasTouch: false },
-  { opponent: "expert", seed: "2" },
-);
-/** @param {string[]} labels */
-async function click(...labels) {
-  for (const label of labels) await desktop.rest(() => desktop.page.mouse.click(...desktop.at(label)));
+/**
+ * Plays on the small 2D board that is quickest to draw, and then shows the game in 3D at this size.
+ * @param {Player} player
+ * @param {number} turns
+ * @param {{ width: number, height: number }} size
+ */
+async function playAndShow(player, turns, size) {
+  while (player.logged("turn").length < 2 * turns) await playAStep(player);
+  await player.rest(() => player.page.setViewportSize(size));
+  await player.press("v");
 }
-await click("f2", "e3");
-const [from, to] = desktop.layout.steps.at(-1);
-await click(from);
-await desktop.rest(() => desktop.page.mouse.move(...desktop.at(to)));
-await shoot(desktop, "board-3d");
-await desktop.press("v", "Escape", "h");
-await shoot(desktop, "board-2d");
-await desktop.page.close();
 
-const phone = await visit({ viewport: UPRIGHT }, {});
+const veranda = await visit({}, 1, { opponent: "apprentice", seed: "2" });
+await playAndShow(veranda, 3, WIDE);
+await veranda.tap(veranda.layout.steps.at(-1)[0]);
+await shoot(veranda, "veranda");
+await veranda.page.close();
+
+for (const [name, opponent] of [
+  ["rock", "player"],
+  ["palace", "sovereign"],
+]) {
+  const player = await visit({}, 5, { opponent, seed: "1" });
+  await playAndShow(player, 2, WIDE);
+  await player.press(...Array(TILTS).fill("Shift+ArrowUp"), "h");
+  await shoot(player, name);
+  await player.page.close();
+}
+
+const phone = await visit({ viewport: UPRIGHT }, 2, {}, "view:Solid");
 await phone.tap("Skip");
 await shoot(phone, "phone-1");
 await phone.tap("Learn", "Capture by approach");
 await shoot(phone, "phone-3");
-await phone.open(site, { position: MIDDLE_GAME, opponent: "apprentice" });
-await phone.tap(phone.layout.steps[0][0]);
+await phone.open(site, { opponent: "novice", seed: "1" });
+await phone.tap("f2");
 await shoot(phone, "phone-2");
 await phone.page.close();
 
 // A slow frame moves the animation on by a fixed step, so the frames play back evenly.
-const query = { position: LONG_CHAIN, opponent: "human" };
-const film = await visit(
-  { viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" },
-  query,
-  "speed:Slow",
-);
+const sideways = { viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" };
+const film = await visit(sideways, 0, { position: LONG_CHAIN, opponent: "human" }, "view:Solid,speed:Slow");
 await film.tap("Menu", "Analyse", "Lines");
 const camera = await film.page.context().newCDPSession(film.page);
 let frames = 0;

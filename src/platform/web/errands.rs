@@ -30,7 +30,7 @@ pub(super) fn run_errands(mut errands: MessageReader<Errand>, inbox: Res<Inbox>)
                 page::fetch(&download.file_name());
             }
             Errand::Vibrate(time) => page::vibrate(time.as_millis() as u32),
-            Errand::Rumble(time, strength) => page::rumble(time.as_millis() as u32, strength),
+            Errand::Rumble(time, strength) => page::rumble(time.as_millis() as u32, *strength),
             Errand::Install => page::install(),
             Errand::KeepSaves => page::keep_saves(),
         }
