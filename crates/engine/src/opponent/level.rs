@@ -38,10 +38,10 @@ impl Level {
     pub fn rating(self) -> Rating {
         Rating(match self {
             Level::Novice => 500,
-            Level::Apprentice => 850,
-            Level::Player => 1150,
-            Level::Expert => 1500,
-            Level::Master => 1850,
+            Level::Apprentice => 830,
+            Level::Player => 1130,
+            Level::Expert => 1590,
+            Level::Master => 1950,
             Level::Sovereign => 2200,
         })
     }
@@ -58,7 +58,9 @@ impl From<Level> for Opponent {
             }
             Level::Player => (Skill::reading(2, Eye::Handmade, 45).whim(60), Style::Waiting, &[KobakaFohy]),
             Level::Expert => (Skill::reading(3, Eye::Learned, 100), Style::Roaming, &[Havia, VakyLoha]),
-            Level::Master => (Skill::reading(5, Eye::Learned, 20), Style::Pressing, &[KobakaFohy, Havia]),
+            Level::Master => {
+                (Skill::reading(5, Eye::Learned, 15).whim(20), Style::Pressing, &[KobakaFohy, Havia])
+            }
             Level::Sovereign => (Skill::FULL, Style::Plain, &[]),
         };
         Opponent { strength: Strength::Fixed(skill), style, openings }

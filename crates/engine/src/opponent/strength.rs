@@ -10,17 +10,18 @@ use crate::{Game, Limits, Position, Side, Variant};
 
 /// Skills and their measured ratings. A rating between two of them plays each turn with one or the other, the nearer
 /// more often, as a person is more alert on some turns than on others.
-const SCALE: [(u16, Skill); 11] = [
+const SCALE: [(u16, Skill); 12] = [
     (500, Skill::reading(2, Eye::Counting, 52).whim(70).sight(1)),
-    (700, Skill::reading(2, Eye::Counting, 0).whim(120).sight(2)),
-    (900, Skill::reading(2, Eye::Handmade, 45).whim(140).sight(2)),
+    (690, Skill::reading(2, Eye::Counting, 0).whim(120).sight(2)),
+    (800, Skill::reading(2, Eye::Counting, 0).whim(60).sight(2)),
+    (915, Skill::reading(2, Eye::Handmade, 45).whim(140).sight(2)),
     (1100, Skill::reading(2, Eye::Handmade, 45).whim(100)),
     (1240, Skill::reading(2, Eye::Handmade, 50)),
     (1450, Skill::reading(3, Eye::Handmade, 60)),
-    (1720, Skill::reading(3, Eye::Learned, 100)),
-    (1820, Skill::reading(3, Eye::Learned, 55)),
-    (1970, Skill::searching(2000, 25)),
-    (2060, Skill::searching(5000, 0)),
+    (1680, Skill::reading(3, Eye::Learned, 100)),
+    (1800, Skill::reading(3, Eye::Learned, 55)),
+    (1975, Skill::searching(2000, 25)),
+    (2070, Skill::searching(5000, 0)),
     (2200, Skill::searching(30_000, 0)),
 ];
 
