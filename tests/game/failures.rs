@@ -214,7 +214,12 @@ fn version_1_store(folder: &Path) -> Backup {
     let mut written = BTreeMap::new();
     for round in 0..30 {
         stock(&mut library, round * 10);
-        library.save_games(&(3..10).map(|seed| played(round * 10 + seed, 30)).collect::<Vec<_>>());
+        let (games, mut progress) =
+            (Vec::from_iter((3..10).map(|seed| played(round * 10 + seed, 30))), Progress::default());
+        // Some of them are finished, and lost progress is worked out again from every such game.
+        games.iter().for_each(|game| _ = progress.credit(game));
+        library.save_games(&games);
+        library.add_to(&progress);
         for (key, text) in memory
             .entries()
             .iter()
