@@ -7,7 +7,7 @@ import { launch, newProfile, playAStep, Player, serve, UPRIGHT } from "./driver.
 const LONG_CHAIN = "B2BB2WW/2BBB3B/BB1BBBBBB/B1B2B3/W3B1BBW w";
 const LEVELS = ["Novice", "Apprentice", "Player", "Expert", "Master"];
 const WIDE = { width: 1280, height: 800 };
-const TILTS = 3;
+const TILTS = 5;
 const folder = process.argv[2];
 const [browser, site] = [await launch(), await serve()];
 
@@ -33,33 +33,32 @@ async function visit(options, beaten, query, settings = "view:Flat") {
 const shoot = (player, name) => player.page.screenshot({ path: join(folder, `${name}.png`) });
 
 /**
- * Plays on the small 2D board that is quickest to draw, and then shows the game in 3D at this size.
+ * Plays on the small 2D board that is quickest to draw, and then shows the game in 3D.
  * @param {Player} player
  * @param {number} turns
- * @param {{ width: number, height: number }} size
  */
-async function playAndShow(player, turns, size) {
+async function playAndShow(player, turns) {
   while (player.logged("turn").length < 2 * turns) await playAStep(player);
-  await player.rest(() => player.page.setViewportSize(size));
+  await player.rest(() => player.page.setViewportSize(WIDE));
   await player.press("v");
 }
 
 const veranda = await visit({}, 1, { opponent: "apprentice", seed: "2" });
-await playAndShow(veranda, 3, WIDE);
+await playAndShow(veranda, 2);
 await veranda.tap(veranda.layout.steps.at(-1)[0]);
 await shoot(veranda, "veranda");
 await veranda.page.close();
 
-for (const [name, opponent] of [
-  ["rock", "player"],
-  ["palace", "sovereign"],
-]) {
-  const player = await visit({}, 5, { opponent, seed: "1" });
-  await playAndShow(player, 2, WIDE);
-  await player.press(...Array(TILTS).fill("Shift+ArrowUp"), "h");
-  await shoot(player, name);
-  await player.page.close();
-}
+const home = await visit({ viewport: WIDE }, 2, {}, "view:Solid");
+await home.tap("Skip");
+await shoot(home, "home");
+await home.page.close();
+
+const palace = await visit({}, 5, { opponent: "sovereign", seed: "1" });
+await playAndShow(palace, 2);
+await palace.press(...Array(TILTS).fill("Shift+ArrowUp"), "h");
+await shoot(palace, "palace");
+await palace.page.close();
 
 const phone = await visit({ viewport: UPRIGHT }, 2, {}, "view:Solid");
 await phone.tap("Skip");
@@ -67,7 +66,6 @@ await shoot(phone, "phone-1");
 await phone.tap("Learn", "Capture by approach");
 await shoot(phone, "phone-3");
 await phone.open(site, { opponent: "novice", seed: "1" });
-await phone.tap("f2");
 await shoot(phone, "phone-2");
 await phone.page.close();
 

@@ -112,7 +112,7 @@ for (const [name, bytes] of files) {
   if (bytes.length > 10_000)
     console.log(`${(bytes.length / 1e6).toFixed(3)} MB  ${name}${isLater(name) ? " (later, when needed)" : ""}`);
 }
-writeFileSync(join(site, "preview.jpg"), source("docs/images/board-3d.jpg"));
+writeFileSync(join(site, "preview.jpg"), source("docs/images/veranda.jpg"));
 const licences = [
   "assets/CREDITS.md",
   "LICENSE-MIT",
