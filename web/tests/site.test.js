@@ -158,7 +158,7 @@ test("Home has music, which stops while the page is hidden", async () => {
   await player.page.waitForFunction(() => globalThis.audio.state === "suspended");
 });
 
-test("a gamepad plays", async () => {
+test("a gamepad plays, and rumbles at a capture", async () => {
   const context = await newProfile(browser);
   await context.addInitScript(() => {
     const dress = (type, fields) => Object.create(type.prototype, Object.getOwnPropertyDescriptors(fields));
@@ -170,6 +170,8 @@ test("a gamepad plays", async () => {
         value: Number(globalThis.held === index),
       });
     const pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0] };
+    globalThis.effects = [];
+    pad.vibrationActuator = { playEffect: async (effect) => globalThis.effects.push(effect) };
     navigator.getGamepads = () => [
       dress(Gamepad, { ...pad, timestamp: performance.now(), buttons: Array.from({ length: 17 }, button) }),
     ];
@@ -181,6 +183,7 @@ test("a gamepad plays", async () => {
     await player.rest(() => player.page.evaluate(() => (globalThis.held = -1)));
   }
   assert.deepEqual(player.logged("turn"), ["b2-c2A"]);
+  assert.deepEqual(await player.page.evaluate(() => globalThis.effects), ["dual-rumble"]);
 });
 
 test("the worker plays as the desktop does, leaves the page answering, is cancelled, and is replaced", async () => {
