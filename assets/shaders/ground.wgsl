@@ -107,7 +107,12 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
     let thrown = smoothstep(-0.25, 0.3, box_distance(at + to_lamp().xz / to_lamp().y * 0.42, board, 0.4));
     let from_board = box_distance(at, board, 0.4);
     let contact = 0.4 + 0.6 * smoothstep(-0.08, 0.25, from_board);
+#if STYLE == 0
     let sun = sunlight(in.world_position) * thrown;
+#else
+    // Only the veranda has shutters.
+    let sun = thrown;
+#endif
     var colour = stuff.rgb * diffuse(normal, sun) * contact;
 #ifndef PLAIN
     colour += light.sun.rgb * sun * stuff.a * gleam(normal, to_eye(in.world_position), 14.0);
