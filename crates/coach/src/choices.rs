@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fanorona_engine::{Game, Position, Turn};
+use fanorona_engine::{Game, Point, Position, Side, Turn};
 
 pub struct Choice {
     pub turn: Turn,
@@ -49,6 +49,55 @@ pub fn takings(game: &Game, line: &[Turn]) -> Vec<usize> {
     let end = after(game, line);
     let turns = game.turns().len()..end.turns().len();
     turns.map(|index| taken(end.position_before(index), end.position_before(index + 1))).collect()
+}
+
+/// As much of `line` as can be played.
+pub fn legal_part<'a>(game: &Game, line: &'a [Turn]) -> &'a [Turn] {
+    &line[..after(game, line).turns().len() - game.turns().len()]
+}
+
+/// The stones of `side` that `line` takes, by where they stand before it.
+pub fn stones_lost(game: &Game, line: &[Turn], side: Side) -> Vec<Point> {
+    let mut game = game.clone();
+    // Where each stone began, and where it is now.
+    let mut stones: Vec<_> = game.position().stones(side).iter().map(|stone| (stone, stone)).collect();
+    let mut lost = Vec::new();
+    for turn in legal_part(&game, line) {
+        if let [first, .., last] | [first @ last] = turn.steps() {
+            stones.iter_mut().filter(|(_, now)| *now == first.from).for_each(|(_, now)| *now = last.to);
+        }
+        game = after(&game, [turn]);
+        let is_gone = |(_, now): &mut (Point, Point)| !game.position().stones(side).contains(*now);
+        lost.extend(stones.extract_if(.., is_gone).map(|(began, _)| began));
+    }
+    lost
+}
+
+/// The board as it stands, with the other side to move.
+pub fn passed(game: &Game) -> Option<Game> {
+    let (board, side) = (game.board(), game.position().side_to_move().other());
+    let position = Position::new(board.variant(), board.stones(Side::White), board.stones(Side::Black), side);
+    Game::from_position(game.rules(), position.ok()?).ok()
+}
+
+pub fn can_capture(game: &Game) -> bool {
+    game.legal_steps().iter().any(|step| step.capture.is_some())
+}
+
+/// Whether `turn` stops a chain that could be longer.
+pub fn could_go_on(game: &Game, turn: &Turn) -> bool {
+    let steps = turn.steps();
+    game.legal_turns()
+        .iter()
+        .any(|other| other.steps().len() > steps.len() && other.steps().starts_with(steps))
+}
+
+/// Whether a step of `turn` could capture either way.
+pub fn could_capture_otherwise(game: &Game, turn: &Turn) -> bool {
+    game.legal_turns().iter().any(|other| {
+        let parting = turn.steps().iter().zip(other.steps()).find(|(a, b)| a != b);
+        parting.is_some_and(|(a, b)| (a.from, a.to) == (b.from, b.to))
+    })
 }
 
 pub fn captures(turn: &Turn) -> bool {

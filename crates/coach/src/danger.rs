@@ -1,8 +1,8 @@
 //! The stones that could be taken.
 
-use fanorona_engine::{Game, Points, Position, Side};
+use fanorona_engine::{Game, Points};
 
-use crate::choices::every_path;
+use crate::choices::{every_path, passed};
 
 /// The stones of the side to move that the other side could take, were it that side's turn now: in one step, or with
 /// its largest chain. Counting every chain would mark nearly all of a crowded board.
@@ -10,10 +10,7 @@ use crate::choices::every_path;
 pub fn stones_in_danger(game: &Game) -> Points {
     let board = game.board();
     let side = game.position().side_to_move();
-    let passed =
-        Position::new(board.variant(), board.stones(Side::White), board.stones(Side::Black), side.other())
-            .and_then(|position| Game::from_position(game.rules(), position));
-    let Some(passed) = passed.ok().filter(|_| game.outcome().is_none()) else { return Points::default() };
+    let Some(passed) = passed(game).filter(|_| game.outcome().is_none()) else { return Points::default() };
     let largest = every_path(&passed).into_iter().max_by_key(|threat| threat.takes);
     let is_lost_to_largest =
         |&stone: &_| largest.as_ref().is_some_and(|threat| !threat.after.stones(side).contains(stone));

@@ -1,4 +1,4 @@
-//! One model for lessons, puzzles, drills and retried mistakes.
+//! One model for lessons, puzzles, drills, openings and retried mistakes.
 
 use fanorona_engine::{Engine, Game, Limits, Side, Tables, Turn};
 use fanorona_message::Message;
@@ -7,6 +7,7 @@ use crate::choices::{after, captures};
 use crate::counting::richest_turns;
 use crate::drills::{self, Goal};
 use crate::explain::{Explanation, answer_message};
+use crate::openings::Partner;
 
 /// Little enough for the frame loop: the search only picks the answer to show, never the verdict.
 const ANSWER_LIMITS: Limits = Limits { depth: Some(3), nodes: Some(2_000), lines: 1 };
@@ -26,6 +27,7 @@ pub struct Exercise {
 enum Judge {
     Script(Script),
     Tables(Tables, Goal),
+    Opening(Partner),
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +68,11 @@ impl Exercise {
         Exercise { start, judge: Judge::Tables(tables, goal) }
     }
 
-    /// A retried mistake's has the earlier turns of its game.
+    pub(crate) fn in_opening(start: Game, partner: Partner) -> Exercise {
+        Exercise { start, judge: Judge::Opening(partner) }
+    }
+
+    /// An opening's or a retried mistake's has the earlier turns of its game.
     pub fn start(&self) -> &Game {
         &self.start
     }
@@ -80,6 +86,7 @@ impl Exercise {
         let script = match &self.judge {
             Judge::Script(script) => script,
             Judge::Tables(tables, goal) => return drills::judge(tables, *goal, game),
+            Judge::Opening(partner) => return partner.judge(game),
         };
         match script.lines.iter().find_map(|line| self.rest_of(line, game)) {
             Some([reply, _, ..]) => Judgement::Right { reply: reply.clone() },
@@ -98,6 +105,7 @@ impl Exercise {
                 script.lines.iter().filter_map(|line| self.rest_of(line, game)?.first().cloned()).collect()
             }
             Judge::Tables(tables, goal) => drills::right_turns(tables, *goal, game),
+            Judge::Opening(partner) => partner.sound_turns(game),
         };
         turns.into_iter().min_by_key(|turn| !turn.steps().starts_with(game.chain()))
     }
@@ -134,7 +142,9 @@ impl Exercise {
                 (why.clone(), replies.into_iter().take(1).collect())
             }
             Refutation::Reviewed(mistake) if let Some(line) = self.rest_of(&mistake.played, game) => {
-                (mistake.warning(), line.to_vec())
+                // The line goes no further than the sentence does.
+                let told = mistake.tell(&self.start).map_or(0, |telling| telling.played.len() - 1);
+                (mistake.warning(), line.iter().take(told).cloned().collect())
             }
             _ => {
                 let line = quick_answer(game);
@@ -146,7 +156,7 @@ impl Exercise {
 }
 
 /// The opponent's best answer, up to its last capture or its win. Empty if it has neither.
-fn quick_answer(game: &Game) -> Vec<Turn> {
+pub(crate) fn quick_answer(game: &Game) -> Vec<Turn> {
     let analysis = Engine::new(0).analyse(game, ANSWER_LIMITS, &|| false, &mut |_| {});
     let end = after(game, analysis.lines.iter().flat_map(|line| &line.turns).take(ANSWER_TURNS));
     let line = &end.turns()[game.turns().len()..];

@@ -1,4 +1,4 @@
-//! Teaching Fanorona: reviews, a coach, lessons, puzzles and ending drills. `docs/teaching.md` describes them.
+//! Teaching Fanorona: reviews, a coach, lessons, puzzles, openings and ending drills. `docs/teaching.md` describes them.
 //!
 //! No I/O and no clock. Searches are limited by nodes, so a phone and a desktop say the same.
 //! Lessons, puzzles, drills and retried mistakes are all played as an [`Exercise`]:
@@ -22,8 +22,10 @@ mod endings;
 mod exercise;
 mod explain;
 mod lessons;
+mod openings;
 mod puzzles;
 mod review;
+mod telling;
 
 pub use advantage::{advantage, for_white};
 pub use danger::stones_in_danger;
@@ -33,5 +35,9 @@ pub use exercise::{Exercise, Judgement};
 pub use explain::{Cause, Explanation, Take};
 pub use fanorona_message::{Arg, Message};
 pub use lessons::{Lesson, Task, lessons};
-pub use puzzles::{Miner, Puzzle, PuzzleId, Puzzles, Rating, Theme, next_puzzle, puzzle_of_the_day, puzzles};
-pub use review::{Grade, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};
+pub use openings::{Departure, departure, opening_exercise};
+pub use puzzles::{
+    Miner, Puzzle, PuzzleId, Puzzles, Rating, Temptation, Theme, next_puzzle, puzzle_of_the_day, puzzles,
+};
+pub use review::{Find, Grade, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};
+pub use telling::{Fault, Picture, Telling};

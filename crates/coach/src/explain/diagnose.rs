@@ -3,7 +3,7 @@
 use fanorona_engine::{Game, Line, Point, Score, Turn};
 
 use super::{Cause, Explanation, Take};
-use crate::choices::{after, choices, takings};
+use crate::choices::{after, can_capture, choices, takings};
 
 /// The turns shown of a line, unless an exchange is still going on.
 const SHOWN_TURNS: usize = 4;
@@ -175,8 +175,4 @@ impl Comparison<'_> {
     fn costs_stones(self) -> bool {
         self.played.balance() < self.better.balance()
     }
-}
-
-fn can_capture(game: &Game) -> bool {
-    game.legal_steps().iter().any(|step| step.capture.is_some())
 }

@@ -26,6 +26,10 @@ impl FromStr for Puzzles {
 }
 
 impl Puzzles {
+    pub fn all(&self) -> &[Puzzle] {
+        &self.0
+    }
+
     pub fn find(&self, id: PuzzleId) -> Option<&Puzzle> {
         self.0.iter().find(|puzzle| puzzle.id() == id)
     }

@@ -3,7 +3,7 @@
 use fanorona_engine::{Game, Side, Turn};
 use serde::{Deserialize, Serialize};
 
-use crate::choices::{after, choices, every_path, takings};
+use crate::choices::{after, choices, could_capture_otherwise, could_go_on, takings};
 
 const LONG_CHAIN_STEPS: usize = 4;
 const ENDING_STONES: usize = 7;
@@ -48,16 +48,10 @@ impl Theme {
 
 pub fn themes(game: &Game, solution: &[Turn]) -> Vec<Theme> {
     let takes = takings(game, solution);
-    let first = solution[0].steps();
-    let paths = every_path(game);
-    let others = || paths.iter().map(|path| path.turn.steps());
     let has = |&theme: &Theme| match theme {
         Theme::LongChain => solution.iter().step_by(2).any(|turn| turn.steps().len() >= LONG_CHAIN_STEPS),
-        Theme::StopEarly => others().any(|other| other.len() > first.len() && other.starts_with(first)),
-        Theme::ApproachOrWithdraw => others().any(|other| {
-            let parting = first.iter().zip(other).find(|(a, b)| a != b);
-            parting.is_some_and(|(a, b)| (a.from, a.to) == (b.from, b.to))
-        }),
+        Theme::StopEarly => could_go_on(game, &solution[0]),
+        Theme::ApproachOrWithdraw => could_capture_otherwise(game, &solution[0]),
         Theme::Sacrifice => matches!(takes[..], [first, given, ..] if given > first && gain(&takes) > 0),
         Theme::QuietTrap => takes.starts_with(&[0, 0]),
         Theme::Ending => {

@@ -17,6 +17,10 @@ const PLAYERS: [Level; 3] = [Level::Novice, Level::Apprentice, Level::Player];
 /// Played at random, so that games differ.
 const OPENING_TURNS: usize = 4;
 const MOST_SOLUTION_TURNS: usize = 5;
+/// For puzzles that are wanted for their length.
+const MOST_FORCING_TURNS: usize = 9;
+/// Of those, the shortest kind may be one in this many.
+const SHORT_ONE_IN: usize = 2;
 const LEAST_CHOICES: usize = 3;
 
 /// The nodes of the three searches that a puzzle must pass. Each is afresh and far deeper than the last.
@@ -39,12 +43,30 @@ pub struct Miner {
     /// The same chain in two games is one idea, whatever stands around it.
     solutions: HashSet<Vec<Turn>>,
     found: [usize; Theme::ALL.len()],
+    /// If only forcing lines are wanted, how many have been found of three turns, and how many in all.
+    forcing: Option<(usize, usize)>,
 }
 
 impl Miner {
     pub fn new(engine: Engine, seed: u64) -> Miner {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Miner { engine, rng, tried: HashSet::new(), solutions: HashSet::new(), found: Default::default() }
+        Miner {
+            engine,
+            rng,
+            tried: HashSet::new(),
+            solutions: HashSet::new(),
+            found: Default::default(),
+            forcing: None,
+        }
+    }
+
+    /// From now on, finds only puzzles of three turns or more whose every answer is a compulsory capture, and none of
+    /// those `known`.
+    #[must_use]
+    pub fn only_forcing_lines(mut self, known: &[Puzzle]) -> Miner {
+        self.tried.extend(known.iter().map(Puzzle::id));
+        self.solutions.extend(known.iter().map(|puzzle| puzzle.solution.clone()));
+        Miner { forcing: Some((0, 0)), ..self }
     }
 
     /// Plays one game and gives its puzzles, often none.
@@ -87,22 +109,28 @@ impl Miner {
         }
         self.clear_best(&game, GLANCE_NODES)?;
         let (draft, _) = self.solve(&game, SOLVE_NODES)?;
-        // Long solutions are the hard puzzles, and too rare to pass over.
-        if draft.len() < MOST_SOLUTION_TURNS && !self.wants(&themes(&game, &draft)) {
+        if !self.wants(&game, &draft) {
             return None;
         }
         let (solution, depth) = self.solve(&game, CONFIRM_NODES)?;
         let themes = themes(&game, &solution);
-        if solution[0] != draft[0] || themes.is_empty() || !self.solutions.insert(solution.clone()) {
+        let has_changed = solution[0] != draft[0] || self.forcing.is_some() && !self.wants(&game, &solution);
+        if has_changed || themes.is_empty() || !self.solutions.insert(solution.clone()) {
             return None;
         }
         themes.iter().for_each(|&theme| self.found[theme as usize] += 1);
+        self.forcing = self.forcing.map(|(short, all)| (short + usize::from(solution.len() == 3), all + 1));
         Some(Puzzle { position, rating: rating(&game, &solution, depth), solution, themes })
     }
 
-    fn wants(&self, themes: &[Theme]) -> bool {
+    fn wants(&self, game: &Game, solution: &[Turn]) -> bool {
+        if let Some((short, all)) = self.forcing {
+            return solution.len() > 3 || solution.len() == 3 && short * SHORT_ONE_IN <= all;
+        }
         let rarest = self.found.iter().copied().fold(usize::MAX, usize::min);
-        themes.iter().any(|&theme| self.found[theme as usize] <= MOST_IMBALANCE * (rarest + 5))
+        let is_rare = |&theme: &Theme| self.found[theme as usize] <= MOST_IMBALANCE * (rarest + 5);
+        // Long solutions are the hard puzzles, and too rare to pass over.
+        solution.len() == MOST_SOLUTION_TURNS || themes(game, solution).iter().any(is_rare)
     }
 
     /// The shortest run of clearly best turns that wins stones, and the depth that finds the first of them.
@@ -116,7 +144,11 @@ impl Miner {
             if stands {
                 return Some((solution, depth));
             }
-            if answered.len() == solution.len() || solution.len() == MOST_SOLUTION_TURNS {
+            let goes_on = match self.forcing {
+                Some(_) => solution.len() < MOST_FORCING_TURNS && answered.last().is_some_and(captures),
+                None => solution.len() < MOST_SOLUTION_TURNS,
+            };
+            if answered.len() == solution.len() || !goes_on {
                 return None;
             }
             (line, _) = self.clear_best(&after(game, &answered), nodes)?;

@@ -5,6 +5,7 @@ mod describe;
 mod id;
 mod miner;
 mod rating;
+mod temptation;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -16,6 +17,7 @@ pub use id::PuzzleId;
 pub use miner::Miner;
 pub use rating::Rating;
 use serde::{Deserialize, Deserializer, de};
+pub use temptation::Temptation;
 
 use crate::exercise::{Exercise, Refutation};
 

@@ -4,11 +4,14 @@ use fanorona_engine::{Engine, Game, Limits, Line, Score, Turn};
 
 use super::{Grade, Mistake, TurnReview};
 use crate::advantage::{before_turn, final_score};
-use crate::choices::{after, choices};
-use crate::explain::explain;
+use crate::choices::{after, can_capture, choices};
+use crate::explain::{Cause, explain};
 
 /// How many turns are scored at first when a mistake is looked into.
 const FIRST_WIDTH: usize = 3;
+/// About as many turns as a player will step through to see a reason.
+const PLAYED_OUT_TURNS: usize = 8;
+const PLAYED_OUT_NODES: u64 = 30_000;
 
 pub struct Effort {
     pub nodes: u64,
@@ -74,8 +77,25 @@ impl<'a> Assessor<'a> {
         }
         lines.retain(|line| is_right(line, &best));
         let right = lines.iter().map(|line| line.turns[0].clone()).collect();
-        let mistake = Some(Mistake { explanation: explain(game, &played, &lines), right });
+        let mut explanation = explain(game, &played, &lines);
+        // Nothing showed in the first few turns, so the reason may lie further on.
+        if explanation.cause == Cause::Weaker {
+            explanation.played = self.played_out(game, &played.turns)?;
+            explanation.better = self.played_out(game, &best.turns)?;
+        }
+        let mistake = Some(Mistake { explanation, right });
         Some((TurnReview { side, grade, best: best.turns[0].clone(), mistake }, best))
+    }
+
+    /// The beginning of `line`, carried on where it stops short or in the middle of an exchange.
+    fn played_out(&mut self, game: &Game, line: &[Turn]) -> Option<Vec<Turn>> {
+        let mut end = after(game, line.iter().take(PLAYED_OUT_TURNS));
+        let length = |end: &Game| end.turns().len() - game.turns().len();
+        while end.outcome().is_none() && (length(&end) < PLAYED_OUT_TURNS || can_capture(&end)) {
+            let next = self.lines(&end, 1, self.effort.nodes.min(PLAYED_OUT_NODES))?.pop()?;
+            end = after(&end, &next.turns[..1]);
+        }
+        Some(end.turns()[game.turns().len()..].to_vec())
     }
 
     /// The best lines, widened until one of them is not good enough.

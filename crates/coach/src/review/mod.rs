@@ -1,9 +1,14 @@
 //! Reviewing a game, and checking one turn before it is played.
 
 mod assess;
+mod find;
+mod report;
+
+use std::ops::RangeInclusive;
 
 use assess::{Assessor, Effort};
 use fanorona_engine::{Engine, Game, Score, Side, Turn};
+pub use find::Find;
 use serde::{Deserialize, Serialize};
 
 use crate::advantage::{advantage, for_white};
@@ -70,15 +75,23 @@ impl Grade {
         }
     }
 
-    /// In a level game the three marks begin at about two thirds of a stone, one stone and two.
-    fn of(played: Score, best: Score) -> Grade {
-        match advantage(best) - advantage(played) {
-            _ if played >= best => Grade::Best,
-            ..20 => Grade::Good,
-            20..32 => Grade::Inaccuracy,
-            32..55 => Grade::Mistake,
-            _ => Grade::Blunder,
+    /// The advantage that such a turn gives away. In a level game the three marks begin at about two thirds of a
+    /// stone, one stone and two.
+    const fn costs(self) -> RangeInclusive<i32> {
+        match self {
+            Grade::Forced | Grade::Best => 0..=0,
+            Grade::Good => 0..=19,
+            Grade::Inaccuracy => 20..=31,
+            Grade::Mistake => 32..=54,
+            Grade::Blunder => 55..=200,
         }
+    }
+
+    /// The grade of a turn with the score `played`, where `best` was to be had.
+    pub fn of(played: Score, best: Score) -> Grade {
+        let cost = advantage(best) - advantage(played);
+        let worse = Grade::ALL.into_iter().skip_while(|&grade| grade < Grade::Good);
+        worse.filter(|_| played < best).find(|grade| grade.costs().contains(&cost)).unwrap_or(Grade::Best)
     }
 }
 

@@ -96,11 +96,7 @@ impl Claim<'_> {
     }
 
     fn read<T: FromStr<Err: Debug>>(&self, name: &str) -> T {
-        match self.message.args.iter().find(|(known, _)| *known == name) {
-            Some((_, Arg::Text(text))) => text.parse().unwrap(),
-            Some((_, Arg::Count(count))) => count.to_string().parse().unwrap(),
-            other => panic!("{name} is {other:?}"),
-        }
+        read(&self.message, name)
     }
 
     fn turn_takes_stones(&self, game: &Game) {
@@ -133,12 +129,20 @@ impl Claim<'_> {
     }
 }
 
-fn end_of(turn: &Turn) -> Point {
+pub fn read<T: FromStr<Err: Debug>>(message: &Message, name: &str) -> T {
+    match message.args.iter().find(|(known, _)| *known == name) {
+        Some((_, Arg::Text(text))) => text.parse().unwrap(),
+        Some((_, Arg::Count(count))) => count.to_string().parse().unwrap(),
+        other => panic!("{name} is {other:?}"),
+    }
+}
+
+pub fn end_of(turn: &Turn) -> Point {
     turn.steps().last().unwrap().to
 }
 
 /// Whether the side to move loses by force: by the rules, the tables or a proof found afresh.
-fn is_lost(game: &Game) -> bool {
+pub fn is_lost(game: &Game) -> bool {
     if let Some(outcome) = game.outcome() {
         return outcome.winner == Some(game.position().side_to_move().other());
     }

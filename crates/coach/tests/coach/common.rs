@@ -51,6 +51,13 @@ pub fn takes(game: &Game, turn: &Turn) -> usize {
     game.position().stones(victim).len() - after(game, turn).position().stones(victim).len()
 }
 
+/// What the side to move takes and loses in a line.
+pub fn tally(game: &Game, line: &[Turn]) -> (usize, usize) {
+    let (start, end) = (game.position(), after_all(game, line).position());
+    let gone = |side| start.stones(side).len().saturating_sub(end.stones(side).len());
+    (gone(start.side_to_move().other()), gone(start.side_to_move()))
+}
+
 pub fn can_capture(game: &Game) -> bool {
     game.legal_turns().iter().any(|turn| takes(game, turn) > 0)
 }

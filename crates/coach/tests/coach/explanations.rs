@@ -7,6 +7,7 @@ use fanorona_engine::{Game, Rules, Side, Variant};
 
 use crate::claims::Claim;
 use crate::common::{OVERREACH, before, careless_game, game, quick_review, scattered};
+use crate::tellings;
 
 /// How often each key was used.
 fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usize> {
@@ -17,6 +18,10 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usiz
                 continue;
             };
             let game = &before(&whole, index);
+            let telling = explanation.tell(game).unwrap();
+            *counts.entry(telling.sentence.key).or_default() += 1;
+            let is_true = catch_unwind(AssertUnwindSafe(|| tellings::check(&telling))).is_ok();
+            assert!(is_true, "{}, {:?}: {explanation:?}", game.position(), game.rules());
             for message in [explanation.message(), explanation.warning()] {
                 *counts.entry(message.key).or_default() += 1;
                 let claim = Claim { game, played: &whole.turns()[index], explanation, message };
@@ -42,6 +47,13 @@ fn sentences_about_games_skirmishes_and_endings_are_true() {
     for kind in kinds.split(' ') {
         assert!(counts.contains_key(format!("explain-{kind}").as_str()), "no game called for {kind}");
     }
+    for reason in "count trade-behind hemmed-in let-loose strong-point-left strong-point-missed".split(' ') {
+        assert!(counts.contains_key(format!("tell-{reason}").as_str()), "no game called for {reason}");
+    }
+    let told: usize = counts.iter().filter(|(key, _)| key.starts_with("tell-")).map(|(_, count)| count).sum();
+    let vague = counts.get("tell-weaker").unwrap_or(&0);
+    println!("{vague} of {told} mistakes have no reason");
+    assert!(100 * vague < 3 * told);
 }
 
 #[test]

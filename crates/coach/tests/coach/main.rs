@@ -4,5 +4,8 @@ mod danger;
 mod drills;
 mod explanations;
 mod lessons;
+mod openings;
 mod puzzles;
+mod report;
 mod review;
+mod tellings;

@@ -7,7 +7,8 @@ use fanorona_coach::{
 };
 use fanorona_engine::{Limits, Position, Variant};
 
-use crate::common::{after, after_all, engine, game, solve};
+use crate::claims::read;
+use crate::common::{after, after_all, engine, game, solve, takes, tally};
 
 #[test]
 fn there_are_a_thousand_different_puzzles_of_every_theme_and_strength() {
@@ -66,6 +67,27 @@ fn the_engine_still_agrees_with_a_sample() {
     };
     let sample = puzzles().iter().step_by(20);
     assert!(sample.clone().filter(agrees).count() * 10 >= sample.len() * 9);
+}
+
+#[test]
+fn a_solved_puzzle_says_truly_what_the_tempting_turn_comes_to() {
+    let mut keys = HashSet::new();
+    for puzzle in puzzles().iter().step_by(10) {
+        let (start, tempting) = (puzzle.exercise().start().clone(), puzzle.temptation().unwrap());
+        let goal = after(&start, &puzzle.solution[0]).position();
+        let wrong = start.legal_turns().into_iter().filter(|turn| after(&start, turn).position() != goal);
+        assert_eq!(Some(takes(&start, &tempting.line[0])), wrong.map(|turn| takes(&start, &turn)).max());
+        assert_ne!(after(&start, &tempting.line[0]).position(), goal);
+        let (sentence, (took, lost)) = (&tempting.sentence, tally(&start, &tempting.line));
+        assert_eq!(tally(&start, &puzzle.solution), (read(sentence, "won"), read(sentence, "given")));
+        match sentence.key {
+            "tempting-nothing" => assert_eq!((took, lost), (0, 0)),
+            "tempting-costs" => assert_eq!((took, lost), (read(sentence, "took"), read(sentence, "lost"))),
+            _ => assert_eq!((took, lost), (read(sentence, "took"), 0)),
+        }
+        keys.insert(sentence.key);
+    }
+    assert!(keys.len() >= 3, "{keys:?}");
 }
 
 #[test]

@@ -62,7 +62,8 @@ fn a_retry_accepts_the_better_turn_and_refuses_the_mistake() {
             };
             assert_eq!(exercise.start(), &before(&game, index));
             assert_eq!(solve(&exercise).turns().last(), Some(&turn.best));
-            let (why, line) = (mistake.explanation.warning(), mistake.explanation.played[1..].to_vec());
+            let told = mistake.explanation.tell(exercise.start()).unwrap();
+            let (why, line) = (mistake.explanation.warning(), told.played[1..].to_vec());
             assert_eq!(exercise.judge(&before(&game, index + 1)), Judgement::Wrong { why, line });
             for tried in exercise.start().legal_turns().iter().take(3) {
                 let played = after(exercise.start(), tried);

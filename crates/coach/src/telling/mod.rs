@@ -1,0 +1,145 @@
+//! A mistake told with no notation: a picture, a sentence that goes with it, and the turns to step through.
+
+mod fault;
+mod reason;
+mod words;
+
+use fanorona_engine::{Game, Point, Side, Turn};
+use fanorona_message::Message;
+
+pub use self::fault::Fault;
+use self::reason::Reason;
+use crate::choices::{after, captures, legal_part, stones_lost};
+use crate::{Cause, Explanation};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Telling {
+    pub fault: Fault,
+    pub headline: Message,
+    /// It never has the mistake's player as its subject. Its `opponent` is the other side.
+    pub sentence: Message,
+    pub picture: Picture,
+    /// The game before the mistake, where both lines begin.
+    pub start: Game,
+    /// The mistake, and as much of what follows as the sentence speaks of.
+    pub played: Vec<Turn>,
+    pub better: Vec<Turn>,
+}
+
+/// What to draw on one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Picture {
+    pub game: Game,
+    pub better: Option<Turn>,
+    /// The answer to the mistake, or else the mistake itself.
+    pub hurts: Option<Turn>,
+    /// The player's stones that are lost, or hemmed in.
+    pub at_risk: Vec<Point>,
+    /// The other side's stones that the better turn wins.
+    pub to_win: Vec<Point>,
+}
+
+impl Picture {
+    /// The position that `game` has reached, with the `answer` that the side to move has in it.
+    pub fn of_answer(game: &Game, answer: &[Turn]) -> Picture {
+        let at_risk = stones_lost(game, answer, game.position().side_to_move().other());
+        Picture {
+            game: game.clone(),
+            better: None,
+            hurts: answer.first().cloned(),
+            at_risk,
+            to_win: Vec::new(),
+        }
+    }
+
+    /// The position before a choice between two lines.
+    pub(crate) fn of_choice(game: &Game, played: &[Turn], better: &[Turn]) -> Picture {
+        Picture {
+            game: game.clone(),
+            better: better.first().cloned(),
+            hurts: played.first().cloned(),
+            at_risk: Vec::new(),
+            to_win: stones_lost(game, better, game.position().side_to_move().other()),
+        }
+    }
+}
+
+impl Telling {
+    pub fn side(&self) -> Side {
+        self.start.position().side_to_move()
+    }
+
+    /// Whether the picture is of the board after the mistake, and not before it.
+    pub fn shows_answer(&self) -> bool {
+        self.picture.game.turns().len() > self.start.turns().len()
+    }
+}
+
+impl Explanation {
+    /// `start` is the game before the mistake. `None` if this is not about that game.
+    pub fn tell(&self, start: &Game) -> Option<Telling> {
+        let (played, better) = (legal_part(start, &self.played), legal_part(start, &self.better));
+        let reached = after(start, [played.first()?]);
+        let better_turn = better.first()?.clone();
+        let reason = self.reason(start);
+        let answers = |line: &[Turn]| 1 + usize::from(line.get(1).is_some_and(captures));
+        let (played_turns, better_turns) = match (&self.cause, &reason) {
+            (_, Some(Reason::Count { played, better })) => (played.turns, better.turns),
+            (_, Some(Reason::TradeBehind { turns, .. })) => (*turns, answers(better)),
+            (Cause::Trap { .. } | Cause::NoSafeStep { .. }, _) => (4, answers(better)),
+            (Cause::LosesExchange { .. } | Cause::LosesByForce { .. }, _) => (played.len(), answers(better)),
+            (Cause::SacrificeMissed { .. }, _) => (answers(played), 3),
+            (Cause::WinSlipped | Cause::WinMissed, _) => (answers(played), better.len()),
+            _ => (answers(played), answers(better)),
+        };
+        let (played, better) =
+            (&played[..played_turns.min(played.len())], &better[..better_turns.min(better.len())]);
+
+        let answered = Picture { better: Some(better_turn), ..Picture::of_answer(&reached, &played[1..]) };
+        let choice = Picture::of_choice(start, played, better);
+        let picture = match (&self.cause, &reason) {
+            (_, Some(Reason::HemmedIn { stones, .. })) => {
+                Picture { at_risk: stones.clone(), hurts: self.played.get(1).cloned(), ..answered }
+            }
+            (_, Some(Reason::Count { played, better })) if played.lost > better.lost => answered,
+            (_, Some(Reason::TradeBehind { .. })) => answered,
+            (Cause::ChainMissed { .. } | Cause::CaptureMissed { .. } | Cause::WrongCapture { .. }, _) => {
+                choice
+            }
+            (Cause::SacrificeMissed { .. } | Cause::WinSlipped | Cause::WinMissed | Cause::Weaker, _) => {
+                choice
+            }
+            _ => answered,
+        };
+        let (fault, headline, sentence) = words::describe(&self.cause, reason.as_ref());
+        Some(Telling {
+            fault,
+            headline,
+            sentence: sentence.with("opponent", self.side.other()),
+            picture,
+            start: start.clone(),
+            played: played.to_vec(),
+            better: better.to_vec(),
+        })
+    }
+
+    /// Like [`message`](Self::message), but with a reason where that has only the engine's opinion.
+    pub fn message_in(&self, start: &Game) -> Message {
+        match self.reason(start) {
+            None => self.message(),
+            reason => {
+                let (.., why) = words::describe(&self.cause, reason.as_ref());
+                let why = why.with("opponent", self.side.other());
+                Message::new("explain-reason").with("reason", why).with("better", &self.better[0])
+            }
+        }
+    }
+
+    fn reason(&self, start: &Game) -> Option<Reason> {
+        let (played, better) = (legal_part(start, &self.played), legal_part(start, &self.better));
+        let applies = self.cause == Cause::Weaker && !played.is_empty() && !better.is_empty();
+        applies.then(|| Reason::find(start, played, better))?
+    }
+}
