@@ -17,6 +17,7 @@ pub mod hud;
 pub mod input;
 pub mod kit;
 pub mod launch;
+pub mod openings;
 pub mod platform;
 pub mod play;
 pub mod practice;
@@ -62,7 +63,7 @@ impl Plugin for GamePlugin {
             launch::plugin,
             trace::plugin,
         ));
-        app.add_plugins((play::plugin, study::plugin, practice::plugin, editor::plugin));
+        app.add_plugins((play::plugin, study::plugin, practice::plugin, openings::plugin, editor::plugin));
         // The systems are so small that handing them to other threads costs more than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

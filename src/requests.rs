@@ -1,15 +1,17 @@
 //! How one activity or screen asks for another, which it cannot see.
 
 use bevy::prelude::*;
+use fanorona_coach::Theme;
 use fanorona_engine::{Game, Level, Position, Rules, Side};
 use fanorona_table::TimeControl;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{GameId, GameRecord};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PlayRequest>().add_message::<StudyRequest>().add_message::<RetryRequest>();
     app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>().add_message::<PickUp>();
-    app.add_message::<NewGameWith>();
+    app.add_message::<NewGameWith>().add_message::<PracticeRequest>().add_message::<ExploreRequest>();
 }
 
 #[derive(Message, Debug, Clone)]
@@ -29,18 +31,43 @@ pub enum StudyRequest {
     Replay(Box<GameRecord>),
     Review(Box<GameRecord>),
     Analyse(Box<GameRecord>),
-    /// Back to where this game's study was left.
-    Return(GameId),
+    /// Back to the review that a retry came from: to the same place, or on to whatever follows it.
+    Return {
+        retried: RetryRequest,
+        goes_on: bool,
+    },
 }
 
 /// One mistake of a game whose review is kept.
-#[derive(Message, Debug, Clone, Copy)]
+#[derive(Message, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct RetryRequest {
     pub game: GameId,
     pub turn: usize,
-    /// Whose mistakes follow, if not both sides'.
-    pub own: Option<Side>,
+    /// It was come to as one of the key moments.
+    pub is_key_moment: bool,
 }
+
+#[derive(Message, Debug, Clone, PartialEq)]
+pub enum PracticeRequest {
+    /// From its first exercise not yet solved.
+    Lesson(usize),
+    Puzzle(Option<Theme>),
+    DailyPuzzle,
+    /// Five puzzles, and a finish.
+    Run(Option<Theme>),
+    Rush,
+    /// Those of the player's mistakes that are due.
+    Mistakes,
+    Drill(usize),
+    /// From where this game stands, with the player on this side.
+    Opening(Box<Game>, Side),
+    /// Whatever follows the exercise on show.
+    Next,
+}
+
+/// Opens the explorer where this game stands.
+#[derive(Message, Debug, Clone)]
+pub struct ExploreRequest(pub Box<Game>);
 
 #[derive(Message, Debug, Clone, Copy)]
 pub struct EditRequest(pub Position);

@@ -16,6 +16,17 @@ side = { $side ->
     [white] White
    *[black] Black
 }
+who = { $who ->
+    [you] You
+    [white] White
+    [black] Black
+   *[named] { $name }
+}
+foe = { $opponent ->
+    [white] White
+    [black] Black
+   *[named] { $name }
+}
 level = { $level ->
     [novice] Novice
     [apprentice] Apprentice
@@ -86,6 +97,9 @@ settings = Settings
 home = Home
 menu = Menu
 close = Close
+back = Back
+done = Done
+finish = Finish
 hint = Hint
 undo = Undo
 moves = Moves
@@ -172,11 +186,7 @@ warning-no-captures = { $count ->
     [one] One more turn without a capture is a draw.
    *[other] { $count } more turns each without a capture is a draw.
 }
-opening-vaky-loha = Opening: vaky loha
-opening-havanana = Opening: havanana
-opening-havia = Opening: havia
-opening-kobaka-fohy = Opening: kobaka fohy
-opening-kobaka-lava = Opening: kobaka lava
+opening = Opening: { $name }
 
 ## Why something is refused
 
@@ -363,6 +373,8 @@ mark-victim = A red cross: that step would take this stone.
 mark-chain = A gold path: your chain so far. It may not come back to a dot.
 mark-last-turn = A dashed path: the last turn. Small crosses show what it took.
 mark-hint = A green arrow: a hint, or a turn that the engine shows you.
+mark-hurts = A red dashed arrow: a mistake, or the turn that punishes it. Red crosses are the stones that it costs.
+mark-prize = A green ring: the better turn wins this stone.
 mark-danger = A warning, from the coach: this stone can be taken.
 help-notation = How turns are written
 help-notation-text =
@@ -648,22 +660,22 @@ review = Review
 review-title = Review
 reviewing = Reviewing the game
 reviewing-about = The engine is looking at every turn.
-review-summary = { $count ->
-    [0] No mistake to retry.
-    [one] 1 mistake to learn from.
-   *[other] { $count } mistakes to learn from.
-} The graph rises while White leads; a diamond is a turning point.
 review-best = The engine found nothing better.
 review-good = A sound turn. The engine slightly prefers { $turn }.
 review-forced = There was no other turn.
+review-graph = The graph rises while { side } leads. A diamond is a turning point.
+review-lost = The game was lost by now, so this turn is not graded.
 turning-point = A turning point.
 cancel = Cancel
 next = Next
 next-mistake = Next mistake
 show-line = Show
 retry = Retry
-retry-mistakes = Retry your mistakes
-retry-prompt = Here { $turn } was played. Find a better turn.
+retry-mistakes = { $count ->
+    [one] Retry 1 of your mistakes
+   *[other] Retry { $count } of your mistakes
+}
+retry-prompt = The red arrow was played in the game. Find a better turn.
 retry-solved = That is better than the turn played in the game.
 back-to-review = Back to the review
 analyse = Analyse
@@ -677,6 +689,83 @@ exact-about = The exact value of every turn, for the side to move. The number co
 exact-win = Wins in { $count }
 exact-draw = Draw
 exact-loss = Loses in { $count }
+
+## A review’s report and key moments
+
+report = Report
+report-title = Your game with { $name }
+every-turn = Every turn
+see-moments = { $count ->
+    [one] See the key moment
+   *[other] See the { $count } key moments
+}
+accuracy-of = { $who ->
+    [you] your accuracy
+   *[other] { who }’s accuracy
+}
+story-led-from = { who } led from turn { $number } to the end.
+story-led-throughout = { who } led all the way.
+story-led-until = { who } led until turn { $number }.
+story-behind-from = { who } fell behind at turn { $number }.
+story-never-led = { who } never had a clear lead.
+about-turn = { $who ->
+    [you] Turn { $number }
+   *[other] Turn { $number }, by { who }
+}: { $what }
+turn-number = Turn { $number }
+best-turn = The best turn
+best-turn-yours = Your best turn
+best-turn-none = No hard choice went right while this game was still open.
+find-title = A real find
+praise-sacrifice = A sacrifice: { $given } given, and { $stones } taken straight back.
+praise-stopped = The chain could have gone on, and stopping was sound.
+praise-chain = A chain that took { $stones } stones, where most turns go wrong.
+praise-right-way = A step captured both ways, and this was a sound way to take.
+praise-safe-step = A safe step, where most steps go wrong.
+praise-choice = A sound choice among { $count } turns, most of which go wrong.
+turned = Where it turned
+turned-slowly = The lead grew here, with no one great mistake
+turned-nowhere = No one turn decided this game.
+work-on = One thing to work on
+work-on-once = { $fault }: that cost stones or ground in this game.
+work-on-habit = { $fault }: that cost you in { $count } of your last { $total } reviewed games.
+practise = Practise: { $subject }
+tree-stayed = The game kept to the engine’s opening tree as far as that goes.
+tree-left-soundly = { who } left the engine’s opening tree at turn { $number }, with a sound turn.
+tree-left-weakly = { who } left the engine’s opening tree at turn { $number }, with a weak turn.
+moment-title = Key moment { $number } of { $total }
+show-me = Show me
+try-it-again = Try it again
+legend-followed = what followed
+legend-played = what was played
+legend-better = what was better
+review-end = That was the game
+review-end-kept = { $count ->
+    [one] This moment is
+   *[other] These { $count } moments are
+} kept under You, to try again whenever you like.
+
+## Stepping through a line
+
+walk-played = What follows
+walk-tempting = The tempting turn
+walk-better = What was better
+walk-place = { $number } of { $total }
+walk-instead = Back to the choice
+walk-instead-about = The stones are as they were. The green arrow is the better turn.
+walk-steps = { who } { $who ->
+    [you] step
+   *[other] steps
+}
+walk-takes = { who } { $who ->
+    [you] take
+   *[other] takes
+} { $count }
+walk-quiet = A plain step, which takes nothing.
+walk-by-approach = By approach.
+walk-by-withdrawal = By withdrawal.
+walk-by-chain = With a chain of { $count } steps.
+walk-count = Taken so far: { $name } { $took }, { $other } { $lost }
 
 ## The coach
 
@@ -722,11 +811,40 @@ puzzle-hint-cost = A hint costs { $count ->
    *[other] { $count } rating points
 }.
 puzzle-rating-lost = Your rating is down by { $count }.
-puzzle-solved = { $themes }. { $standing }
+puzzle-solved = That is the best turn.
 puzzle-standing = Rating { $rating } · Streak { $streak }
 puzzle-difficulty = This puzzle’s difficulty: { $rating }
 puzzles-about = Puzzles follow your rating. Only a first try with no hint raises it. Best streak: { $best }.
 puzzles-by-theme = By theme
+daily-solved = { $count ->
+    [one] Solved: day 1
+   *[other] Solved: { $count } days running
+}
+show-why = Show why
+tempting-nothing = You took { $won } and gave { $given }. The tempting turn takes nothing.
+tempting-less = You took { $won } and gave { $given }. The tempting turn takes only { $took }.
+tempting-weaker = The tempting turn takes { $took }, but the engine finds that it ends worse.
+tempting-costs = You took { $won } and gave { $given }. The tempting turn takes { $took } and loses { $lost }.
+run = Run of five
+run-done = Run finished
+run-perfect = A perfect run
+run-again = Five more
+figure-first-try = at the first try
+rush = Rush
+rush-about = Solve all you can in three minutes. Three misses end it. Your best: { $best }.
+rush-over = The rush is over
+rush-time-up = Time is up
+rush-missed = Three misses
+rush-new-best = A new best!
+rush-again = Rush again
+figure-solved = solved
+figure-best-rush = best rush
+my-mistakes = My mistakes
+mistakes-none = Key moments from your reviews, and puzzles that you miss, wait here until you have solved them three times running.
+mistakes-later = Nothing more for today. The next comes back { $count ->
+    [one] tomorrow
+   *[other] in { $count } days
+}.
 endings = Endings
 endings-about = Your opponent plays perfectly, and you are told at once if the result slips.
 endings-solved = Done, against perfect play.
@@ -734,6 +852,60 @@ endings-another = Another position
 tables-loading = Fetching the endgame tables…
 download-failed = That could not be downloaded. Check your connection.
 language-unavailable = That language could not be downloaded. Check your connection.
+
+## Openings
+
+openings = Openings
+openings-about = Go through the first eight turns, with the engine’s value for each and your own results. Then practise any line.
+explore = Explore from the start
+explorer-about = { side } to move. The values are the engine’s.
+explorer-fetching = Fetching the openings…
+explorer-beyond = This position is beyond the opening tree.
+explorer-beyond-answered = The opening tree ends here. The green arrow is the engine’s answer.
+value-winning = Winning for { side }
+value-better = Good for { side }
+value-a-little-better = A little better for { side }
+value-level = About level
+value-a-little-worse = A little worse for { side }
+value-worse = Bad for { side }
+value-losing = Losing for { side }
+fared = { $how }: { $won } won, { $drawn } drawn, { $lost } lost
+fared-with = With it
+fared-against = Against it
+practise-opening = Practise this opening
+as-side = As { side }
+opening-practice-about = The other side plays sound replies, and now and then a tempting mistake. Any turn that the engine finds sound is right.
+opening-prompt = Play a sound turn.
+opening-go-on = Sound so far. Was that reply? Play on.
+opening-solved = You are through the opening, by the engine’s values.
+opening-again = Another line
+
+## You
+
+rating-games = Games · { $rating }
+rating-puzzles = Puzzles · { $rating }
+rating-games-about = against the computer, on Omby’s scale
+rating-puzzles-about = in puzzles
+rating-games-none = It follows your games on the full board, with no hint, undo or coach.
+rating-puzzles-none = It follows your first try at each new puzzle.
+rating-course = From { $first } on { $date }, over { $count } rated
+results = Your results
+short-won = W
+short-drawn = D
+short-lost = L
+figure-daily-streak = daily streak
+costs-most = What costs you most
+costs-none = { $count ->
+    [0] Review a game, and its kinds of mistake are counted here.
+   *[other] Your reviewed games have no mistake.
+}
+costs-from = { $count ->
+    [one] From 1 reviewed game
+   *[other] From your last { $count } reviewed games
+}
+days-played = Days played
+days-in-all = { $count } in all
+days-lately = { $count } of the last { $total }. A dot is a day of practice alone.
 
 ## Records, lessons and explanations
 
@@ -835,28 +1007,103 @@ explain-exchange = The line that follows loses { $lost ->
    *[other] { $lost } stones
 } and takes { $took }. Better was { $better }.
 explain-weaker = { $better } leads to a better position.
+explain-reason = { $reason } Better was { $better }.
+
+## The same with no notation, for beside a picture. The green arrow is the better turn.
+
+headline-wrong-capture = The wrong way to capture
+headline-chain-too-far = A chain taken too far
+headline-stopped-short = A chain stopped too soon
+headline-more-to-take = There was more to take
+headline-open-row = A row left open
+headline-loose-stones = { $stones ->
+    [one] A stone
+   *[other] Stones
+} left in reach
+headline-trap = Into a trap
+headline-no-safe-step = No safe step left
+headline-sacrifice = A sacrifice missed
+headline-win-missed = A win missed
+headline-loses = A losing turn
+headline-exchange = A losing exchange
+headline-count = The worse of the count
+headline-trade-behind = A trade while behind
+headline-hemmed-in = Stones hemmed in
+headline-let-loose = Too much room given
+headline-strong-point-left = A strong point given up
+headline-strong-point-missed = A strong point passed by
+headline-weaker = A weaker turn
+tell-should-approach = One step could capture both ways. Approach was the one to choose.
+tell-should-withdraw = One step could capture both ways. Withdrawal was the one to choose.
+tell-chain-too-far = Going on lets { foe } take { $stones ->
+    [one] the marked stone
+   *[other] the { $stones } marked stones
+}.
+tell-more-to-take = The green turn takes { $stones } stones. This one took { $took }.
+tell-left-open = It lets { foe } take { $stones ->
+    [one] the marked stone
+   *[other] the { $stones } marked stones
+}.
+tell-trap = { foe } can force a capture, and then take { $stones } stones.
+tell-no-safe-step = After the red step, every turn lets { foe } take a stone.
+tell-sacrifice = The green turn forces { foe } to capture, and then { $stones } stones fall.
+tell-win-missed = The green turn wins by force, whatever { foe } does.
+tell-loses = Now { foe } wins by force, starting with the red arrow.
+tell-exchange = The exchange that follows loses { $lost ->
+    [one] a stone
+   *[other] { $lost } stones
+} and takes { $took }.
+tell-count = Played out, this takes { $took } and loses { $lost }. The green turn takes { $could-take } and loses { $would-lose }.
+tell-trade-behind = It trades { $stones } for { $stones } while { $behind } behind, and trades help whoever is ahead.
+tell-hemmed-in = { $stones ->
+    [one] The marked stone has
+   *[other] The { $stones } marked stones have
+} no safe step. The green turn leaves { $count } so.
+tell-let-loose = It leaves { foe } { $safe ->
+    [one] 1 safe turn
+   *[other] { $safe } safe turns
+}. The green turn leaves { $count ->
+    [0] none
+   *[other] only { $count }
+}.
+tell-strong-point-left = The stone left a point with diagonals for one with none.
+tell-strong-point-missed = The green turn ends on a point with diagonals, and so has more ways on.
+tell-weaker = The engine finds that the green turn leads to a better position.
+
+## Kinds of mistake
+
+fault-open-row = Rows left open
+fault-loose-stones = Stones left in reach
+fault-chain-too-far = Chains taken too far
+fault-wrong-capture = Approach or withdrawal
+fault-missed-capture = Captures missed
+fault-trap = Walking into traps
+fault-missed-sacrifice = Sacrifices missed
+fault-exchange = Counting exchanges
+fault-room = Room to move
+fault-finish = Forced wins overlooked
 
 ## The same without giving the answer away: the coach's warnings, and wrong tries
 
 explain-warn-capture = That lets { explain-opponent } take { $stones ->
-    [one] a stone
-   *[other] { $stones } stones
-} with { $turn }.
-explain-warn-trap = That walks into a trap: { $bait } forces you to capture, and then { explain-opponent } takes { $stones } stones.
-explain-warn-no-safe-step = After { $turn } you would have no safe step.
-explain-warn-loses = That loses the game to { $turn }.
+    [one] the marked stone
+   *[other] the { $stones } marked stones
+}.
+explain-warn-trap = That walks into a trap: you are forced to capture, and then { explain-opponent } takes { $stones } stones.
+explain-warn-no-safe-step = After the red step you would have no safe step.
+explain-warn-loses = That loses the game, starting with the red arrow.
 explain-warn-exchange = In the line that follows you lose { $lost ->
     [one] a stone
    *[other] { $lost } stones
 } and take { $took }.
-explain-warn-wrong-capture = Look again at the step to { $at }: it captures both ways.
+explain-warn-wrong-capture = Look again: one of those steps captures both ways.
 explain-warn-take-more = You can take more than that.
 explain-warn-win-slips = You have a win, and that lets it slip.
 explain-warn-weaker = There is a better turn.
-explain-try-answered = { explain-opponent } answers { $turn } and takes { $stones ->
+explain-try-answered = { explain-opponent } answers with the red arrow, and takes { $stones ->
     [one] a stone
    *[other] { $stones } stones
-}. There is a better turn.
+}.
 
 ## Puzzle themes
 
@@ -879,6 +1126,7 @@ drill-hold-2-3 = Hold with two against three
 drill-win-3-2 = Win with three against two
 drill-win-prompt = This ending is won. Take every stone, against perfect play.
 drill-hold-prompt = This ending is a draw. Hold it for { $turns } turns, against perfect play.
+drill-held = Held for { $count } of { $total } turns
 drill-lost = After that, { explain-opponent } wins by force.
 drill-drawn = That lets the win slip: { explain-opponent } can now hold a draw.
 drill-repeated = That goes round in circles. The same position a third time would be a draw.

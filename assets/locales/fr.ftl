@@ -16,6 +16,17 @@ side = { $side ->
     [white] Blancs
    *[black] Noirs
 }
+who = { $who ->
+    [you] Vous
+    [white] Les Blancs
+    [black] Les Noirs
+   *[named] { $name }
+}
+foe = { $opponent ->
+    [white] les Blancs
+    [black] les Noirs
+   *[named] { $name }
+}
 level = { $level ->
     [novice] Novice
     [apprentice] Apprenti
@@ -91,6 +102,9 @@ settings = Réglages
 home = Accueil
 menu = Menu
 close = Fermer
+back = Retour
+done = Terminé
+finish = Terminer
 hint = Conseil
 undo = Annuler
 moves = Coups
@@ -177,11 +191,7 @@ warning-no-captures = { $count ->
     [one] Encore un coup sans prise et la partie est nulle.
    *[other] Encore { $count } coups chacun sans prise et la partie est nulle.
 }
-opening-vaky-loha = Ouverture : vaky loha
-opening-havanana = Ouverture : havanana
-opening-havia = Ouverture : havia
-opening-kobaka-fohy = Ouverture : kobaka fohy
-opening-kobaka-lava = Ouverture : kobaka lava
+opening = Ouverture : { $name }
 
 ## Why something is refused
 
@@ -369,6 +379,8 @@ mark-victim = Une croix rouge : ce pas prendrait ce pion.
 mark-chain = Un tracé doré : votre chaîne en cours. Elle ne peut pas repasser par un point marqué.
 mark-last-turn = Un tracé en pointillés : le dernier coup. De petites croix montrent ses prises.
 mark-hint = Une flèche verte : un conseil, ou un coup que le moteur vous montre.
+mark-hurts = Une flèche rouge en pointillé : une erreur, ou le coup qui la punit. Les croix rouges sont les pions qu’elle coûte.
+mark-prize = Un anneau vert : le meilleur coup gagne ce pion.
 mark-danger = Un avertissement de l’entraîneur : ce pion peut être pris.
 help-notation = L’écriture des coups
 help-notation-text =
@@ -654,22 +666,22 @@ review = Bilan
 review-title = Bilan
 reviewing = Bilan en cours
 reviewing-about = Le moteur examine chaque coup.
-review-summary = { $count ->
-    [0] Aucune erreur à rejouer.
-    [one] 1 erreur à étudier.
-   *[other] { $count } erreurs à étudier.
-} La courbe monte quand les Blancs mènent ; un losange marque un tournant.
 review-best = Le moteur n’a rien trouvé de mieux.
 review-good = Un bon coup. Le moteur préfère un peu { $turn }.
 review-forced = Il n’y avait pas d’autre coup.
+review-graph = La courbe monte quand les { side } mènent. Un losange marque un tournant.
+review-lost = La partie était déjà perdue : ce coup n’est pas noté.
 turning-point = Un tournant.
 cancel = Arrêter
 next = Suivant
 next-mistake = Erreur suivante
 show-line = Voir
 retry = Rejouer
-retry-mistakes = Rejouer vos erreurs
-retry-prompt = Ici, { $turn } a été joué. Trouvez mieux.
+retry-mistakes = { $count ->
+    [one] Rejouer 1 de vos erreurs
+   *[other] Rejouer { $count } de vos erreurs
+}
+retry-prompt = La flèche rouge a été jouée dans la partie. Trouvez mieux.
 retry-solved = C’est mieux que le coup joué dans la partie.
 back-to-review = Retour au bilan
 analyse = Analyser
@@ -683,6 +695,85 @@ exact-about = La valeur exacte de chaque coup, pour le camp au trait. Le nombre 
 exact-win = Gagne en { $count }
 exact-draw = Nulle
 exact-loss = Perd en { $count }
+
+## A review’s report and key moments
+
+report = Résumé
+report-title = Votre partie contre { $name }
+every-turn = Tous les coups
+see-moments = { $count ->
+    [one] Voir le moment clé
+   *[other] Voir les { $count } moments clés
+}
+accuracy-of = { $who ->
+    [you] votre précision
+   *[other] précision : { $name }
+}
+story-led-from = { who } : en tête du coup { $number } à la fin.
+story-led-throughout = { who } : en tête de bout en bout.
+story-led-until = { who } : en tête jusqu’au coup { $number }.
+story-behind-from = { who } : en retard dès le coup { $number }.
+story-never-led = { who } : jamais nettement en tête.
+about-turn = { $who ->
+    [you] Coup { $number }
+   *[other] Coup { $number } ({ $name })
+} : { $what }
+turn-number = Coup { $number }
+best-turn = Le plus beau coup
+best-turn-yours = Votre plus beau coup
+best-turn-none = Aucun choix difficile n’a été réussi tant que la partie était ouverte.
+find-title = Une trouvaille
+praise-sacrifice = Un sacrifice : { $given } de donné, et { $stones } repris aussitôt.
+praise-stopped = L’enchaînement pouvait continuer, et s’arrêter était juste.
+praise-chain = Un enchaînement de { $stones } pions, là où la plupart des coups échouent.
+praise-right-way = Un pas prenait des deux façons, et ce choix était juste.
+praise-safe-step = Un pas sûr, là où la plupart des pas échouent.
+praise-choice = Un bon choix parmi { $count } coups, dont la plupart échouent.
+turned = Le tournant
+turned-slowly = L’écart s’est creusé ici, sans grosse erreur
+turned-nowhere = Aucun coup n’a décidé à lui seul de la partie.
+work-on = Un point à travailler
+work-on-once = { $fault } : cela a coûté cher dans cette partie.
+work-on-habit = { $fault } : cela vous a coûté dans { $count } de vos { $total } dernières parties revues.
+practise = S’exercer : { $subject }
+tree-stayed = La partie a suivi l’arbre d’ouvertures du moteur jusqu’au bout.
+tree-left-soundly = { who } : sortie de l’arbre du moteur au coup { $number }, par un bon coup.
+tree-left-weakly = { who } : sortie de l’arbre du moteur au coup { $number }, par un coup faible.
+moment-title = Moment clé { $number } sur { $total }
+show-me = Montrer
+try-it-again = Le rejouer
+legend-followed = la suite
+legend-played = le coup joué
+legend-better = ce qui valait mieux
+review-end = Voilà pour cette partie
+review-end-kept = { $count ->
+    [one] Ce moment est gardé
+   *[other] Ces { $count } moments sont gardés
+} dans « Vous », à rejouer quand vous voudrez.
+
+## Stepping through a line
+
+walk-played = La suite
+walk-tempting = Le coup tentant
+walk-better = Ce qui valait mieux
+walk-place = { $number } sur { $total }
+walk-instead = Retour au choix
+walk-instead-about = Les pions sont revenus en place. La flèche verte est le meilleur coup.
+walk-steps = { who } { $who ->
+    [you] faites
+    [named] fait
+   *[other] font
+} un pas
+walk-takes = { who } en { $who ->
+    [you] prenez
+    [named] prend
+   *[other] prennent
+} { $count }
+walk-quiet = Un simple pas, sans prise.
+walk-by-approach = Par approche.
+walk-by-withdrawal = Par éloignement.
+walk-by-chain = Par un enchaînement de { $count } pas.
+walk-count = Pris jusqu’ici : { $name } { $took }, { $other } { $lost }
 
 ## The coach
 
@@ -728,11 +819,40 @@ puzzle-hint-cost = Un conseil coûte { $count ->
    *[other] { $count } points
 } de classement.
 puzzle-rating-lost = Votre classement baisse de { $count }.
-puzzle-solved = { $themes }. { $standing }
+puzzle-solved = C’est le meilleur coup.
 puzzle-standing = Classement { $rating } · Série { $streak }
 puzzle-difficulty = Difficulté de ce problème : { $rating }
 puzzles-about = Les problèmes suivent votre classement. Seul un premier essai sans conseil le fait monter. Meilleure série : { $best }.
 puzzles-by-theme = Par thème
+daily-solved = { $count ->
+    [one] Résolu : 1er jour
+   *[other] Résolu : { $count } jours de suite
+}
+show-why = Pourquoi ?
+tempting-nothing = Vous en prenez { $won } et en donnez { $given }. Le coup tentant ne prend rien.
+tempting-less = Vous en prenez { $won } et en donnez { $given }. Le coup tentant n’en prend que { $took }.
+tempting-weaker = Le coup tentant en prend { $took }, mais finit moins bien selon le moteur.
+tempting-costs = Vous en prenez { $won } et en donnez { $given }. Le coup tentant en prend { $took } et en perd { $lost }.
+run = Série de cinq
+run-done = Série terminée
+run-perfect = Une série parfaite
+run-again = Cinq de plus
+figure-first-try = du premier coup
+rush = Sprint
+rush-about = Résolvez-en le plus possible en trois minutes. Trois erreurs, et c’est fini. Votre record : { $best }.
+rush-over = Le sprint est fini
+rush-time-up = Temps écoulé
+rush-missed = Trois erreurs
+rush-new-best = Nouveau record !
+rush-again = Un autre sprint
+figure-solved = résolus
+figure-best-rush = meilleur sprint
+my-mistakes = Mes erreurs
+mistakes-none = Les moments clés de vos bilans et les problèmes manqués attendent ici, jusqu’à trois réussites de suite.
+mistakes-later = Plus rien pour aujourd’hui. La prochaine revient { $count ->
+    [one] demain
+   *[other] dans { $count } jours
+}.
 endings = Finales
 endings-about = Votre adversaire joue parfaitement, et vous êtes averti dès que le résultat vous échappe.
 endings-solved = Réussi, contre un jeu parfait.
@@ -740,6 +860,60 @@ endings-another = Autre position
 tables-loading = Téléchargement des tables de finales…
 download-failed = Le téléchargement a échoué. Vérifiez votre connexion.
 language-unavailable = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion.
+
+## Openings
+
+openings = Ouvertures
+openings-about = Parcourez les huit premiers coups, avec la valeur que leur donne le moteur et vos résultats. Puis exercez-vous.
+explore = Explorer depuis le début
+explorer-about = Aux { side } de jouer. Valeurs du moteur.
+explorer-fetching = Téléchargement des ouvertures…
+explorer-beyond = Cette position est hors de l’arbre des ouvertures.
+explorer-beyond-answered = L’arbre des ouvertures s’arrête ici. La flèche verte est la réponse du moteur.
+value-winning = { side } : gagnant
+value-better = { side } : bon
+value-a-little-better = { side } : un peu mieux
+value-level = À peu près égal
+value-a-little-worse = { side } : moins bien
+value-worse = { side } : mauvais
+value-losing = { side } : perdant
+fared = { $how } : { $won } V, { $drawn } N, { $lost } D
+fared-with = Avec
+fared-against = Contre
+practise-opening = Travailler l’ouverture
+as-side = Avec les { side }
+opening-practice-about = L’autre camp joue de bonnes réponses, et parfois une erreur tentante. Tout coup que le moteur juge bon est accepté.
+opening-prompt = Jouez un bon coup.
+opening-go-on = Bien jusqu’ici. Et cette réponse ? Continuez.
+opening-solved = Vous avez passé l’ouverture, selon les valeurs du moteur.
+opening-again = Autre variante
+
+## You
+
+rating-games = Parties · { $rating }
+rating-puzzles = Problèmes · { $rating }
+rating-games-about = contre l’ordinateur, à l’échelle d’Omby
+rating-puzzles-about = aux problèmes
+rating-games-none = Il suit vos parties sur le grand plateau, sans conseil, retour ni entraîneur.
+rating-puzzles-none = Il suit votre premier essai à chaque nouveau problème.
+rating-course = Parti de { $first } le { $date } ; { $count } résultats
+results = Vos résultats
+short-won = V
+short-drawn = N
+short-lost = D
+figure-daily-streak = jours de suite
+costs-most = Ce qui vous coûte le plus
+costs-none = { $count ->
+    [0] Faites le bilan d’une partie : ses erreurs seront comptées ici.
+   *[other] Vos parties revues n’ont aucune erreur.
+}
+costs-from = { $count ->
+    [one] D’après 1 partie revue
+   *[other] D’après vos { $count } dernières parties revues
+}
+days-played = Jours de jeu
+days-in-all = { $count } en tout
+days-lately = { $count } sur les { $total } derniers. Un point : des exercices seulement.
 
 ## Records, lessons and explanations
 
@@ -841,28 +1015,97 @@ explain-exchange = La suite perd { $lost ->
    *[other] { $lost } pions
 } et en prend { $took }. Mieux valait { $better }.
 explain-weaker = { $better } mène à une meilleure position.
+explain-reason = { $reason } Mieux valait { $better }.
+
+## The same with no notation, for beside a picture. The green arrow is the better turn.
+
+headline-wrong-capture = La mauvaise prise
+headline-chain-too-far = Un enchaînement trop long
+headline-stopped-short = Un arrêt trop tôt
+headline-more-to-take = Il y avait plus à prendre
+headline-open-row = Une ligne laissée ouverte
+headline-loose-stones = { $stones ->
+    [one] Un pion laissé
+   *[other] Des pions laissés
+} en prise
+headline-trap = Dans le piège
+headline-no-safe-step = Plus de pas sûr
+headline-sacrifice = Un sacrifice manqué
+headline-win-missed = Un gain manqué
+headline-loses = Un coup perdant
+headline-exchange = Un échange perdant
+headline-count = Le compte est moins bon
+headline-trade-behind = Un échange en retard
+headline-hemmed-in = Des pions à l’étroit
+headline-let-loose = Trop d’espace laissé
+headline-strong-point-left = Un point fort abandonné
+headline-strong-point-missed = Un point fort négligé
+headline-weaker = Un coup plus faible
+tell-should-approach = Un pas prenait des deux façons. Il fallait choisir l’approche.
+tell-should-withdraw = Un pas prenait des deux façons. Il fallait choisir l’éloignement.
+tell-chain-too-far = Continuer laisse { foe } prendre { $stones ->
+    [one] le pion marqué
+   *[other] les { $stones } pions marqués
+}.
+tell-more-to-take = Le coup vert prend { $stones } pions. Celui-ci en a pris { $took }.
+tell-left-open = Ce coup laisse { foe } prendre { $stones ->
+    [one] le pion marqué
+   *[other] les { $stones } pions marqués
+}.
+tell-trap = Ce coup laisse { foe } forcer une prise, puis prendre { $stones } pions.
+tell-no-safe-step = Après le pas rouge, tout coup laisse { foe } prendre un pion.
+tell-sacrifice = Le coup vert force { foe } à prendre, puis { $stones } pions tombent.
+tell-win-missed = Le coup vert gagne de force, contre toute défense.
+tell-loses = Ce coup laisse { foe } gagner de force, par la flèche rouge.
+tell-exchange = L’échange qui suit perd { $lost ->
+    [one] un pion
+   *[other] { $lost } pions
+} et en prend { $took }.
+tell-count = Au bout du compte : { $took } pris, { $lost } perdus. Avec le coup vert : { $could-take } pris, { $would-lose } perdus.
+tell-trade-behind = Échanger { $stones } contre { $stones } avec { $behind } de retard aide celui qui mène.
+tell-hemmed-in = { $stones ->
+    [one] Le pion marqué n’a
+   *[other] Les { $stones } pions marqués n’ont
+} aucun pas sûr. Avec le coup vert : { $count }.
+tell-let-loose = Coups sûrs pour { foe } : { $safe }. Après le coup vert : { $count }.
+tell-strong-point-left = Le pion a quitté un point à diagonales pour un point qui n’en a pas.
+tell-strong-point-missed = Le coup vert finit sur un point à diagonales, qui offre plus d’issues.
+tell-weaker = Selon le moteur, le coup vert mène à une meilleure position.
+
+## Kinds of mistake
+
+fault-open-row = Lignes laissées ouvertes
+fault-loose-stones = Pions laissés en prise
+fault-chain-too-far = Enchaînements trop longs
+fault-wrong-capture = Approche ou éloignement
+fault-missed-capture = Prises manquées
+fault-trap = Pièges non vus
+fault-missed-sacrifice = Sacrifices manqués
+fault-exchange = Échanges mal comptés
+fault-room = Manque d’espace
+fault-finish = Gains forcés non vus
 
 ## The same without giving the answer away: the coach's warnings, and wrong tries
 
 explain-warn-capture = Ce coup laisse les { explain-opponent } prendre { $stones ->
-    [one] un pion
-   *[other] { $stones } pions
-} par { $turn }.
-explain-warn-trap = C’est un piège : { $bait } vous force à prendre, puis les { explain-opponent } prennent { $stones } pions.
-explain-warn-no-safe-step = Après { $turn }, vous n’auriez plus aucun pas sûr.
-explain-warn-loses = Ce coup perd la partie à cause de { $turn }.
+    [one] le pion marqué
+   *[other] les { $stones } pions marqués
+}.
+explain-warn-trap = C’est un piège : vous devrez prendre, puis les { explain-opponent } prennent { $stones } pions.
+explain-warn-no-safe-step = Après le pas rouge, vous n’auriez plus aucun pas sûr.
+explain-warn-loses = Ce coup perd la partie, à commencer par la flèche rouge.
 explain-warn-exchange = Dans la suite, vous perdez { $lost ->
     [one] un pion
    *[other] { $lost } pions
 } et en prenez { $took }.
-explain-warn-wrong-capture = Revoyez le pas vers { $at } : il prend des deux façons.
+explain-warn-wrong-capture = Regardez bien : l’un de ces pas prend des deux façons.
 explain-warn-take-more = Vous pouvez prendre davantage.
 explain-warn-win-slips = Vous avez un gain, et ce coup le laisse échapper.
 explain-warn-weaker = Il y a un meilleur coup.
-explain-try-answered = Les { explain-opponent } répondent { $turn } et prennent { $stones ->
+explain-try-answered = Les { explain-opponent } répondent par la flèche rouge, et prennent { $stones ->
     [one] un pion
    *[other] { $stones } pions
-}. Il y a mieux.
+}.
 
 ## Puzzle themes
 
@@ -885,6 +1128,7 @@ drill-hold-2-3 = Tenir à deux contre trois
 drill-win-3-2 = Gagner à trois contre deux
 drill-win-prompt = Cette finale est gagnée. Prenez tous les pions, contre un jeu parfait.
 drill-hold-prompt = Cette finale est nulle. Tenez { $turns } coups, contre un jeu parfait.
+drill-held = Tenu { $count } coups sur { $total }
 drill-lost = Après ce coup, les { explain-opponent } gagnent de force.
 drill-drawn = Le gain s’échappe : les { explain-opponent } peuvent maintenant tenir la nulle.
 drill-repeated = Vous tournez en rond. La même position une troisième fois, et la partie serait nulle.

@@ -17,6 +17,17 @@ side = { $side ->
     [white] Fotsy
    *[black] Mainty
 }
+who = { $who ->
+    [you] ianao
+    [white] ny Fotsy
+    [black] ny Mainty
+   *[named] i { $name }
+}
+foe = { $opponent ->
+    [white] ny Fotsy
+    [black] ny Mainty
+   *[named] i { $name }
+}
 level = { $level ->
     [novice] Zazavao
     [apprentice] Mpianatra
@@ -81,6 +92,9 @@ settings = Fikirana
 home = Fandraisana
 menu = Safidy
 close = Akatony
+back = Hiverina
+done = Vita
+finish = Farano
 hint = Hevitra
 undo = Avereno
 moves = Dia
@@ -160,11 +174,7 @@ hint-step = Afindrao avy any { $from } ho any { $to }.
 hint-end-here = Mijanòna eto: safidio ny “Ajanony eto”.
 warning-repetition = Efa niseho indroa ity toerana ity. Sahala raha intelo.
 warning-no-captures = Sahala raha mbola dia { $count } avy tsy misy fihinanana.
-opening-vaky-loha = Fanombohana: vaky loha
-opening-havanana = Fanombohana: havanana
-opening-havia = Fanombohana: havia
-opening-kobaka-fohy = Fanombohana: kobaka fohy
-opening-kobaka-lava = Fanombohana: kobaka lava
+opening = Fanombohana: { $name }
 
 ## Why something is refused
 
@@ -336,6 +346,8 @@ mark-victim = Lakroa mena: hohanin’io dingana io ity vato ity.
 mark-chain = Lalana volamena: ny fihinananao hatreto. Tsy azo iverenana ny teboka voamarika.
 mark-last-turn = Lalana tapatapaka: ny dingana farany. Ny lakroa kely no mampiseho izay nohaniny.
 mark-hint = Zana-tsipìka maitso: hevitra, na dingana asehon’ny milina.
+mark-hurts = Zana-tsipìka mena tapatapaka: fahadisoana, na ny dia manasazy azy. Ny lakroa mena dia ny vato very.
+mark-prize = Faribolana maitso: azon’ny dia tsara kokoa io vato io.
 mark-danger = Fampitandremana avy amin’ny mpanazatra: azo hanina io vato io.
 help-notation = Fanoratana ny dingana
 help-notation-text =
@@ -600,21 +612,19 @@ review = Tombano
 review-title = Tombana
 reviewing = Tombanana ny lalao
 reviewing-about = Dinihin’ny milina ny dia rehetra.
-review-summary = { $count ->
-    [0] Tsy misy fahadisoana.
-   *[other] Fahadisoana { $count } no hianarana.
-} Miakatra ny tsipika raha mitarika ny Fotsy; fihodinana ny diamondra.
 review-best = Tsy nahita tsara kokoa ny milina.
 review-good = Dia tsara. Aleon’ny milina kely { $turn }.
 review-forced = Tsy nisy dia hafa.
+review-graph = Miakatra ny tsipika raha mitarika ny { side }. Fihodinana ny diamondra.
+review-lost = Efa resy ny lalao, ka tsy tombanana ity dia ity.
 turning-point = Fihodinana.
 cancel = Ajanony
 next = Manaraka
 next-mistake = Diso manaraka
 show-line = Asehoy
 retry = Andramo
-retry-mistakes = Ahitsio ny diso
-retry-prompt = { $turn } no natao teto. Mitadiava dia tsara kokoa.
+retry-mistakes = Ahitsio ny diso { $count }
+retry-prompt = Ny zana-tsipìka mena no natao. Mitadiava dia tsara kokoa.
 retry-solved = Tsara noho ilay natao tamin’ny lalao izany.
 back-to-review = Hiverina amin’ny tombana
 analyse = Diniho
@@ -628,6 +638,71 @@ exact-about = Ny sanda marin’ny dia tsirairay, ho an’izay handeha. Isaina ny
 exact-win = Mandresy afaka { $count }
 exact-draw = Sahala
 exact-loss = Resy afaka { $count }
+
+## A review’s report and key moments
+
+report = Tatitra
+report-title = Ny lalaonao tamin’i { $name }
+every-turn = Ny dia rehetra
+see-moments = Jereo ny fotoana lehibe { $count }
+accuracy-of = { $who ->
+    [you] fahamarinanao
+   *[other] marina: { $name }
+}
+story-led-from = Nitarika { who } nanomboka tamin’ny dia { $number }.
+story-led-throughout = Nitarika hatrany { who }.
+story-led-until = Nitarika { who } hatramin’ny dia { $number }.
+story-behind-from = Tara { who } nanomboka tamin’ny dia { $number }.
+story-never-led = Tsy nitarika mazava mihitsy { who }.
+about-turn = { $who ->
+    [you] Dia { $number }
+   *[other] Dia { $number } ({ $name })
+}: { $what }
+turn-number = Dia { $number }
+best-turn = Ny dia tsara indrindra
+best-turn-yours = Ny dianao tsara indrindra
+best-turn-none = Tsy nisy safidy sarotra nety raha mbola nisokatra ny lalao.
+find-title = Dia mahay
+praise-sacrifice = Sorona: { $given } no nomena, ary { $stones } no nohanina avy hatrany.
+praise-stopped = Azo notohizana ny tohy, fa mety ny nijanona.
+praise-chain = Tohy nihinana vato { $stones }, nefa diso ny ankamaroan’ny dia.
+praise-right-way = Nihinana tamin’ny fomba roa ny dingana, ary mety ny safidy.
+praise-safe-step = Dingana azo antoka, nefa diso ny ankamaroany.
+praise-choice = Safidy tsara tamin’ny dia { $count }, nefa diso ny ankamaroany.
+turned = Ny fihodinana
+turned-slowly = Nitombo teto ny elanelana, tsy nisy diso lehibe
+turned-nowhere = Tsy nisy dia iray nanapaka ity lalao ity.
+work-on = Zavatra iray hianarana
+work-on-once = { $fault }: nampatiantoka tamin’ity lalao ity izany.
+work-on-habit = { $fault }: nampatiantoka anao tamin’ny lalao { $count } amin’ny { $total } notombanana farany izany.
+practise = Hizatra: { $subject }
+tree-stayed = Nanaraka ny hazon’ny fanombohan’ny milina hatramin’ny farany ny lalao.
+tree-left-soundly = Niala tamin’ny hazon’ny milina { who } tamin’ny dia { $number }, tamin’ny dia tsara.
+tree-left-weakly = Niala tamin’ny hazon’ny milina { who } tamin’ny dia { $number }, tamin’ny dia malemy.
+moment-title = Fotoana lehibe { $number } / { $total }
+show-me = Asehoy
+try-it-again = Avereno
+legend-followed = ny nanaraka
+legend-played = ny natao
+legend-better = ny tsara kokoa
+review-end = Izay ny lalao
+review-end-kept = Voatahiry ao amin’ny “Ianao” ireo fotoana { $count } ireo, azonao averina rehefa tianao.
+
+## Stepping through a line
+
+walk-played = Ny tohiny
+walk-tempting = Ny dia maka fanahy
+walk-better = Ny tsara kokoa
+walk-place = { $number } / { $total }
+walk-instead = Miverina amin’ny safidy
+walk-instead-about = Niverina teo aloha ny vato. Ny zana-tsipìka maitso no dia tsara kokoa.
+walk-steps = Mamindra { who }
+walk-takes = Mihinana { $count } { who }
+walk-quiet = Paika: tsy misy hanina.
+walk-by-approach = Amin’ny fanatonana.
+walk-by-withdrawal = Amin’ny fialana.
+walk-by-chain = Amin’ny tohy misy dingana { $count }.
+walk-count = Nohanina: { $name } { $took }, { $other } { $lost }
 
 ## The coach
 
@@ -667,11 +742,34 @@ puzzle-prompt = Tadiavo ny dia tsara indrindra.
 puzzle-go-on = Marina hatreto. Tadiavo ny manaraka.
 puzzle-hint-cost = Isa { $count } no very raha maka hevitra.
 puzzle-rating-lost = Nihena { $count } ny isanao.
-puzzle-solved = { $themes }. { $standing }
+puzzle-solved = Izany no dia tsara indrindra.
 puzzle-standing = Isa { $rating } · Misesy { $streak }
 puzzle-difficulty = Hasarotan’ity olana ity: { $rating }
 puzzles-about = Manaraka ny isanao ny olana. Ny andrana voalohany tsy misy hevitra ihany no mampiakatra azy. Misesy indrindra: { $best }.
 puzzles-by-theme = Araka ny lohahevitra
+daily-solved = Voavaha: { $count } andro misesy
+show-why = Nahoana?
+tempting-nothing = Nihinana { $won } ianao ary very { $given }. Tsy mihinana ny dia maka fanahy.
+tempting-less = Nihinana { $won } ianao ary very { $given }. { $took } monja no hanin’ny dia maka fanahy.
+tempting-weaker = Mihinana { $took } ny dia maka fanahy, fa ratsy kokoa ny farany, hoy ny milina.
+tempting-costs = Nihinana { $won } ianao, very { $given }. Ny dia maka fanahy: mihinana { $took }, very { $lost }.
+run = Dimy misesy
+run-done = Vita ny dimy
+run-perfect = Tsy nisy diso
+run-again = Dimy indray
+figure-first-try = andrana voalohany
+rush = Hazakazaka
+rush-about = Vahao izay vita ao anatin’ny telo minitra. Tapitra raha diso intelo. Ny tsara indrindra: { $best }.
+rush-over = Tapitra ny hazakazaka
+rush-time-up = Lany ny fotoana
+rush-missed = Diso intelo
+rush-new-best = Zava-bita vaovao!
+rush-again = Indray mandeha
+figure-solved = voavaha
+figure-best-rush = hazakazaka
+my-mistakes = Ny disoko
+mistakes-none = Miandry eto ny fotoana lehibe amin’ny tombana sy ny olana tsy voavaha, mandra-pahavoavahany intelo misesy.
+mistakes-later = Tsy misy intsony anio. Hiverina afaka { $count } andro ny manaraka.
 endings = Famaranana
 endings-about = Tsy manao diso ny mpifanandrina, ary lazaina anao avy hatrany raha very ny vokatra.
 endings-solved = Vita, na dia tsy nanao diso aza izy.
@@ -679,6 +777,57 @@ endings-another = Toerana hafa
 tables-loading = Alaina ny tabilaon’ny famaranana…
 download-failed = Tsy azo nalaina izany. Jereo ny fifandraisanao.
 language-unavailable = Tsy azo nalaina io fiteny io. Jereo ny fifandraisanao.
+
+## Openings
+
+openings = Fiandohana
+openings-about = Diniho ny dia valo voalohany, miaraka amin’ny tomban’ny milina sy ny vokatrao. Avy eo mizara.
+explore = Diniho hatrany am-boalohany
+explorer-about = Anjaran’ny { side }. An’ny milina ny tombana.
+explorer-fetching = Alaina ny fanombohana…
+explorer-beyond = Ivelan’ny hazon’ny fanombohana ity toerana ity.
+explorer-beyond-answered = Tapitra eto ny hazon’ny fanombohana. Ny zana-tsipìka maitso no valin’ny milina.
+value-winning = { side }: mandresy
+value-better = { side }: tsara
+value-a-little-better = { side }: tsaratsara
+value-level = Saika mitovy
+value-a-little-worse = { side }: ratsiratsy
+value-worse = { side }: ratsy
+value-losing = { side }: resy
+fared = { $how }: { $won } F, { $drawn } S, { $lost } R
+fared-with = Nataonao
+fared-against = Natrehinao
+practise-opening = Hizatra amin’ity
+as-side = Amin’ny { side }
+opening-practice-about = Mamaly tsara ny mpifanandrina, indraindray manao diso maka fanahy. Mety ny dia rehetra tsara hoy ny milina.
+opening-prompt = Manaova dia tsara.
+opening-go-on = Tsara hatreto. Ary io valiny io? Tohizo.
+opening-solved = Tafita ny fanombohana ianao, araka ny tomban’ny milina.
+opening-again = Lalana hafa
+
+## You
+
+rating-games = Lalao · { $rating }
+rating-puzzles = Olana · { $rating }
+rating-games-about = amin’ny milina, araka ny refin’i Omby
+rating-puzzles-about = amin’ny olana
+rating-games-none = Manaraka ny lalao tsivy tsy nisy hevitra, fiverenana na mpanazatra izy.
+rating-puzzles-none = Manaraka ny andrana voalohany isaky ny olana vaovao izy.
+rating-course = { $first } tamin’ny { $date }; vokatra { $count }
+results = Ny vokatrao
+short-won = F
+short-drawn = S
+short-lost = R
+figure-daily-streak = andro misesy
+costs-most = Izay mampatiantoka anao
+costs-none = { $count ->
+    [0] Tombano ny lalao iray, dia hisaina eto ny karazana diso.
+   *[other] Tsy misy diso ny lalaonao notombanana.
+}
+costs-from = Avy amin’ny lalao { $count } notombanana farany
+days-played = Andro nilalaovana
+days-in-all = { $count } rehetra
+days-lately = { $count } tamin’ny { $total } farany. Teboka: fanazarana ihany.
 
 ## Records, lessons and explanations
 
@@ -765,19 +914,73 @@ explain-win-missed = Tsy maintsy mandresy ny { $better }.
 explain-loses = Lasa tsy maintsy mandresy ny { explain-opponent }, manomboka amin’ny { $turn }. Tsara kokoa ny { $better }.
 explain-exchange = Very vato { $lost } ary mihinana { $took } amin’ny tohiny. Tsara kokoa ny { $better }.
 explain-weaker = Mitondra amin’ny toerana tsara kokoa ny { $better }.
+explain-reason = { $reason } Tsara kokoa ny { $better }.
+
+## The same with no notation, for beside a picture. The green arrow is the better turn.
+
+headline-wrong-capture = Diso fomba fihinana
+headline-chain-too-far = Tohy lava loatra
+headline-stopped-short = Tohy nijanona aloha
+headline-more-to-take = Mbola nisy azo nohanina
+headline-open-row = Andalana nisokatra
+headline-loose-stones = Vato navela ho tratra
+headline-trap = Voafandrika
+headline-no-safe-step = Tsy misy lalana intsony
+headline-sacrifice = Sorona tsy hita
+headline-win-missed = Fandresena tsy hita
+headline-loses = Dia maharesy
+headline-exchange = Takalo mampatiantoka
+headline-count = Ratsy kokoa ny isa
+headline-trade-behind = Takalo nefa tara
+headline-hemmed-in = Vato voahidy
+headline-let-loose = Nomena toerana loatra
+headline-strong-point-left = Laka nilaozana
+headline-strong-point-missed = Laka tsy noraisina
+headline-weaker = Dia malemy kokoa
+tell-should-approach = Nihinana tamin’ny fomba roa ny dingana iray. Ny fanatonana no mety.
+tell-should-withdraw = Nihinana tamin’ny fomba roa ny dingana iray. Ny fialana no mety.
+tell-chain-too-far = Raha tohizana dia mihinana ny vato { $stones } voamarika { foe }.
+tell-more-to-take = Mihinana vato { $stones } ny dia maitso. { $took } no nohanin’ity.
+tell-left-open = Afaka mihinana ny vato { $stones } voamarika { foe }.
+tell-trap = Afaka manery hihinana { foe }, avy eo mihinana vato { $stones }.
+tell-no-safe-step = Aorian’ny dingana mena, mihinana { foe } na inona atao.
+tell-sacrifice = Voatery mihinana { foe } amin’ny dia maitso, dia very vato { $stones }.
+tell-win-missed = Tsy maintsy mandresy ny dia maitso, na inona atao.
+tell-loses = Tsy maintsy mandresy { foe }, manomboka amin’ny mena.
+tell-exchange = Very vato { $lost } ary mihinana { $took } amin’ny takalo manaraka.
+tell-count = Amin’ny farany: mihinana { $took }, very { $lost }. Ny maitso: mihinana { $could-take }, very { $would-lose }.
+tell-trade-behind = Manakalo { $stones } amin’ny { $stones } nefa tara { $behind }: manampy ny mitarika izany.
+tell-hemmed-in = Tsy manana dingana azo antoka ny vato { $stones } voamarika. Amin’ny maitso: { $count }.
+tell-let-loose = Manana dia azo antoka { $safe } { foe }. Amin’ny maitso: { $count }.
+tell-strong-point-left = Niala tamin’ny laka ny vato, ka tsy manana tsipika mitsivalana intsony.
+tell-strong-point-missed = Mijanona eo amin’ny laka ny dia maitso, ka maro lalana kokoa.
+tell-weaker = Hitan’ny milina fa mitondra amin’ny toerana tsara kokoa ny dia maitso.
+
+## Kinds of mistake
+
+fault-open-row = Andalana misokatra
+fault-loose-stones = Vato avela ho tratra
+fault-chain-too-far = Tohy lava loatra
+fault-wrong-capture = Fanatonana sa fialana
+fault-missed-capture = Fihinanana tsy hita
+fault-trap = Fandrika tsy hita
+fault-missed-sacrifice = Sorona tsy hita
+fault-exchange = Takalo diso isa
+fault-room = Toerana hihetsehana
+fault-finish = Fandresena tsy hita
 
 ## The same without giving the answer away: the coach's warnings, and wrong tries
 
-explain-warn-capture = Lasa afaka mihinana vato { $stones } amin’ny { $turn } ny { explain-opponent }.
-explain-warn-trap = Fandrika izany: manery anao hihinana ny { $bait }, avy eo mihinana vato { $stones } ny { explain-opponent }.
-explain-warn-no-safe-step = Aorian’ny { $turn } dia tsy hanana dingana azo antoka intsony ianao.
-explain-warn-loses = Resy ianao amin’izany, noho ny { $turn }.
+explain-warn-capture = Lasa afaka mihinana ny vato { $stones } voamarika ny { explain-opponent }.
+explain-warn-trap = Fandrika izany: voatery hihinana ianao, avy eo mihinana vato { $stones } ny { explain-opponent }.
+explain-warn-no-safe-step = Aorian’ny dingana mena dia tsy hanana dingana azo antoka ianao.
+explain-warn-loses = Resy ianao amin’izany, manomboka amin’ny zana-tsipìka mena.
 explain-warn-exchange = Very vato { $lost } ianao ary mihinana { $took } amin’ny tohiny.
-explain-warn-wrong-capture = Jereo indray ny dingana mankeo { $at }: mihinana amin’ny fomba roa izy.
+explain-warn-wrong-capture = Jereo indray: mihinana amin’ny fomba roa ny dingana iray.
 explain-warn-take-more = Afaka mihinana mihoatra noho izany ianao.
 explain-warn-win-slips = Afaka mandresy ianao, nefa mandefa izany io dia io.
 explain-warn-weaker = Misy dia tsara kokoa.
-explain-try-answered = Mamaly { $turn } ny { explain-opponent } ka mihinana vato { $stones }. Misy dia tsara kokoa.
+explain-try-answered = Mamaly amin’ny mena ny { explain-opponent } ka mihinana vato { $stones }.
 
 ## Puzzle themes
 
@@ -800,6 +1003,7 @@ drill-hold-2-3 = Mahatana: roa amin’ny telo
 drill-win-3-2 = Mandresy: telo amin’ny roa
 drill-win-prompt = Azo resena ity famaranana ity. Hano ny vato rehetra, na dia tsy diso mihitsy aza ny fahavalo.
 drill-hold-prompt = Sahala ity famaranana ity. Tano mandritra ny dia { $turns }, na dia tsy diso mihitsy aza ny fahavalo.
+drill-held = Voatana: dia { $count } / { $total }
 drill-lost = Aorian’izany dia tsy maintsy mandresy ny { explain-opponent }.
 drill-drawn = Lasa ny fandresena: afaka mahatana sahala izao ny { explain-opponent }.
 drill-repeated = Mihodinkodina fotsiny izany. Ho sahala raha miseho fanintelony ny toerana iray.

@@ -66,6 +66,11 @@ fn fragment(in: Spot) -> @location(0) vec4<f32> {
         outline = 0.07;
     } else if shape == 12u { // A victim.
         distance = min(cross_distance(at, 0.27) - 0.06, abs(radius - 0.87) - 0.05);
+    } else if shape == 14u { // A bold dashed path.
+        distance = max(abs(at.y) - 0.6, (abs(fract(at.x * 2.0) - 0.5) - 0.32) * 3.0);
+        outline = 0.22;
+    } else if shape == 15u { // A stone to be won.
+        distance = min(radius - 0.2, abs(radius - 0.87) - 0.06);
     } else { // A stone in danger.
         let stroke = length(vec2(at.x, at.y - clamp(at.y, -0.32, 0.02))) - 0.07;
         let dot = length(at - vec2(0.0, 0.24)) - 0.08;

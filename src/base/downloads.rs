@@ -8,6 +8,7 @@ use super::Language;
 pub enum Download {
     Tables,
     Puzzles,
+    Openings,
     Words(Language),
 }
 
@@ -21,6 +22,7 @@ impl Download {
         match self {
             Self::Tables => "endings.bin".to_owned(),
             Self::Puzzles => "puzzles.ron.xz".to_owned(),
+            Self::Openings => "openings.txt.xz".to_owned(),
             Self::Words(language) => format!("{}.ftl.xz", language.code()),
         }
     }
@@ -30,6 +32,7 @@ impl Download {
         match self {
             Self::Tables => include_bytes!("../../assets/endings.bin"),
             Self::Puzzles => include_bytes!("../../assets/puzzles.ron"),
+            Self::Openings => include_bytes!("../../assets/openings.txt"),
             Self::Words(Language::English) => super::locale::ENGLISH.as_bytes(),
             Self::Words(Language::French) => include_bytes!("../../assets/locales/fr.ftl"),
             Self::Words(Language::Malagasy) => include_bytes!("../../assets/locales/mg.ftl"),

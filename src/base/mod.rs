@@ -1,6 +1,7 @@
 //! What every other folder stands on: a frame's order, pacing, settings, words, and the platform's services.
 
 mod bindings;
+mod calendar;
 mod controls;
 mod downloads;
 mod host;
@@ -12,11 +13,13 @@ mod pacing;
 mod phase;
 mod seeds;
 mod settings;
+mod tree;
 
 use bevy::prelude::*;
 
 pub use self::{
     bindings::{BINDINGS, Binding, Browse, Shortcut},
+    calendar::Calendar,
     controls::{Device, MenuCommand, MenuInput, RecentTap},
     downloads::{AtHand, Download},
     host::{Errand, Host, Installing, Keeping, Now},
@@ -28,12 +31,13 @@ pub use self::{
     phase::{Opening, Phase, Publishing},
     seeds::{Seeds, random},
     settings::{BoardMaterial, Place, Quality, Settings, Speed, View},
+    tree::SharedTree,
 };
 
 /// [`Settings`] and a [`Host`] must be there first.
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().init_resource::<Device>().init_resource::<MenuInput>();
-    app.add_message::<Shortcut>();
+    app.add_message::<Shortcut>().init_resource::<Calendar>().init_resource::<SharedTree>();
     app.add_plugins((
         phase::plugin,
         notice::plugin,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::MenuInput,
-    view::{BoardUse, BoardView, Choices, Lens, STONE_HEIGHT, Selection, place},
+    view::{BoardUse, BoardView, Choices, Lens, Marks, STONE_HEIGHT, Selection, place},
 };
 
 /// One of a pool. It is hidden while it has nothing to mark.
@@ -27,10 +27,11 @@ struct Plan {
 impl Plan {
     const ON_BOARD: f32 = 0.01;
     const OVER_STONES: f32 = STONE_HEIGHT * 2.1;
+    const MAKING_WAY: f32 = 0.13;
 
     fn at(&mut self, mark: Mark, point: Point, radius: f32) {
         let (height, rotation) = match mark {
-            Mark::Victim | Mark::Danger => (Self::OVER_STONES, self.upright),
+            Mark::Victim | Mark::Danger | Mark::Prize => (Self::OVER_STONES, self.upright),
             // Level with a stone's widest part, so that the ring is seen all the way round it.
             Mark::Movable => (STONE_HEIGHT * 0.7, Quat::IDENTITY),
             _ => (Self::ON_BOARD, Quat::IDENTITY),
@@ -39,28 +40,52 @@ impl Plan {
         self.list.push((mark, Transform { translation, rotation, scale: Vec3::splat(radius) }));
     }
 
-    /// A strip along a step, and the rotation that points down it.
-    fn along(&mut self, mark: Mark, step: Step, half_width: f32) -> Quat {
+    /// Where a strip along a step lies. Its rotation points down the step.
+    fn strip(&self, step: Step, half_width: f32) -> Transform {
         let (from, to) = (place(self.variant, step.from), place(self.variant, step.to));
         let rotation = Quat::from_rotation_y(-(to - from).xz().to_angle());
         let scale = Vec3::new((from.distance(to) / 2.0).max(0.001), 1.0, half_width);
-        self.list.push((
-            mark,
-            Transform { translation: from.midpoint(to).with_y(Self::ON_BOARD), rotation, scale },
-        ));
-        rotation
+        Transform { translation: from.midpoint(to).with_y(Self::ON_BOARD), rotation, scale }
     }
 
-    fn arrow(&mut self, steps: &[Step], weight: f32) {
-        for &step in steps {
-            let rotation = self.along(Mark::HintPath, step, 0.085 * weight);
-            let tip = place(self.variant, step.to) - rotation * Vec3::X * 0.14;
-            let scale = Vec3::splat(0.3 * weight);
-            self.list.push((
-                Mark::HintHead,
-                Transform { translation: tip.with_y(Self::ON_BOARD), rotation, scale },
-            ));
+    fn along(&mut self, mark: Mark, step: Step, half_width: f32) {
+        self.list.push((mark, self.strip(step, half_width)));
+    }
+
+    /// `aside` moves it off its line, to the right.
+    fn arrow(&mut self, [path, head]: [Mark; 2], step: Step, weight: f32, aside: f32) {
+        let mut strip = self.strip(step, 0.085 * weight);
+        let shift = strip.rotation * Vec3::Z * aside;
+        let tip = place(self.variant, step.to).with_y(Self::ON_BOARD) - strip.rotation * Vec3::X * 0.14;
+        strip.translation += shift;
+        self.list.extend([
+            (path, strip),
+            (head, Transform { translation: tip + shift, scale: Vec3::splat(0.3 * weight), ..strip }),
+        ]);
+    }
+
+    /// Where a green and a red arrow share a line, both make way.
+    fn pointers(&mut self, marks: &Marks) {
+        let aside = |step: &Step, others: &[Step], sign: f32| {
+            let shares = |way: (Point, Point)| others.iter().any(|other| (other.from, other.to) == way);
+            match (shares((step.from, step.to)), shares((step.to, step.from))) {
+                (true, _) => sign * Self::MAKING_WAY,
+                (_, is_head_on) => f32::from(is_head_on) * Self::MAKING_WAY,
+            }
+        };
+        for (rank, steps) in marks.arrows.iter().enumerate() {
+            let weight = if rank == 0 { 1.0 } else { 0.6 };
+            for step in steps {
+                self.arrow([Mark::HintPath, Mark::HintHead], *step, weight, aside(step, &marks.hurts, -1.0));
+            }
         }
+        for step in &marks.hurts {
+            let aside = aside(step, marks.arrows.first().map_or(&[], Vec::as_slice), 1.0);
+            self.arrow([Mark::HurtPath, Mark::HurtHead], *step, 1.0, aside);
+        }
+        marks.in_danger.iter().for_each(|&point| self.at(Mark::Danger, point, 0.2));
+        marks.at_risk.iter().for_each(|&point| self.at(Mark::Victim, point, 0.44));
+        marks.to_win.iter().for_each(|&point| self.at(Mark::Prize, point, 0.44));
     }
 
     fn last_turn(&mut self, view: &BoardView) {
@@ -132,12 +157,7 @@ pub(super) fn place_markers(
             if let Some(choices) = &view.choices {
                 marks.choices(choices, &selection);
             }
-            for (rank, steps) in view.marks.arrows.iter().enumerate() {
-                marks.arrow(steps, if rank == 0 { 1.0 } else { 0.6 });
-            }
-            for &point in &view.marks.in_danger {
-                marks.at(Mark::Danger, point, 0.2);
-            }
+            marks.pointers(&view.marks);
         }
     }
     if matches!(view.usage, BoardUse::Play | BoardUse::Points) && selection.cursor_shown && !menu.focused {

@@ -92,7 +92,7 @@ impl Stuff {
     }
 }
 
-/// Everything painted flat on or over the board, in the order it is drawn. No two share a shape.
+/// Everything painted flat on or over the board, in the order it is drawn. Only the heads of arrows share a shape.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Hollow(BoardLook),
@@ -104,10 +104,13 @@ pub enum Mark {
     Visited,
     Movable,
     Held,
+    Prize,
     HintPath,
+    HurtPath,
     Target,
     Cursor,
     HintHead,
+    HurtHead,
     Victim,
     Danger,
     Dust(Place),
@@ -129,6 +132,9 @@ impl Mark {
             Self::Movable => (6, colour(0xffd47a, 1.0), 4),
             Self::Held => (7, colour(0xffc552, 1.0), 4),
             Self::HintPath => (4, colour(0x5fc7b0, 1.0), 5),
+            Self::HurtPath => (14, colour(0xff6a4d, 1.0), 9),
+            Self::HurtHead => (11, colour(0xff6a4d, 1.0), 10),
+            Self::Prize => (15, colour(0x5fc7b0, 1.0), 10),
             Self::Target => (8, colour(0xffd97a, 1.0), 6),
             Self::Cursor => (10, colour(0xffffff, 1.0), 8),
             Self::HintHead => (11, colour(0x5fc7b0, 1.0), 9),

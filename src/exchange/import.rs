@@ -181,7 +181,7 @@ impl Job for Import {
             }
             Ok(true) => None,
             Ok(false) => {
-                if self.profile.as_ref().is_some_and(|backup| !backup.progress.has_results()) {
+                if self.profile.as_ref().is_some_and(|backup| backup.progress.days_played().is_empty()) {
                     desk.library.ask_for_recount();
                 }
                 Some(self.report(desk.library))

@@ -5,9 +5,9 @@ use bevy_egui::egui::{Align, Align2, Rect, ScrollArea, Shape, Ui, layers::ShapeI
 use fanorona_engine::Side;
 
 use super::{
-    MoveList, Status,
+    Legend, MoveList, Status,
     labels::Labels,
-    layout::{CARD_PADDING, Layout},
+    layout::{CARD_PADDING, LIST_PADDING, Layout},
     players::Players,
 };
 use crate::{
@@ -47,6 +47,23 @@ impl Hud<'_, '_> {
     pub fn lay_out_with_host(&mut self, wordy: bool) -> Layout {
         let layout = self.divide(wordy);
         self.arrange(if self.players.host().is_some() { layout.with_host(wordy) } else { layout })
+    }
+
+    /// The same, with a list in the place of the status. Returns the list's room too.
+    pub fn lay_out_with_list(&mut self) -> (Layout, Rect) {
+        let half = field_half_size(self.view.variant);
+        let (layout, list) = Layout::with_list(self.canvas.rect, half.y / half.x);
+        let layout = self.arrange(layout);
+        let ui = self.canvas.region("list", list);
+        match layout.panel {
+            Some(_) => self.fit_card(&ui, &layout, list.bottom()),
+            None => kit::plate(&ui, list.expand2(vec2(LIST_PADDING, 2.0))),
+        }
+        (layout, list)
+    }
+
+    pub(super) fn view(&self) -> &BoardView {
+        &self.view
     }
 
     fn divide(&self, wordy: bool) -> Layout {
@@ -204,12 +221,16 @@ impl Hud<'_, '_> {
     }
 
     pub fn status(&mut self, layout: &Layout, status: Status) {
+        self.status_with(layout, status, None);
+    }
+
+    pub fn status_with(&mut self, layout: &Layout, status: Status, legend: Option<&Legend>) {
         let spoken = format!("{}. {}", status.title, status.detail);
         if *self.announced != spoken {
             self.announcements.write(Announcement(spoken.clone()));
             *self.announced = spoken;
         }
-        let pressed = status.show(&mut self.canvas.region("status", layout.status), layout.status);
+        let pressed = status.show(&mut self.canvas.region("status", layout.status), layout.status, legend);
         self.send(pressed);
     }
 

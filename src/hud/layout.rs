@@ -6,6 +6,8 @@ use crate::kit::theme::{GAP, TOUCH};
 
 /// Round the panel and the tools, in a wide window.
 pub(super) const CARD_PADDING: f32 = 16.0;
+/// Beside a list that has a card to itself.
+pub(super) const LIST_PADDING: f32 = 8.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
@@ -61,6 +63,23 @@ impl Layout {
         } else {
             Self::sideways(screen, wordy)
         }
+    }
+
+    /// With no status and no bars: the board, and a list that has all the room left.
+    pub fn with_list(screen: Rect, board_shape: f32) -> (Self, Rect) {
+        let mut layout = Self::new(screen, board_shape, false, false);
+        if let Some(panel) = layout.panel {
+            layout.board = layout.board.with_max_y(layout.status.bottom() - 54.0);
+            return (layout, panel);
+        }
+        let mut list =
+            layout.tools.with_min_y(layout.header.bottom() + GAP).with_max_y(layout.tools.top() - GAP);
+        if layout.header.bottom() <= layout.board.top() {
+            let height = (layout.board.width() * board_shape * 1.15).min(list.height() * 0.5);
+            let row = take_top(&mut list, height, GAP);
+            layout.board = Rect::from_x_y_ranges(layout.board.x_range(), row.y_range());
+        }
+        (Self { bars: None, bowl_room: 0.0, ..layout }, list.shrink2(vec2(LIST_PADDING, 2.0)))
     }
 
     /// Takes the line from whatever is under the header.

@@ -6,16 +6,20 @@ mod guide;
 mod installing;
 mod labels;
 mod layout;
+mod legend;
 mod menu;
 mod moves;
 mod players;
 mod status;
+mod walking;
 
 pub use self::{
     coordinates::{Coordinate, coordinates},
     frame::Hud,
     guide::{Guide, next_step},
     installing::install_button,
+    layout::Layout,
+    legend::Legend,
     menu::Menu,
     moves::{Cell, Line, MoveList},
     status::{Status, Tone},

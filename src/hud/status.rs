@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
+use super::Legend;
 use crate::kit::{Action, Item, icon, show_row, text, theme};
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -23,7 +24,7 @@ pub struct Status {
 }
 
 impl Status {
-    pub(super) fn show(mut self, ui: &mut Ui, card: Rect) -> Option<Action> {
+    pub(super) fn show(mut self, ui: &mut Ui, card: Rect, legend: Option<&Legend>) -> Option<Action> {
         // A third button always leads onward, and in a narrow card has to say so with an arrow.
         if let Some((_, third)) = self.buttons.get_mut(2).filter(|_| card.width() < 250.0) {
             *third = third.clone().icon(icon::NEXT);
@@ -46,6 +47,7 @@ impl Status {
         } else if !self.buttons.is_empty() {
             words.max.y = row.top() - 4.0;
         }
+        words = legend.map_or(words, |legend| legend.paint(ui, words));
         let title_room =
             vec2(words.width(), if words.height() > 110.0 && self.detail.len() < 90 { 54.0 } else { 26.0 });
         let title_font = theme::display(if card.width() > 340.0 { 21.0 } else { 18.0 });

@@ -65,6 +65,13 @@ impl Button {
         (text::width(ui, &self.label, theme::strong(15.0)) + prompt + 32.0).max(theme::TOUCH)
     }
 
+    /// With less, its longest word would be cut short.
+    fn least_width(&self, ui: &Ui) -> f32 {
+        let words = self.label.split(' ').filter(|_| self.icon.is_none());
+        let widths = words.map(|word| text::width(ui, word, theme::strong(text::SMALLEST)) + 2.0 * PADDING);
+        widths.fold(theme::TOUCH, f32::max)
+    }
+
     fn prompt(&self, ui: &Ui) -> Option<Prompt> {
         Prompt::of(ui, self.shortcut?)
     }
@@ -130,10 +137,13 @@ pub fn show_row<T>(ui: &mut Ui, rect: Rect, buttons: impl IntoIterator<Item = (T
     let wishes: Vec<f32> = buttons.iter().map(|(_, button)| button.natural_width(ui)).collect();
     // Equal widths look best; failing that, each gets a share by its need.
     let even = wishes.iter().all(|&wish| wish - 16.0 <= room / count);
-    let extra = wishes.iter().map(|wish| wish - theme::TOUCH).sum::<f32>().max(1.0);
+    let least = |(_, button): &(T, Button)| if even { theme::TOUCH } else { button.least_width(ui) };
+    let leasts: Vec<f32> = buttons.iter().map(least).collect();
+    let needed: f32 = leasts.iter().sum();
+    let extra = (wishes.iter().sum::<f32>() - needed).max(1.0);
     let (mut left, mut pressed) = (rect.left(), None);
-    for ((value, button), wish) in buttons.into_iter().zip(wishes) {
-        let share = theme::TOUCH + (room - theme::TOUCH * count) * (wish - theme::TOUCH) / extra;
+    for (((value, button), wish), least) in buttons.into_iter().zip(wishes).zip(leasts) {
+        let share = least + (room - needed) * (wish - least) / extra;
         let width = if even { room / count } else { share };
         if button.show(ui, Rect::from_min_size(pos2(left, rect.top()), vec2(width, rect.height()))) {
             pressed = Some(value);

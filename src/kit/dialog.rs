@@ -52,7 +52,20 @@ impl Sheet<'_> {
         buttons: impl IntoIterator<Item = Item>,
         body: impl FnOnce(&mut Ui) -> Option<Action>,
     ) -> bool {
-        self.draw(title, width, buttons.into_iter().collect(), None, Box::new(body))
+        self.draw(title, width, vec![buttons.into_iter().collect()], None, Box::new(body))
+    }
+
+    /// A wide dialog whose main button has a row to itself, over the others.
+    pub fn show_with_main(
+        &mut self,
+        title: &str,
+        main: Item,
+        others: Vec<Item>,
+        body: impl FnOnce(&mut Ui) -> Option<Action>,
+    ) {
+        let is_short = self.canvas.rect.height() < 600.0 && self.canvas.rect.width() > 480.0;
+        let rows = if is_short { vec![[others, vec![main]].concat()] } else { vec![vec![main], others] };
+        self.draw(title, Self::WIDE, rows, None, Box::new(body));
     }
 
     /// A wide dialog whose tabs stay in view while its body scrolls. The body is told which tab to draw.
@@ -69,7 +82,7 @@ impl Sheet<'_> {
         self.draw(
             title,
             Self::WIDE,
-            buttons.into_iter().collect(),
+            vec![buttons.into_iter().collect()],
             Some(tabs),
             Box::new(|ui| body(ui, shown)),
         );
@@ -80,7 +93,7 @@ impl Sheet<'_> {
         &mut self,
         title: &str,
         width: f32,
-        buttons: Vec<Item>,
+        mut rows: Vec<Vec<Item>>,
         tabs: Option<Tabs>,
         body: Box<dyn FnOnce(&mut Ui) -> Option<Action> + '_>,
     ) -> bool {
@@ -89,7 +102,9 @@ impl Sheet<'_> {
         let width = if sideways { SIDEWAYS_WIDTH } else { width };
         let cramped = canvas.rect.size().min_elem() < 480.0;
         let (margin, padding) = if cramped { (6.0, 14.0) } else { (24.0, 24.0) };
-        let foot = if buttons.is_empty() { padding - 5.0 } else { button::HEIGHT + padding + theme::GAP };
+        rows.retain(|row| !row.is_empty());
+        let foot =
+            padding + if rows.is_empty() { -5.0 } else { rows.len() as f32 * (button::HEIGHT + theme::GAP) };
 
         // The body's height is known only once it has been laid out, so its first frame is unseen.
         let id = Id::new(canvas.dialog);
@@ -134,7 +149,12 @@ impl Sheet<'_> {
         if shown < 1.0 || measured != height {
             canvas.context.request_repaint();
         }
-        let pressed = show_row(&mut ui, inner.with_min_y(inner.bottom() - button::HEIGHT), buttons);
+        let (mut pressed, mut top) = (None, list.bottom() + theme::GAP);
+        for row in rows {
+            pressed =
+                show_row(&mut ui, inner.with_min_y(top).with_max_y(top + button::HEIGHT), row).or(pressed);
+            top += button::HEIGHT + theme::GAP;
+        }
 
         let header = Rect::from_min_size(
             pos2(inner.left(), card.top() + header_bottom - theme::TOUCH),

@@ -4,6 +4,8 @@ mod action;
 mod backing;
 mod button;
 mod canvas;
+mod card;
+pub mod chart;
 pub mod diagram;
 mod dialog;
 mod egui_setup;
@@ -27,6 +29,7 @@ pub use self::{
     backing::{bubble, plate, plate_shape, scrim},
     button::{Button, add_row, add_rows, show_row},
     canvas::{Canvas, Controls},
+    card::{card, figure, text_card},
     dialog::{Sheet, scroll},
     focus::{Control, interact, ring},
     form::{

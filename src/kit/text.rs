@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Align2, Color32, FontId, Galley, Rect, Ui, Vec2, te
 
 use super::focus;
 
-const SMALLEST: f32 = 11.0;
+pub(super) const SMALLEST: f32 = 11.0;
 const LINE_SPACING: f32 = 1.32;
 
 fn lay_out(ui: &Ui, text: &str, font: FontId, colour: Color32, align: Align, room: Vec2) -> Arc<Galley> {

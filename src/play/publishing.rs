@@ -1,7 +1,7 @@
 //! The game in play, as a view of the board.
 
 use bevy::prelude::*;
-use fanorona_coach::stones_in_danger;
+use fanorona_coach::{Picture, stones_in_danger};
 use fanorona_engine::{Game, Side};
 use fanorona_table::{Event, Move};
 
@@ -55,7 +55,7 @@ fn publish(
         .arrows
         .extend(hint.turn().and_then(|turn| turn.steps().get(game.chain().len()..)).map(<[_]>::to_vec));
     if let Coach::Warning(explanation) = &*coach {
-        marks.arrows.extend(explanation.played.get(1).map(|reply| reply.steps().to_vec()));
+        marks = (&Picture::of_answer(game, explanation.played.get(1..2).unwrap_or_default())).into();
     } else if is_coached(&settings, record) && choices.is_some() {
         let is_same = view.position == whole.position && !settings.is_changed() && !in_play.is_changed();
         marks.in_danger =

@@ -1,25 +1,26 @@
 //! One try at one exercise.
 
 use bevy::prelude::*;
-use fanorona_coach::{DRILLS, Exercise, Judgement, Puzzle, PuzzleId, Theme, lessons};
+use fanorona_coach::{Exercise, Judgement, Picture, Puzzle, PuzzleId, Temptation, Theme};
 use fanorona_engine::{Game, Refusal, Side, Turn};
 use fanorona_table::Move;
 use serde::{Deserialize, Serialize};
 
+use super::{Series, SeriesKind, credit::Credit};
 use crate::{
-    base::Phrase,
-    rules::GameId,
-    storage::Learning,
-    view::{Cue, Happening, WorkBoard},
+    base::{Browse, Phrase},
+    requests::RetryRequest,
+    view::{Branch, Cue, Happening, Walk, WorkBoard},
 };
 
 /// Enough to set an exercise again.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     Lesson { lesson: usize, task: usize },
     Puzzle { id: PuzzleId, theme: Option<Theme>, day: Option<u32> },
     Drill { drill: usize, seed: u64 },
-    Retry { game: GameId, turn: usize, own: Option<Side> },
+    Moment(RetryRequest),
+    Opening { from: Box<Game>, side: Side, seed: u64 },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -27,14 +28,6 @@ pub enum Standing {
     Trying,
     Wrong(Phrase),
     Solved,
-}
-
-/// What a retry knows of the game that it comes from.
-#[derive(Debug, Clone)]
-pub(super) struct Mistake {
-    pub played: Turn,
-    /// The index of the mistake that follows.
-    pub next: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +38,10 @@ pub(super) struct Bookmark {
     is_solved: bool,
     hint: Option<Turn>,
     rating_change: Option<i32>,
+    #[serde(default)]
+    has_outcome: bool,
+    #[serde(default)]
+    pub series: Option<Series>,
 }
 
 #[derive(Resource)]
@@ -53,12 +50,21 @@ pub struct Attempt {
     pub exercise: Exercise,
     pub standing: Standing,
     pub puzzle: Option<Puzzle>,
-    pub(super) mistake: Option<Mistake>,
+    pub series: Option<Series>,
+    /// In a retry, the turn that was played in the game.
+    pub(super) mistake: Option<Turn>,
     pub(super) board: WorkBoard,
+    /// How a wrong try is answered. It is drawn, and played only in a walk.
+    pub(super) answer: Vec<Turn>,
+    /// Once a puzzle is solved.
+    pub(super) temptation: Option<Temptation>,
+    pub(super) walk: Option<Walk>,
     /// It stays while the player follows it.
     pub(super) hint: Option<Turn>,
     /// What this attempt did to the puzzle rating.
     pub(super) rating_change: Option<i32>,
+    pub(super) has_shown_finish: bool,
+    has_outcome: bool,
     /// How many turns there were before the player's latest.
     tried_from: usize,
 }
@@ -69,41 +75,42 @@ impl Attempt {
             source,
             standing: Standing::Trying,
             puzzle: None,
+            series: None,
             mistake: None,
             board: WorkBoard::new(exercise.start().clone()),
+            answer: Vec::new(),
+            temptation: None,
+            walk: None,
             hint: None,
             rating_change: None,
+            has_shown_finish: false,
+            has_outcome: false,
             tried_from: exercise.start().turns().len(),
             exercise,
         }
     }
 
-    pub(super) fn with_puzzle(self, puzzle: &Puzzle) -> Self {
-        Self { puzzle: Some(puzzle.clone()), ..self }
-    }
-
-    pub(super) fn with_mistake(self, mistake: Mistake) -> Self {
-        Self { mistake: Some(mistake), ..self }
-    }
-
+    /// The game as the board shows it.
     pub fn game(&self) -> &Game {
-        self.board.game()
+        self.walk.as_ref().map_or(self.board.game(), Walk::game)
     }
 
     /// A wrong try is left out.
     pub(super) fn bookmark(&self) -> Bookmark {
-        let Self { source, tried_from, rating_change, .. } = *self;
-        let mut game = self.game().clone();
+        let Self { tried_from, rating_change, has_outcome, .. } = *self;
+        let mut game = self.board.game().clone();
         if matches!(self.standing, Standing::Wrong(_)) {
             game.truncate(tried_from);
         }
         Bookmark {
-            source,
+            source: self.source.clone(),
             game,
             tried_from,
             is_solved: self.standing == Standing::Solved,
             hint: self.hint.clone(),
             rating_change,
+            has_outcome,
+            series: self.series.clone(),
         }
     }
 
@@ -111,22 +118,55 @@ impl Attempt {
     pub(super) fn return_to(&mut self, bookmark: Bookmark) {
         let (start, Bookmark { game, tried_from, hint, rating_change, .. }) =
             (self.exercise.start(), &bookmark);
+        self.has_outcome = bookmark.has_outcome;
         if (game.rules(), game.start()) == (start.rules(), start.start())
             && game.turns().starts_with(start.turns())
         {
             self.board = WorkBoard::new(game.clone());
             (self.tried_from, self.hint, self.rating_change) = (*tried_from, hint.clone(), *rating_change);
-            self.standing = if bookmark.is_solved { Standing::Solved } else { Standing::Trying };
+            if bookmark.is_solved {
+                self.show_solved();
+            }
         }
     }
 
-    /// Whether the player has made a right turn, and has more to find.
-    pub(super) fn is_under_way(&self) -> bool {
-        self.game().turns().len() > self.exercise.start().turns().len()
+    pub(super) fn is_in_rush(&self) -> bool {
+        self.series.as_ref().is_some_and(|series| series.time_left().is_some())
     }
 
-    pub(super) fn play(&mut self, played: &Move, learning: &mut Learning) -> Result<(), Refusal> {
-        if self.standing != Standing::Trying {
+    /// Whether a puzzle's outcome would move the rating.
+    pub(super) fn is_rated(&self) -> bool {
+        self.series.as_ref().is_none_or(|series| matches!(series.kind, SeriesKind::Run { .. }))
+    }
+
+    /// Whether the board takes steps.
+    pub(super) fn is_open(&self) -> bool {
+        let is_stopped = self.is_in_rush() && self.series.as_ref().is_some_and(Series::is_over);
+        self.standing == Standing::Trying && self.walk.is_none() && !is_stopped
+    }
+
+    /// How many turns of the player's have been accepted.
+    pub(super) fn turns_found(&self) -> usize {
+        let played = if matches!(self.standing, Standing::Wrong(_)) {
+            self.tried_from
+        } else {
+            self.board.game().turns().len()
+        };
+        played.saturating_sub(self.exercise.start().turns().len()).div_ceil(2)
+    }
+
+    /// Says whether this is the attempt's first outcome.
+    pub(super) fn settle(&mut self, solved: bool) -> bool {
+        let is_first = !std::mem::replace(&mut self.has_outcome, true);
+        self.series
+            .iter_mut()
+            .filter(|series| is_first && !series.is_over())
+            .for_each(|series| series.results.push(solved));
+        is_first
+    }
+
+    pub(super) fn play(&mut self, played: &Move, credit: &mut Credit) -> Result<(), Refusal> {
+        if !self.is_open() {
             return Ok(());
         }
         let turns = self.game().turns().len();
@@ -135,17 +175,17 @@ impl Attempt {
         self.hint.take_if(|hint| chain.is_empty() || !hint.steps().starts_with(chain));
         if chain.is_empty() {
             self.tried_from = turns;
-            self.judge(learning);
+            self.judge(credit);
         }
         Ok(())
     }
 
-    fn judge(&mut self, learning: &mut Learning) {
+    fn judge(&mut self, credit: &mut Credit) {
         match self.exercise.judge(self.game()) {
             Judgement::Right { reply } => self.board.act_out([reply]),
             Judgement::Solved { reply } => {
-                self.standing = Standing::Solved;
-                self.credit(learning);
+                self.show_solved();
+                credit.note_solved(self);
                 // The end of a game has its own tune.
                 if self.game().outcome().is_none() {
                     self.board.add(Happening::Sound(Cue::Solved));
@@ -154,66 +194,79 @@ impl Attempt {
             }
             Judgement::Wrong { why, line } => {
                 self.standing = Standing::Wrong(why);
-                self.rate(learning, false);
+                credit.note_outcome(self, false);
                 self.board.add(Happening::Sound(Cue::Refusal));
-                self.board.act_out(line);
+                match self.source {
+                    // A lesson's sentence is written for the one reply that follows.
+                    Source::Lesson { .. } => self.board.act_out(line),
+                    _ => self.answer = line,
+                }
             }
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self, learning: &mut Learning) {
-        let Some(hint) = self.exercise.hint(self.game()).filter(|_| self.standing == Standing::Trying) else {
-            return;
-        };
+    fn show_solved(&mut self) {
+        self.standing = Standing::Solved;
+        self.temptation = self.puzzle.as_ref().filter(|_| !self.is_in_rush()).and_then(Puzzle::temptation);
+    }
+
+    pub(super) fn picture(&self) -> Option<Picture> {
+        (!self.answer.is_empty()).then(|| Picture::of_answer(self.board.game(), &self.answer))
+    }
+
+    /// Begins a walk through the answer to a wrong try, or through what a solved puzzle avoided; or moves along it.
+    pub(super) fn browse(&mut self, way: Browse) {
+        if let Some(walk) = self.walk.take() {
+            self.walk = walk.browsed(way);
+            self.board = WorkBoard::new(self.board.game().clone());
+        } else if way == Browse::Next && !self.is_in_rush() {
+            self.walk = self.new_walk();
+        }
+    }
+
+    fn new_walk(&self) -> Option<Walk> {
+        let mut game = self.board.game().clone();
+        if let Some(tempting) = &self.temptation {
+            let lines = [(Branch::Temptation, &tempting.line[..]), (Branch::Better, game.turns())];
+            return Walk::new(self.exercise.start(), &lines, 0);
+        }
+        let tried = game.turns().get(self.tried_from..).filter(|_| !self.answer.is_empty())?;
+        let line = [tried, &self.answer].concat();
+        game.truncate(self.tried_from);
+        Walk::new(&game, &[(Branch::Mistake, &line)], 1)
+    }
+
+    pub(super) fn can_hint(&self) -> bool {
+        self.is_open() && !self.is_in_rush()
+    }
+
+    pub(super) fn ask_for_hint(&mut self, credit: &mut Credit) {
+        let Some(hint) = self.can_hint().then(|| self.exercise.hint(self.game())).flatten() else { return };
         // A hint is of no use in a chain that has already left its path.
         if !hint.steps().starts_with(self.game().chain()) {
             self.undo();
         }
         self.hint = Some(hint);
-        self.rate(learning, false);
+        credit.note_outcome(self, false);
     }
 
     /// How many turns an undo would leave: all those before the player's latest.
     pub(super) fn turns_after_undo(&self) -> Option<usize> {
-        let played = self.game().turns().len();
+        let game = self.board.game();
         match self.standing {
+            Standing::Trying if !game.chain().is_empty() => Some(game.turns().len()),
+            _ if self.is_in_rush() => None,
             Standing::Wrong(_) | Standing::Solved => Some(self.tried_from),
-            Standing::Trying if !self.game().chain().is_empty() => Some(played),
-            Standing::Trying => played.checked_sub(2).filter(|_| self.is_under_way()),
+            Standing::Trying => game.turns().len().checked_sub(2).filter(|_| self.turns_found() > 0),
         }
     }
 
     pub(super) fn undo(&mut self) {
         let Some(turns) = self.turns_after_undo() else { return };
-        let mut game = self.game().clone();
+        let mut game = self.board.game().clone();
         game.truncate(turns);
         (self.board, self.standing, self.hint) = (WorkBoard::new(game), Standing::Trying, None);
+        (self.answer, self.temptation, self.walk) = default();
         self.board.add(Happening::TakenBack);
-    }
-
-    /// The rating points that a hint would cost now.
-    pub(super) fn hint_cost(&self, learning: &Learning) -> Option<usize> {
-        let puzzle = self.puzzle.as_ref().filter(|puzzle| !learning.puzzles_tried.contains(&puzzle.id()))?;
-        Some({ learning.rating }.record(puzzle.rating, false).unsigned_abs() as usize)
-            .filter(|&cost| cost > 0)
-    }
-
-    /// Only a puzzle's first outcome counts.
-    fn rate(&mut self, learning: &mut Learning, solved: bool) {
-        if let Some(puzzle) = &self.puzzle
-            && learning.puzzles_tried.insert(puzzle.id())
-        {
-            self.rating_change = Some(learning.rating.record(puzzle.rating, solved));
-        }
-    }
-
-    fn credit(&mut self, learning: &mut Learning) {
-        self.rate(learning, true);
-        match self.source {
-            Source::Lesson { lesson, task } => learning.solve_task(&lessons()[lesson], task),
-            Source::Puzzle { day, .. } => learning.days_solved.extend(day),
-            Source::Drill { drill, .. } => _ = learning.drills_done.insert(DRILLS[drill].key.to_owned()),
-            Source::Retry { .. } => {}
-        }
     }
 }

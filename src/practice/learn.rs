@@ -1,20 +1,19 @@
-//! The ways to learn: the welcome, the list of lessons, puzzles and ending drills.
+//! The ways to learn: the welcome, the list of lessons, puzzles, openings and ending drills.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 use fanorona_coach::{DRILLS, Theme, lessons};
-use fanorona_engine::Level;
+use fanorona_engine::{Game, Level, Rules};
 use fanorona_portraits::Expression;
 
-use super::{PracticeRequest, syllabus::today};
 use crate::{
-    base::{Dialog, Locale, Phase, Phrase, Settings},
-    kit::{self, Action, Sheet, add_dialog, icon},
-    requests::{NewGameWith, PlayRequest},
+    base::{Calendar, Dialog, Locale, Phase, Phrase, Settings},
+    kit::{self, Action, Sheet, add_dialog, icon, theme},
+    requests::{ExploreRequest, NewGameWith, PlayRequest, PracticeRequest},
     rules::Progress,
     say,
-    storage::Learning,
-    view::Computer,
+    storage::{Due, Learning},
+    view::{Computer, words},
 };
 
 pub const WELCOME: Dialog = Dialog::new("Welcome");
@@ -85,19 +84,29 @@ enum Tab {
     #[default]
     Lessons,
     Puzzles,
+    Openings,
     Endings,
 }
 
-fn draw(mut sheet: Sheet, locale: Res<Locale>, learning: Res<Learning>, mut tab: Local<Tab>) {
+fn draw(
+    mut sheet: Sheet,
+    locale: Res<Locale>,
+    learning: Res<Learning>,
+    due: Res<Due>,
+    calendar: Res<Calendar>,
+    mut tab: Local<Tab>,
+) {
     let tabs = [
         (Tab::Lessons, say!(locale, "lessons")),
         (Tab::Puzzles, say!(locale, "puzzles")),
+        (Tab::Openings, say!(locale, "openings")),
         (Tab::Endings, say!(locale, "endings")),
     ];
     sheet.show_tabs(&say!(locale, "learn"), None, (&mut *tab, tabs), |ui, tab| {
         let command = match tab {
             Tab::Lessons => list_lessons(ui, &locale, &learning),
-            Tab::Puzzles => offer_puzzles(ui, &locale, &learning),
+            Tab::Puzzles => offer_puzzles(ui, &locale, &learning, &due, calendar.today()),
+            Tab::Openings => return list_openings(ui, &locale),
             Tab::Endings => list_drills(ui, &locale, &learning),
         };
         command.map(Action::send_and_stay)
@@ -126,24 +135,63 @@ fn list_lessons(ui: &mut Ui, locale: &Locale, learning: &Learning) -> Option<Pra
     chosen
 }
 
-fn offer_puzzles(ui: &mut Ui, locale: &Locale, learning: &Learning) -> Option<PracticeRequest> {
-    let rating = learning.rating;
+fn offer_puzzles(
+    ui: &mut Ui,
+    locale: &Locale,
+    learning: &Learning,
+    due: &Due,
+    today: u32,
+) -> Option<PracticeRequest> {
+    let rating = learning.puzzles.rating();
     kit::heading(
         ui,
         &say!(locale, "puzzle-standing", rating = rating.points.to_string(), streak = rating.streak as usize),
     );
     kit::note(ui, &say!(locale, "puzzles-about", best = rating.best_streak as usize));
-    let next = (PracticeRequest::Puzzle(None), kit::Button::new(say!(locale, "puzzle-next")).primary());
-    let mut chosen = kit::add_row(ui, [next]);
-    let solved = learning.days_solved.contains(&today());
-    if kit::entry(ui, &say!(locale, "puzzle-daily"), if solved { icon::CHECK } else { icon::NEXT }, solved) {
+    let next = (PracticeRequest::Puzzle(None), kit::Button::new(say!(locale, "puzzle-next")));
+    let run = (PracticeRequest::Run(None), kit::Button::new(say!(locale, "run")).primary());
+    let mut chosen = kit::add_row(ui, [next, run]);
+    let streak = match learning.days_running(today) {
+        0 => icon::NEXT.to_owned(),
+        days => say!(locale, "daily-streak", count = days),
+    };
+    if kit::entry(ui, &say!(locale, "puzzle-daily"), &streak, learning.days_solved.contains(&today)) {
         chosen = Some(PracticeRequest::DailyPuzzle);
+    }
+    if kit::text_card(
+        ui,
+        (&say!(locale, "rush"), theme::TEXT),
+        &say!(locale, "rush-about", best = learning.best_rush),
+        true,
+    ) {
+        chosen = Some(PracticeRequest::Rush);
+    }
+    let mistakes = match due.now.len() {
+        0 => locale.say(&words::mistakes_waiting(due.next_in)),
+        count => say!(locale, "retry-mistakes", count = count),
+    };
+    if kit::text_card(ui, (&say!(locale, "my-mistakes"), theme::TEXT), &mistakes, !due.now.is_empty()) {
+        chosen = Some(PracticeRequest::Mistakes);
     }
     kit::heading(ui, &say!(locale, "puzzles-by-theme"));
     let button = |&theme: &Theme| {
         (PracticeRequest::Puzzle(Some(theme)), kit::Button::new(locale.say(&Phrase::new(theme.key()))))
     };
     kit::add_rows(ui, Theme::ALL.chunks(2).map(|row| row.iter().map(button))).or(chosen)
+}
+
+fn list_openings(ui: &mut Ui, locale: &Locale) -> Option<Action> {
+    kit::note(ui, &say!(locale, "openings-about"));
+    let start = Game::new(Rules::STANDARD);
+    let mut chosen = kit::add_row(ui, [(start.clone(), kit::Button::new(say!(locale, "explore")).primary())]);
+    for turn in start.legal_turns() {
+        let mut game = start.clone();
+        let Some(opening) = game.play_turn(&turn).ok().and(game.opening()) else { continue };
+        if kit::entry(ui, words::opening_name(opening), icon::NEXT, false) {
+            chosen = Some(game);
+        }
+    }
+    chosen.map(|game| Action::send(ExploreRequest(Box::new(game))))
 }
 
 fn list_drills(ui: &mut Ui, locale: &Locale, learning: &Learning) -> Option<PracticeRequest> {

@@ -1,61 +1,57 @@
-//! Lessons, puzzles, drills and retried mistakes: an exercise on a board of its own, judged turn by turn.
+//! Lessons, puzzles, drills, openings and retried mistakes: an exercise on a board of its own, judged turn by turn.
 
 mod attempt;
+mod badge;
+mod credit;
+mod finish;
 mod learn;
+mod rush;
 mod screen;
+mod script;
+mod series;
+mod shelf;
 mod syllabus;
 
 use bevy::prelude::*;
-use fanorona_coach::{Theme, lessons};
+use fanorona_coach::lessons;
 
+use self::credit::Credit;
 pub use self::{
     attempt::{Attempt, Source, Standing},
+    finish::FINISH,
     learn::{BASICS_DONE, LEARN, WELCOME},
-    syllabus::today,
+    series::{Series, SeriesKind},
 };
 use crate::{
     base::{Navigation, Opening, Phase, Publishing, Screen, on_screen},
-    storage::{Learning, Library},
+    storage::Library,
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused},
 };
 
 pub const SCREEN: Screen = Screen("Practice");
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<PracticeRequest>().add_plugins((screen::plugin, learn::plugin));
+    app.add_plugins((screen::plugin, finish::plugin, learn::plugin));
     app.add_systems(Update, syllabus::take_requests.in_set(Opening));
-    app.add_systems(
-        Update,
-        (take_commands.in_set(Phase::Direct), publish.in_set(Publishing))
-            .distributive_run_if(on_screen(SCREEN)),
-    );
-}
-
-#[derive(Message, Debug, Clone, Copy, PartialEq)]
-pub enum PracticeRequest {
-    /// From its first exercise not yet solved.
-    Lesson(usize),
-    Puzzle(Option<Theme>),
-    DailyPuzzle,
-    Drill(usize),
-    /// Whatever follows the exercise on show.
-    Next,
+    let directing = (take_commands, rush::run).chain().in_set(Phase::Direct);
+    app.add_systems(Update, (directing, publish.in_set(Publishing)).distributive_run_if(on_screen(SCREEN)));
 }
 
 fn take_commands(
     commands: Res<BoardCommands>,
     mut attempt: ResMut<Attempt>,
-    mut learning: ResMut<Learning>,
+    mut credit: Credit,
     mut refusals: MessageWriter<Refused>,
 ) {
     for command in commands.iter() {
         match command {
             BoardCommand::Move(played) => {
-                _ = refusals.write_batch(attempt.play(played, &mut learning).err().map(Refused))
+                _ = refusals.write_batch(attempt.play(played, &mut credit).err().map(Refused))
             }
-            BoardCommand::Hint => attempt.ask_for_hint(&mut learning),
+            BoardCommand::Hint => attempt.ask_for_hint(&mut credit),
             BoardCommand::Undo => attempt.undo(),
-            _ => {}
+            BoardCommand::Browse(way) => attempt.browse(*way),
+            BoardCommand::Touch(_) => {}
         }
     }
 }
@@ -70,17 +66,27 @@ fn publish(
         library.set_bookmark(SCREEN, &attempt.bookmark());
     }
     let attempt = attempt.bypass_change_detection();
-    let usage = if attempt.standing == Standing::Trying { BoardUse::Play } else { BoardUse::Watch };
-    *view = BoardView { near: attempt.exercise.player(), ..attempt.board.take_view(usage) };
+    *view = match &mut attempt.walk {
+        Some(walk) => walk.take_view(),
+        None => take_marked_view(attempt),
+    };
+    view.near = attempt.exercise.player();
     view.players[attempt.exercise.player()].is_you = true;
-    let game = attempt.board.game();
-    view.marks.arrows.extend(
+}
+
+fn take_marked_view(attempt: &mut Attempt) -> BoardView {
+    let mut view = attempt.board.take_view(if attempt.is_open() { BoardUse::Play } else { BoardUse::Watch });
+    attempt.picture().iter().for_each(|picture| view.draw(picture));
+    let (game, marks) = (attempt.board.game(), &mut view.marks);
+    marks.arrows.extend(
         attempt.hint.as_ref().and_then(|turn| turn.steps().get(game.chain().len()..)).map(<[_]>::to_vec),
     );
-    view.marks.is_hint = attempt.hint.is_some();
-    if let Source::Lesson { lesson, task } = attempt.source
-        && game == attempt.exercise.start()
-    {
-        view.marks.named.clone_from(&lessons()[lesson].tasks[task].marks);
+    marks.is_hint = attempt.hint.is_some();
+    if game == attempt.exercise.start() {
+        marks.hurts.extend(attempt.mistake.iter().flat_map(|turn| turn.steps()));
+        if let Source::Lesson { lesson, task } = attempt.source {
+            marks.named.clone_from(&lessons()[lesson].tasks[task].marks);
+        }
     }
+    view
 }

@@ -1,15 +1,18 @@
-//! The screen for a lesson, puzzle, drill or retried mistake.
+//! The screen for any exercise.
 
 use bevy::prelude::*;
-use fanorona_coach::{DRILLS, lessons};
 
-use super::{Attempt, LEARN, PracticeRequest, SCREEN, Source, Standing};
+use super::{
+    Attempt, LEARN, SCREEN, Series, Source, Standing, badge,
+    credit::hint_cost,
+    script::{Script, script},
+};
 use crate::{
-    base::{Dialog, Locale, Phrase, Shortcut},
+    base::{Browse, Calendar, Dialog, Locale, Phrase, Shortcut},
     hud::{Guide, Hud, Menu, Status, Tone, next_step},
     kit::{Action, add_dialog_over, add_screen},
     phrase,
-    requests::StudyRequest,
+    requests::{ExploreRequest, PracticeRequest, StudyRequest},
     say,
     storage::Learning,
 };
@@ -19,166 +22,94 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog_over(app, SCREEN, Dialog::MENU, draw_menu);
 }
 
-/// What is said of one exercise.
-struct Script {
-    heading: Phrase,
-    title: Phrase,
-    prompt: Phrase,
-    success: Phrase,
-    next: Phrase,
-    /// For beside the board, in a wide window. Each says whether it stands out.
-    facts: Vec<(Phrase, bool)>,
-}
-
-fn script(attempt: &Attempt, learning: &Learning, locale: &Locale) -> Script {
-    let side = attempt.exercise.player();
-    match attempt.source {
-        Source::Lesson { lesson: index, task: number } => {
-            let (lesson, task) = (&lessons()[index], &lessons()[index].tasks[number]);
-            let course: Vec<_> = lessons().iter().filter(|other| other.basics == lesson.basics).collect();
-            let place = course.iter().position(|other| other.id == lesson.id).unwrap_or(0);
-            let done: usize = course[..place].iter().map(|earlier| earlier.tasks.len()).sum();
-            let all: usize = course.iter().map(|lesson| lesson.tasks.len()).sum();
-            Script {
-                heading: Phrase::new(lesson.title),
-                title: match lesson.basics {
-                    true => phrase!("practice-basics", number = done + number + 1, total = all),
-                    false => phrase!("practice-exercise", number = number + 1, total = lesson.tasks.len()),
-                },
-                prompt: Phrase::new(task.prompt),
-                success: Phrase::new(task.success),
-                next: phrase!("next"),
-                facts: course.iter().map(|other| (Phrase::new(other.title), other.id == lesson.id)).collect(),
-            }
-        }
-        Source::Puzzle { day, .. } => {
-            let rating = learning.rating;
-            let points = match attempt.rating_change {
-                Some(change) => format!("{} ({change:+})", rating.points),
-                None => rating.points.to_string(),
-            };
-            let standing = phrase!("puzzle-standing", rating = points, streak = rating.streak as usize);
-            let themes: Vec<String> = attempt
-                .puzzle
-                .iter()
-                .flat_map(|puzzle| &puzzle.themes)
-                .map(|theme| locale.say(&Phrase::new(theme.key())))
-                .collect();
-            Script {
-                heading: if day.is_some() { phrase!("puzzle-daily") } else { phrase!("puzzle") },
-                title: phrase!("status-side-to-move", side = side),
-                prompt: if attempt.is_under_way() {
-                    phrase!("puzzle-go-on")
-                } else {
-                    phrase!("puzzle-prompt")
-                },
-                success: phrase!("puzzle-solved", themes = themes.join(", "), standing = standing.clone()),
-                next: phrase!("puzzle-next"),
-                facts: [standing]
-                    .into_iter()
-                    .chain(
-                        attempt
-                            .puzzle
-                            .as_ref()
-                            .map(|puzzle| phrase!("puzzle-difficulty", rating = puzzle.rating.to_string())),
-                    )
-                    .map(|fact| (fact, false))
-                    .collect(),
-            }
-        }
-        Source::Drill { drill, .. } => Script {
-            heading: Phrase::new(DRILLS[drill].key),
-            title: phrase!("status-side-to-move", side = side),
-            prompt: DRILLS[drill].prompt(),
-            success: phrase!("endings-solved"),
-            next: phrase!("endings-another"),
-            facts: vec![(phrase!("endings-about"), false)],
-        },
-        Source::Retry { .. } => {
-            let turn = attempt.mistake.as_ref().map(|mistake| mistake.played.to_string()).unwrap_or_default();
-            Script {
-                heading: phrase!("retry-mistakes"),
-                title: phrase!("status-side-to-move", side = side),
-                prompt: phrase!("retry-prompt", turn = turn),
-                success: phrase!("retry-solved"),
-                next: if attempt.mistake.as_ref().is_some_and(|mistake| mistake.next.is_some()) {
-                    phrase!("next-mistake")
-                } else {
-                    phrase!("back-to-review")
-                },
-                facts: Vec::new(),
-            }
-        }
+fn draw(
+    mut hud: Hud,
+    guide: Guide,
+    attempt: Res<Attempt>,
+    learning: Res<Learning>,
+    calendar: Res<Calendar>,
+    locale: Res<Locale>,
+) {
+    if let Some(walk) = &attempt.walk {
+        return hud.walk(walk, &locale);
     }
-}
-
-/// The hint, or else the task, and what a hint costs or has cost.
-fn prompt(attempt: &Attempt, task: &Phrase, learning: &Learning, locale: &Locale) -> (Tone, String) {
-    let (tone, sentences) = match &attempt.hint {
-        Some(hint) => {
-            let paid = attempt.rating_change.filter(|&change| change < 0);
-            let paid =
-                paid.map(|change| phrase!("puzzle-rating-lost", count = change.unsigned_abs() as usize));
-            (Tone::Good, [Some(next_step(hint, attempt.game().chain())), paid])
-        }
-        None => (
-            Tone::Prompt,
-            [
-                Some(task.clone()),
-                attempt.hint_cost(learning).map(|cost| phrase!("puzzle-hint-cost", count = cost)),
-            ],
-        ),
-    };
-    (tone, sentences.iter().flatten().map(|sentence| locale.say(sentence)).collect::<Vec<_>>().join(" "))
-}
-
-fn draw(mut hud: Hud, guide: Guide, attempt: Res<Attempt>, learning: Res<Learning>, locale: Res<Locale>) {
-    let script = script(&attempt, &learning, &locale);
+    let script = script(&attempt, &learning, calendar.today());
     let layout = hud.lay_out(true);
-    let title = hud.header(&layout);
+    let corner = hud.header(&layout);
+    let title = badge::paint(&hud.canvas.region("badge", corner), corner, &attempt, &learning);
     hud.title(title, &locale.say(&script.heading));
     hud.bars(&layout);
-    hud.facts(
-        &layout,
-        &script.facts.iter().map(|(fact, stands_out)| (locale.say(fact), *stands_out)).collect::<Vec<_>>(),
-    );
+    let facts: Vec<_> =
+        script.facts.iter().map(|(fact, stands_out)| (locale.say(fact), *stands_out)).collect();
+    hud.facts(&layout, &facts);
+    hud.status(&layout, status(&attempt, script, &guide, &learning, &locale));
 
-    let next = Action::send(PracticeRequest::Next);
-    let (title, (tone, detail), buttons) = match &attempt.standing {
-        Standing::Trying => {
-            let refusal = guide.refusal().map(|refusal| (Tone::Bad, refusal));
-            (
-                script.title,
-                refusal.unwrap_or_else(|| prompt(&attempt, &script.prompt, &learning, &locale)),
-                guide.buttons(),
-            )
-        }
-        Standing::Wrong(why) => {
-            let again = Action::send(Shortcut::Undo).primary(say!(locale, "try-again"));
-            (phrase!("practice-wrong"), (Tone::Bad, locale.say(why)), vec![again])
-        }
-        Standing::Solved => {
-            let onward = next.clone().primary(locale.say(&script.next));
-            (phrase!("practice-right"), (Tone::Good, locale.say(&script.success)), vec![onward])
-        }
-    };
-    hud.status(&layout, Status { title: locale.say(&title), detail, tone, buttons });
-
-    let hint = Action::shortcut(Shortcut::Hint, &locale, |button| {
-        button.enabled(attempt.standing == Standing::Trying)
-    });
+    let hint = Action::shortcut(Shortcut::Hint, &locale, |button| button.enabled(attempt.can_hint()));
     let undo = Action::shortcut(Shortcut::Undo, &locale, |button| {
         button.enabled(attempt.turns_after_undo().is_some())
     });
-    let skip = next.offered_if(attempt.standing != Standing::Solved, say!(locale, "skip"));
+    let can_skip =
+        if attempt.is_in_rush() { attempt.is_open() } else { attempt.standing != Standing::Solved };
+    let skip = Action::send(PracticeRequest::Next).offered_if(can_skip, say!(locale, "skip"));
     let view = hud.view_button();
     hud.tools(&layout, vec![vec![hint, undo], vec![skip, view]]);
 }
 
+fn status(attempt: &Attempt, script: Script, guide: &Guide, learning: &Learning, locale: &Locale) -> Status {
+    let lost = attempt.rating_change.filter(|&change| change < 0);
+    let lost = lost.map(|change| phrase!("puzzle-rating-lost", count = change.unsigned_abs() as usize));
+    let (next, show) = (Action::send(PracticeRequest::Next), Action::send(Shortcut::Browse(Browse::Next)));
+    let (title, tone, sentences, mut buttons) = match (&attempt.standing, &attempt.hint) {
+        (Standing::Trying, _) if !attempt.is_open() => {
+            (phrase!("rush-over"), Tone::Plain, [None, None], Vec::new())
+        }
+        (Standing::Trying, Some(hint)) => {
+            (script.title, Tone::Good, [Some(next_step(hint, attempt.game().chain())), lost], guide.buttons())
+        }
+        (Standing::Trying, None) => {
+            let cost = hint_cost(attempt, learning).map(|cost| phrase!("puzzle-hint-cost", count = cost));
+            (script.title, Tone::Prompt, [Some(script.prompt), cost], guide.buttons())
+        }
+        (Standing::Wrong(why), _) => {
+            let show = (!attempt.answer.is_empty()).then(|| show.labelled(say!(locale, "show-me")));
+            let again = Action::send(Shortcut::Undo).primary(say!(locale, "try-again"));
+            (
+                phrase!("practice-wrong"),
+                Tone::Bad,
+                [Some(why.clone()), lost],
+                show.into_iter().chain([again]).collect(),
+            )
+        }
+        (Standing::Solved, _) => {
+            let show = attempt.temptation.is_some().then(|| show.labelled(say!(locale, "show-why")));
+            let onward = next.clone().primary(locale.say(&script.next));
+            (
+                script.praise,
+                Tone::Good,
+                [Some(script.success), None],
+                show.into_iter().chain([onward]).collect(),
+            )
+        }
+    };
+    // A rush moves on by itself.
+    if attempt.is_in_rush() && !attempt.is_open() {
+        let is_over = attempt.series.as_ref().is_some_and(Series::is_over);
+        buttons = Vec::from_iter(is_over.then(|| next.primary(say!(locale, "finish"))));
+    }
+    let say_all = |sentences: [Option<Phrase>; 2]| {
+        sentences.iter().flatten().map(|sentence| locale.say(sentence)).collect::<Vec<_>>().join(" ")
+    };
+    let refusal = guide.refusal().filter(|_| attempt.is_open()).map(|refusal| (Tone::Bad, refusal));
+    let (tone, detail) = refusal.unwrap_or_else(|| (tone, say_all(sentences)));
+    Status { title: locale.say(&title), detail, tone, buttons }
+}
+
 fn draw_menu(mut menu: Menu, attempt: Res<Attempt>, locale: Res<Locale>) {
-    menu.show(vec![vec![match attempt.source {
-        Source::Retry { game, .. } => {
-            Action::send(StudyRequest::Return(game)).labelled(say!(locale, "back-to-review"))
+    menu.show(vec![vec![match &attempt.source {
+        &Source::Moment(retried) => Action::send(StudyRequest::Return { retried, goes_on: false })
+            .labelled(say!(locale, "back-to-review")),
+        Source::Opening { from, .. } => {
+            Action::send(ExploreRequest(from.clone())).labelled(say!(locale, "openings"))
         }
         _ => Action::open(LEARN).labelled(say!(locale, "learn")),
     }]]);

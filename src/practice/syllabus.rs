@@ -1,25 +1,17 @@
 //! Which exercise is set, and which follows it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chrono::Datelike;
-use fanorona_coach::{DRILLS, Puzzles, Theme, lessons};
-use fanorona_engine::Tables;
+use fanorona_coach::{Theme, lessons};
 
 use super::{
-    Attempt, BASICS_DONE, LEARN, PracticeRequest, SCREEN, Source,
-    attempt::{Bookmark, Mistake},
+    Attempt, BASICS_DONE, FINISH, LEARN, SCREEN, Series, SeriesKind, Source, attempt::Bookmark, shelf::Shelf,
 };
 use crate::{
-    base::{Delivery, Dialog, Download, Errand, Host, Navigation, Notice, Screen, Seeds},
+    base::{Calendar, Delivery, Dialog, Download, Errand, Navigation, Notice, Screen, Seeds},
     phrase,
-    requests::{PickUp, RetryRequest, StudyRequest},
-    storage::{KeptReview, Learning, Library},
+    requests::{PickUp, PracticeRequest, RetryRequest, StudyRequest},
+    storage::{Due, Learning, Slip},
 };
-
-/// The player's own date, as a count of days.
-pub fn today() -> u32 {
-    chrono::Local::now().num_days_from_ce().unsigned_abs()
-}
 
 /// What is to be set.
 enum Wish {
@@ -27,43 +19,24 @@ enum Wish {
     Bookmark(Box<Bookmark>),
 }
 
-impl Wish {
-    /// What follows an exercise needs only what that one did.
-    fn needs(&self) -> Option<Download> {
-        match self {
-            Self::Request(PracticeRequest::Puzzle(_) | PracticeRequest::DailyPuzzle) => {
-                Some(Download::Puzzles)
-            }
-            Self::Request(PracticeRequest::Drill(_)) => Some(Download::Tables),
-            Self::Request(_) => None,
-            Self::Bookmark(bookmark) => match bookmark.source {
-                Source::Puzzle { .. } => Some(Download::Puzzles),
-                Source::Drill { .. } => Some(Download::Tables),
-                Source::Lesson { .. } | Source::Retry { .. } => None,
-            },
-        }
-    }
-}
-
 /// A wish that waits for a download. It is dropped if the player has gone elsewhere by the time that comes.
 pub(super) struct Waiting {
     wish: Wish,
+    download: Download,
     place: (Screen, Option<Dialog>),
 }
 
 #[derive(SystemParam)]
 pub(super) struct Syllabus<'w, 's> {
-    attempt: Option<Res<'w, Attempt>>,
+    attempt: Option<ResMut<'w, Attempt>>,
     learning: Res<'w, Learning>,
-    library: ResMut<'w, Library>,
+    calendar: Res<'w, Calendar>,
+    shelf: Shelf<'w, 's>,
     seeds: ResMut<'w, Seeds>,
     navigation: ResMut<'w, Navigation>,
     errands: MessageWriter<'w, Errand>,
     study: MessageWriter<'w, StudyRequest>,
     commands: Commands<'w, 's>,
-    host: Res<'w, Host>,
-    puzzles: Local<'s, Option<Puzzles>>,
-    tables: Local<'s, Option<Tables>>,
     waiting: Local<'s, Option<Waiting>>,
 }
 
@@ -77,20 +50,21 @@ pub(super) fn take_requests(
 ) {
     for delivery in deliveries.read() {
         let &Delivery::Fetched(download) = delivery else { continue };
-        match syllabus.waiting.take_if(|waiting| waiting.wish.needs() == Some(download)) {
-            Some(_) if !syllabus.has(download) => _ = notices.write(Notice(phrase!("download-failed"))),
+        match syllabus.waiting.take_if(|waiting| waiting.download == download) {
+            Some(_) if !syllabus.shelf.has(download) => _ = notices.write(Notice(phrase!("download-failed"))),
             Some(waiting) if waiting.place == syllabus.place() => syllabus.grant(waiting.wish),
             _ => {}
         }
     }
-    if let Some(bookmark) = pick_ups.read().last().and_then(|_| syllabus.library.bookmark(SCREEN)) {
+    if let Some(bookmark) = pick_ups.read().last().and_then(|_| syllabus.shelf.library.bookmark(SCREEN)) {
         syllabus.grant(Wish::Bookmark(bookmark));
     }
-    for &RetryRequest { game, turn, own } in retries.read() {
-        syllabus.set(Source::Retry { game, turn, own }, None);
+    for &retry in retries.read() {
+        syllabus.set(Source::Moment(retry), None, None);
     }
-    for &request in requests.read() {
-        syllabus.grant(Wish::Request(request));
+    // A second would follow the exercise that the first has only just set.
+    if let Some(request) = requests.read().last() {
+        syllabus.grant(Wish::Request(request.clone()));
     }
 }
 
@@ -99,111 +73,159 @@ impl Syllabus<'_, '_> {
         (self.navigation.screen(), self.navigation.dialog())
     }
 
-    fn has(&mut self, download: Download) -> bool {
-        let bytes = || self.host.at_hand.0(download);
-        if download == Download::Tables {
-            *self.tables = self.tables.take().or_else(|| Tables::from_bytes(bytes()?).ok());
-            return self.tables.is_some();
+    fn needs(&mut self, wish: &Wish) -> Option<Download> {
+        let has_puzzles = |slips: &[Slip]| slips.iter().any(|slip| matches!(slip, Slip::Puzzle(_)));
+        match wish {
+            Wish::Bookmark(bookmark) => match bookmark.series.as_ref().map(|series| &series.kind) {
+                Some(SeriesKind::Mistakes(slips)) => has_puzzles(slips).then_some(Download::Puzzles),
+                _ => bookmark.source.needs(),
+            },
+            // What follows an exercise needs nothing that was not fetched for it.
+            Wish::Request(PracticeRequest::Lesson(_) | PracticeRequest::Next) => None,
+            Wish::Request(PracticeRequest::Drill(_)) => Some(Download::Tables),
+            Wish::Request(PracticeRequest::Opening(..)) => Some(Download::Openings),
+            Wish::Request(PracticeRequest::Mistakes) => has_puzzles(&self.due()).then_some(Download::Puzzles),
+            Wish::Request(_) => Some(Download::Puzzles),
         }
-        *self.puzzles = self.puzzles.take().or_else(|| String::from_utf8_lossy(&bytes()?).parse().ok());
-        self.puzzles.is_some()
+    }
+
+    fn due(&mut self) -> Vec<Slip> {
+        Due::of(&self.learning.notebook, &mut self.shelf.library, self.calendar.today()).now
     }
 
     fn grant(&mut self, wish: Wish) {
-        match (wish.needs().filter(|&download| !self.has(download)), wish) {
+        match (self.needs(&wish).filter(|&download| !self.shelf.has(download)), wish) {
             (Some(download), wish) => {
-                *self.waiting = Some(Waiting { wish, place: self.place() });
+                *self.waiting = Some(Waiting { wish, download, place: self.place() });
                 self.errands.write(Errand::Fetch(download));
             }
-            (None, Wish::Bookmark(bookmark)) => self.set(bookmark.source, Some(*bookmark)),
-            (None, Wish::Request(request)) => {
-                self.choose(request).into_iter().for_each(|source| self.set(source, None))
+            (None, Wish::Bookmark(bookmark)) => {
+                _ = self.set(bookmark.source.clone(), bookmark.series.clone(), Some(*bookmark))
             }
+            (None, Wish::Request(request)) => _ = self.begin(request),
         }
     }
 
-    fn choose(&mut self, request: PracticeRequest) -> Option<Source> {
-        Some(match request {
+    fn begin(&mut self, request: PracticeRequest) -> Option<()> {
+        let source = match request {
             PracticeRequest::Lesson(lesson) => Source::Lesson {
                 lesson,
-                task: self.learning.tasks_left(&lessons()[lesson]).next().unwrap_or(0),
+                task: self.learning.tasks_left(lessons().get(lesson)?).next().unwrap_or(0),
             },
             PracticeRequest::Puzzle(theme) => self.puzzle(theme)?,
-            PracticeRequest::DailyPuzzle => Source::Puzzle {
-                id: self.puzzles.as_ref()?.of_the_day(today())?.id(),
-                theme: None,
-                day: Some(today()),
-            },
+            PracticeRequest::DailyPuzzle => {
+                let day = self.calendar.today();
+                Source::Puzzle {
+                    id: self.shelf.puzzles()?.of_the_day(day)?.id(),
+                    theme: None,
+                    day: Some(day),
+                }
+            }
+            PracticeRequest::Run(theme) => {
+                let rating_before = self.learning.puzzles.rating().points;
+                return self.go_on(Series::new(SeriesKind::Run { rating_before }), theme);
+            }
+            PracticeRequest::Rush => return self.go_on(Series::rush(self.learning.best_rush), None),
+            PracticeRequest::Mistakes => {
+                let slips = self.due();
+                return self.go_on(Series::new(SeriesKind::Mistakes(slips)), None);
+            }
             PracticeRequest::Drill(drill) => Source::Drill { drill, seed: self.seeds.take() },
+            PracticeRequest::Opening(from, side) => Source::Opening { from, side, seed: self.seeds.take() },
             PracticeRequest::Next => return self.next(),
-        })
+        };
+        self.set(source, None, None)
     }
 
     fn puzzle(&mut self, theme: Option<Theme>) -> Option<Source> {
-        let is_tried = |id| self.learning.puzzles_tried.contains(&id);
-        let id = self
-            .puzzles
-            .as_ref()?
-            .next(self.learning.rating.points, theme, &is_tried, self.seeds.take())?
-            .id();
+        let (log, seed) = (&self.learning.puzzles, self.seeds.take());
+        let id = self.shelf.puzzles()?.next(log.rating().points, theme, &|id| log.has_tried(id), seed)?.id();
         Some(Source::Puzzle { id, theme, day: None })
     }
 
-    /// At the end of a course or of a game's mistakes, this leaves the screen instead.
-    fn next(&mut self) -> Option<Source> {
-        let attempt = self.attempt.as_ref()?;
-        match attempt.source {
-            Source::Lesson { lesson, task } if task + 1 < lessons()[lesson].tasks.len() => {
-                Some(Source::Lesson { lesson, task: task + 1 })
+    /// Sets the next exercise of a series.
+    fn go_on(&mut self, mut series: Series, theme: Option<Theme>) -> Option<()> {
+        let (rating, done) = (series.rush_rating(), series.results.len());
+        let source = match &mut series.kind {
+            SeriesKind::Run { .. } => self.puzzle(theme)?,
+            SeriesKind::Rush { seen, .. } => {
+                let id = self
+                    .shelf
+                    .puzzles()?
+                    .next(rating, None, &|id| seen.contains(&id), self.seeds.take())?
+                    .id();
+                seen.push(id);
+                Source::Puzzle { id, theme: None, day: None }
             }
-            Source::Lesson { lesson, .. } => match lessons().get(lesson + 1) {
-                Some(next) if next.basics == lessons()[lesson].basics => {
-                    Some(Source::Lesson { lesson: lesson + 1, task: 0 })
-                }
-                next => {
-                    self.navigation.go(Screen::HOME);
-                    self.navigation.open(if next.is_some() { BASICS_DONE } else { LEARN });
-                    None
-                }
-            },
-            Source::Puzzle { theme, .. } => self.puzzle(theme),
-            Source::Drill { drill, .. } => self.choose(PracticeRequest::Drill(drill)),
-            Source::Retry { game, own, .. } => {
-                let next = attempt.mistake.as_ref()?.next;
-                self.study.write_batch(next.is_none().then_some(StudyRequest::Return(game)));
-                next.map(|turn| Source::Retry { game, turn, own })
+            SeriesKind::Mistakes(slips) => {
+                // One whose game has been deleted meanwhile is dropped.
+                let gone = slips
+                    .iter()
+                    .skip(done)
+                    .take_while(|&&slip| self.shelf.attempt_at(&slip.into()).is_none());
+                slips.drain(done..done + gone.count());
+                let Some(&slip) = slips.get(done) else { return self.finish(series) };
+                slip.into()
+            }
+        };
+        self.set(source, Some(series), None)
+    }
+
+    fn finish(&mut self, series: Series) -> Option<()> {
+        let attempt = self.attempt.as_mut().filter(|_| !series.results.is_empty())?;
+        attempt.series = Some(series);
+        self.navigation.open(FINISH);
+        Some(())
+    }
+
+    /// At the end of a course, a series or a retry, this leaves the exercise instead.
+    fn next(&mut self) -> Option<()> {
+        let attempt = self.attempt.as_mut().filter(|_| self.navigation.screen() == SCREEN)?;
+        attempt.settle(false);
+        let source = attempt.source.clone();
+        let theme = if let Source::Puzzle { theme, .. } = source { theme } else { None };
+        match (attempt.series.clone(), source) {
+            (Some(series), _) if series.is_over() => self.finish(series),
+            (Some(series), _) => self.go_on(series, theme),
+            (None, Source::Lesson { lesson, task }) => self.next_task(lesson, task),
+            (None, Source::Puzzle { .. }) => self.begin(PracticeRequest::Puzzle(theme)),
+            (None, Source::Drill { drill, .. }) => self.begin(PracticeRequest::Drill(drill)),
+            (None, Source::Opening { from, side, .. }) => self.begin(PracticeRequest::Opening(from, side)),
+            (None, Source::Moment(retried)) => {
+                self.study.write(StudyRequest::Return { retried, goes_on: true });
+                Some(())
             }
         }
     }
 
-    fn set(&mut self, source: Source, bookmark: Option<Bookmark>) {
-        if let Some(mut attempt) = self.attempt_at(source) {
-            bookmark.into_iter().for_each(|bookmark| attempt.return_to(bookmark));
-            self.commands.insert_resource(attempt);
-            self.navigation.go(SCREEN);
-        }
+    fn next_task(&mut self, lesson: usize, task: usize) -> Option<()> {
+        let (lesson, task) = match lessons().get(lesson + 1) {
+            _ if task + 1 < lessons()[lesson].tasks.len() => (lesson, task + 1),
+            Some(next) if next.basics == lessons()[lesson].basics => (lesson + 1, 0),
+            next => {
+                self.navigation.go(Screen::HOME);
+                self.navigation.open(if next.is_some() { BASICS_DONE } else { LEARN });
+                return None;
+            }
+        };
+        self.set(Source::Lesson { lesson, task }, None, None)
     }
 
-    /// `None` if a bookmark names an exercise that is gone.
-    fn attempt_at(&mut self, source: Source) -> Option<Attempt> {
-        let attempt = |exercise| Attempt::new(source, exercise);
-        Some(match source {
-            Source::Lesson { lesson, task } => {
-                attempt(lessons().get(lesson)?.tasks.get(task)?.exercise.clone())
-            }
-            Source::Puzzle { id, .. } => {
-                let puzzle = self.puzzles.as_ref()?.find(id)?;
-                attempt(puzzle.exercise()).with_puzzle(puzzle)
-            }
-            Source::Drill { drill, seed } => {
-                attempt(DRILLS.get(drill)?.exercise(self.tables.as_ref()?, seed)?)
-            }
-            Source::Retry { game, turn, own } => {
-                let kept: KeptReview = self.library.try_review(game).ok()??;
-                let next = kept.mistakes(own).into_iter().find(|&later| later > turn);
-                let played = kept.game.turns().get(turn)?.clone();
-                attempt(kept.review.retry(&kept.game, turn)?).with_mistake(Mistake { played, next })
-            }
-        })
+    fn set(&mut self, source: Source, series: Option<Series>, bookmark: Option<Bookmark>) -> Option<()> {
+        let mut attempt = self.shelf.attempt_at(&source)?;
+        attempt.series = series;
+        bookmark.into_iter().for_each(|bookmark| attempt.return_to(bookmark));
+        self.commands.insert_resource(attempt);
+        self.navigation.go(SCREEN);
+        Some(())
+    }
+}
+
+impl From<Slip> for Source {
+    fn from(slip: Slip) -> Self {
+        match slip {
+            Slip::Moment(game, turn) => Self::Moment(RetryRequest { game, turn, is_key_moment: false }),
+            Slip::Puzzle(id) => Self::Puzzle { id, theme: None, day: None },
+        }
     }
 }

@@ -7,7 +7,10 @@ use fanorona_engine::{Level, Rating, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, GameKind, GameRecord, Reward, Score, results::Results};
-use crate::{base::Place, view::Computer};
+use crate::{
+    base::{Calendar, Place},
+    view::Computer,
+};
 
 const NEWCOMERS_RATING: i32 = 600;
 const PLAYERS_RATING: i32 = 1200;
@@ -22,6 +25,8 @@ pub struct Progress {
     results: Results,
     /// The most stones taken in one turn, in a game from the usual set-up.
     best_chain: usize,
+    /// Those on which a turn of a game was played here.
+    days_played: BTreeSet<u32>,
     /// The player knew the game before the first launch, so the rating starts higher.
     pub played_before: bool,
 }
@@ -73,16 +78,34 @@ impl Progress {
         ids.collect::<BTreeSet<_>>().len()
     }
 
-    pub fn has_results(&self) -> bool {
-        !self.results.is_empty()
+    /// The same for the sparring partner.
+    pub fn sparring_games(&self, variant: Variant, score: Score) -> usize {
+        self.results.sparring_games(variant, score)
+    }
+
+    pub fn days_played(&self) -> &BTreeSet<u32> {
+        &self.days_played
+    }
+
+    /// Says whether that is a new day.
+    pub(super) fn note_day(&mut self, day: u32) -> bool {
+        self.days_played.insert(day)
+    }
+
+    fn first_rating(&self) -> Rating {
+        Rating::nearest(if self.played_before { PLAYERS_RATING } else { NEWCOMERS_RATING })
     }
 
     pub fn rating(&self) -> Rating {
-        self.results.rating(Rating::nearest(if self.played_before {
-            PLAYERS_RATING
-        } else {
-            NEWCOMERS_RATING
-        }))
+        self.results.ratings(self.first_rating()).last().map_or(self.first_rating(), |(_, rating)| rating)
+    }
+
+    /// The rating before the first rated game and after each, with its day.
+    pub fn rating_history(&self) -> Vec<(u32, i32)> {
+        let point = |(time, rating): (i64, Rating)| (Calendar::day_of(time), i32::from(rating.get()));
+        let after: Vec<_> = self.results.ratings(self.first_rating()).collect();
+        let first = after.first().map(|&(time, _)| (time, self.first_rating()));
+        first.into_iter().chain(after).map(point).collect()
     }
 
     /// The strength that gives the player an even game.
@@ -101,10 +124,13 @@ impl Progress {
         self.best_chain > before
     }
 
-    /// Takes in a saved game's result and longest chain.
+    /// Takes in a saved game's result, longest chain and day.
     pub fn note_saved(&mut self, record: &GameRecord) {
         self.note_chain(record);
         self.results.add(record);
+        if record.kind != GameKind::Imported && record.has_own_move() {
+            self.note_day(Calendar::day_of(record.started));
+        }
     }
 
     pub fn next_side(&self) -> Side {
@@ -149,6 +175,7 @@ impl Progress {
         self.games_begun = self.games_begun.max(other.games_begun);
         self.results.merge(&other.results);
         self.best_chain = self.best_chain.max(other.best_chain);
+        self.days_played.extend(&other.days_played);
         self.played_before |= other.played_before;
     }
 }

@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_engine::Side;
-use fanorona_table::{Action, Actor, Denial, Event};
+use fanorona_table::{Action, Actor, Denial, Event, Seat};
 
 use super::{Entrance, GameEvent, GameId, GameKind, GameRecord, InPlay, Intent, Progress};
 use crate::{
-    base::{Navigation, Notice, Now, Screen},
+    base::{Calendar, Navigation, Notice, Now, Screen},
     phrase,
     view::{Computer, NOTABLE_CHAIN, Refused},
 };
@@ -36,6 +36,7 @@ pub(super) fn apply_intents(
 pub(super) struct Referee<'w> {
     pub in_play: ResMut<'w, InPlay>,
     pub now: Res<'w, Now>,
+    calendar: Res<'w, Calendar>,
     progress: ResMut<'w, Progress>,
     events: MessageWriter<'w, GameEvent>,
     refusals: MessageWriter<'w, Refused>,
@@ -81,6 +82,11 @@ impl Referee<'_> {
                 Event::TurnEnded { turn, side } => {
                     info!("turn {turn}");
                     // Marking it as changed would save it after every turn.
+                    if record.table.seats()[*side] == Seat::Person
+                        && self.progress.bypass_change_detection().note_day(self.calendar.today())
+                    {
+                        self.progress.set_changed();
+                    }
                     if record.lone_person() == Some(*side)
                         && self.progress.bypass_change_detection().note_chain(record)
                     {

@@ -34,10 +34,6 @@ struct Finish {
 }
 
 impl Results {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     /// Says whether this adds a game that counts for the rating.
     pub fn add(&mut self, record: &GameRecord) -> bool {
         let counts =
@@ -67,11 +63,17 @@ impl Results {
         self.0.iter().filter(move |(_, finish)| matches(finish)).map(|(&id, _)| id)
     }
 
-    /// Elo's, over the rated games in the order begun.
-    pub fn rating(&self, start: Rating) -> Rating {
+    /// At any strength.
+    pub fn sparring_games(&self, variant: Variant, score: Score) -> usize {
+        let matches = |finish: &&Finish| (finish.variant, finish.score) == (variant, score);
+        self.0.values().filter(matches).filter(|finish| finish.against.level().is_none()).count()
+    }
+
+    /// Elo's rating after each rated game, in the order begun, with the time at which it was begun.
+    pub fn ratings(&self, start: Rating) -> impl Iterator<Item = (i64, Rating)> {
         let mut rated: Vec<&Finish> = self.0.values().filter(|finish| finish.rated).collect();
         rated.sort_by_key(|finish| finish.started);
-        rated.iter().zip(1..).fold(start, |rating, (finish, number): (_, u32)| {
+        rated.into_iter().zip(1..).scan(start, |rating, (finish, number): (_, u32)| {
             let gap = f32::from(finish.against.rating().get()) - f32::from(rating.get());
             let expected = 1.0 / (1.0 + 10_f32.powf(gap / 400.0));
             let scored = match finish.score {
@@ -80,7 +82,8 @@ impl Results {
                 Score::Lost => 0.0,
             };
             let change = (SETTLED_SWING + FIRST_SWING / number as f32) * (scored - expected);
-            Rating::nearest(i32::from(rating.get()) + change.round() as i32)
+            *rating = Rating::nearest(i32::from(rating.get()) + change.round() as i32);
+            Some((finish.started, *rating))
         })
     }
 }

@@ -8,6 +8,7 @@ mod library;
 mod new_game;
 mod settings;
 mod surroundings;
+mod you;
 
 use bevy::prelude::*;
 
@@ -23,4 +24,5 @@ pub(crate) fn plugin(app: &mut App) {
     add_dialog(app, CLIMB, climb::draw);
     add_dialog(app, Dialog::HELP, help::draw);
     add_dialog(app, Dialog::SETTINGS, settings::draw);
+    add_dialog(app, Dialog::YOU, you::draw);
 }

@@ -3,8 +3,10 @@
 //! A game is written before it is listed, and unlisted before it is removed. So a listed game that is absent has been
 //! lost, and one that a kill leaves unlisted is found at the next start.
 
+use std::collections::BTreeMap;
+
 use bevy::platform::collections::HashSet;
-use fanorona_coach::Review;
+use fanorona_coach::{Fault, Review};
 use fanorona_engine::{Game, Side};
 use serde::{Deserialize, Serialize};
 
@@ -29,12 +31,15 @@ impl KeptReview {
             && (review.turns.len(), review.scores.len()) == (turns.len(), turns.len() + 1)
     }
 
-    /// The indices of the turns worth retrying: the player's own, or both sides' in a game between others.
-    pub fn mistakes(&self, own: Option<Side>) -> Vec<usize> {
-        let sides = Side::ALL.into_iter().filter(|&side| own.is_none_or(|own| own == side));
-        let mut indices: Vec<usize> = sides.flat_map(|side| self.review.mistakes(side)).collect();
-        indices.sort_unstable();
-        indices
+    /// The advantage given away by each kind of mistake: the player's own, or both sides' in a game between others.
+    pub fn costs(&self, own: Option<Side>) -> BTreeMap<Fault, u32> {
+        let mut costs = BTreeMap::new();
+        for index in self.review.marked(own) {
+            if let Some(telling) = self.review.tell(&self.game, index) {
+                *costs.entry(telling.fault).or_default() += self.review.cost(index);
+            }
+        }
+        costs
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) const BIN: &str = "deleted";
 /// Version 1's bin, which held games alone.
 pub(super) const OLD_BIN: &str = "bin";
 pub(super) const BOOKMARK: &str = "bookmark";
-pub(super) const RECOUNTED: &str = "recounted";
+pub(super) const RECOUNTED: &str = "worked-out";
 pub(super) const TOLD_OF_EVICTION: &str = "told-of-eviction";
 
 pub(super) fn game(id: GameId) -> String {

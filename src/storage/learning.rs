@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use fanorona_coach::{Lesson, PuzzleId, Rating};
 use serde::{Deserialize, Serialize};
 
-use super::Merge;
+use super::{Merge, Notebook, PuzzleLog};
 
 /// More than any lesson of version 1 has.
 const MOST_EXERCISES: usize = 16;
@@ -16,9 +16,12 @@ const MOST_EXERCISES: usize = 16;
 pub struct Learning {
     /// The basics have been offered.
     pub welcomed: bool,
-    pub rating: Rating,
-    /// Those that have counted towards the rating.
-    pub puzzles_tried: BTreeSet<PuzzleId>,
+    pub puzzles: PuzzleLog,
+    pub notebook: Notebook,
+    /// The most puzzles solved in one rush.
+    pub best_rush: usize,
+    /// Those on which any exercise was tried.
+    pub days_practised: BTreeSet<u32>,
     /// The days whose puzzle was solved. A traveller can come to them out of order.
     pub days_solved: BTreeSet<u32>,
     /// By their keys.
@@ -31,25 +34,31 @@ pub struct Learning {
 #[serde(default, rename = "Learning")]
 struct Stored {
     welcomed: bool,
-    rating: Rating,
-    puzzles_tried: BTreeSet<PuzzleId>,
+    puzzles: PuzzleLog,
+    notebook: Notebook,
+    best_rush: usize,
+    days_practised: BTreeSet<u32>,
     days_solved: BTreeSet<u32>,
     drills_done: BTreeSet<String>,
     exercises: BTreeMap<String, BTreeSet<usize>>,
-    // Version 1 kept only the last day, and how far each lesson had got.
+    // Version 1 kept only a rating, the last day, and how far each lesson had got.
+    rating: Rating,
+    puzzles_tried: BTreeSet<PuzzleId>,
     daily_solved: Option<u32>,
     lessons: BTreeMap<String, usize>,
 }
 
 impl From<Stored> for Learning {
     fn from(stored: Stored) -> Self {
-        let Stored { welcomed, rating, puzzles_tried, mut days_solved, drills_done, mut exercises, .. } =
-            stored;
+        let Stored { welcomed, notebook, best_rush, drills_done, .. } = stored;
+        let Stored { mut puzzles, mut days_practised, mut days_solved, mut exercises, .. } = stored;
+        puzzles.merge(&PuzzleLog::of_version_1(stored.rating, stored.puzzles_tried));
+        days_practised.extend(stored.daily_solved);
         days_solved.extend(stored.daily_solved);
         for (lesson, count) in stored.lessons {
             exercises.entry(lesson).or_default().extend(0..count.min(MOST_EXERCISES));
         }
-        Self { welcomed, rating, puzzles_tried, days_solved, drills_done, exercises }
+        Self { welcomed, puzzles, notebook, best_rush, days_practised, days_solved, drills_done, exercises }
     }
 }
 
@@ -74,11 +83,10 @@ impl Learning {
 impl Merge for Learning {
     fn merge(&mut self, other: &Self) {
         self.welcomed |= other.welcomed;
-        let best_streak = self.rating.best_streak.max(other.rating.best_streak);
-        let better_known =
-            if other.rating.attempts > self.rating.attempts { other.rating } else { self.rating };
-        self.rating = Rating { best_streak, ..better_known };
-        self.puzzles_tried.extend(&other.puzzles_tried);
+        self.puzzles.merge(&other.puzzles);
+        self.notebook.merge(&other.notebook);
+        self.best_rush = self.best_rush.max(other.best_rush);
+        self.days_practised.extend(&other.days_practised);
         self.days_solved.extend(&other.days_solved);
         self.drills_done.extend(other.drills_done.iter().cloned());
         for (lesson, solved) in &other.exercises {

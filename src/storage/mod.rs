@@ -8,7 +8,9 @@ mod learning;
 mod library;
 mod losses;
 mod mending;
+mod notebook;
 mod profile;
+mod puzzle_log;
 mod recount;
 mod saving;
 mod store;
@@ -25,7 +27,9 @@ pub use self::{
     learning::Learning,
     library::{FORMAT_VERSION, Library, Merge, Unreadable, is_newer},
     losses::Rescue,
+    notebook::{Cost, Due, Notebook, Slip},
     profile::Achievements,
+    puzzle_log::PuzzleLog,
     store::{MemoryStore, Store, Trouble},
 };
 use crate::rules::{Amendment, GameRecord, InPlay, Intent};

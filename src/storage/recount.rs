@@ -1,8 +1,8 @@
-//! Works out results and the best chain from games that were saved before those were kept.
+//! Works out results, the best chain, days and mistakes from games that were saved before those were kept.
 
 use bevy::prelude::*;
 
-use super::{Library, keys::RECOUNTED};
+use super::{Learning, Library, Notebook, keys::RECOUNTED};
 use crate::{
     base::{Budget, Pace},
     rules::{GameId, Progress},
@@ -13,6 +13,7 @@ pub(super) struct Recount {
     unseen: Vec<GameId>,
     /// Kept apart until it is whole, so that it is saved once.
     found: Progress,
+    notebook: Notebook,
 }
 
 impl Library {
@@ -26,6 +27,7 @@ impl Library {
 pub(super) fn recount(
     mut library: ResMut<Library>,
     mut progress: ResMut<Progress>,
+    mut learning: ResMut<Learning>,
     mut pace: ResMut<Pace>,
     mut recount: Local<Recount>,
 ) {
@@ -40,11 +42,15 @@ pub(super) fn recount(
     while budget.spend()
         && let Some(id) = recount.unseen.pop()
     {
-        library.game(id).iter().for_each(|record| recount.found.note_saved(record));
+        let Some(record) = library.game(id) else { continue };
+        recount.found.note_saved(&record);
+        library.review(&record).iter().for_each(|kept| recount.notebook.note_review(&record, kept));
     }
     if recount.unseen.is_empty() {
         progress.add(&std::mem::take(&mut recount.found));
         library.add_to(&*progress);
+        learning.notebook.merge(&std::mem::take(&mut recount.notebook));
+        library.add_to(&*learning);
         library.write(RECOUNTED, &true);
         pace.keep_drawing();
     }

@@ -8,6 +8,7 @@ use super::{
     Achievements, Learning, Library,
     eviction::{self, EvictionWarning},
     keys::BOOKMARK,
+    notebook::{Due, find_due},
     recount::recount,
 };
 use crate::{
@@ -27,7 +28,10 @@ pub(crate) fn plugin(app: &mut App) {
     let progress: Progress = library.achievements().unwrap_or_default();
     let learning: Learning = library.achievements().unwrap_or_default();
     app.insert_resource(SavedSettings(settings.clone())).insert_resource(settings);
-    app.insert_resource(progress).insert_resource(learning).init_resource::<EvictionWarning>();
+    app.insert_resource(progress)
+        .insert_resource(learning)
+        .init_resource::<EvictionWarning>()
+        .init_resource::<Due>();
     app.add_systems(
         Update,
         (
@@ -39,6 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
             follow_library.run_if(not(on_screen(Screen::PLAY))),
             drop_bookmark,
             recount,
+            find_due,
             (|mut library: ResMut<Library>| library.catch_up()).run_if(on_real_timer(BETWEEN_RETRIES)),
             eviction::guard,
             report_news,

@@ -13,19 +13,23 @@ pub(super) struct Bookmark {
     pub game: GameId,
     mode: Mode,
     turns: Vec<Turn>,
+    /// The place among the key moments.
+    #[serde(default)]
+    moment: Option<usize>,
 }
 
 pub(super) fn keep(
     study: Res<Study>,
     navigation: Res<Navigation>,
     mut library: ResMut<Library>,
-    mut kept: Local<Option<(GameId, Mode, NodeId)>>,
+    mut kept: Local<Option<(GameId, Mode, NodeId, Option<usize>)>>,
 ) {
     let (game, mode, tree) = (study.source.id, study.mode, &study.record.tree);
-    if kept.replace((game, mode, study.node)) != *kept || navigation.is_changed() {
+    let moment = study.moment.as_ref().and_then(|moment| moment.place);
+    if kept.replace((game, mode, study.node, moment)) != *kept || navigation.is_changed() {
         let turns =
             tree.path_to(study.node).into_iter().filter_map(|node| tree.turn(node).cloned()).collect();
-        library.set_bookmark(SCREEN, &Bookmark { game, mode, turns });
+        library.set_bookmark(SCREEN, &Bookmark { game, mode, turns, moment });
     }
 }
 
@@ -39,5 +43,6 @@ impl Study {
         };
         self.node = bookmark.turns.iter().scan(NodeId::ROOT, follow).last().unwrap_or_default();
         self.set_mode(bookmark.mode);
+        bookmark.moment.into_iter().for_each(|place| _ = self.go_to_key_moment(place));
     }
 }

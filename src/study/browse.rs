@@ -6,18 +6,15 @@ use fanorona_records::NodeId;
 use fanorona_table::Move;
 use fanorona_worker::Job;
 
-use super::{Mode, ReviewState, Study, StudyCommand};
+use super::{Mode, REVIEW_END, ReviewState, Study, StudyCommand};
 use crate::{
     ai::Thinker,
-    base::Browse,
+    base::{Browse, Navigation},
     board::Choreography,
     rules::Amendment,
     storage::Games,
     view::{BoardCommand, BoardCommands, Refused, WorkBoard},
 };
-
-/// An explanation speaks of no more turns than this.
-const LONGEST_LINE_SHOWN: usize = 5;
 
 pub(super) fn take_commands(
     board: Res<BoardCommands>,
@@ -26,6 +23,7 @@ pub(super) fn take_commands(
     mut study: ResMut<Study>,
     mut thinker: ResMut<Thinker>,
     mut games: Games,
+    mut navigation: ResMut<Navigation>,
     mut refusals: MessageWriter<Refused>,
 ) {
     // A turn that was not in the tree becomes a side line, and is kept with the game.
@@ -58,7 +56,11 @@ pub(super) fn take_commands(
             }
             StudyCommand::Play(turn) => play(&mut study, &Move::Turn(turn.clone())),
             StudyCommand::NextMistake => study.go_to_next_mistake(),
-            StudyCommand::ShowLine => study.show_line(),
+            StudyCommand::KeyMoment(place) if study.go_to_key_moment(*place) => {}
+            StudyCommand::KeyMoment(_) => navigation.open(REVIEW_END),
+            StudyCommand::LookAt(index) => study.look_at(*index, None),
+            StudyCommand::EveryTurn => study.set_mode(Mode::Replay),
+            StudyCommand::ShowLine => study.start_walk(),
             StudyCommand::TurnBoard => study.near = study.near.other(),
         }
     }
@@ -86,8 +88,14 @@ impl Study {
         self.set_board(node, self.record.tree.game_at(node));
     }
 
-    fn set_board(&mut self, node: NodeId, game: Game) {
-        (self.node, self.board, self.showing_line) = (node, WorkBoard::new(game), false);
+    pub(super) fn set_board(&mut self, node: NodeId, game: Game) {
+        (self.board, self.moment, self.walk) = (WorkBoard::new(game), None, None);
+        self.set_node(node);
+    }
+
+    pub(super) fn set_node(&mut self, node: NodeId) {
+        self.node = node;
+        self.telling = self.index_of(node).and_then(|index| self.finished_review()?.tell(&self.game, index));
     }
 
     /// Says whether the tree has grown.
@@ -96,26 +104,25 @@ impl Study {
         let (game, tree) = (self.board.game(), &mut self.record.tree);
         let Some(turn) = game.turns().last().filter(|_| game.chain().is_empty()) else { return Ok(false) };
         let is_new = tree.children(self.node).iter().all(|&child| tree.turn(child) != Some(turn));
-        self.node = tree.add(self.node, turn.clone())?;
+        let node = tree.add(self.node, turn.clone())?;
+        self.set_node(node);
         Ok(is_new)
     }
 
     fn go_to_next_mistake(&mut self) {
-        let (mistakes, here) = (self.mistakes(), self.turns_played().unwrap_or(0));
-        if let Some(index) = mistakes.iter().find(|&&index| index >= here).or(mistakes.first()) {
+        if let Some(index) = self.next_mistake() {
             self.go_to(self.played[index + 1]);
         }
     }
 
-    fn show_line(&mut self) {
-        let Some(explanation) = self.explanation().cloned() else { return };
-        let tree = &self.record.tree;
-        self.set_board(self.node, tree.game_at(tree.parent(self.node).unwrap_or_default()));
-        self.showing_line = true;
-        self.board.act_out(explanation.line().iter().take(LONGEST_LINE_SHOWN).cloned());
-    }
-
     fn browse(&mut self, way: Browse, stones_are_behind: bool) {
+        if let Some(walk) = self.walk.take() {
+            self.walk = walk.browsed(way);
+            return self.board = WorkBoard::new(self.board.game().clone());
+        }
+        if self.moment.is_some() {
+            self.go_to(self.node);
+        }
         let (node, ahead, tree) = (self.node, self.line_ahead(), &self.record.tree);
         let chain = self.shown().chain().to_vec();
         let next = ahead.first().and_then(|&next| Some((next, tree.turn(next)?.clone())));
@@ -124,7 +131,6 @@ impl Study {
         match (way, next) {
             (Browse::First, _) => self.go_to(NodeId::ROOT),
             (Browse::Last, _) => self.go_to(ahead.last().copied().unwrap_or(node)),
-            _ if self.showing_line => self.go_to(node),
             (Browse::Previous, _) => self.go_to(if chain.is_empty() { parent } else { node }),
             (Browse::StepBack, _) => {
                 let whole_turn = tree.turn(node).map_or(&[][..], |turn| turn.steps());

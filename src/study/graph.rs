@@ -1,23 +1,28 @@
 //! The strip over the board: a review's progress, its graph, or the advantage in one position.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 use fanorona_coach::{Grade, Review};
+use fanorona_engine::Side;
 
-use super::screen::grade_mark;
-use crate::kit::{is_meant, text, theme};
+use super::{Study, StudyCommand, screen::grade_mark};
+use crate::{
+    hud::Hud,
+    kit::{Action, chart, is_meant, text, theme},
+};
 
+const TALLEST_STRIP: f32 = 56.0;
 const WHITE: Color32 = Color32::from_rgb(0xd9, 0xcd, 0xb8);
 const BLACK: Color32 = Color32::from_rgb(0x0c, 0x0c, 0x0f);
 
-fn frame(ui: &Ui, rect: Rect) {
-    ui.painter().rect(rect, 6.0, BLACK, Stroke::new(1.0, theme::BUTTON_LIT), StrokeKind::Outside);
+fn frame(ui: &Ui, rect: Rect, fill: Color32) {
+    ui.painter().rect(rect, 2.0, fill, Stroke::new(1.0, theme::BUTTON_LIT), StrokeKind::Outside);
 }
 
 fn bar(ui: &Ui, rect: Rect, part: f32, colour: Color32, caption: &str) {
     let (track, words) = rect.split_left_right_at_x(rect.right() - (rect.width() * 0.36).clamp(84.0, 150.0));
     let track = Rect::from_center_size(track.center(), vec2(track.width(), 16.0));
-    frame(ui, track);
-    ui.painter().rect_filled(track.split_left_right_at_fraction(part).0, 6.0, colour);
+    frame(ui, track, BLACK);
+    ui.painter().rect_filled(track.split_left_right_at_fraction(part).0, 2.0, colour);
     text::paint(
         ui,
         words.shrink2(vec2(4.0, 0.0)),
@@ -37,27 +42,38 @@ pub(super) fn advantage_bar(ui: &Ui, rect: Rect, (advantage, caption): &(i32, St
     bar(ui, rect, 0.5 + *advantage as f32 / 200.0, WHITE, caption);
 }
 
-/// White's share grows from the bottom. Returns the number of turns at the place pressed.
-pub(super) fn game(ui: &Ui, rect: Rect, review: &Review, here: Option<usize>) -> Option<usize> {
-    frame(ui, rect);
-    let plot = rect.shrink2(vec2(6.0, 4.0));
+/// Its part of the far player's bar.
+pub(super) fn strip(bar: Rect) -> Rect {
+    bar.with_min_y(bar.top().max(bar.bottom() - TALLEST_STRIP))
+}
+
+/// The graph, which goes to the turn that is pressed.
+pub(super) fn show(hud: &mut Hud, rect: Rect, study: &Study, review: &Review) {
+    let (ui, here) = (hud.canvas.region("graph", rect), study.turns_played());
+    let plot = paint(&ui, rect, review, study.near, here);
+    let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK | Sense::DRAG);
+    let pressed = is_meant(&ui, "graph", rect).then(|| response.interact_pointer_pos()).flatten();
+    let turns =
+        pressed.map(|at| ((at.x - plot.left()) / plot.width() * review.turns.len() as f32).round() as usize);
+    let turns = turns.map(|turns| turns.min(review.turns.len())).filter(|&turns| Some(turns) != here);
+    hud.send(turns.map(|turns| Action::send(StudyCommand::GoTo(study.played[turns]))));
+}
+
+/// The share of the `near` side grows from the bottom, in its colour. Returns the room that the line has.
+pub(super) fn paint(ui: &Ui, rect: Rect, review: &Review, near: Side, here: Option<usize>) -> Rect {
+    let (own, other, sign) = if near == Side::White { (WHITE, BLACK, 1.0) } else { (BLACK, WHITE, -1.0) };
+    frame(ui, rect, other);
+    let plot = rect.shrink2(vec2(0.0, 4.0));
     let pitch = plot.width() / review.turns.len().max(1) as f32;
     let place = |(turns, advantage): (usize, i32)| {
-        pos2(plot.left() + turns as f32 * pitch, plot.center().y - advantage as f32 / 200.0 * plot.height())
+        pos2(
+            plot.left() + turns as f32 * pitch,
+            plot.center().y - sign * advantage as f32 / 200.0 * plot.height(),
+        )
     };
     let points: Vec<_> = review.advantages().enumerate().map(place).collect();
-    let mut area = Mesh::default();
-    for (index, point) in (0..).zip(&points) {
-        area.colored_vertex(*point, WHITE);
-        area.colored_vertex(pos2(point.x, rect.bottom() - 1.0), WHITE);
-        if index > 0 {
-            area.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
-            area.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
-        }
-    }
+    chart::area(ui, &points, rect.bottom(), Stroke::new(1.0, own), own);
     let painter = ui.painter();
-    painter.add(area);
-    painter.add(Shape::line(points.clone(), Stroke::new(1.0, WHITE)));
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, theme::FAINT));
     if let Some(point) = here.and_then(|turns| points.get(turns)) {
         painter.vline(point.x, rect.y_range(), Stroke::new(2.5, theme::ACTION));
@@ -74,8 +90,5 @@ pub(super) fn game(ui: &Ui, rect: Rect, review: &Review, here: Option<usize>) ->
             painter.circle(at, 3.5, colour, edge);
         }
     }
-    let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK | Sense::DRAG);
-    let pressed = is_meant(ui, "graph", rect).then(|| response.interact_pointer_pos())??;
-    let turns = (((pressed.x - plot.left()) / pitch).round() as usize).min(review.turns.len());
-    Some(turns).filter(|&turns| Some(turns) != here)
+    plot
 }

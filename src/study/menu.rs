@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_engine::BySide;
 use fanorona_table::{Seat, Table};
 
-use super::{Mode, SCREEN, Study, StudyCommand};
+use super::{Mode, REPORT, SCREEN, Study, StudyCommand};
 use crate::{
     base::{Dialog, Locale},
     hud::Menu,
@@ -42,7 +42,8 @@ fn draw(mut menu: Menu, study: Res<Study>, locale: Res<Locale>) {
         false => Action::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game")),
     };
     let shown = study.shown();
-    menu.show(vec![
+    let report = study.finished_review().map(|_| vec![Action::open(REPORT).labelled(say!(locale, "report"))]);
+    let rows = [
         vec![
             Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
             other_mode,
@@ -54,5 +55,6 @@ fn draw(mut menu: Menu, study: Res<Study>, locale: Res<Locale>) {
                 .offered_if(shown.outcome().is_none(), say!(locale, "play-from-here")),
             Action::send(EditRequest(shown.position())).labelled(say!(locale, "edit-position")),
         ],
-    ]);
+    ];
+    menu.show(report.into_iter().chain(rows).collect());
 }

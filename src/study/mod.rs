@@ -5,32 +5,46 @@ mod browse;
 mod graph;
 mod lines;
 mod menu;
+mod moment;
+mod moment_screen;
 mod opening;
+mod report;
 mod screen;
 mod searches;
 mod status;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
-use fanorona_coach::{Explanation, Review, TurnReview};
+use fanorona_coach::{Departure, Fault, Find, Grade, Review, Telling};
 use fanorona_engine::{Game, Side, Turn};
 use fanorona_records::{NodeId, Record};
 
-pub use self::searches::{Evaluation, ReviewState};
+use self::moment::Moment;
+pub use self::{
+    report::{REPORT, REVIEW_END},
+    searches::{Evaluation, ReviewState},
+};
 use crate::{
     base::{Opening, Phase, Publishing, Screen, on_screen},
     exchange::annotated,
     rules::GameRecord,
-    view::{BoardUse, BoardView, WorkBoard},
+    storage::KeptReview,
+    view::{BoardUse, BoardView, Walk, WorkBoard},
 };
 
 pub const SCREEN: Screen = Screen("Study");
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<StudyCommand>()
-        .init_resource::<Evaluation>()
-        .add_plugins((screen::plugin, menu::plugin));
+    app.add_message::<StudyCommand>().init_resource::<Evaluation>().add_plugins((
+        screen::plugin,
+        menu::plugin,
+        report::plugin,
+    ));
     app.add_systems(Update, opening::take_requests.in_set(Opening));
-    let searching = (searches::take_answers, searches::keep_analysing).chain().in_set(Phase::React);
+    let searching = (searches::take_answers, searches::keep_analysing, searches::find_departure)
+        .chain()
+        .in_set(Phase::React);
     let on_show = (
         browse::take_commands.in_set(Phase::Direct),
         searching,
@@ -55,7 +69,13 @@ pub enum StudyCommand {
     GoTo(NodeId),
     Play(Turn),
     NextMistake,
-    /// Plays out the line that explains the mistake on the board.
+    /// The one at this place among them, or past the last the review's end.
+    KeyMoment(usize),
+    /// The turn with this index.
+    LookAt(usize),
+    /// Leaves a moment for the whole game.
+    EveryTurn,
+    /// Steps through the lines that explain the turn on show.
     ShowLine,
     TurnBoard,
 }
@@ -81,8 +101,14 @@ pub struct Study {
     review: ReviewState,
     near: Side,
     board: WorkBoard,
-    /// The board has left `node` to show an explanation's line.
-    showing_line: bool,
+    /// What was wrong with the turn that leads to `node`.
+    telling: Option<Telling>,
+    moment: Option<Moment>,
+    walk: Option<Walk>,
+    // For the report.
+    find: Option<Find>,
+    costs: BTreeMap<Fault, u32>,
+    departure: Option<Departure>,
 }
 
 impl Study {
@@ -96,7 +122,12 @@ impl Study {
             review: ReviewState::None,
             near: source.near,
             board: WorkBoard::new(record.tree.game_at(NodeId::ROOT)),
-            showing_line: false,
+            telling: None,
+            moment: None,
+            walk: None,
+            find: None,
+            costs: BTreeMap::new(),
+            departure: None,
             source,
             record,
         }
@@ -104,7 +135,7 @@ impl Study {
 
     /// The game as the board shows it.
     pub fn shown(&self) -> &Game {
-        self.board.game()
+        self.walk.as_ref().map_or(self.board.game(), Walk::game)
     }
 
     /// How many of the game's own turns lead here, unless this is a side line.
@@ -112,29 +143,32 @@ impl Study {
         self.played.iter().position(|&node| node == self.node)
     }
 
+    /// The number that the turn with this index has in the list of moves.
+    fn turn_number(&self, index: usize) -> usize {
+        self.game.position_before(index).move_number() as usize
+    }
+
+    fn kept_review(&self) -> Option<&KeptReview> {
+        if let ReviewState::Done(kept) = &self.review { Some(kept) } else { None }
+    }
+
     pub fn finished_review(&self) -> Option<&Review> {
-        match &self.review {
-            ReviewState::Done(kept) => Some(&kept.review),
-            ReviewState::None | ReviewState::Running { .. } => None,
-        }
+        Some(&self.kept_review()?.review)
     }
 
-    /// What the review says of the turn that leads to `node`.
-    fn review_of(&self, node: NodeId) -> Option<&TurnReview> {
-        let index = self.played.iter().position(|&played| played == node)?.checked_sub(1)?;
-        self.finished_review()?.turns.get(index)
+    /// The index of the turn that leads to `node`, if that was played.
+    fn index_of(&self, node: NodeId) -> Option<usize> {
+        self.played.iter().position(|&played| played == node)?.checked_sub(1)
     }
 
-    fn explanation(&self) -> Option<&Explanation> {
-        Some(&self.review_of(self.node)?.mistake.as_ref()?.explanation)
+    fn grade_of(&self, node: NodeId) -> Option<Grade> {
+        self.finished_review()?.grade(self.index_of(node)?)
     }
 
-    fn mistakes(&self) -> Vec<usize> {
-        if let ReviewState::Done(kept) = &self.review {
-            kept.mistakes(self.source.lone_person())
-        } else {
-            Vec::new()
-        }
+    /// The index of the next marked turn: the player's own, or either side's in a game between others.
+    fn next_mistake(&self) -> Option<usize> {
+        let marked = self.finished_review()?.marked(self.source.lone_person());
+        marked.into_iter().find(|&index| index >= self.turns_played().unwrap_or(0))
     }
 
     /// The nodes that Next walks through.
@@ -147,16 +181,14 @@ impl Study {
 }
 
 fn publish(mut study: ResMut<Study>, evaluation: Res<Evaluation>, mut view: ResMut<BoardView>) {
-    let usage = if study.mode == Mode::Analysis { BoardUse::Play } else { BoardUse::Browse };
-    *view = BoardView { near: study.near, players: study.source.players(), ..study.board.take_view(usage) };
-    let chain = study.shown().chain();
-    let turns = match (study.mode, study.explanation()) {
-        (Mode::Analysis, _) => evaluation.best_turns(),
-        (_, Some(why)) if !study.showing_line && chain.is_empty() && why.line() == why.played => {
-            why.played.get(1).into_iter().collect()
+    *view = match study.mode {
+        Mode::Replay => study.take_marked_view(),
+        Mode::Analysis => {
+            let mut view = study.board.take_view(BoardUse::Play);
+            let rest = |turn: &Turn| Some(turn.steps().strip_prefix(&view.chain[..])?.to_vec());
+            view.marks.arrows = evaluation.best_turns().into_iter().filter_map(rest).collect();
+            view
         }
-        _ => Vec::new(),
     };
-    view.marks.arrows =
-        turns.into_iter().filter_map(|turn| Some(turn.steps().strip_prefix(chain)?.to_vec())).collect();
+    (view.near, view.players) = (study.near, study.source.players());
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Mode, ReviewState, SCREEN, Study, bookmark::Bookmark};
+use super::{Mode, REPORT, REVIEW_END, SCREEN, Study, bookmark::Bookmark};
 use crate::{
     ai::Thinker,
     base::{Navigation, Screen},
     requests::{PickUp, StudyRequest},
-    rules::{Amendment, GameKind},
+    rules::{Amendment, GameKind, GameRecord},
     storage::Games,
 };
 
@@ -21,37 +21,50 @@ pub(super) fn take_requests(
     mut commands: Commands,
 ) {
     let bookmark: Option<Bookmark> = pick_ups.read().last().and_then(|_| games.library.bookmark(SCREEN));
-    let resumed = bookmark.as_ref().map(|bookmark| StudyRequest::Return(bookmark.game));
-    let Some(request) = requests.read().last().or(resumed.as_ref()) else { return };
-    let source = match (request, &mut last) {
-        (StudyRequest::Return(id), Some(study)) if study.source.id == *id => {
-            let node = study.node;
-            study.go_to(node);
-            return navigation.go(SCREEN);
+    let request = requests.read().last();
+    let source = match (request, &bookmark) {
+        (
+            Some(StudyRequest::Replay(record) | StudyRequest::Review(record) | StudyRequest::Analyse(record)),
+            _,
+        ) => Some(*record.clone()),
+        (Some(StudyRequest::Return { retried, .. }), _) => {
+            let is_retried = |source: &GameRecord| source.id == retried.game;
+            games
+                .library
+                .game(retried.game)
+                .or(last.as_ref().map(|study| study.source.clone()).filter(is_retried))
         }
-        (StudyRequest::Return(id), _) => games.library.game(*id),
-        (StudyRequest::Replay(record) | StudyRequest::Review(record) | StudyRequest::Analyse(record), _) => {
-            Some(*record.clone())
-        }
+        (None, Some(bookmark)) => games.library.game(bookmark.game),
+        (None, None) => return,
     };
     let Some(source) = source else { return navigation.go(Screen::HOME) };
     last.iter_mut().for_each(|study| study.review.cancel(&mut thinker));
     // Even a replay leads on to the engine.
-    if source.kind == GameKind::Ladder && source.is_unfinished() {
+    if source.opponent().is_some() && source.kind != GameKind::Imported && source.is_unfinished() {
         games.amend(&source, Amendment::Helped);
     }
-    let review = games.library.review(&source).map_or(ReviewState::None, ReviewState::Done);
-    let mut study = Study { review, ..Study::of(source) };
+    let kept = games.library.review(&source);
+    let mut study = Study::of(source);
+    kept.into_iter().for_each(|kept| study.take_review(kept));
+    navigation.go(SCREEN);
     match request {
-        StudyRequest::Review(_) => study.start_review(&mut thinker),
-        StudyRequest::Analyse(_) => {
+        Some(StudyRequest::Review(_)) if study.finished_review().is_some() => navigation.open(REPORT),
+        Some(StudyRequest::Review(_)) => study.start_review(&mut thinker),
+        Some(StudyRequest::Analyse(_)) => {
             study.node = study.played[study.game.turns().len()];
             study.set_mode(Mode::Analysis);
         }
-        StudyRequest::Replay(_) | StudyRequest::Return(_) => {
-            bookmark.iter().for_each(|place| study.return_to(place))
+        Some(&StudyRequest::Return { retried, goes_on }) => {
+            let place = study.key_moments().iter().position(|&index| index == retried.turn);
+            let place = place.filter(|_| retried.is_key_moment);
+            study.look_at(retried.turn, place);
+            match place {
+                None => study.set_mode(Mode::Replay),
+                Some(place) if goes_on && !study.go_to_key_moment(place + 1) => navigation.open(REVIEW_END),
+                Some(_) => {}
+            }
         }
+        Some(StudyRequest::Replay(_)) | None => bookmark.iter().for_each(|place| study.return_to(place)),
     }
     commands.insert_resource(study);
-    navigation.go(SCREEN);
 }

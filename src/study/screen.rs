@@ -6,7 +6,9 @@ use fanorona_coach::Grade;
 use fanorona_engine::Game;
 use fanorona_records::NodeId;
 
-use super::{Evaluation, Mode, ReviewState, SCREEN, Study, StudyCommand, graph, lines, status};
+use super::{
+    Evaluation, Mode, ReviewState, SCREEN, Study, StudyCommand, graph, lines, moment_screen, status,
+};
 use crate::{
     base::{Browse, Dialog, Locale, Shortcut},
     hud::{Cell, Guide, Hud, Line, MoveList},
@@ -16,7 +18,6 @@ use crate::{
 
 /// Six buttons need this much room; with less, the two that jump to the ends are left out.
 const WIDTH_FOR_ALL_ARROWS: f32 = 6.0 * theme::TOUCH + 5.0 * theme::GAP;
-const TALLEST_STRIP: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, SCREEN, draw);
@@ -47,11 +48,7 @@ fn move_list(study: &Study) -> MoveList {
     let go_to = |node| Action::send(StudyCommand::GoTo(node));
     let cell = |node: NodeId| {
         let imported = tree.mark(node).map(|mark| (mark.symbol(), theme::TEXT));
-        let (sign, ink) = study
-            .review_of(node)
-            .and_then(|turn| grade_mark(turn.grade))
-            .or(imported)
-            .unwrap_or(("", theme::TEXT));
+        let (sign, ink) = study.grade_of(node).and_then(grade_mark).or(imported).unwrap_or(("", theme::TEXT));
         let others = tree.siblings(node).iter().filter(|&&other| other != node);
         let aside = |&other: &NodeId| {
             Some((played(other, &mut game.clone())?.dressed(|text| format!("({text})")), go_to(other)))
@@ -72,6 +69,13 @@ fn draw(
     locale: Res<Locale>,
     mut standing: Local<(i32, String)>,
 ) {
+    if let Some(walk) = &study.walk {
+        return hud.walk(walk, &locale);
+    }
+    if let Some(moment) = &study.moment {
+        let layout = moment_screen::draw(&mut hud, &study, moment, &locale);
+        return hud.moves(&layout, move_list(&study));
+    }
     // The bar goes with the stones, which may be behind the game.
     if guide.performer().is_none() {
         *standing = lines::standing(&evaluation, study.shown(), &locale);
@@ -83,8 +87,7 @@ fn draw(
         (_, ReviewState::None) => say!(locale, "replay-title"),
         _ => say!(locale, "review-title"),
     };
-    let strip =
-        layout.bars.map_or(corner, |[far, _]| far.with_min_y(far.top().max(far.bottom() - TALLEST_STRIP)));
+    let strip = layout.bars.map_or(corner, |[far, _]| graph::strip(far));
     let ui = hud.canvas.region("strip", strip);
     if study.mode == Mode::Replay && study.review == ReviewState::None {
         hud.players(&layout, corner, &title);
@@ -95,10 +98,7 @@ fn draw(
         }
         match (study.mode, &study.review) {
             (Mode::Replay, ReviewState::Running { percent, .. }) => graph::progress(&ui, strip, *percent),
-            (Mode::Replay, ReviewState::Done(kept)) => {
-                let turns = graph::game(&ui, strip, &kept.review, study.turns_played());
-                hud.send(turns.map(|turns| Action::send(StudyCommand::GoTo(study.played[turns]))));
-            }
+            (Mode::Replay, ReviewState::Done(kept)) => graph::show(&mut hud, strip, &study, &kept.review),
             _ => graph::advantage_bar(&ui, strip, &standing),
         }
     }

@@ -1,13 +1,15 @@
 //! The engine's work for a study: the review, and the live lines.
 
 use bevy::prelude::*;
-use fanorona_engine::{Analysis, Game, Turn, Verdict};
+use fanorona_coach::departure;
+use fanorona_engine::{Analysis, Game, Rules, Turn, Verdict};
 use fanorona_worker::{Job, Reply};
 
-use super::{Mode, Study};
+use super::{Mode, REPORT, Study};
 use crate::{
     ai::{Answer, Thinker, Ticket},
-    storage::{KeptReview, Library},
+    base::{Delivery, Download, Errand, Host, Navigation, SharedTree},
+    storage::{KeptReview, Learning, Library},
 };
 
 const ARROWS: usize = 3;
@@ -67,6 +69,8 @@ pub(super) fn take_answers(
     mut study: ResMut<Study>,
     mut evaluation: ResMut<Evaluation>,
     mut library: ResMut<Library>,
+    mut learning: ResMut<Learning>,
+    mut navigation: ResMut<Navigation>,
 ) {
     for Answer { ticket, reply } in answers.read() {
         let analysing = evaluation.search.as_ref().is_some_and(|(asked, _)| asked == ticket);
@@ -81,9 +85,43 @@ pub(super) fn take_answers(
             Reply::Review(review) if reviewing => {
                 let kept = KeptReview { game: study.game.clone(), review };
                 library.save_review(study.source.id, &kept);
-                study.review = ReviewState::Done(kept);
+                learning.notebook.note_review(&study.source, &kept);
+                study.take_review(kept);
+                if study.mode == Mode::Replay && navigation.dialog().is_none() {
+                    navigation.open(REPORT);
+                }
             }
             _ => {}
+        }
+    }
+}
+
+impl Study {
+    pub(super) fn take_review(&mut self, kept: KeptReview) {
+        let own = self.source.lone_person();
+        let sides = own.map_or(vec![self.near, self.near.other()], |own| vec![own]);
+        self.find = sides.into_iter().find_map(|side| kept.review.best_find(&self.game, side));
+        (self.costs, self.review) = (kept.costs(own), ReviewState::Done(kept));
+        self.set_node(self.node);
+    }
+}
+
+/// The report does without it until the tree is here.
+pub(super) fn find_departure(
+    mut deliveries: MessageReader<Delivery>,
+    navigation: Res<Navigation>,
+    host: Res<Host>,
+    mut tree: ResMut<SharedTree>,
+    mut study: ResMut<Study>,
+    mut errands: MessageWriter<Errand>,
+) {
+    let has_come =
+        deliveries.read().filter(|&delivery| *delivery == Delivery::Fetched(Download::Openings)).count() > 0;
+    let could_be_in_it = study.game.rules() == Rules::STANDARD && study.source.is_from_the_set_up();
+    if could_be_in_it && navigation.is_open(REPORT) && (navigation.is_changed() || has_come) {
+        match tree.get(&host) {
+            Some(tree) => study.departure = departure(&tree, &study.game),
+            None => _ = errands.write_batch((!has_come).then_some(Errand::Fetch(Download::Openings))),
         }
     }
 }

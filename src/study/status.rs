@@ -4,10 +4,10 @@ use fanorona_coach::Grade;
 use fanorona_engine::{Game, Side};
 use fanorona_table::Conclusion;
 
-use super::{Evaluation, Mode, ReviewState, Study, StudyCommand, lines};
+use super::{Evaluation, Mode, REPORT, ReviewState, Study, StudyCommand, lines};
 use crate::{
-    base::{Dialog, Locale, Phrase},
-    hud::{Guide, Status, Tone},
+    base::{Locale, Phrase},
+    hud::{Guide, Line, Status, Tone},
     kit::Action,
     requests::RetryRequest,
     say,
@@ -30,36 +30,37 @@ pub(super) fn replay(study: &Study, locale: &Locale) -> Status {
         return Status { title, detail, tone: Tone::Plain, buttons: vec![cancel] };
     }
     let (source, index) = (&study.source, study.turns_played().and_then(|turns| turns.checked_sub(1)));
-    let graded = study.review_of(study.node);
+    let (review, grade) = (study.finished_review(), study.grade_of(study.node));
+    let graded = review.zip(index).map(|(review, index)| &review.turns[index]);
     let title = match index {
-        None if study.finished_review().is_some() => say!(locale, "review-title"),
+        None if review.is_some() => say!(locale, "review-title"),
         None => say!(locale, "replay-start"),
         Some(index) => {
             let before = study.game.position_before(index);
             let dots = if before.side_to_move() == Side::White { "." } else { "…" };
-            let grade = graded.map(|turn| format!(" · {}", locale.say(&Phrase::new(turn.grade.key()))));
-            format!(
-                "{}{dots} {}{}",
-                before.move_number(),
-                study.game.turns()[index],
-                grade.unwrap_or_default()
-            )
+            let grade = grade.map(|grade| format!(" · {}", locale.say(&Phrase::new(grade.key()))));
+            let turn =
+                Line::of_turn(&study.game.turns()[index], before, study.game.position_before(index + 1));
+            format!("{}{dots} {}{}", before.move_number(), turn.shown, grade.unwrap_or_default())
         }
     };
-    let mistakes = study.mistakes();
     let next_mistake = Action::send(StudyCommand::NextMistake);
     let analyse = Action::send(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse"));
-    let retry = |turn| Action::send(RetryRequest { game: source.id, turn, own: source.lone_person() });
 
-    if let (Some(explanation), Some(index), Some(review)) =
-        (study.explanation(), index, study.finished_review())
+    let mistake = graded.and_then(|turn| turn.mistake.as_ref());
+    if let (Some(mistake), Some(telling), Some(turn), Some(review)) = (mistake, &study.telling, index, review)
     {
-        let turning = review.turning_points().contains(&index).then(|| say!(locale, "turning-point") + " ");
-        let detail = turning.unwrap_or_default() + &locale.say(&explanation.message());
+        let turning = review.turning_points().contains(&turn).then(|| say!(locale, "turning-point") + " ");
+        let detail =
+            turning.unwrap_or_default() + &locale.say(&mistake.explanation.message_in(&telling.start));
         let buttons = vec![
             Action::send(StudyCommand::ShowLine).labelled(say!(locale, "show-line")),
-            retry(index).labelled(say!(locale, "retry")),
-            next_mistake.offered_if(mistakes.iter().any(|&other| other != index), say!(locale, "next")),
+            Action::send(RetryRequest { game: source.id, turn, is_key_moment: false })
+                .labelled(say!(locale, "retry")),
+            match study.next_mistake() {
+                Some(_) => next_mistake.labelled(say!(locale, "next")),
+                None => Action::open(REPORT).labelled(say!(locale, "report")),
+            },
         ];
         return Status { title, detail, tone: Tone::Bad, buttons };
     }
@@ -71,20 +72,21 @@ pub(super) fn replay(study: &Study, locale: &Locale) -> Status {
                 comment.chars().take(LONGEST_COMMENT).chain(['…']).collect()
             }
             _ if !comment.is_empty() => comment.to_owned(),
+            (_, Some(_)) if grade.is_none() => say!(locale, "review-lost"),
             (_, Some(turn)) if turn.grade == Grade::Good => say!(locale, "review-good", turn = &turn.best),
             (_, Some(turn)) if turn.grade == Grade::Best => say!(locale, "review-best"),
             (_, Some(_)) => say!(locale, "review-forced"),
-            _ if study.finished_review().is_some() => say!(locale, "review-summary", count = mistakes.len()),
+            _ if review.is_some() => say!(locale, "review-graph", side = study.near),
             _ => say!(locale, "replay-advice"),
         };
-    let buttons = match (study.finished_review(), mistakes.first()) {
+    let buttons = match (review, study.next_mistake()) {
         (None, _) if study.game.turns().is_empty() => vec![analyse],
         (None, _) => vec![analyse, Action::send(StudyCommand::StartReview).primary(say!(locale, "review"))],
-        (_, Some(&first)) => vec![
-            retry(first).labelled(say!(locale, "retry-mistakes")),
+        (_, Some(_)) => vec![
+            Action::open(REPORT).labelled(say!(locale, "report")),
             next_mistake.primary(say!(locale, "next-mistake")),
         ],
-        (_, None) => vec![analyse, Action::open(Dialog::NEW_GAME).primary(say!(locale, "new-game"))],
+        (_, None) => vec![analyse, Action::open(REPORT).primary(say!(locale, "report"))],
     };
     Status { title, detail, tone: Tone::Plain, buttons }
 }

@@ -11,10 +11,12 @@ mod player;
 mod selection;
 mod stage;
 mod surroundings;
+mod walk;
 pub mod words;
 mod work_board;
 
 use bevy::prelude::*;
+use fanorona_coach::Picture;
 use fanorona_engine::{BySide, Game, Point, Points, Position, Refusal, Rules, Side, Step, Variant};
 use fanorona_table::Move;
 
@@ -29,6 +31,7 @@ pub use self::{
     selection::{Attempt, Selection},
     stage::Stage,
     surroundings::{BoardLook, Surroundings},
+    walk::{Branch, Walk},
     work_board::WorkBoard,
 };
 use crate::base::Browse;
@@ -96,6 +99,14 @@ impl BoardView {
         }
     }
 
+    /// Marks this picture of the board. Traces of the last turn stay only if the picture is about that turn.
+    pub fn draw(&mut self, picture: &Picture) {
+        self.marks = picture.into();
+        if picture.at_risk.is_empty() {
+            (self.last_turn, self.last_taken) = default();
+        }
+    }
+
     pub fn stone_at(&self, point: Point) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.stones.on_board[side].contains(point))
     }
@@ -149,6 +160,22 @@ pub struct Marks {
     pub in_danger: Vec<Point>,
     /// Points that the words on screen refer to.
     pub named: Vec<Point>,
+    /// The steps of a turn that is wrong, or that punishes one.
+    pub hurts: Vec<Step>,
+    pub at_risk: Vec<Point>,
+    pub to_win: Vec<Point>,
+}
+
+impl From<&Picture> for Marks {
+    fn from(picture: &Picture) -> Self {
+        Self {
+            arrows: picture.better.iter().map(|turn| turn.steps().to_vec()).collect(),
+            hurts: picture.hurts.iter().flat_map(|turn| turn.steps()).copied().collect(),
+            at_risk: picture.at_risk.clone(),
+            to_win: picture.to_win.clone(),
+            ..default()
+        }
+    }
 }
 
 /// What the player asks of the activity on show.

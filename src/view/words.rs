@@ -19,6 +19,24 @@ pub fn player(players: &BySide<Player>, side: Side) -> Phrase {
     }
 }
 
+/// Tells a sentence who its subject is: `who` is `you`, a colour, or `named` with a `name`.
+pub fn done_by(sentence: Phrase, players: &BySide<Player>, side: Side) -> Phrase {
+    let sentence = sentence.with("name", player(players, side));
+    match &players[side] {
+        Player { is_you: true, .. } => sentence.with("who", "you"),
+        Player { name: None, computer: None, .. } => sentence.with("who", side),
+        _ => sentence.with("who", "named"),
+    }
+}
+
+/// Has one of the coach's sentences call its `opponent` by name, if that side has one.
+pub fn against(sentence: Phrase, players: &BySide<Player>, opponent: Side) -> Phrase {
+    match &players[opponent] {
+        Player { is_you: true, .. } | Player { name: None, computer: None, .. } => sentence,
+        _ => sentence.with("opponent", "named").with("name", player(players, opponent)),
+    }
+}
+
 pub fn result(players: &BySide<Player>, conclusion: Conclusion) -> Phrase {
     let Some(winner) = conclusion.winner() else { return phrase!("result-draw") };
     match (&players[winner], players[winner.other()].is_you) {
@@ -57,13 +75,23 @@ pub fn board(variant: Variant) -> Phrase {
 }
 
 pub fn opening(opening: Opening) -> Phrase {
+    phrase!("opening", name = opening_name(opening).to_lowercase())
+}
+
+/// The names are Malagasy in every language.
+pub fn opening_name(opening: Opening) -> &'static str {
     match opening {
-        Opening::VakyLoha => phrase!("opening-vaky-loha"),
-        Opening::Havanana => phrase!("opening-havanana"),
-        Opening::Havia => phrase!("opening-havia"),
-        Opening::KobakaFohy => phrase!("opening-kobaka-fohy"),
-        Opening::KobakaLava => phrase!("opening-kobaka-lava"),
+        Opening::VakyLoha => "Vaky loha",
+        Opening::Havanana => "Havanana",
+        Opening::Havia => "Havia",
+        Opening::KobakaFohy => "Kobaka fohy",
+        Opening::KobakaLava => "Kobaka lava",
     }
+}
+
+/// For when none of the player's mistakes is due.
+pub fn mistakes_waiting(next_in: Option<u32>) -> Phrase {
+    next_in.map_or(phrase!("mistakes-none"), |days| phrase!("mistakes-later", count = days as usize))
 }
 
 pub fn place(place: Place) -> Phrase {

@@ -5,7 +5,8 @@ use fanorona::{
     base::Screen,
     board::Mark,
     editor,
-    practice::{self, Attempt, BASICS_DONE, PracticeRequest, Source, Standing},
+    practice::{self, Attempt, BASICS_DONE, Source, Standing},
+    requests::PracticeRequest,
     storage::{Learning, MemoryStore},
     view::{BoardView, Computer, Cue},
 };
@@ -34,10 +35,10 @@ fn a_puzzles_hint_is_priced_and_says_which_way_to_capture_and_when_to_stop() {
     while !stops_early(&rig) {
         rig.press("Skip");
     }
-    let (before, turn) = (rig.get::<Learning>().rating.points, right_turn(&rig));
+    let (before, turn) = (rig.get::<Learning>().puzzles.rating().points, right_turn(&rig));
     let announced = rig.outside().speech.last().unwrap().clone();
     rig.press("Hint");
-    let cost = before - rig.get::<Learning>().rating.points;
+    let cost = before - rig.get::<Learning>().puzzles.rating().points;
     assert!(cost > 0 && announced.contains(&format!("A hint costs {cost} rating points")), "{announced}");
     for step in turn.steps() {
         let way = if step.capture == Some(Capture::Approach) { "approach" } else { "withdrawal" };
@@ -59,10 +60,10 @@ fn a_reload_keeps_a_puzzle_a_lesson_a_drill_and_a_draft() {
     for request in [PracticeRequest::DailyPuzzle, PracticeRequest::Lesson(5), PracticeRequest::Drill(4)] {
         rig.send(request);
         rig.step(right_turn(&rig).steps()[0]);
-        let left = (rig.get::<Attempt>().source, rig.game().clone(), standing(&rig));
+        let left = (rig.get::<Attempt>().source.clone(), rig.game().clone(), standing(&rig));
         rig = Rig::on(&store);
         assert_eq!(rig.screen(), practice::SCREEN);
-        assert_eq!((rig.get::<Attempt>().source, rig.game().clone(), standing(&rig)), left);
+        assert_eq!((rig.get::<Attempt>().source.clone(), rig.game().clone(), standing(&rig)), left);
     }
     rig.press_all(&["Menu", "Home", "New game", "More options", "Set up a position", "Clear"]);
     rig.click("c3");
@@ -112,7 +113,7 @@ fn only_solved_exercises_count() {
     solve(&mut rig);
     assert_eq!(rig.get::<Learning>().tasks_left(lesson).collect::<Vec<_>>(), [0, 1, 2]);
     rig.send(PracticeRequest::Lesson(index));
-    assert_eq!(rig.get::<Attempt>().source, Source::Lesson { lesson: index, task: 0 });
+    assert_eq!(rig.get::<Attempt>().source.clone(), Source::Lesson { lesson: index, task: 0 });
 
     rig.send(PracticeRequest::Lesson(0));
     while rig.dialog() != Some(BASICS_DONE) {

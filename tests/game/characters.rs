@@ -152,7 +152,7 @@ fn long_lost(store: &MemoryStore) -> Rig {
 fn a_long_lost_game_offers_once_to_resign_and_review() {
     let mut rig = long_lost(&MemoryStore::default());
     rig.press("Resign and review");
-    assert_eq!((rig.screen(), rig.dialog()), (study::SCREEN, None));
+    assert_eq!((rig.screen(), rig.dialog()), (study::SCREEN, Some(study::REPORT)));
     assert_eq!(rig.record().table.conclusion().unwrap().winner(), Some(Side::Black));
 
     let store = MemoryStore::default();

@@ -7,7 +7,7 @@ use std::{
 };
 
 use fanorona::base::{Download, Language};
-use fanorona_coach::{DRILLS, Grade, Theme, lessons};
+use fanorona_coach::{DRILLS, Fault, Grade, Theme, lessons};
 use fluent_syntax::{
     ast::{Entry, Resource},
     parser, serializer,
@@ -64,7 +64,11 @@ fn every_key_in_the_code_has_a_message() {
     let listed =
         lessons().iter().map(|lesson| lesson.title).chain(tasks).chain(DRILLS.iter().map(|drill| drill.key));
     keys.extend(
-        listed.chain(Grade::ALL.map(Grade::key)).chain(Theme::ALL.map(Theme::key)).map(str::to_owned),
+        listed
+            .chain(Fault::ALL.iter().map(|fault| fault.key()))
+            .chain(Grade::ALL.map(Grade::key))
+            .chain(Theme::ALL.map(Theme::key))
+            .map(str::to_owned),
     );
     assert!(keys.len() > 400, "the search has stopped finding keys");
     let english = messages(Language::English);
@@ -78,7 +82,7 @@ fn every_language_has_every_message_and_no_unknown_variable() {
         let translated = messages(language);
         for (key, variables) in &english {
             let used = translated.get(key).unwrap_or_else(|| panic!("{language:?} lacks {key}"));
-            let selectors = ["side", "level", "opponent", "count"];
+            let selectors = ["side", "level", "opponent", "who", "name", "count"];
             let unknown: Vec<_> =
                 used.difference(variables).filter(|name| !selectors.contains(&name.as_str())).collect();
             assert!(unknown.is_empty(), "{language:?} {key}: {unknown:?}");

@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 12] = [
     &["kit", "rules", "board", "input", "sound"],
     &["storage", "requests", "speech", "ai"],
     &["exchange", "hud"],
-    &["play", "study", "practice", "editor"],
+    &["play", "study", "practice", "openings", "editor"],
     &["screens"],
     &["launch"],
     &["trace"],

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use fanorona::{
     base::{AtHand, Delivery, Dialog, Download, Host, Installing, Language, Locale, Navigation, Screen},
     kit::{Canvas, Controls},
-    practice::{self, LEARN, PracticeRequest},
+    practice::{self, LEARN},
+    requests::PracticeRequest,
     storage::MemoryStore,
     study,
     view::Stage,

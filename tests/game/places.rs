@@ -7,7 +7,7 @@ use fanorona::{
     base::{BoardMaterial, Place, Screen, Settings},
     board::{Home, Stone},
     kit::Action,
-    practice::{self, today},
+    practice,
     storage::Learning,
     view::{BoardLook, BoardView, Lens, Surroundings},
 };
@@ -105,7 +105,11 @@ fn the_board_behind_home_plays_a_few_turns_and_rests_unless_motion_is_reduced() 
 #[test]
 fn home_leads_to_the_days_puzzle_and_to_a_friend_who_is_waiting() {
     let (mut rig, mut friend) = (Rig::at_home(), Rig::at_home());
-    rig.app.world_mut().resource_mut::<Learning>().days_solved.extend([1, 2, 4].map(|back| today() - back));
+    rig.app
+        .world_mut()
+        .resource_mut::<Learning>()
+        .days_solved
+        .extend([1, 2, 4].map(|back| fanorona::base::Calendar::default().today() - back));
     rig.settle();
     rig.press("Puzzle of the day. 2 days running");
     assert_eq!(rig.screen(), practice::SCREEN);

@@ -149,7 +149,7 @@ fn version_1_opens_whole() {
     assert!(backup.games.iter().any(|kept| kept.table.clock().is_some() && kept.table.score().is_some()));
     assert!(backup.games.iter().any(|kept| kept.game().chain().len() == 1));
     assert_eq!(
-        (backup.reviews.len(), backup.learning.rating.attempts, backup.settings.view),
+        (backup.reviews.len(), backup.learning.puzzles.rating().attempts, backup.settings.view),
         (1, 1, View::Flat)
     );
     assert_eq!(backup.learning.days_solved, [739_975].into());
@@ -201,7 +201,11 @@ fn open_fixtures(version: &str) -> Backup {
             Rig::new(library, Launch::default()).backup();
         let mut recounted = backup.progress.clone();
         backup.games.iter().for_each(|record| recounted.note_saved(record));
-        assert_eq!((&settings, &progress, &learning), (&backup.settings, &recounted, &backup.learning));
+        let mut noted = backup.learning.clone();
+        for record in &backup.games {
+            backup.reviews.get(&record.id).iter().for_each(|kept| noted.notebook.note_review(record, kept));
+        }
+        assert_eq!((&settings, &progress, &learning), (&backup.settings, &recounted, &noted));
         assert_eq!((&games, &reviews), (&backup.games, &backup.reviews));
     }
     backup

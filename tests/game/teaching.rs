@@ -3,7 +3,8 @@
 use bevy::input::keyboard::Key;
 use fanorona::{
     board::Mark,
-    practice::{self, Attempt, BASICS_DONE, PracticeRequest, Standing},
+    practice::{self, Attempt, BASICS_DONE, Standing},
+    requests::PracticeRequest,
     storage::{Learning, MemoryStore},
     study::{Evaluation, Study},
     view::BoardView,
@@ -49,7 +50,7 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
     while rig.record().is_unfinished() {
         rig.play(&rig.game().legal_turns()[0]);
     }
-    rig.press_all(&["Review", "Next mistake", "Show", "Retry"]);
+    rig.press_all(&["Review", "Every turn", "Next mistake", "Show", "Close", "Retry"]);
     solve(&mut rig);
     rig.press_all(&["Menu", "Back to the review", "Menu", "Home", "Learn", "Puzzles", "Next puzzle"]);
     solve(&mut rig);
@@ -58,7 +59,7 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
     let mut rig = Rig::on(&store);
     let learning = rig.get::<Learning>();
     assert!(lessons().iter().all(|lesson| learning.tasks_left(lesson).next().is_none() == lesson.basics));
-    assert_eq!(learning.rating.streak, 1);
+    assert_eq!(learning.puzzles.rating().streak, 1);
     rig.press_all(&["Games", "You – Sokina", "Replay"]);
     assert!(rig.get::<Study>().finished_review().is_some(), "the review is kept");
 }
@@ -67,7 +68,7 @@ fn a_newcomer_on_a_phone_goes_from_the_basics_to_a_review_a_retry_and_a_puzzle()
 fn a_wrong_try_is_shown_taken_back_and_counted_once() {
     let mut rig = Rig::at_home();
     rig.press_all(&["Learn", "Puzzles", "Next puzzle"]);
-    let (start, before) = (rig.game().clone(), rig.get::<Learning>().rating.points);
+    let (start, before) = (rig.game().clone(), rig.get::<Learning>().puzzles.rating().points);
     let after = |turn: &Turn| {
         let mut game = start.clone();
         game.play_turn(turn).unwrap();
@@ -79,7 +80,7 @@ fn a_wrong_try_is_shown_taken_back_and_counted_once() {
     rig.press("Try again");
     assert_eq!(*rig.game(), start);
     solve(&mut rig);
-    let rating = rig.get::<Learning>().rating;
+    let rating = rig.get::<Learning>().puzzles.rating();
     assert!(rating.points < before && rating.attempts == 1, "{rating:?}");
 }
 

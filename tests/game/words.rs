@@ -1,10 +1,14 @@
 //! Every message of the coach and the records can be said in every language, with the arguments it is given.
 
+use std::collections::HashSet;
+
 use fanorona::base::{Download, Host, Language, Locale};
-use fanorona_coach::{Cause, DRILLS, Explanation, Grade, Judgement, Take, Theme, lessons, puzzles};
-use fanorona_engine::{Capture, Game, Point, PositionError, Side, Tables, Turn, Variant};
+use fanorona_coach::{Cause, DRILLS, Explanation, Grade, Judgement, Take, Theme, lessons, puzzles, review};
+use fanorona_engine::{Capture, Engine, Game, Point, PositionError, Side, Tables, Turn, Variant};
 use fanorona_message::Message;
 use fanorona_records::{LinkError, RecordError, position_message, read};
+
+use crate::samples::played;
 
 /// What fits under the board on a narrow phone.
 const LONGEST_LESSON_SENTENCE: usize = 152;
@@ -80,6 +84,26 @@ fn explanations_and_warnings() {
     say_all(
         causes.map(explain).iter().flat_map(|explanation| [explanation.message(), explanation.warning()]),
     );
+}
+
+#[test]
+fn key_moments_praise_and_temptations() {
+    let mut messages = Vec::new();
+    for record in (0..25).map(|seed| played(seed, 40)) {
+        let game = record.game();
+        let review = review(&mut Engine::new(1), game, 1_000, &|| false, &mut |_, _| {}).unwrap();
+        for index in review.marked(None) {
+            let (telling, mistake) =
+                (review.tell(game, index).unwrap(), review.turns[index].mistake.as_ref());
+            messages.push(mistake.unwrap().explanation.message_in(&telling.start));
+            let named = telling.sentence.clone().with("opponent", "named").with("name", "Soa");
+            messages.extend([telling.headline, telling.sentence, named]);
+        }
+        messages.extend(Side::ALL.into_iter().filter_map(|side| Some(review.best_find(game, side)?.praise)));
+    }
+    messages.extend(puzzles().iter().step_by(20).map(|puzzle| puzzle.temptation().unwrap().sentence));
+    assert!(messages.iter().map(|message| message.key).collect::<HashSet<_>>().len() >= 30);
+    say_all(messages);
 }
 
 #[test]

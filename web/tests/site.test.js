@@ -55,8 +55,9 @@ test("a whole game and its review by touch on an upright phone, asking nothing o
   assert.deepEqual([[...hosts], player.errors], [[new URL(site.address).host], []]);
   const fetched = (name) => site.requests.filter((path) => name.test(path)).length;
   assert.deepEqual([fetched(/game\.wasm/), fetched(/endings|puzzles|\.ftl/)], [1, 0]);
-  await player.tap("Review", "Next mistake");
-  assert.ok(player.has("Retry"));
+  await player.tap("Review", "See the", "Try it again");
+  assert.equal(player.layout.screen, "Practice");
+  assert.equal(fetched(/openings/), 1);
 });
 
 test("a lesson is solved, and a reload keeps the place", async () => {

@@ -50,6 +50,7 @@ const translations = LANGUAGES.slice(1).map(
 const later = new Map([
   ["endings.bin", source("assets/endings.bin")],
   ["puzzles.ron.xz", pack(source("assets/puzzles.ron"))],
+  ["openings.txt.xz", pack(source("assets/openings.txt"))],
   ...translations,
 ]);
 

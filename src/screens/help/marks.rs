@@ -1,6 +1,6 @@
 //! Each of the board's marks, drawn beside what it means.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use fanorona_engine::Side;
 
 use crate::{
@@ -40,13 +40,27 @@ pub(super) fn explain(ui: &mut Ui, locale: &Locale) {
     });
     row(ui, &say!(locale, "mark-hint"), |ui, at| {
         ui.painter().line_segment([at - vec2(24.0, 0.0), at + vec2(12.0, 0.0)], (5.0, theme::HINT));
-        let head = vec![at + vec2(25.0, 0.0), at + vec2(9.0, 9.0), at + vec2(9.0, -9.0)];
-        ui.painter().add(Shape::convex_polygon(head, theme::HINT, Stroke::NONE));
+        arrow_head(ui, at, theme::HINT);
+    });
+    row(ui, &say!(locale, "mark-hurts"), |ui, at| {
+        let path = [at - vec2(24.0, 0.0), at + vec2(12.0, 0.0)];
+        ui.painter().extend(Shape::dashed_line(&path, (5.0, theme::CAPTURE), 7.0, 4.0));
+        arrow_head(ui, at, theme::CAPTURE);
+    });
+    row(ui, &say!(locale, "mark-prize"), |ui, at| {
+        kit::stone(ui, at, 14.0, Side::Black);
+        ui.painter().circle_stroke(at, 16.0, (2.0, theme::HINT));
+        ui.painter().circle_filled(at, 4.0, theme::HINT);
     });
     row(ui, &say!(locale, "mark-danger"), |ui, at| {
         kit::stone(ui, at, 14.0, Side::White);
         ui.painter().text(at, Align2::CENTER_CENTER, icon::WARNING, theme::body(17.0), theme::CAPTURE);
     });
+}
+
+fn arrow_head(ui: &Ui, at: Pos2, ink: Color32) {
+    let head = vec![at + vec2(25.0, 0.0), at + vec2(9.0, 9.0), at + vec2(9.0, -9.0)];
+    ui.painter().add(Shape::convex_polygon(head, ink, Stroke::NONE));
 }
 
 fn cross(ui: &Ui, at: Pos2, stroke: Stroke) {

@@ -94,6 +94,7 @@ fn draw(
         page(Dialog::NEW_GAME, say!(locale, "new-game")),
         page(LEARN, say!(locale, "learn")),
         page(Dialog::LIBRARY, say!(locale, "games")),
+        page(Dialog::YOU, say!(locale, "you")),
     ];
     actions.write_batch(kit::show_row(&mut ui, places.pages, pages));
 }

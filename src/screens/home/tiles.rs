@@ -4,10 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::{
-    base::{Dialog, Locale},
+    base::{Calendar, Dialog, Locale},
     kit::{self, Action, Control, text, theme},
-    practice::{PracticeRequest, today},
-    requests::{NewGameWith, PlayRequest},
+    requests::{NewGameWith, PlayRequest, PracticeRequest},
     rules::GameRecord,
     say,
     screens::library::needs_you,
@@ -35,6 +34,7 @@ pub(super) fn count_waiting(
 pub(super) struct Tiles<'w> {
     learning: Res<'w, Learning>,
     waiting: Res<'w, Waiting>,
+    calendar: Res<'w, Calendar>,
     locale: Res<'w, Locale>,
 }
 
@@ -66,7 +66,7 @@ impl Tiles<'_> {
     }
 
     fn puzzle(&self, ui: &Ui, rect: Rect) -> Option<Action> {
-        let (today, locale) = (today(), &self.locale);
+        let (today, locale) = (self.calendar.today(), &self.locale);
         let foot = match self.learning.days_running(today) {
             0 => say!(locale, "daily-unsolved"),
             count => say!(locale, "daily-streak", count = count),

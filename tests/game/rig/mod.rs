@@ -25,6 +25,7 @@ use fanorona::{
     input::CommandQueue,
     kit::{Action, Canvas, Controls},
     launch::Launch,
+    openings::{self, Explorer},
     platform,
     practice::{self, Attempt},
     requests::PlayRequest,
@@ -139,6 +140,7 @@ impl Rig {
     pub fn shown_game(&self) -> Option<&Game> {
         match self.screen() {
             study::SCREEN => Some(self.get::<Study>().shown()),
+            openings::SCREEN => Some(self.get::<Explorer>().game()),
             practice::SCREEN => Some(self.get::<Attempt>().game()),
             _ => self.get::<InPlay>().get().map(GameRecord::game),
         }

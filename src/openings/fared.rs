@@ -1,0 +1,55 @@
+//! How the player's own games went, after each opening turn.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use fanorona_coach::PuzzleId;
+use fanorona_engine::{Position, Rules};
+
+use crate::{
+    base::{Budget, Pace},
+    rules::{GameId, GameKind, GameRecord},
+    storage::Library,
+};
+
+/// A little deeper than the tree.
+const TURNS_COUNTED: usize = 10;
+
+#[derive(Resource, Default)]
+pub(super) struct Fared {
+    unseen: Vec<GameId>,
+    /// Wins, draws and losses, by the position that a turn left and by whether it was the player's.
+    /// A puzzle's id is the same for mirror images, as the tree's values are.
+    results: HashMap<(PuzzleId, bool), [usize; 3]>,
+}
+
+impl Fared {
+    pub fn of(games: Vec<GameId>) -> Self {
+        Self { unseen: games, ..default() }
+    }
+
+    pub fn after(&self, position: Position, own_turn: bool) -> Option<[usize; 3]> {
+        self.results.get(&(PuzzleId::of(position), own_turn)).copied()
+    }
+
+    fn add(&mut self, record: &GameRecord) {
+        let game = record.game();
+        let counts = record.kind != GameKind::Imported
+            && game.rules() == Rules::STANDARD
+            && record.is_from_the_set_up();
+        let Some(score) = record.score().filter(|_| counts) else { return };
+        for index in 0..game.turns().len().min(TURNS_COUNTED) {
+            let is_own = record.lone_person() == Some(record.table.side_of_turn(index));
+            self.results.entry((PuzzleId::of(game.position_before(index + 1)), is_own)).or_default()
+                [score as usize] += 1;
+        }
+    }
+}
+
+pub(super) fn count(mut fared: ResMut<Fared>, mut library: ResMut<Library>, mut pace: ResMut<Pace>) {
+    let mut budget = Budget::default();
+    while budget.spend()
+        && let Some(id) = fared.unseen.pop()
+    {
+        library.game(id).iter().for_each(|record| fared.add(record));
+        pace.keep_drawing();
+    }
+}

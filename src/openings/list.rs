@@ -1,0 +1,99 @@
+//! The explorer's list: each turn with its name, its value and the player's results.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
+use fanorona_coach::{advantage, for_white};
+use fanorona_engine::{Game, Line, Score, Turn};
+
+use super::Fared;
+use crate::{
+    base::{Locale, Phrase},
+    kit::{self, Control, chart, text, theme},
+    phrase, say,
+    view::words,
+};
+
+const BAR_WIDTH: f32 = 64.0;
+const LINE_HEIGHT: f32 = 19.0;
+
+/// What the player is doing with a row.
+#[derive(Default)]
+pub(super) struct Attention<'a> {
+    pub pressed: Option<&'a Turn>,
+    pub pointed: Option<&'a Turn>,
+}
+
+pub(super) fn show<'a>(
+    ui: &mut Ui,
+    game: &Game,
+    lines: &'a [Line],
+    fared: &Fared,
+    locale: &Locale,
+) -> Attention<'a> {
+    let mut attention = Attention::default();
+    for line in lines {
+        let (turn, mut after) = (&line.turns[0], game.clone());
+        if after.play_turn(turn).is_err() {
+            continue;
+        }
+        let name = after.opening().filter(|_| game.turns().is_empty()).map(words::opening_name);
+        let title = name.map_or(turn.to_string(), |name| format!("{name} · {turn}"));
+        let (value, ink) = in_words(line.score);
+        let value = locale.say(&value.with("side", game.position().side_to_move()));
+        let results =
+            [(true, phrase!("fared-with")), (false, phrase!("fared-against"))].map(|(own, sentence)| {
+                let [won, drawn, lost] = fared.after(after.position(), own)?;
+                Some(say!(locale, "fared", how = sentence, won = won, drawn = drawn, lost = lost))
+            });
+        let results: Vec<String> = results.into_iter().flatten().collect();
+
+        let height = (2 + results.len()) as f32 * LINE_HEIGHT + 12.0;
+        let spoken = [&[title.clone(), value.clone()][..], &results].concat().join(". ");
+        let control = Control::allocate(ui, vec2(ui.available_width(), height), spoken);
+        let (rect, state) = (control.rect, kit::interact(ui, control));
+        ui.painter().rect_filled(
+            rect,
+            theme::ROUND,
+            if state.hovered { theme::BUTTON_LIT } else { theme::BUTTON },
+        );
+        if state.focused {
+            kit::ring(ui, rect, theme::ROUND);
+        }
+        let row = |number: usize| {
+            let corner = rect.min + vec2(10.0, 6.0 + number as f32 * LINE_HEIGHT);
+            Rect::from_min_size(corner, vec2(rect.width() - 20.0, LINE_HEIGHT))
+        };
+        text::paint_label(ui, row(0), &title, theme::strong(15.0), theme::TEXT);
+        let width = BAR_WIDTH.min(row(1).width() * 0.25);
+        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 8.0), row(1));
+        let whites = advantage(for_white(line.score, game.position().side_to_move()));
+        chart::bar(ui, track, 0.5 + whites as f32 / 200.0, [theme::TEXT, Color32::BLACK]);
+        ui.painter().vline(track.center().x, track.y_range().expand(2.0), (1.0, theme::FAINT));
+        text::paint(
+            ui,
+            row(1).with_max_x(track.left() - 4.0),
+            Align2::LEFT_CENTER,
+            &value,
+            theme::body(13.0),
+            ink,
+        );
+        for (number, result) in (2..).zip(&results) {
+            text::paint(ui, row(number), Align2::LEFT_CENTER, result, theme::body(13.0), theme::ACTION);
+        }
+        attention.pressed = attention.pressed.or(state.pressed.then_some(turn));
+        attention.pointed = attention.pointed.or((state.hovered || state.focused).then_some(turn));
+    }
+    attention
+}
+
+/// For the side that plays the turn.
+fn in_words(score: Score) -> (Phrase, Color32) {
+    match advantage(score) {
+        70.. => (phrase!("value-winning"), theme::HINT),
+        35.. => (phrase!("value-better"), theme::HINT),
+        12.. => (phrase!("value-a-little-better"), theme::HINT),
+        -11.. => (phrase!("value-level"), theme::MUTED),
+        -34.. => (phrase!("value-a-little-worse"), theme::MUTED),
+        -69.. => (phrase!("value-worse"), theme::CAPTURE),
+        _ => (phrase!("value-losing"), theme::CAPTURE),
+    }
+}

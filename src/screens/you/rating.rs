@@ -1,0 +1,90 @@
+//! Both ratings, and the course of the one that is chosen.
+
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2};
+
+use crate::{
+    base::{Calendar, Locale},
+    kit::{self, Button, chart, text, theme},
+    rules::Progress,
+    say,
+    storage::Learning,
+};
+
+/// A few points up or down must not look like a cliff.
+const LEAST_SPAN: i32 = 120;
+/// More would be finer than the screen.
+const MOST_POINTS: usize = 300;
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub(in crate::screens) enum Kind {
+    #[default]
+    Games,
+    Puzzles,
+}
+
+pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning: &Learning, locale: &Locale) {
+    let (games, puzzles) = (progress.rating().to_string(), learning.puzzles.rating().points.to_string());
+    let tabs = [
+        (Kind::Games, say!(locale, "rating-games", rating = games.as_str())),
+        (Kind::Puzzles, say!(locale, "rating-puzzles", rating = puzzles.as_str())),
+    ];
+    *shown = kit::add_row(ui, tabs.map(|(kind, label)| (kind, Button::new(label).selected(kind == *shown))))
+        .unwrap_or(*shown);
+    let (rating, about, history, unrated) = match shown {
+        Kind::Games => (
+            games,
+            say!(locale, "rating-games-about"),
+            progress.rating_history(),
+            say!(locale, "rating-games-none"),
+        ),
+        Kind::Puzzles => (
+            puzzles,
+            say!(locale, "rating-puzzles-about"),
+            learning.puzzles.history(),
+            say!(locale, "rating-puzzles-none"),
+        ),
+    };
+    let course = history.first().map_or(unrated, |&(day, first)| {
+        let date = Calendar::date_of(day).to_string();
+        say!(locale, "rating-course", first = first.to_string(), date = date, count = history.len() - 1)
+    });
+    let room =
+        kit::card(ui, if history.is_empty() { 92.0 } else { 142.0 }, &format!("{rating} {about}. {course}"));
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + 36.0);
+    let figure = text::paint(ui, top, Align2::LEFT_CENTER, &rating, theme::display(30.0), theme::TEXT);
+    text::paint(
+        ui,
+        top.with_min_x(figure.right() + 10.0),
+        Align2::LEFT_CENTER,
+        &about,
+        theme::body(13.0),
+        theme::MUTED,
+    );
+    let (plot, caption) =
+        rest.split_top_bottom_at_y(if history.is_empty() { rest.top() } else { rest.bottom() - 22.0 });
+    paint_course(ui, plot, &history);
+    text::paint(ui, caption, Align2::LEFT_BOTTOM, &course, theme::body(13.0), theme::MUTED);
+}
+
+fn paint_course(ui: &Ui, plot: Rect, history: &[(u32, i32)]) -> Option<()> {
+    let ratings = history.iter().map(|&(_, rating)| rating as f32);
+    let (low, high) = (ratings.clone().reduce(f32::min)?, ratings.clone().reduce(f32::max)?);
+    let (middle, span) = (low.midpoint(high), (high - low).max(LEAST_SPAN as f32) * 1.15);
+    let place = |(index, rating): (usize, f32)| {
+        let x = plot.left() + (plot.width() - 4.0) * index as f32 / (history.len() - 1).max(1) as f32;
+        pos2(x, plot.center().y - (rating - middle) / span * plot.height())
+    };
+    // From the end, so that the latest is never passed over.
+    let mut points: Vec<_> =
+        ratings.enumerate().rev().step_by(history.len().div_ceil(MOST_POINTS)).map(place).collect();
+    points.reverse();
+    chart::area(
+        ui,
+        &points,
+        plot.bottom(),
+        Stroke::new(2.0, theme::ACTION),
+        theme::ACTION.gamma_multiply(0.16),
+    );
+    ui.painter().circle_filled(*points.last()?, 4.0, theme::ACTION);
+    Some(())
+}

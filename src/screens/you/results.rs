@@ -1,0 +1,81 @@
+//! The record against each opponent, and the player's bests.
+
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use fanorona_engine::{Level, Variant};
+use fanorona_portraits::Expression;
+
+use super::{HEADING_HEIGHT, heading};
+use crate::{
+    base::Locale,
+    kit::{self, text, theme},
+    rules::{Progress, Score},
+    say,
+    storage::Learning,
+    view::{Computer, words},
+};
+
+const LARGEST_FACE: f32 = 56.0;
+const SCORES: [Score; 3] = [Score::Won, Score::Drawn, Score::Lost];
+
+fn columns(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let size = vec2(room.width() / count as f32, room.height());
+    (0..count).map(move |index| Rect::from_min_size(room.min + vec2(index as f32 * size.x, 0.0), size))
+}
+
+pub(super) fn opponents(ui: &mut Ui, variant: Variant, progress: &Progress, locale: &Locale) {
+    let characters = Level::ALL
+        .map(|level| (Computer::Character(level), SCORES.map(|score| progress.games(variant, level, score))));
+    let sparring = (
+        Computer::Sparring(progress.even_match()),
+        SCORES.map(|score| progress.sparring_games(variant, score)),
+    );
+    let all: Vec<_> = characters.into_iter().chain([sparring]).collect();
+    let told = |&(who, [won, drawn, lost]): &(Computer, [usize; 3])| {
+        say!(locale, "fared", how = who.name(), won = won, drawn = drawn, lost = lost)
+    };
+    let title =
+        if variant == Variant::Tsivy { say!(locale, "results") } else { locale.say(&words::board(variant)) };
+    let spoken: Vec<_> = [title.clone()].into_iter().chain(all.iter().map(told)).collect();
+    let face = ((ui.available_width() - 24.0) / all.len() as f32 - 3.0).min(LARGEST_FACE);
+    let room = kit::card(ui, HEADING_HEIGHT + face + 50.0, &spoken.join(". "));
+    let room = heading(ui, room, &title, "");
+    for (column, (who, counts)) in columns(room, all.len()).zip(all) {
+        let is_open =
+            who.level().is_none_or(|level| level <= progress.next_level(variant)) || counts != [0; 3];
+        let rect = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(face), column);
+        kit::portrait(ui, rect, who, Expression::Calm, if is_open { 1.0 } else { 0.3 });
+        let mut line = column.with_min_y(rect.bottom() + 2.0).with_max_y(rect.bottom() + 18.0);
+        let letters = [say!(locale, "short-won"), say!(locale, "short-drawn"), say!(locale, "short-lost")];
+        for ((count, letter), ink) in
+            counts.into_iter().zip(letters).zip([theme::HINT, theme::MUTED, theme::CAPTURE])
+        {
+            if count > 0 {
+                text::paint(
+                    ui,
+                    line,
+                    Align2::CENTER_CENTER,
+                    &format!("{count}{letter}"),
+                    theme::strong(13.0),
+                    ink,
+                );
+                line = line.translate(vec2(0.0, 16.0));
+            }
+        }
+        if counts == [0; 3] {
+            text::paint(ui, line, Align2::CENTER_CENTER, "–", theme::body(13.0), theme::FAINT);
+        }
+    }
+}
+
+pub(super) fn records(ui: &mut Ui, progress: &Progress, learning: &Learning, today: u32, locale: &Locale) {
+    let figures = [
+        (progress.best_chain(), say!(locale, "figure-best-chain")),
+        (learning.best_rush, say!(locale, "figure-best-rush")),
+        (learning.days_running(today), say!(locale, "figure-daily-streak")),
+    ];
+    let spoken = figures.each_ref().map(|(number, name)| format!("{name}: {number}")).join(". ");
+    let room = kit::card(ui, 58.0, &spoken);
+    for (column, (number, name)) in columns(room, figures.len()).zip(figures) {
+        kit::figure(ui, column.with_max_y(column.bottom() + 8.0), &number.to_string(), &name);
+    }
+}

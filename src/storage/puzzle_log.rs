@@ -1,0 +1,77 @@
+//! Each puzzle's first outcome. The rating is worked out from them, so two copies merge with nothing counted twice.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fanorona_coach::{Puzzle, PuzzleId, Rating};
+use serde::{Deserialize, Serialize};
+
+use crate::base::Calendar;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PuzzleLog {
+    /// Version 1 kept only the rating that its puzzles had come to, and which those were.
+    earlier_rating: Rating,
+    earlier_puzzles: BTreeSet<PuzzleId>,
+    tries: BTreeMap<PuzzleId, Try>,
+}
+
+/// Milliseconds since 1970, the puzzle's difficulty, and whether it was solved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Try(i64, i32, bool);
+
+impl PuzzleLog {
+    pub(super) fn of_version_1(earlier_rating: Rating, earlier_puzzles: BTreeSet<PuzzleId>) -> Self {
+        Self { earlier_rating, earlier_puzzles, tries: BTreeMap::new() }
+    }
+
+    pub fn has_tried(&self, id: PuzzleId) -> bool {
+        self.tries.contains_key(&id) || self.earlier_puzzles.contains(&id)
+    }
+
+    /// Gives the change in rating, unless the puzzle had been tried already.
+    pub fn record(&mut self, puzzle: &Puzzle, solved: bool, calendar: Calendar) -> Option<i32> {
+        if self.has_tried(puzzle.id()) {
+            return None;
+        }
+        // It must come last even if the device's clock has been put back.
+        let latest = self.tries.values().map(|earlier| earlier.0.saturating_add(1)).max();
+        let time = calendar.now().timestamp_millis().max(latest.unwrap_or(i64::MIN));
+        let change = self.rating().record(puzzle.rating, solved);
+        self.tries.insert(puzzle.id(), Try(time, puzzle.rating, solved));
+        Some(change)
+    }
+
+    pub fn rating(&self) -> Rating {
+        self.ratings().last().map_or(self.earlier_rating, |(_, rating)| rating)
+    }
+
+    /// The rating before the first puzzle of the log and after each, with its day.
+    pub fn history(&self) -> Vec<(u32, i32)> {
+        let after: Vec<_> =
+            self.ratings().map(|(time, rating)| (Calendar::day_of(time / 1000), rating.points)).collect();
+        let first = after.first().map(|&(day, _)| (day, self.earlier_rating.points));
+        first.into_iter().chain(after).collect()
+    }
+
+    fn ratings(&self) -> impl Iterator<Item = (i64, Rating)> {
+        let counted = self.tries.iter().filter(|(id, _)| !self.earlier_puzzles.contains(id));
+        let mut tries: Vec<Try> = counted.map(|(_, &first)| first).collect();
+        tries.sort_unstable();
+        tries.into_iter().scan(self.earlier_rating, |rating, Try(time, difficulty, solved)| {
+            rating.record(difficulty, solved);
+            Some((time, *rating))
+        })
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        let (ours, theirs) = (self.earlier_rating, other.earlier_rating);
+        let better_known = if theirs.attempts > ours.attempts { theirs } else { ours };
+        self.earlier_rating =
+            Rating { best_streak: ours.best_streak.max(theirs.best_streak), ..better_known };
+        self.earlier_puzzles.extend(&other.earlier_puzzles);
+        for (&id, &theirs) in &other.tries {
+            self.tries.entry(id).and_modify(|ours| *ours = theirs.min(*ours)).or_insert(theirs);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The explorer, and practice from it.
+
+use fanorona::{
+    base::{AtHand, Delivery, Download, Host},
+    board::Mark,
+    openings, practice,
+    rules::Score,
+    storage::MemoryStore,
+};
+
+use crate::{
+    puzzles::play_wrongly,
+    review::{label_with, labels, lose_and_review},
+    rig::Rig,
+    teaching::solve,
+};
+
+fn explore(rig: &mut Rig) {
+    rig.press_all(&["Learn", "Openings", "Explore from the start"]);
+}
+
+#[test]
+fn every_turn_has_its_name_and_value_and_the_place_outlives_a_reload() {
+    let store = MemoryStore::default();
+    let mut rig = Rig::on(&store);
+    rig.press("Skip");
+    explore(&mut rig);
+    assert!(label_with(&rig, "Kobaka lava · d3-e3W").contains("for White"));
+    rig.press("Havanana");
+    let rows =
+        labels(&rig).into_iter().filter(|label| label.contains("for Black") || label.contains("level"));
+    assert_eq!((rig.turns(), rows.count() >= 2), (vec!["d2-e3A".to_owned()], true));
+    rig.play(&rig.game().legal_turns()[0]);
+
+    let mut rig = Rig::on(&store);
+    assert_eq!((rig.screen(), rig.turns().len()), (openings::SCREEN, 2));
+    rig.press("Previous turn");
+    assert_eq!(rig.turns(), ["d2-e3A"]);
+    while rig.has("Practise this opening") {
+        rig.play(&rig.game().legal_turns().pop().unwrap());
+    }
+    assert!(rig.has("Analyse") && !rig.marks(Mark::HintHead).is_empty());
+}
+
+#[test]
+fn a_turn_says_how_the_players_games_with_it_went() {
+    let mut rig = Rig::at_home();
+    lose_and_review(&mut rig);
+    assert_eq!(rig.record().score(), Some(Score::Lost));
+    let turns: Vec<_> = rig.record().game().turns().iter().map(ToString::to_string).collect();
+    rig.press("Done");
+    explore(&mut rig);
+    let fared: Vec<_> = labels(&rig).into_iter().filter(|label| label.contains(" won, ")).collect();
+    assert!(fared.len() == 1 && fared[0].contains(&turns[0]), "{fared:?}");
+    assert!(fared[0].ends_with("With it: 0 won, 0 drawn, 1 lost"));
+    rig.press(&fared[0]);
+    assert!(labels(&rig).iter().any(|label| label.ends_with("Against it: 0 won, 0 drawn, 1 lost")));
+}
+
+#[test]
+fn practice_refutes_a_wrong_turn_and_comes_to_an_end() {
+    let mut rig = Rig::at_home();
+    rig.press_all(&["Learn", "Openings", "Kobaka lava", "Practise this opening", "As Black"]);
+    assert_eq!(rig.screen(), practice::SCREEN);
+    play_wrongly(&mut rig);
+    assert!(!rig.marks(Mark::HurtHead).is_empty());
+    rig.press("Show me");
+    assert_eq!(rig.turns().len(), 3);
+    rig.press_all(&["Close", "Try again"]);
+    solve(&mut rig);
+    rig.press_all(&["Another line", "Menu", "Openings"]);
+    assert_eq!((rig.screen(), rig.turns()), (openings::SCREEN, vec!["d3-e3W".to_owned()]));
+}
+
+#[test]
+fn a_tree_that_cannot_be_fetched_can_be_asked_for_again() {
+    let mut rig = Rig::at_home();
+    rig.app.world_mut().resource_mut::<Host>().at_hand = AtHand(|_| None);
+    explore(&mut rig);
+    rig.deliver(Delivery::Fetched(Download::Openings));
+    label_with(&rig, "That could not be downloaded");
+    rig.press("Try again");
+    assert_eq!(rig.outside().fetches, [Download::Openings; 2]);
+    rig.app.world_mut().resource_mut::<Host>().at_hand = AtHand::default();
+    rig.deliver(Delivery::Fetched(Download::Openings));
+    assert!(rig.has("Havia"));
+}
