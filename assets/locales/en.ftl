@@ -715,7 +715,7 @@ about-turn = { $who ->
 turn-number = Turn { $number }
 best-turn = The best turn
 best-turn-yours = Your best turn
-best-turn-none = No hard choice went right while this game was still open.
+best-turn-none = None stood out while the game was still open.
 find-title = A real find
 praise-sacrifice = A sacrifice: { $given } given, and { $stones } taken straight back.
 praise-stopped = The chain could have gone on, and stopping was sound.
@@ -727,8 +727,8 @@ turned = Where it turned
 turned-slowly = The lead grew here, with no one great mistake
 turned-nowhere = No one turn decided this game.
 work-on = One thing to work on
-work-on-once = { $fault }: that cost stones or ground in this game.
-work-on-habit = { $fault }: that cost you in { $count } of your last { $total } reviewed games.
+work-on-once = { $fault }. That was costly in this game.
+work-on-habit = { $fault }. That cost you in { $count } of your last { $total } reviewed games.
 practise = Practise: { $subject }
 tree-stayed = The game kept to the engine’s opening tree as far as that goes.
 tree-left-soundly = { who } left the engine’s opening tree at turn { $number }, with a sound turn.
@@ -888,7 +888,14 @@ rating-games-about = against the computer, on Omby’s scale
 rating-puzzles-about = in puzzles
 rating-games-none = It follows your games on the full board, with no hint, undo or coach.
 rating-puzzles-none = It follows your first try at each new puzzle.
-rating-course = From { $first } on { $date }, over { $count } rated
+rating-games-course = From { $first } on { $date }, in { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+rating-puzzles-course = From { $first } on { $date }, in { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}
 results = Your results
 short-won = W
 short-drawn = D

@@ -721,7 +721,7 @@ about-turn = { $who ->
 turn-number = Coup { $number }
 best-turn = Le plus beau coup
 best-turn-yours = Votre plus beau coup
-best-turn-none = Aucun choix difficile n’a été réussi tant que la partie était ouverte.
+best-turn-none = Aucun ne s’est détaché tant que la partie était ouverte.
 find-title = Une trouvaille
 praise-sacrifice = Un sacrifice : { $given } de donné, et { $stones } repris aussitôt.
 praise-stopped = L’enchaînement pouvait continuer, et s’arrêter était juste.
@@ -733,8 +733,8 @@ turned = Le tournant
 turned-slowly = L’écart s’est creusé ici, sans grosse erreur
 turned-nowhere = Aucun coup n’a décidé à lui seul de la partie.
 work-on = Un point à travailler
-work-on-once = { $fault } : cela a coûté cher dans cette partie.
-work-on-habit = { $fault } : cela vous a coûté dans { $count } de vos { $total } dernières parties revues.
+work-on-once = { $fault }. Cela a coûté cher dans cette partie.
+work-on-habit = { $fault }. Cela vous a coûté dans { $count } de vos { $total } dernières parties revues.
 practise = S’exercer : { $subject }
 tree-stayed = La partie a suivi l’arbre d’ouvertures du moteur jusqu’au bout.
 tree-left-soundly = { who } : sortie de l’arbre du moteur au coup { $number }, par un bon coup.
@@ -896,7 +896,14 @@ rating-games-about = contre l’ordinateur, à l’échelle d’Omby
 rating-puzzles-about = aux problèmes
 rating-games-none = Il suit vos parties sur le grand plateau, sans conseil, retour ni entraîneur.
 rating-puzzles-none = Il suit votre premier essai à chaque nouveau problème.
-rating-course = Parti de { $first } le { $date } ; { $count } résultats
+rating-games-course = Parti de { $first } le { $date }, en { $count ->
+    [one] 1 partie
+   *[other] { $count } parties
+}
+rating-puzzles-course = Parti de { $first } le { $date }, en { $count ->
+    [one] 1 problème
+   *[other] { $count } problèmes
+}
 results = Vos résultats
 short-won = V
 short-drawn = N

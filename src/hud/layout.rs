@@ -75,11 +75,13 @@ impl Layout {
         let mut list =
             layout.tools.with_min_y(layout.header.bottom() + GAP).with_max_y(layout.tools.top() - GAP);
         if layout.header.bottom() <= layout.board.top() {
-            let height = (layout.board.width() * board_shape * 1.15).min(list.height() * 0.5);
+            let height = (layout.board.width() * board_shape * 1.1).min(list.height() * 0.5);
             let row = take_top(&mut list, height, GAP);
             layout.board = Rect::from_x_y_ranges(layout.board.x_range(), row.y_range());
+            // The bowls matter less than the board's size, so they may lie under the header and the list.
+            layout.bowl_room = height;
         }
-        (Self { bars: None, bowl_room: 0.0, ..layout }, list.shrink2(vec2(LIST_PADDING, 2.0)))
+        (Self { bars: None, ..layout }, list.shrink2(vec2(LIST_PADDING, 2.0)))
     }
 
     /// Takes the line from whatever is under the header.

@@ -55,17 +55,18 @@ impl Sheet<'_> {
         self.draw(title, width, vec![buttons.into_iter().collect()], None, Box::new(body))
     }
 
-    /// A wide dialog whose main button has a row to itself, over the others.
+    /// A dialog whose main button has a row to itself, over the others.
     pub fn show_with_main(
         &mut self,
         title: &str,
+        width: f32,
         main: Item,
         others: Vec<Item>,
         body: impl FnOnce(&mut Ui) -> Option<Action>,
     ) {
         let is_short = self.canvas.rect.height() < 600.0 && self.canvas.rect.width() > 480.0;
         let rows = if is_short { vec![[others, vec![main]].concat()] } else { vec![vec![main], others] };
-        self.draw(title, Self::WIDE, rows, None, Box::new(body));
+        self.draw(title, width, rows, None, Box::new(body));
     }
 
     /// A wide dialog whose tabs stay in view while its body scrolls. The body is told which tab to draw.

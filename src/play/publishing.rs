@@ -1,7 +1,7 @@
 //! The game in play, as a view of the board.
 
 use bevy::prelude::*;
-use fanorona_coach::{Picture, stones_in_danger};
+use fanorona_coach::{Telling, stones_in_danger};
 use fanorona_engine::{Game, Side};
 use fanorona_table::{Event, Move};
 
@@ -55,7 +55,12 @@ fn publish(
         .arrows
         .extend(hint.turn().and_then(|turn| turn.steps().get(game.chain().len()..)).map(<[_]>::to_vec));
     if let Coach::Warning(explanation) = &*coach {
-        marks = (&Picture::of_answer(game, explanation.played.get(1..2).unwrap_or_default())).into();
+        let mut before = game.clone();
+        before.truncate(game.turns().len().saturating_sub(1));
+        // The warning keeps the better turn to itself.
+        if let Some(telling) = explanation.tell(&before).filter(Telling::shows_answer) {
+            marks = Marks { arrows: Vec::new(), ..(&telling.picture).into() };
+        }
     } else if is_coached(&settings, record) && choices.is_some() {
         let is_same = view.position == whole.position && !settings.is_changed() && !in_play.is_changed();
         marks.in_danger =

@@ -173,7 +173,7 @@ impl Syllabus<'_, '_> {
 
     fn finish(&mut self, series: Series) -> Option<()> {
         let attempt = self.attempt.as_mut().filter(|_| !series.results.is_empty())?;
-        attempt.series = Some(series);
+        (attempt.series, attempt.has_shown_finish) = (Some(series), true);
         self.navigation.open(FINISH);
         Some(())
     }

@@ -90,7 +90,15 @@ impl Notebook {
         (games.len(), costs)
     }
 
+    /// One that had been solved for good starts again.
     pub fn miss_puzzle(&mut self, id: PuzzleId, day: u32) {
+        if self.due_day(Slip::Puzzle(id)).is_none() {
+            self.note_retry(Slip::Puzzle(id), day, false);
+        }
+        self.keep_puzzle(id, day);
+    }
+
+    fn keep_puzzle(&mut self, id: PuzzleId, day: u32) {
         self.missed_puzzles.entry(id).and_modify(|first| *first = day.min(*first)).or_insert(day);
     }
 
@@ -112,20 +120,20 @@ impl Notebook {
     }
 
     fn due_day(&self, slip: Slip) -> Option<u32> {
-        let (mut due, mut running) = (0, 0);
+        let (mut due, mut running) = (Some(0), 0);
         for (&day, &solved) in self.retries.get(&slip).into_iter().flatten() {
             // Another device may have set it again too soon, which shows nothing.
-            if !solved || day >= due {
+            if !solved || due.is_some_and(|due| day >= due) {
                 running = if solved { running + 1 } else { 0 };
-                due = day.saturating_add(*GAPS.get(running)?);
+                due = GAPS.get(running).map(|&gap| day.saturating_add(gap));
             }
         }
-        Some(due)
+        due
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
         other.reviews.iter().for_each(|(&id, reviewed)| self.keep_review(id, reviewed));
-        other.missed_puzzles.iter().for_each(|(&id, &day)| self.miss_puzzle(id, day));
+        other.missed_puzzles.iter().for_each(|(&id, &day)| self.keep_puzzle(id, day));
         for (&slip, days) in &other.retries {
             days.iter().for_each(|(&day, &solved)| self.note_retry(slip, day, solved));
         }

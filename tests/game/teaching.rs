@@ -101,6 +101,7 @@ fn the_coach_holds_the_reply_back_after_a_blunder() {
     assert!(rig.record().helped);
     rig.click("a1 b1");
     assert_eq!(rig.turns().len(), 1);
+    assert_eq!([rig.marks(Mark::HurtHead), rig.marks(Mark::Victim)], [["c1"], ["b1"]]);
     rig.press("Take it back");
     assert!(rig.turns().is_empty());
     rig.click("a1 b1");

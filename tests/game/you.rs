@@ -121,7 +121,7 @@ fn assert_ratings(rig: &mut Rig, games: &[GameRecord], diary: &Diary) {
             .max(500.0)
     });
     let since = Calendar::date_of(Calendar::day_of(rated[0].started));
-    let course = format!("From 600 on {since}, over {} rated", rated.len());
+    let course = format!("From 600 on {since}, in {} games", rated.len());
     assert!(label_with(rig, &format!("{rating} against the computer")).ends_with(&course));
 
     let rating =
@@ -132,7 +132,7 @@ fn assert_ratings(rig: &mut Rig, games: &[GameRecord], diary: &Diary) {
         });
     rig.press(&format!("Puzzles · {rating}"));
     let since = Calendar::date_of(*diary.daily.first().unwrap());
-    let course = format!("From 900 on {since}, over {} rated", diary.puzzles.len());
+    let course = format!("From 900 on {since}, in {} puzzles", diary.puzzles.len());
     assert!(label_with(rig, &format!("{rating} in puzzles")).ends_with(&course));
     rig.press("Games · ");
 }
@@ -274,6 +274,11 @@ fn a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_solved_for_good()
         pass_days(&mut rig, 1);
     }
     assert_eq!(rig.get::<Learning>().puzzles.rating(), rating);
+
+    let today = today(&rig);
+    rig.app.world_mut().resource_mut::<Learning>().notebook.miss_puzzle(missed.unwrap().id(), today);
+    open_you(&mut rig);
+    assert!(label_with(&rig, "My mistakes").contains("comes back tomorrow"));
 }
 
 #[test]

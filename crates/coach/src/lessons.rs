@@ -50,7 +50,7 @@ struct WrittenLesson {
     tasks: Vec<WrittenTask>,
 }
 
-/// `docs/teaching.md` describes the fields.
+/// `docs/coach.md` describes the fields.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct WrittenTask {

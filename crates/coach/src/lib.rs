@@ -1,4 +1,4 @@
-//! Teaching Fanorona: reviews, a coach, lessons, puzzles, openings and ending drills. `docs/teaching.md` describes them.
+//! Teaching Fanorona: reviews, a coach, lessons, puzzles, openings and ending drills. `docs/coach.md` describes them.
 //!
 //! No I/O and no clock. Searches are limited by nodes, so a phone and a desktop say the same.
 //! Lessons, puzzles, drills and retried mistakes are all played as an [`Exercise`]:

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2};
 use crate::{
     base::{Calendar, Locale},
     kit::{self, Button, chart, text, theme},
+    phrase,
     rules::Progress,
     say,
     storage::Learning,
@@ -45,8 +46,13 @@ pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning:
         ),
     };
     let course = history.first().map_or(unrated, |&(day, first)| {
-        let date = Calendar::date_of(day).to_string();
-        say!(locale, "rating-course", first = first.to_string(), date = date, count = history.len() - 1)
+        let course = if *shown == Kind::Games {
+            phrase!("rating-games-course")
+        } else {
+            phrase!("rating-puzzles-course")
+        };
+        let since = course.with("first", first.to_string()).with("date", Calendar::date_of(day).to_string());
+        locale.say(&since.with("count", history.len() - 1))
     });
     let room =
         kit::card(ui, if history.is_empty() { 92.0 } else { 142.0 }, &format!("{rating} {about}. {course}"));

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const LARGEST_FACE: f32 = 56.0;
+const LINE_HEIGHT: f32 = 16.0;
 const SCORES: [Score; 3] = [Score::Won, Score::Drawn, Score::Lost];
 
 fn columns(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
@@ -37,14 +38,16 @@ pub(super) fn opponents(ui: &mut Ui, variant: Variant, progress: &Progress, loca
         if variant == Variant::Tsivy { say!(locale, "results") } else { locale.say(&words::board(variant)) };
     let spoken: Vec<_> = [title.clone()].into_iter().chain(all.iter().map(told)).collect();
     let face = ((ui.available_width() - 24.0) / all.len() as f32 - 3.0).min(LARGEST_FACE);
-    let room = kit::card(ui, HEADING_HEIGHT + face + 50.0, &spoken.join(". "));
+    let lines =
+        all.iter().map(|(_, counts)| counts.iter().filter(|&&count| count > 0).count()).fold(1, usize::max);
+    let room = kit::card(ui, HEADING_HEIGHT + face + 2.0 + lines as f32 * LINE_HEIGHT, &spoken.join(". "));
     let room = heading(ui, room, &title, "");
     for (column, (who, counts)) in columns(room, all.len()).zip(all) {
         let is_open =
             who.level().is_none_or(|level| level <= progress.next_level(variant)) || counts != [0; 3];
         let rect = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(face), column);
         kit::portrait(ui, rect, who, Expression::Calm, if is_open { 1.0 } else { 0.3 });
-        let mut line = column.with_min_y(rect.bottom() + 2.0).with_max_y(rect.bottom() + 18.0);
+        let mut line = column.with_min_y(rect.bottom() + 2.0).with_max_y(rect.bottom() + 2.0 + LINE_HEIGHT);
         let letters = [say!(locale, "short-won"), say!(locale, "short-drawn"), say!(locale, "short-lost")];
         for ((count, letter), ink) in
             counts.into_iter().zip(letters).zip([theme::HINT, theme::MUTED, theme::CAPTURE])
@@ -58,7 +61,7 @@ pub(super) fn opponents(ui: &mut Ui, variant: Variant, progress: &Progress, loca
                     theme::strong(13.0),
                     ink,
                 );
-                line = line.translate(vec2(0.0, 16.0));
+                line = line.translate(vec2(0.0, LINE_HEIGHT));
             }
         }
         if counts == [0; 3] {

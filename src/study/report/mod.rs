@@ -43,7 +43,7 @@ fn draw_report(mut sheet: Sheet, study: Res<Study>, learning: Res<Learning>, loc
             vec![every_turn(&locale), done.labelled(say!(locale, "done"))],
         ),
     };
-    sheet.show_with_main(&title, main, others, |ui| {
+    sheet.show_with_main(&title, Sheet::WIDE, main, others, |ui| {
         cards::accuracy(ui, &study, &kept.review, &locale);
         cards::graph(ui, &study, &kept.review, &locale);
         let chosen = [
@@ -71,10 +71,16 @@ fn draw_end(mut sheet: Sheet, study: Res<Study>, learning: Res<Learning>, locale
         None => Action::open(Dialog::NEW_GAME).primary(say!(locale, "new-game")),
     };
     let home = Action::go(Screen::HOME).labelled(say!(locale, "home"));
-    sheet.show_with_main(&say!(locale, "review-end"), play, vec![every_turn(&locale), home], |ui| {
-        if learning.notebook.has_review(source.id) {
-            kit::paragraph(ui, &say!(locale, "review-end-kept", count = study.key_moments().len()));
-        }
-        advice::show(ui, &study, &learning, &locale)
-    });
+    sheet.show_with_main(
+        &say!(locale, "review-end"),
+        Sheet::NARROW,
+        play,
+        vec![every_turn(&locale), home],
+        |ui| {
+            if learning.notebook.has_review(source.id) {
+                kit::paragraph(ui, &say!(locale, "review-end-kept", count = study.key_moments().len()));
+            }
+            advice::show(ui, &study, &learning, &locale)
+        },
+    );
 }

@@ -19,8 +19,8 @@ const OPENING_TURNS: usize = 4;
 const MOST_SOLUTION_TURNS: usize = 5;
 /// For puzzles that are wanted for their length.
 const MOST_FORCING_TURNS: usize = 9;
-/// Of those, the shortest kind may be one in this many.
-const SHORT_ONE_IN: usize = 2;
+/// Of those, this many in a hundred may be of the shortest kind.
+const SHORT_PERCENT: usize = 60;
 const LEAST_CHOICES: usize = 3;
 
 /// The nodes of the three searches that a puzzle must pass. Each is afresh and far deeper than the last.
@@ -107,7 +107,11 @@ impl Miner {
         if choices(&game).len() < LEAST_CHOICES || !self.tried.insert(PuzzleId::of(position)) {
             return None;
         }
-        self.clear_best(&game, GLANCE_NODES)?;
+        match self.forcing {
+            // So few positions have one that the glance must see the whole line, or mining is slow.
+            Some(_) => _ = self.solve(&game, GLANCE_NODES).filter(|(line, _)| self.wants(&game, line))?,
+            None => _ = self.clear_best(&game, GLANCE_NODES)?,
+        }
         let (draft, _) = self.solve(&game, SOLVE_NODES)?;
         if !self.wants(&game, &draft) {
             return None;
@@ -125,7 +129,7 @@ impl Miner {
 
     fn wants(&self, game: &Game, solution: &[Turn]) -> bool {
         if let Some((short, all)) = self.forcing {
-            return solution.len() > 3 || solution.len() == 3 && short * SHORT_ONE_IN <= all;
+            return solution.len() > 3 || solution.len() == 3 && 100 * short <= SHORT_PERCENT * all;
         }
         let rarest = self.found.iter().copied().fold(usize::MAX, usize::min);
         let is_rare = |&theme: &Theme| self.found[theme as usize] <= MOST_IMBALANCE * (rarest + 5);

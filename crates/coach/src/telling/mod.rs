@@ -105,6 +105,7 @@ impl Explanation {
             }
             (_, Some(Reason::Count { played, better })) if played.lost > better.lost => answered,
             (_, Some(Reason::TradeBehind { .. })) => answered,
+            (Cause::WinSlipped, _) if !answered.at_risk.is_empty() => answered,
             (Cause::ChainMissed { .. } | Cause::CaptureMissed { .. } | Cause::WrongCapture { .. }, _) => {
                 choice
             }
