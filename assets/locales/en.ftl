@@ -705,7 +705,7 @@ accuracy-of = { $who ->
 }
 story-led-from = { who } led from turn { $number } to the end.
 story-led-throughout = { who } led all the way.
-story-led-until = { who } led until turn { $number }.
+story-led-until = { who } last led at turn { $number }.
 story-behind-from = { who } fell behind at turn { $number }.
 story-never-led = { who } never had a clear lead.
 about-turn = { $who ->
@@ -724,7 +724,8 @@ praise-right-way = A step captured both ways, and this was a sound way to take.
 praise-safe-step = A safe step, where most steps go wrong.
 praise-choice = A sound choice among { $count } turns, most of which go wrong.
 turned = Where it turned
-turned-slowly = The lead grew here, with no one great mistake
+turned-by = { $headline }.
+turned-slowly = The lead grew here, with no one great mistake.
 turned-nowhere = No one turn decided this game.
 work-on = One thing to work on
 work-on-once = { $fault }. That was costly in this game.
@@ -733,7 +734,7 @@ practise = Practise: { $subject }
 tree-stayed = The game kept to the engine’s opening tree as far as that goes.
 tree-left-soundly = { who } left the engine’s opening tree at turn { $number }, with a sound turn.
 tree-left-weakly = { who } left the engine’s opening tree at turn { $number }, with a weak turn.
-moment-title = Key moment { $number } of { $total }
+moment-title = Key moment { $number } of { $total }
 show-me = Show me
 try-it-again = Try it again
 legend-followed = what followed
@@ -765,7 +766,7 @@ walk-quiet = A plain step, which takes nothing.
 walk-by-approach = By approach.
 walk-by-withdrawal = By withdrawal.
 walk-by-chain = With a chain of { $count } steps.
-walk-count = Taken so far: { $name } { $took }, { $other } { $lost }
+walk-count = Taken so far: { $name } { $took }, { $other } { $lost }
 
 ## The coach
 

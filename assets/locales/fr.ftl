@@ -711,7 +711,7 @@ accuracy-of = { $who ->
 }
 story-led-from = { who } : en tête du coup { $number } à la fin.
 story-led-throughout = { who } : en tête de bout en bout.
-story-led-until = { who } : en tête jusqu’au coup { $number }.
+story-led-until = { who } : en tête pour la dernière fois au coup { $number }.
 story-behind-from = { who } : en retard dès le coup { $number }.
 story-never-led = { who } : jamais nettement en tête.
 about-turn = { $who ->
@@ -730,7 +730,8 @@ praise-right-way = Un pas prenait des deux façons, et ce choix était juste.
 praise-safe-step = Un pas sûr, là où la plupart des pas échouent.
 praise-choice = Un bon choix parmi { $count } coups, dont la plupart échouent.
 turned = Le tournant
-turned-slowly = L’écart s’est creusé ici, sans grosse erreur
+turned-by = { $headline }.
+turned-slowly = L’écart s’est creusé ici, sans grosse erreur.
 turned-nowhere = Aucun coup n’a décidé à lui seul de la partie.
 work-on = Un point à travailler
 work-on-once = { $fault }. Cela a coûté cher dans cette partie.
@@ -739,7 +740,7 @@ practise = S’exercer : { $subject }
 tree-stayed = La partie a suivi l’arbre d’ouvertures du moteur jusqu’au bout.
 tree-left-soundly = { who } : sortie de l’arbre du moteur au coup { $number }, par un bon coup.
 tree-left-weakly = { who } : sortie de l’arbre du moteur au coup { $number }, par un coup faible.
-moment-title = Moment clé { $number } sur { $total }
+moment-title = Moment clé { $number } sur { $total }
 show-me = Montrer
 try-it-again = Le rejouer
 legend-followed = la suite
@@ -773,7 +774,7 @@ walk-quiet = Un simple pas, sans prise.
 walk-by-approach = Par approche.
 walk-by-withdrawal = Par éloignement.
 walk-by-chain = Par un enchaînement de { $count } pas.
-walk-count = Pris jusqu’ici : { $name } { $took }, { $other } { $lost }
+walk-count = Pris jusqu’ici : { $name } { $took }, { $other } { $lost }
 
 ## The coach
 

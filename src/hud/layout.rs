@@ -65,11 +65,13 @@ impl Layout {
         }
     }
 
-    /// With no status and no bars: the board, and a list that has all the room left.
+    /// With no status: the board, and a list that has all the room left.
     pub fn with_list(screen: Rect, board_shape: f32) -> (Self, Rect) {
         let mut layout = Self::new(screen, board_shape, false, false);
         if let Some(panel) = layout.panel {
-            layout.board = layout.board.with_max_y(layout.status.bottom() - 54.0);
+            let freed = layout.status.bottom() - layout.bars.map_or(0.0, |[_, near]| near.bottom());
+            layout.board.max.y += freed;
+            layout.bars = layout.bars.map(|[far, near]| [far, near.translate(vec2(0.0, freed))]);
             return (layout, panel);
         }
         let mut list =

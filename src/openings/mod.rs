@@ -15,6 +15,7 @@ use crate::{
         on_screen,
     },
     requests::{ExploreRequest, PickUp},
+    rules::{Amendment, GameRecord, InPlay, Intent},
     storage::Library,
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused, WorkBoard},
 };
@@ -26,7 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, take_requests.in_set(Opening));
     let on_show = (
         take_commands.in_set(Phase::Direct),
-        (look_up, fared::count).in_set(Phase::React),
+        (look_up, note_help, fared::count).in_set(Phase::React),
         publish.in_set(Publishing),
     );
     app.add_systems(Update, on_show.distributive_run_if(on_screen(SCREEN)));
@@ -168,6 +169,15 @@ fn look_up(
             })
         }
     };
+}
+
+/// Looking up the very position of a game against the computer is a hint.
+fn note_help(explorer: Res<Explorer>, in_play: Res<InPlay>, mut intents: MessageWriter<Intent>) {
+    let is_helped = |record: &GameRecord| {
+        let awaits_player = record.opponent().is_some() && record.table.to_move() == record.lone_person();
+        awaits_player && !record.helped && record.game().position() == explorer.game().position()
+    };
+    intents.write_batch(in_play.get().is_some_and(is_helped).then_some(Intent::Amend(Amendment::Helped)));
 }
 
 fn publish(

@@ -30,20 +30,6 @@ pub enum Standing {
     Solved,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Bookmark {
-    pub source: Source,
-    game: Game,
-    tried_from: usize,
-    is_solved: bool,
-    hint: Option<Turn>,
-    rating_change: Option<i32>,
-    #[serde(default)]
-    has_outcome: bool,
-    #[serde(default)]
-    pub series: Option<Series>,
-}
-
 #[derive(Resource)]
 pub struct Attempt {
     pub source: Source,
@@ -64,9 +50,9 @@ pub struct Attempt {
     /// What this attempt did to the puzzle rating.
     pub(super) rating_change: Option<i32>,
     pub(super) has_shown_finish: bool,
-    has_outcome: bool,
+    pub(super) has_outcome: bool,
     /// How many turns there were before the player's latest.
-    tried_from: usize,
+    pub(super) tried_from: usize,
 }
 
 impl Attempt {
@@ -93,41 +79,6 @@ impl Attempt {
     /// The game as the board shows it.
     pub fn game(&self) -> &Game {
         self.walk.as_ref().map_or(self.board.game(), Walk::game)
-    }
-
-    /// A wrong try is left out.
-    pub(super) fn bookmark(&self) -> Bookmark {
-        let Self { tried_from, rating_change, has_outcome, .. } = *self;
-        let mut game = self.board.game().clone();
-        if matches!(self.standing, Standing::Wrong(_)) {
-            game.truncate(tried_from);
-        }
-        Bookmark {
-            source: self.source.clone(),
-            game,
-            tried_from,
-            is_solved: self.standing == Standing::Solved,
-            hint: self.hint.clone(),
-            rating_change,
-            has_outcome,
-            series: self.series.clone(),
-        }
-    }
-
-    /// Unless a new release has changed the exercise.
-    pub(super) fn return_to(&mut self, bookmark: Bookmark) {
-        let (start, Bookmark { game, tried_from, hint, rating_change, .. }) =
-            (self.exercise.start(), &bookmark);
-        self.has_outcome = bookmark.has_outcome;
-        if (game.rules(), game.start()) == (start.rules(), start.start())
-            && game.turns().starts_with(start.turns())
-        {
-            self.board = WorkBoard::new(game.clone());
-            (self.tried_from, self.hint, self.rating_change) = (*tried_from, hint.clone(), *rating_change);
-            if bookmark.is_solved {
-                self.show_solved();
-            }
-        }
     }
 
     pub(super) fn is_in_rush(&self) -> bool {
@@ -205,7 +156,7 @@ impl Attempt {
         }
     }
 
-    fn show_solved(&mut self) {
+    pub(super) fn show_solved(&mut self) {
         self.standing = Standing::Solved;
         self.temptation = self.puzzle.as_ref().filter(|_| !self.is_in_rush()).and_then(Puzzle::temptation);
     }

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod badge;
+mod bookmark;
 mod credit;
 mod finish;
 mod learn;

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_coach::{Theme, lessons};
 
 use super::{
-    Attempt, BASICS_DONE, FINISH, LEARN, SCREEN, Series, SeriesKind, Source, attempt::Bookmark, shelf::Shelf,
+    Attempt, BASICS_DONE, FINISH, LEARN, SCREEN, Series, SeriesKind, Source, bookmark::Bookmark, shelf::Shelf,
 };
 use crate::{
     base::{Calendar, Delivery, Dialog, Download, Errand, Navigation, Notice, Screen, Seeds},

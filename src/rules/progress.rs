@@ -100,12 +100,11 @@ impl Progress {
         self.results.ratings(self.first_rating()).last().map_or(self.first_rating(), |(_, rating)| rating)
     }
 
-    /// The rating before the first rated game and after each, with its day.
-    pub fn rating_history(&self) -> Vec<(u32, i32)> {
-        let point = |(time, rating): (i64, Rating)| (Calendar::day_of(time), i32::from(rating.get()));
-        let after: Vec<_> = self.results.ratings(self.first_rating()).collect();
-        let first = after.first().map(|&(time, _)| (time, self.first_rating()));
-        first.into_iter().chain(after).map(point).collect()
+    /// The day of the first rated game, and the rating before it and after each.
+    pub fn rating_history(&self) -> Option<(u32, Vec<i32>)> {
+        let (times, after): (Vec<_>, Vec<_>) = self.results.ratings(self.first_rating()).unzip();
+        let ratings = [self.first_rating()].into_iter().chain(after).map(|rating| rating.get().into());
+        Some((Calendar::day_of(*times.first()?), ratings.collect()))
     }
 
     /// The strength that gives the player an even game.

@@ -46,12 +46,11 @@ impl PuzzleLog {
         self.ratings().last().map_or(self.earlier_rating, |(_, rating)| rating)
     }
 
-    /// The rating before the first puzzle of the log and after each, with its day.
-    pub fn history(&self) -> Vec<(u32, i32)> {
-        let after: Vec<_> =
-            self.ratings().map(|(time, rating)| (Calendar::day_of(time / 1000), rating.points)).collect();
-        let first = after.first().map(|&(day, _)| (day, self.earlier_rating.points));
-        first.into_iter().chain(after).collect()
+    /// The day of the log's first puzzle, and the rating before it and after each.
+    pub fn history(&self) -> Option<(u32, Vec<i32>)> {
+        let (times, after): (Vec<_>, Vec<_>) = self.ratings().unzip();
+        let points = [self.earlier_rating].into_iter().chain(after).map(|rating| rating.points);
+        Some((Calendar::day_of(times.first()? / 1000), points.collect()))
     }
 
     fn ratings(&self) -> impl Iterator<Item = (i64, Rating)> {

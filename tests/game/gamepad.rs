@@ -129,3 +129,16 @@ fn a_gamepad_is_ignored_while_another_window_has_the_focus() {
         assert_eq!(rig.game().chain().len(), steps);
     }
 }
+
+#[test]
+fn a_review_is_gone_through_by_gamepad_alone() {
+    let mut rig = Rig::at_home();
+    crate::review::lose_and_review(&mut rig);
+    rig.plug_pad(true);
+    while rig.dialog() != Some(fanorona::study::REVIEW_END) {
+        let onward = rig.focused().to_owned();
+        assert!(["See the", "Next", "Finish"].iter().any(|label| onward.starts_with(label)), "{onward}");
+        rig.pad(GamepadButton::South);
+    }
+    assert_eq!(rig.focused(), "Play Sokina");
+}

@@ -85,3 +85,15 @@ fn a_tree_that_cannot_be_fetched_can_be_asked_for_again() {
     rig.deliver(Delivery::Fetched(Download::Openings));
     assert!(rig.has("Havia"));
 }
+
+#[test]
+fn looking_up_the_game_in_play_counts_as_help() {
+    let mut rig = Rig::at_home();
+    rig.press("Play Sokina");
+    rig.click("f2 e3");
+    let reply = rig.record().game().turns()[1].clone();
+    rig.press_all(&["Menu", "Home", "Learn", "Openings", "Havia"]);
+    assert!(!rig.record().helped);
+    rig.play(&reply);
+    assert!(rig.record().helped);
+}

@@ -9,64 +9,16 @@ use fanorona::{
     kit::{Action, Canvas, Controls},
     practice::BASICS_DONE,
     requests::{EditRequest, PracticeRequest, StudyRequest},
-    storage::KeptReview,
     study::{Mode, StudyCommand},
-    view::{BoardView, Lens, Stage},
+    view::BoardView,
 };
 use fanorona_coach::lessons;
-use fanorona_engine::{Engine, Level, Side};
+use fanorona_engine::{Level, Side};
 
 use crate::{
-    puzzles::play_wrongly,
-    review::lose_and_review,
+    fit::{SIZES, assert_none, inspect},
     rig::{CHAIN, Rig},
-    samples::played,
-    teaching::solve,
-    you::play_for_days,
 };
-
-const SIZES: [(f32, f32); 5] =
-    [(320.0, 568.0), (568.0, 320.0), (390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)];
-
-fn faults(rig: &Rig) -> Vec<String> {
-    let (controls, canvas) = (rig.get::<Controls>(), rig.get::<Canvas>());
-    let mut faults: Vec<String> =
-        controls.cut_short.iter().map(|text| format!("{text:?} is cut short")).collect();
-    for (index, control) in controls.all.iter().enumerate() {
-        let (label, rect, seen) = (&control.label, control.rect, control.rect.intersect(control.window));
-        if control.pressable && rect.size().min_elem() < 43.5 {
-            faults.push(format!("{label:?} is only {:?}", rect.size()));
-        }
-        if seen.is_positive()
-            && (!canvas.rect.expand(0.5).contains_rect(seen) || seen.width() < rect.width() - 0.5)
-        {
-            faults.push(format!("{label:?} is clipped"));
-        }
-        let overlaps = controls.all[..index]
-            .iter()
-            .filter(|other| other.rect.intersect(other.window).intersect(seen).shrink(0.5).is_positive());
-        faults.extend(overlaps.map(|other| format!("{label:?} overlaps {:?}", other.label)));
-    }
-    let lens = rig.get::<Lens>();
-    if !lens.variant.points().iter().all(|point| rig.get::<Stage>().area.contains(lens.project_point(point)))
-    {
-        faults.push("the board leaves its place".to_owned());
-    }
-    faults
-}
-
-fn inspect(rig: &mut Rig, sizes: &[(f32, f32)], found: &mut BTreeSet<String>) {
-    for &(width, height) in sizes {
-        rig.resize(width, height);
-        for language in Language::ALL.into_iter().rev() {
-            rig.settings().language = Some(language);
-            rig.frames(3);
-            let place = format!("{:?} {:?} {width}x{height}", rig.screen(), rig.dialog());
-            found.extend(faults(rig).into_iter().map(|fault| format!("{place}: {fault}")));
-        }
-    }
-    rig.settle();
-}
 
 fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
     let walks: [&[&str]; 8] = [
@@ -86,10 +38,6 @@ fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
             visit(rig);
         }
     }
-}
-
-fn assert_none(found: BTreeSet<String>) {
-    assert!(found.is_empty(), "{}", found.into_iter().collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
@@ -151,69 +99,6 @@ fn the_screens_with_a_board_fit() {
         step(&mut rig);
         inspect(&mut rig, &SIZES, &mut found);
     }
-    assert_none(found);
-}
-
-/// Presses each button, and looks at what it brings.
-fn inspect_each(rig: &mut Rig, labels: &[&str], found: &mut BTreeSet<String>) {
-    for label in labels {
-        rig.press(label);
-        inspect(rig, &SIZES, found);
-    }
-}
-
-#[test]
-fn a_review_and_the_you_page_fit() {
-    let (mut rig, mut found) = (Rig::at_home(), BTreeSet::new());
-    play_for_days(&mut rig, 8, 1);
-    lose_and_review(&mut rig);
-    inspect(&mut rig, &SIZES, &mut found);
-    inspect_each(&mut rig, &["Where it turned", "Report", "See the", "Show me", "Next", "Close"], &mut found);
-    while rig.dialog().is_none() {
-        inspect_each(&mut rig, &["Try it again"], &mut found);
-        solve(&mut rig);
-        inspect_each(&mut rig, &["Next"], &mut found);
-    }
-    inspect_each(&mut rig, &["Every turn", "Menu", "Home", "You", "Puzzles", "Retry"], &mut found);
-    assert_none(found);
-}
-
-#[test]
-fn every_kind_of_key_moment_fits_the_smallest_phone() {
-    let (mut rig, mut found, mut seen) = (Rig::at_home(), BTreeSet::new(), BTreeSet::new());
-    for record in (0..12).map(|seed| played(seed, 40)) {
-        let game = record.game().clone();
-        let review =
-            fanorona_coach::review(&mut Engine::new(1), &game, 1_000, &|| false, &mut |_, _| {}).unwrap();
-        rig.library().save_review(record.id, &KeptReview { game: game.clone(), review: review.clone() });
-        rig.send(StudyRequest::Replay(Box::new(record)));
-        for index in review.marked(None) {
-            if seen.insert(review.tell(&game, index).unwrap().sentence.key) {
-                for command in [StudyCommand::LookAt(index), StudyCommand::EveryTurn] {
-                    rig.send(command);
-                    inspect(&mut rig, &SIZES[..2], &mut found);
-                }
-            }
-        }
-    }
-    assert!(seen.len() >= 8, "{seen:?}");
-    assert_none(found);
-}
-
-#[test]
-fn runs_the_rush_and_the_explorer_fit() {
-    let (mut rig, mut found) = (Rig::at_home(), BTreeSet::new());
-    rig.send(PracticeRequest::Run(None));
-    play_wrongly(&mut rig);
-    inspect(&mut rig, &SIZES, &mut found);
-    rig.press("Try again");
-    solve(&mut rig);
-    inspect(&mut rig, &SIZES, &mut found);
-    inspect_each(&mut rig, &["Show why", "Close", "Next", "Skip", "Skip", "Skip", "Skip"], &mut found);
-    rig.send(PracticeRequest::Rush);
-    inspect_each(&mut rig, &["Skip", "Skip", "Skip", "Close"], &mut found);
-    rig.press_all(&["Menu", "Home", "Learn", "Openings"]);
-    inspect_each(&mut rig, &["Explore", "Kobaka lava", "Practise this opening", "As Black"], &mut found);
     assert_none(found);
 }
 

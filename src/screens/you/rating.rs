@@ -45,17 +45,18 @@ pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning:
             say!(locale, "rating-puzzles-none"),
         ),
     };
-    let course = history.first().map_or(unrated, |&(day, first)| {
+    let course = history.as_ref().map_or(unrated, |(day, ratings)| {
         let course = if *shown == Kind::Games {
             phrase!("rating-games-course")
         } else {
             phrase!("rating-puzzles-course")
         };
-        let since = course.with("first", first.to_string()).with("date", Calendar::date_of(day).to_string());
-        locale.say(&since.with("count", history.len() - 1))
+        let since =
+            course.with("first", ratings[0].to_string()).with("date", Calendar::date_of(*day).to_string());
+        locale.say(&since.with("count", ratings.len() - 1))
     });
     let room =
-        kit::card(ui, if history.is_empty() { 92.0 } else { 142.0 }, &format!("{rating} {about}. {course}"));
+        kit::card(ui, if history.is_none() { 92.0 } else { 142.0 }, &format!("{rating} {about}. {course}"));
     let (top, rest) = room.split_top_bottom_at_y(room.top() + 36.0);
     let figure = text::paint(ui, top, Align2::LEFT_CENTER, &rating, theme::display(30.0), theme::TEXT);
     text::paint(
@@ -67,13 +68,13 @@ pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning:
         theme::MUTED,
     );
     let (plot, caption) =
-        rest.split_top_bottom_at_y(if history.is_empty() { rest.top() } else { rest.bottom() - 22.0 });
-    paint_course(ui, plot, &history);
+        rest.split_top_bottom_at_y(if history.is_none() { rest.top() } else { rest.bottom() - 22.0 });
+    history.iter().for_each(|(_, ratings)| _ = paint_course(ui, plot, ratings));
     text::paint(ui, caption, Align2::LEFT_BOTTOM, &course, theme::body(13.0), theme::MUTED);
 }
 
-fn paint_course(ui: &Ui, plot: Rect, history: &[(u32, i32)]) -> Option<()> {
-    let ratings = history.iter().map(|&(_, rating)| rating as f32);
+fn paint_course(ui: &Ui, plot: Rect, history: &[i32]) -> Option<()> {
+    let ratings = history.iter().map(|&rating| rating as f32);
     let (low, high) = (ratings.clone().reduce(f32::min)?, ratings.clone().reduce(f32::max)?);
     let (middle, span) = (low.midpoint(high), (high - low).max(LEAST_SPAN as f32) * 1.15);
     let place = |(index, rating): (usize, f32)| {

@@ -71,8 +71,9 @@ pub(super) fn best_turn(ui: &mut Ui, study: &Study, locale: &Locale) -> Option<A
 pub(super) fn turning_point(ui: &mut Ui, study: &Study, review: &Review, locale: &Locale) -> Option<Action> {
     let index = review.decisive_turn().map(|(_, index)| index).or(review.turning_points().pop());
     let words = index.map_or(say!(locale, "turned-nowhere"), |index| {
-        let told =
-            review.tell(&study.game, index).map_or(phrase!("turned-slowly"), |telling| telling.headline);
+        let told = review
+            .tell(&study.game, index)
+            .map_or(phrase!("turned-slowly"), |telling| phrase!("turned-by", headline = telling.headline));
         about_turn(study, index, told, locale)
     });
     let pressed = kit::text_card(ui, (&say!(locale, "turned"), theme::CAPTURE), &words, index.is_some());

@@ -1,0 +1,58 @@
+//! The place in an exercise, kept so that it outlives a reload.
+
+use fanorona_engine::{Game, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Series, Source, Standing};
+use crate::view::WorkBoard;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Bookmark {
+    pub source: Source,
+    game: Game,
+    tried_from: usize,
+    is_solved: bool,
+    hint: Option<Turn>,
+    rating_change: Option<i32>,
+    #[serde(default)]
+    has_outcome: bool,
+    #[serde(default)]
+    pub series: Option<Series>,
+}
+
+impl Attempt {
+    /// A wrong try is left out.
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let Self { tried_from, rating_change, has_outcome, .. } = *self;
+        let mut game = self.board.game().clone();
+        if matches!(self.standing, Standing::Wrong(_)) {
+            game.truncate(tried_from);
+        }
+        Bookmark {
+            source: self.source.clone(),
+            game,
+            tried_from,
+            is_solved: self.standing == Standing::Solved,
+            hint: self.hint.clone(),
+            rating_change,
+            has_outcome,
+            series: self.series.clone(),
+        }
+    }
+
+    /// Unless a new release has changed the exercise.
+    pub(super) fn return_to(&mut self, bookmark: Bookmark) {
+        let (start, Bookmark { game, tried_from, hint, rating_change, .. }) =
+            (self.exercise.start(), &bookmark);
+        self.has_outcome = bookmark.has_outcome;
+        if (game.rules(), game.start()) == (start.rules(), start.start())
+            && game.turns().starts_with(start.turns())
+        {
+            self.board = WorkBoard::new(game.clone());
+            (self.tried_from, self.hint, self.rating_change) = (*tried_from, hint.clone(), *rating_change);
+            if bookmark.is_solved {
+                self.show_solved();
+            }
+        }
+    }
+}
