@@ -11,8 +11,9 @@ use crate::claims::read;
 use crate::common::{after, after_all, engine, game, solve, takes, tally};
 
 #[test]
-fn there_are_a_thousand_different_puzzles_of_every_theme_and_strength() {
-    assert!(puzzles().len() >= 1000);
+fn there_are_two_thousand_different_puzzles_of_every_theme_and_strength() {
+    assert!(puzzles().len() >= 2000);
+    assert!(puzzles().iter().filter(|puzzle| puzzle.solution.len() >= 3).count() >= 1500);
     assert_eq!(puzzles().iter().map(Puzzle::id).collect::<HashSet<_>>().len(), puzzles().len());
     assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.rating));
     for theme in Theme::ALL {
@@ -21,6 +22,25 @@ fn there_are_a_thousand_different_puzzles_of_every_theme_and_strength() {
     for band in [0..900, 900..1200, 1200..1500, 1500..3000] {
         assert!(puzzles().iter().filter(|puzzle| band.contains(&puzzle.rating)).count() >= 100, "{band:?}");
     }
+}
+
+#[test]
+fn the_first_thousand_keep_their_ids() {
+    let ids: HashSet<_> = puzzles().iter().map(|puzzle| puzzle.id().to_string()).collect();
+    let released: Vec<_> = include_str!("../data/released-puzzle-ids.txt").split_whitespace().collect();
+    assert_eq!(released.iter().filter(|&&id| ids.contains(id)).count(), 1000);
+}
+
+#[test]
+fn a_miner_of_forcing_lines_finds_only_those_and_none_that_is_known() {
+    let mine = |known: &[Puzzle]| {
+        let mut miner = Miner::new(engine(), 7).only_forcing_lines(known);
+        std::iter::repeat_with(|| miner.mine_game()).take(1000).flatten().next().unwrap()
+    };
+    let puzzle = mine(&[]);
+    let mut answers = puzzle.solution.iter().skip(1).step_by(2);
+    assert!(puzzle.solution.len() >= 3 && answers.all(|turn| turn.steps()[0].capture.is_some()), "{puzzle}");
+    assert_ne!(mine(std::slice::from_ref(&puzzle)).id(), puzzle.id());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod children;
 mod forcing;
 mod hash_table;
+mod judgements;
 mod negamax;
 mod ordering;
 mod report;
@@ -12,6 +13,7 @@ mod score;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub(crate) use hash_table::HashTable;
+use judgements::Judgements;
 use ordering::{Child, History};
 
 use crate::board::{Board, Generator, Phase, mix};
@@ -90,6 +92,7 @@ pub(crate) struct Search<'a> {
     /// The children of every node on the path, end to end.
     children: Vec<Child>,
     history: History,
+    judgements: Judgements,
     /// For each ply, the best line found from there.
     lines: Vec<Vec<Board>>,
 }
@@ -127,6 +130,7 @@ impl<'a> Search<'a> {
             path: path.collect(),
             children: Vec::with_capacity(256),
             history: History::new(),
+            judgements: Judgements::new(limits.nodes),
             lines: vec![Vec::new(); MAX_PLY + 2],
         }
     }
@@ -170,7 +174,8 @@ impl<'a> Search<'a> {
         if let Some(estimate) = node.estimate {
             return estimate;
         }
-        let mut score = self.outlook.judge.evaluate(&self.generator, node.board, phase);
+        let judge = || self.outlook.judge.evaluate(&self.generator, node.board, phase);
+        let mut score = self.judgements.recall_or(key(node.board, self.mover(node)), judge);
         if self.outlook.selective {
             score -= score * FADING * node.quiet as i32 / (100 * QUIET_TURN_LIMIT as i32);
         }
