@@ -25,6 +25,10 @@ pub enum Action {
     /// Answers the other side's offer.
     Accept,
     Decline,
+    /// Adds [`Clock::GIFT`](crate::Clock::GIFT) to the other side's time.
+    GiveTime,
+    /// Wins on time against a side that has outlasted the table's [`Patience`](crate::Patience).
+    Claim,
     /// The host's: starts the clock, or lets it go on.
     Resume,
     /// The host's: stops the clock.
@@ -59,6 +63,7 @@ pub enum Event {
     TakenBack,
     Offered(Offer),
     Declined(Offer),
+    TimeGiven { to: Side },
     Ended(Conclusion),
 }
 
@@ -80,6 +85,10 @@ pub enum Denial {
     OfferStands,
     #[error("the computer takes no offers")]
     NobodyToAsk,
+    #[error("this game has no clock")]
+    NoClock,
+    #[error("the other side has not been away for long enough")]
+    NothingToClaim,
     #[error(transparent)]
     Illegal(#[from] Refusal),
 }

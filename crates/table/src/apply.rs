@@ -10,8 +10,11 @@ impl Table {
     /// A denied action changes nothing. One that comes after a side's time has run out is not carried out either:
     /// it ends the game on time, and reports only that.
     pub fn apply(&mut self, actor: Actor, action: &Action, now: Duration) -> Result<Vec<Event>, Denial> {
-        self.permit(actor, action)?;
         let mut next = self.clone();
+        if let Some(patience) = &mut next.patience {
+            patience.wait_until(now);
+        }
+        next.permit(actor, action)?;
         let events = match (next.charge_time(now), actor) {
             (Some(late), _) => vec![next.concede(Concession::OutOfTime(late))],
             (None, Actor::Player(side)) => next.act(side, action)?,
@@ -20,6 +23,11 @@ impl Table {
                 Vec::new()
             }
         };
+        if let Some(patience) = &mut next.patience
+            && next.game.turns().len() != self.game.turns().len()
+        {
+            patience.renew();
+        }
         *self = next;
         Ok(events)
     }
@@ -49,6 +57,11 @@ impl Table {
             (Action::TakeBack, _) => self.take_back(side),
             (Action::OfferDraw, _) => self.propose(Offer::Draw(side)),
             (Action::Resign, _) => self.concede(Concession::Resigned(side)),
+            (Action::GiveTime, _) => {
+                self.clock.as_mut().ok_or(Denial::NoClock)?.give(side.other());
+                Event::TimeGiven { to: side.other() }
+            }
+            (Action::Claim, _) => self.concede(Concession::OutOfTime(side.other())),
             (Action::Accept, Some(Offer::Draw(_))) => self.concede(Concession::DrawAgreed),
             (Action::Accept, Some(Offer::TakeBack(asker))) => self.take_back(asker),
             (Action::Decline, Some(offer)) => {

@@ -5,18 +5,36 @@ use std::{fmt, time::Duration};
 use fanorona_engine::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
-/// Displays as `3+2`.
+/// Displays as `3+2`, or `0:15+0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TimeControl {
     pub minutes: u16,
     /// Seconds added after each turn.
     pub increment: u16,
+    /// Beyond the whole minutes.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    seconds: u8,
+}
+
+fn is_zero(seconds: &u8) -> bool {
+    *seconds == 0
 }
 
 impl TimeControl {
     pub const fn new(minutes: u16, increment: u16) -> Self {
-        Self { minutes, increment }
+        Self { minutes, increment, seconds: 0 }
+    }
+
+    /// For a time that is not whole minutes.
+    #[must_use]
+    pub const fn and_seconds(self, seconds: u8) -> Self {
+        Self { minutes: self.minutes.saturating_add(seconds as u16 / 60), seconds: seconds % 60, ..self }
+    }
+
+    /// What each side starts with.
+    pub fn time(self) -> Duration {
+        Duration::from_secs(60 * u64::from(self.minutes) + u64::from(self.seconds))
     }
 
     fn bonus(self) -> Duration {
@@ -26,7 +44,10 @@ impl TimeControl {
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}+{}", self.minutes, self.increment)
+        match self.seconds {
+            0 => write!(formatter, "{}+{}", self.minutes, self.increment),
+            seconds => write!(formatter, "{}:{seconds:02}+{}", self.minutes, self.increment),
+        }
     }
 }
 
@@ -44,9 +65,18 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// What one side gives the other at a time.
+    pub const GIFT: Duration = Duration::from_secs(15);
+
     pub fn new(control: TimeControl) -> Self {
-        let time = Duration::from_secs(60 * u64::from(control.minutes));
+        let time = control.time();
         Self { control, left: BySide::new(time, time), at_turns: Vec::new(), charged_until: None }
+    }
+
+    /// For a game that is set out as it stood.
+    #[must_use]
+    pub fn with_left(self, left: BySide<Duration>) -> Self {
+        Self { left, ..self }
     }
 
     pub fn control(&self) -> TimeControl {
@@ -82,6 +112,13 @@ impl Clock {
     pub(crate) fn end_turn(&mut self, side: Side) {
         self.at_turns.push(self.left);
         self.left[side] = self.left[side].saturating_add(self.control.bonus());
+    }
+
+    /// A gift outlasts any take-back.
+    pub(crate) fn give(&mut self, side: Side) {
+        for left in self.at_turns.iter_mut().chain([&mut self.left]) {
+            left[side] = left[side].saturating_add(Self::GIFT);
+        }
     }
 
     /// The time that went into the turn itself stays spent, or thinking would be free.

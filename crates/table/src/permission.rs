@@ -2,7 +2,7 @@
 
 use fanorona_engine::Side;
 
-use crate::{Action, Actor, Concession, Denial, Move, Seat, Table, TakeBacks};
+use crate::{Action, Actor, Concession, Denial, Move, Patience, Seat, Table, TakeBacks};
 
 /// What one actor may do now. Buttons are drawn from this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,9 @@ pub struct Allowed {
     pub offer_draw: bool,
     /// Accept or decline the other side's offer.
     pub answer: bool,
+    pub give_time: bool,
+    /// As of the latest action, which may be a tick.
+    pub claim: bool,
     /// Resume, pause, tick and mark as sent.
     pub keep_table: bool,
 }
@@ -28,6 +31,8 @@ impl Table {
             resign: may(Action::Resign),
             offer_draw: may(Action::OfferDraw),
             answer: may(Action::Accept),
+            give_time: may(Action::GiveTime),
+            claim: may(Action::Claim),
             keep_table: may(Action::Tick),
         }
     }
@@ -53,12 +58,18 @@ impl Table {
             Action::OfferDraw if is_computer(side.other()) => Denial::NobodyToAsk,
             Action::OfferDraw if offer.is_some() => Denial::OfferStands,
             Action::Accept | Action::Decline if offer != Some(side.other()) => Denial::NoOffer,
+            Action::GiveTime if self.clock.is_none() => Denial::NoClock,
+            Action::Claim if !self.is_overdue(side.other()) => Denial::NothingToClaim,
             _ => return Ok(()),
         })
     }
 
     pub(crate) fn must_ask_to_take_back(&self, side: Side) -> bool {
         self.take_backs == TakeBacks::ByConsent && !self.is_in_chain(side)
+    }
+
+    fn is_overdue(&self, side: Side) -> bool {
+        self.to_move() == Some(side) && self.patience.is_some_and(Patience::is_spent)
     }
 
     fn is_in_chain(&self, side: Side) -> bool {

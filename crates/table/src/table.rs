@@ -5,7 +5,7 @@ use std::time::Duration;
 use fanorona_engine::{BySide, Game, Level, Rating, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Concession, Conclusion, MatchScore, Offer};
+use crate::{Clock, Concession, Conclusion, MatchScore, Offer, Patience};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -48,6 +48,7 @@ pub struct Table {
     pub(crate) game: Game,
     pub(crate) take_backs: TakeBacks,
     pub(crate) clock: Option<Clock>,
+    pub(crate) patience: Option<Patience>,
     pub(crate) score: Option<MatchScore>,
     pub(crate) offer: Option<Offer>,
     pub(crate) concession: Option<Concession>,
@@ -58,7 +59,16 @@ impl Table {
     pub fn new(seats: BySide<Seat>, game: Game) -> Self {
         let apart = Side::ALL.iter().any(|&side| seats[side] == Seat::Remote);
         let take_backs = if apart { TakeBacks::ByConsent } else { TakeBacks::Free };
-        Self { seats, game, take_backs, clock: None, score: None, offer: None, concession: None }
+        Self {
+            seats,
+            game,
+            take_backs,
+            clock: None,
+            patience: None,
+            score: None,
+            offer: None,
+            concession: None,
+        }
     }
 
     #[must_use]
@@ -69,6 +79,11 @@ impl Table {
     #[must_use]
     pub fn with_clock(self, clock: Option<Clock>) -> Self {
         Self { clock, ..self }
+    }
+
+    #[must_use]
+    pub fn with_patience(self, patience: Option<Patience>) -> Self {
+        Self { patience, ..self }
     }
 
     /// Makes this a game of a match, with the score before it.
@@ -105,6 +120,10 @@ impl Table {
         self.clock.as_ref()
     }
 
+    pub fn patience(&self) -> Option<Patience> {
+        self.patience
+    }
+
     /// In a match, the score before this game.
     pub fn score_before(&self) -> Option<MatchScore> {
         self.score
@@ -138,5 +157,10 @@ impl Table {
 
     pub fn time_left(&self, now: Duration) -> Option<BySide<Duration>> {
         Some(self.clock.as_ref()?.left_at(self.on_the_clock(), now))
+    }
+
+    /// How long until the side that waits may claim the game.
+    pub fn time_to_claim(&self, now: Duration) -> Option<Duration> {
+        self.to_move().and(self.patience).map(|patience| patience.left_at(now))
     }
 }

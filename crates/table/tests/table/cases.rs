@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fanorona_engine::{BySide, Game, Level, Rules, Side};
 use fanorona_table::{
-    Action, Actor, Clock, Concession, Conclusion, Denial, Event, Move, Offer, Seat, Table, TakeBacks,
-    TimeControl,
+    Action, Actor, Clock, Concession, Conclusion, Denial, Event, Move, Offer, Patience, Seat, Table,
+    TakeBacks, TimeControl,
 };
 
 const WHITE: Actor = Actor::Player(Side::White);
@@ -122,4 +122,38 @@ fn velas_repeat_until_the_eater_wins() {
         (next.seats()[Side::Black], score.wins(Side::Black), score.wins(Side::White)),
         (Seat::Person, 2, 1)
     );
+}
+
+#[test]
+fn a_gift_of_time_outlasts_a_take_back() {
+    let mut table = timed();
+    act(&mut table, WHITE, turn("f2-e3A"), 0);
+    assert_eq!(act(&mut table, WHITE, Action::GiveTime, 10), [Event::TimeGiven { to: Side::Black }]);
+    assert_eq!(seconds(&table, 10), BySide::new(61, 65));
+    act(&mut table, WHITE, Action::TakeBack, 10);
+    assert_eq!(seconds(&table, 10), BySide::new(60, 75));
+    assert_eq!(table.with_clock(None).apply(WHITE, &Action::GiveTime, Duration::ZERO), Err(Denial::NoClock));
+}
+
+#[test]
+fn only_the_side_kept_waiting_may_claim_and_each_turn_begins_a_new_wait() {
+    let mut table = table(Seat::Remote).with_patience(Some(Patience::new(Duration::from_secs(100))));
+    act(&mut table, Actor::Host, Action::Resume, 1000);
+    act(&mut table, WHITE, turn("f2-e3A"), 1200);
+    act(&mut table, BLACK, Action::OfferDraw, 1250);
+    assert_eq!(table.time_to_claim(Duration::from_secs(1260)), Some(Duration::from_secs(40)));
+    assert_eq!(table.apply(WHITE, &Action::Claim, Duration::from_secs(1299)), Err(Denial::NothingToClaim));
+
+    act(&mut table, Actor::Host, Action::Tick, 1300);
+    assert!(table.allowed(WHITE).claim && !table.allowed(BLACK).claim);
+    act(&mut table, WHITE, Action::Claim, 1300);
+    assert_eq!(table.concession(), Some(Concession::OutOfTime(Side::Black)));
+    assert_eq!(table.rematch().time_to_claim(Duration::MAX), Some(Duration::from_secs(100)));
+}
+
+#[test]
+fn a_clock_may_be_set_in_seconds() {
+    assert_eq!(TimeControl::new(0, 2).and_seconds(180), TimeControl::new(3, 2));
+    let short = TimeControl::new(1, 0).and_seconds(5);
+    assert_eq!((short.to_string().as_str(), short.time().as_secs()), ("1:05+0", 65));
 }
