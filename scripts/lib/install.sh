@@ -45,6 +45,29 @@ need_desktop() {
         libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
 }
 
+# Debian keeps PostgreSQL's own programs off the PATH.
+has_postgres() {
+    local folder
+    for folder in /usr/lib/postgresql/*/bin; do
+        has initdb || PATH=$PATH:$folder
+    done
+    has initdb && has pg_ctl
+}
+
+need_postgres() {
+    has_postgres && return
+    # Left to itself, the package would make a database and keep it running. scripts/postgres makes its own.
+    local as_root='' setting=/etc/postgresql-common/createcluster.d/fanorona.conf status=0
+    ((EUID == 0)) || as_root=sudo
+    if has apt-get; then
+        ${as_root:+"$as_root"} mkdir -p "${setting%/*}"
+        echo "create_main_cluster = false" | ${as_root:+"$as_root"} tee "$setting" >/dev/null
+    fi
+    need_packages postgresql || status=$?
+    [[ ! -f $setting ]] || ${as_root:+"$as_root"} rm "$setting"
+    if ((status)) || ! has_postgres; then die "PostgreSQL could not be installed."; fi
+}
+
 need_virtual_screen() {
     need_packages xvfb xauth xdotool
 }

@@ -1,0 +1,102 @@
+//! A server's address, and the links that lead to its games.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, GameId};
+
+/// Like `https://example.org/fanorona`: with no final slash, and nothing that could disguise its host.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ServerAddress(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a server's address is like https://example.org or http://192.168.1.20:8080")]
+#[non_exhaustive]
+pub struct AddressError;
+
+/// Displays as what follows the `#` of a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Invitation {
+    Join(Code, ServerAddress),
+    Watch(GameId, ServerAddress),
+}
+
+impl ServerAddress {
+    pub fn socket(&self) -> String {
+        format!("{}/v1/socket", self.0.replacen("http", "ws", 1))
+    }
+
+    pub fn health(&self) -> String {
+        format!("{self}/health")
+    }
+
+    pub fn record(&self, game: &GameId) -> String {
+        format!("{self}/v1/games/{game}.fgn")
+    }
+}
+
+impl FromStr for ServerAddress {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let (scheme, rest) = text.trim().trim_end_matches('/').split_once("://").ok_or(AddressError)?;
+        let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (scheme, host) = (scheme.to_ascii_lowercase(), host.to_ascii_lowercase());
+        let is_plain =
+            |text: &str, marks: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
+        let is_sound = matches!(scheme.as_str(), "http" | "https")
+            && host.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '[')
+            && is_plain(&host, ".-_:[]")
+            && is_plain(path, "/.-_~")
+            && rest.len() <= 200;
+        is_sound.then(|| Self(format!("{scheme}://{host}{path}"))).ok_or(AddressError)
+    }
+}
+
+impl TryFrom<String> for ServerAddress {
+    type Error = AddressError;
+
+    fn try_from(text: String) -> Result<Self, AddressError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.0)
+    }
+}
+
+impl Invitation {
+    /// Finds one in a fragment or a link, with any words around it.
+    pub fn read(text: &str) -> Option<Invitation> {
+        text.split(|c: char| c.is_whitespace() || c == '#').find_map(|word| {
+            let (subject, server) = word.split_once("&at=")?;
+            let server = server.trim_end_matches(['.', ',', ')', '>', '!', '?', '"', '/']).parse().ok()?;
+            match subject.split_once('=')? {
+                ("join", code) => Some(Self::Join(Code::read(code)?, server)),
+                ("watch", game) => Some(GameId::from(game))
+                    .filter(GameId::is_well_formed)
+                    .map(|game| Self::Watch(game, server)),
+                _ => None,
+            }
+        })
+    }
+
+    pub fn server(&self) -> &ServerAddress {
+        let (Self::Join(_, server) | Self::Watch(_, server)) = self;
+        server
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Join(code, server) => write!(formatter, "join={}&at={server}", code.as_str()),
+            Self::Watch(game, server) => write!(formatter, "watch={game}&at={server}"),
+        }
+    }
+}

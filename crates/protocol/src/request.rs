@@ -1,0 +1,176 @@
+//! What a client sends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Cause, Code, GameId, LONGEST_REQUEST, Refused, Terms, Token};
+
+/// Each gets one answer, in the order in which they were sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Request {
+    Hello(Hello),
+    Ping,
+    Create(Create),
+    Join(Join),
+    Seek(Seek),
+    Follow(Follow),
+    Unfollow(Unfollow),
+    Act(Act),
+    Say(Say),
+    Glance(Glance),
+}
+
+/// A request's fields, with a `new` that takes them in order.
+macro_rules! request {
+    ($(#[$note:meta])* $type:ident { $($(#[$field_note:meta])* $field:ident: $kind:ty,)+ }) => {
+        $(#[$note])*
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub struct $type { $($(#[$field_note])* pub $field: $kind,)+ }
+
+        impl $type {
+            pub fn new($($field: $kind),+) -> Self {
+                Self { $($field),+ }
+            }
+        }
+    };
+}
+
+request! {
+    /// Tells the client's version. Only after it is a socket sent presence and phrases.
+    Hello {
+        version: u32,
+    }
+}
+request! {
+    /// Makes a game, and a code for a friend.
+    Create {
+        #[serde(default)]
+        name: String,
+        #[serde(default)]
+        side: SideChoice,
+        #[serde(flatten)]
+        terms: Terms,
+    }
+}
+request! {
+    Join {
+        #[serde(default)]
+        name: String,
+        code: Code,
+        /// A random secret of the client's, of 16 characters or more. Sent again with the same code, it gets the same
+        /// seat, so an answer that is lost costs nothing.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<Token>,
+    }
+}
+request! {
+    /// Plays anyone who seeks the same terms. The socket follows the game, which is cancelled if it leaves too soon.
+    Seek {
+        #[serde(default)]
+        name: String,
+        #[serde(flatten)]
+        terms: Terms,
+        /// As in a [`Join`]. It keeps a client from being paired with its own earlier seek.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<Token>,
+    }
+}
+request! {
+    Follow {
+        game: GameId,
+        /// With none, to watch.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        token: Option<Token>,
+    }
+}
+request! {
+    Unfollow {
+        game: GameId,
+    }
+}
+request! {
+    Act {
+        game: GameId,
+        token: Token,
+        /// That of the state in which the action was chosen.
+        seq: u64,
+        action: Action,
+    }
+}
+request! {
+    /// A phrase is passed on to those who follow the game now, and is not kept.
+    Say {
+        game: GameId,
+        token: Token,
+        phrase: Phrase,
+    }
+}
+request! {
+    /// Asks whose turn it is in several games, without following them.
+    Glance {
+        games: Vec<GameId>,
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SideChoice {
+    White,
+    Black,
+    #[default]
+    Random,
+}
+
+/// All that players can say to each other. Each client has its own words for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    WellPlayed,
+    Oops,
+    OneMoment,
+    Thanks,
+    GoodGame,
+    Goodbye,
+}
+
+impl Phrase {
+    pub const ALL: &[Phrase] = &[
+        Self::Hello,
+        Self::GoodLuck,
+        Self::WellPlayed,
+        Self::Oops,
+        Self::OneMoment,
+        Self::Thanks,
+        Self::GoodGame,
+        Self::Goodbye,
+    ];
+}
+
+impl Glance {
+    pub const MOST_GAMES: usize = 100;
+}
+
+impl Request {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a request is plain data")
+    }
+
+    pub fn from_json(text: &str) -> Result<Request, Refused> {
+        if text.len() > LONGEST_REQUEST {
+            return Err(Refused::new(Cause::TooLarge, format!("a message may have {LONGEST_REQUEST} bytes")));
+        }
+        // Serde would also take a list of the fields.
+        if !text.trim_start().starts_with('{') {
+            return Err(Refused::new(Cause::Unreadable, "a message must be a JSON object"));
+        }
+        serde_json::from_str(text).map_err(|error| {
+            Refused::new(Cause::Unreadable, error.to_string().chars().take(300).collect::<String>())
+        })
+    }
+}

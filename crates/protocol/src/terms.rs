@@ -1,0 +1,98 @@
+//! What two players agree on before a game.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use fanorona_engine::{Blocked, BySide, Chain, FirstCapture, Game, Rules, Side, Variant};
+use fanorona_table::{Clock, MatchScore, Patience, Seat, Table, TimeControl};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cause, Refused, spelling};
+
+const DAY: u64 = 24 * 60 * 60;
+
+/// The default is the standard game, with no clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Terms {
+    #[serde(with = "WrittenRules")]
+    pub rules: Rules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<ClockTerms>,
+    /// With no clock, how long a turn may take before the other side can claim the game.
+    pub days: u16,
+    /// Whether a score is kept from the first game on.
+    #[serde(rename = "match")]
+    pub is_match: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ClockTerms {
+    pub seconds: u32,
+    #[serde(default)]
+    pub increment: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rules")]
+struct WrittenRules {
+    #[serde(default, with = "spelling::named")]
+    variant: Variant,
+    #[serde(default, with = "spelling::named")]
+    chain: Chain,
+    #[serde(default, with = "spelling::named")]
+    first_capture: FirstCapture,
+    #[serde(default, with = "spelling::named")]
+    blocked: Blocked,
+    #[serde(default, with = "spelling::maybe_side", skip_serializing_if = "Option::is_none")]
+    vela: Option<Side>,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { rules: Rules::STANDARD, clock: None, days: 7, is_match: false }
+    }
+}
+
+impl Terms {
+    pub const SECONDS: RangeInclusive<u32> = 15..=30 * DAY as u32;
+    pub const INCREMENT: RangeInclusive<u32> = 0..=3600;
+    pub const DAYS: RangeInclusive<u16> = 1..=30;
+
+    pub fn new(rules: Rules, clock: Option<TimeControl>) -> Self {
+        let clock = clock.map(|control| ClockTerms {
+            seconds: control.time().as_secs() as u32,
+            increment: control.increment.into(),
+        });
+        Self { rules, clock, ..Self::default() }
+    }
+
+    /// The empty table that these terms call for, unless they are out of range.
+    pub fn table(self, seats: BySide<Seat>) -> Result<Table, Refused> {
+        let table =
+            Table::new(seats, Game::new(self.rules)).with_score(self.is_match.then(MatchScore::default));
+        let Some(ClockTerms { seconds, increment }) = self.clock else {
+            within("days", self.days, Self::DAYS)?;
+            return Ok(
+                table.with_patience(Some(Patience::new(Duration::from_secs(DAY * u64::from(self.days)))))
+            );
+        };
+        within("a clock's seconds", seconds, Self::SECONDS)?;
+        within("an increment", increment, Self::INCREMENT)?;
+        let control =
+            TimeControl::new((seconds / 60) as u16, increment as u16).and_seconds((seconds % 60) as u8);
+        Ok(table.with_clock(Some(Clock::new(control))))
+    }
+}
+
+fn within<T: PartialOrd + std::fmt::Display>(
+    what: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), Refused> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(Refused::new(Cause::BadTerms, format!("{what} must be from {} to {}", range.start(), range.end())))
+}

@@ -1,0 +1,45 @@
+//! Servers' addresses, and links to their games.
+
+use fanorona_protocol::{Invitation, ServerAddress};
+
+#[test]
+fn an_address_leads_to_its_socket_and_records() {
+    let server: ServerAddress = " HTTPS://Example.org/Play/ ".parse().unwrap();
+    assert_eq!(server.socket(), "wss://example.org/Play/v1/socket");
+    assert_eq!(server.health(), "https://example.org/Play/health");
+    assert_eq!(server.record(&"g1".into()), "https://example.org/Play/v1/games/g1.fgn");
+    assert_eq!("http://[::1]:8080".parse::<ServerAddress>().unwrap().socket(), "ws://[::1]:8080/v1/socket");
+}
+
+#[test]
+fn an_address_that_could_mislead_is_refused() {
+    for text in [
+        "example.org",
+        "https://",
+        "https:///path",
+        "file://example.org",
+        "https://example.org@example.net",
+        "https://example.org\\.example.net",
+        "https://exаmple.org",
+        "https://example.org/?a=<b>",
+    ] {
+        assert!(text.parse::<ServerAddress>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn an_invitation_is_found_in_a_message() {
+    let server: ServerAddress = "http://192.168.1.20:8080".parse().unwrap();
+    for invitation in
+        [Invitation::Join("ABCDEF".into(), server.clone()), Invitation::Watch("g1".into(), server.clone())]
+    {
+        let message = format!("Come and play (https://example.org/#{invitation}). Now!");
+        assert_eq!(Invitation::read(&message), Some(invitation.clone()));
+        assert_eq!(invitation.server(), &server);
+    }
+    for text in
+        ["#v1.00..EFdCMLUC.0fd7d8", "#join=ABC&at=https://example.org", "#watch=../x&at=https://example.org"]
+    {
+        assert_eq!(Invitation::read(text), None);
+    }
+}

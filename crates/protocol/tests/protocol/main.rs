@@ -1,0 +1,3 @@
+mod invitations;
+mod messages;
+mod tables;

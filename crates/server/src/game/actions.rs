@@ -1,0 +1,74 @@
+//! A player's actions. Most go to the table; cancelling and the next game are settled here.
+
+use std::time::Duration;
+
+use fanorona_engine::{BySide, Side};
+use fanorona_protocol::{Action, Cause, Deed, Next, Refused, Sequel, Status};
+use fanorona_table::{Actor, Denial, Table};
+
+use super::{Founding, Game};
+use crate::secrets;
+
+/// Many times what a long game needs. It bounds a log, and is for each side so that neither can use up the other's.
+const MOST_ACTIONS: u32 = 2000;
+
+impl Game {
+    pub(super) fn act(&mut self, deed: &Deed) -> Result<(), Refused> {
+        let (side, not_now) = (deed.side, |why| Err(Refused::new(Cause::NotNow, why)));
+        match (&deed.action, self.status()) {
+            (_, Status::Cancelled) | (Action::Cancel, Status::Over) => return Err(Denial::GameOver.into()),
+            (action, _) if self.actions[side] >= MOST_ACTIONS && *action != Action::Resign => {
+                return not_now("you have acted too often in this game, and can only resign");
+            }
+            (Action::Cancel, _) if self.table.game().turns().is_empty() => self.is_cancelled = true,
+            (Action::Cancel, _) => {
+                return not_now("a turn has been played, so the game can only be resigned");
+            }
+            (_, Status::Waiting) => return Err(Refused::new(Cause::NoOpponent, "nobody has joined yet")),
+            (Action::AskNext(_) | Action::DeclineNext, Status::Playing) => {
+                return not_now("the game is not over");
+            }
+            (Action::AskNext(_) | Action::DeclineNext, _) if self.has_sequel() => {
+                return not_now("the next game has begun");
+            }
+            (Action::AskNext(kind), _) => self.ask_next(side, *kind)?,
+            (Action::DeclineNext, _) => drop(self.next.take().ok_or(Denial::NoOffer)?),
+            (_, Status::Over) => return Err(Denial::GameOver.into()),
+            (action, _) => {
+                drop(self.table.apply(Actor::Player(side), &action.at_table(&self.table)?, self.at)?)
+            }
+        }
+        self.actions[side] += 1;
+        (self.acted[side], self.last) = (self.seq, Some(deed.clone()));
+        Ok(())
+    }
+
+    fn ask_next(&mut self, side: Side, kind: Sequel) -> Result<(), Refused> {
+        self.table_after(kind).ok_or_else(|| Refused::new(Cause::NotNow, "this game calls for no vela"))?;
+        match self.next.as_mut().filter(|next| next.kind == kind) {
+            Some(next) if next.asked_by == side => return Err(Denial::OfferStands.into()),
+            Some(next) => next.game = Some(secrets::id_after(&self.id)),
+            None => self.next = Some(Next::new(kind, side)),
+        }
+        Ok(())
+    }
+
+    fn table_after(&self, kind: Sequel) -> Option<Table> {
+        if kind == Sequel::Vela { self.table.vela() } else { Some(self.table.rematch()) }
+    }
+
+    fn has_sequel(&self) -> bool {
+        self.next.as_ref().is_some_and(|next| next.game.is_some())
+    }
+
+    /// The game that both players have asked for. Agreeing on it is a game's last change.
+    pub fn sequel(&self, date: Duration) -> Option<Game> {
+        let next = self.next.as_ref()?;
+        let (id, table) = (next.game.clone()?, self.table_after(next.kind)?);
+        let (mut terms, score) = (self.founding.terms, table.score_before());
+        (terms.rules, terms.is_match) = (table.game().rules(), score.is_some());
+        let players = BySide::from_fn(|side| self.founding.players[next.side_of(side)].clone());
+        Game::found(id, Founding { terms, players, score, date: date.as_secs(), is_seek: false }, self.at)
+            .ok()
+    }
+}

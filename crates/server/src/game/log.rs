@@ -1,0 +1,105 @@
+//! A game's stored form: how it was founded, and then each change. A later version must go on reading these.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use fanorona_engine::{BySide, Side};
+use fanorona_protocol::{Deed, GameId, Status, Terms, Token};
+use fanorona_records::LONGEST_NAME;
+use fanorona_table::MatchScore;
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::secrets;
+use crate::store::{Entry, Logged};
+
+// How long a game is kept after its latest change.
+pub const SEEK_LEASE: Duration = Duration::from_secs(10);
+const CANCELLED_LIFE: Duration = Duration::from_hours(1);
+pub const WAITING_LIFE: Duration = Duration::from_hours(2 * 24);
+const FINISHED_LIFE: Duration = Duration::from_hours(30 * 24);
+const PLAYING_LIFE: Duration = Duration::from_hours(90 * 24);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Founding {
+    pub terms: Terms,
+    pub players: BySide<Option<Player>>,
+    pub score: Option<MatchScore>,
+    /// Seconds since 1970.
+    pub date: u64,
+    pub is_seek: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Player {
+    pub(super) name: String,
+    pub(super) token_hash: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Change {
+    Joined(Player),
+    Acted(Deed),
+    /// The time of the side to move ran out.
+    Flagged,
+}
+
+impl Player {
+    /// The name becomes one short line, without the marks that would turn the text around it backwards.
+    pub fn new(name: &str, token: &Token) -> Player {
+        let name = name.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
+        let words: Vec<_> = name
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let name = words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned();
+        Player { name, token_hash: secrets::hash(token.as_str()) }
+    }
+}
+
+impl Game {
+    pub fn read(id: &GameId, first: &Logged, rest: &[Logged]) -> Result<Game> {
+        let mut game = Game::found(id.clone(), serde_json::from_str(&first.change)?, first.at)?;
+        rest.iter().try_for_each(|logged| game.replay(logged))?;
+        Ok(game)
+    }
+
+    pub fn replay(&mut self, logged: &Logged) -> Result<()> {
+        ensure!(logged.seq == self.seq + 1, "change {} is missing", self.seq + 1);
+        let change =
+            serde_json::from_str(&logged.change).with_context(|| format!("change {}", logged.seq))?;
+        self.change(&change, logged.at).with_context(|| format!("change {}", logged.seq))
+    }
+
+    /// What to store for a game that has just been founded.
+    pub fn first_entry(&self, date: Duration) -> Entry {
+        self.entry(&self.founding, date)
+    }
+
+    /// What to store for the change that has just been made.
+    pub fn entry(&self, change: &impl Serialize, date: Duration) -> Entry {
+        let is_idle = self.table.clock().is_some() && self.table.on_the_clock().is_none();
+        let life = match self.status() {
+            Status::Waiting if self.founding.is_seek => SEEK_LEASE,
+            Status::Waiting => WAITING_LIFE,
+            // No clock runs before the first turn, so nothing else would end it.
+            Status::Playing if is_idle => WAITING_LIFE,
+            Status::Playing => PLAYING_LIFE,
+            Status::Cancelled => CANCELLED_LIFE,
+            _ => FINISHED_LIFE,
+        };
+        let change = serde_json::to_string(change).expect("a change is plain data");
+        Entry {
+            game: self.id.clone(),
+            logged: Logged { seq: self.seq, at: self.at, change },
+            standing: (self.status(), self.to_move()),
+            deadline: self.deadline(),
+            expires: date + life,
+        }
+    }
+
+    fn to_move(&self) -> Option<Side> {
+        self.table.to_move().filter(|_| self.status() == Status::Playing)
+    }
+}

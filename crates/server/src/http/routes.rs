@@ -1,0 +1,96 @@
+//! The server's addresses.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::header::{
+    ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Router, middleware, routing::get};
+use fanorona_protocol::{Cause, LONGEST_REQUEST, Refused, VERSION};
+
+use crate::limits::Visitor;
+use crate::node::Node;
+use crate::rooms::unknown_game;
+use crate::session;
+
+/// Up to this, a message that is too long is only refused. Past it, the socket is closed unread.
+const LONGEST_FRAME: usize = 16 * LONGEST_REQUEST;
+
+pub fn routes(node: Arc<Node>, site: Option<Router>) -> Router {
+    let no_site =
+        async || (StatusCode::NOT_FOUND, "This Fanorona server has no site: see its --site flag.\n");
+    Router::new()
+        .route("/health", get(health))
+        .route("/v1/games/{file}", get(record))
+        .route("/v1/socket", get(socket))
+        .layer(middleware::map_response(public))
+        .fallback_service(site.unwrap_or_else(|| Router::new().fallback(no_site)))
+        .with_state(node)
+}
+
+/// There are no cookies, so a page on any host may ask.
+async fn public(mut response: Response) -> Response {
+    for (name, value) in
+        [(ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (CACHE_CONTROL, "no-store"), (X_CONTENT_TYPE_OPTIONS, "nosniff")]
+    {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+struct Refusal(Refused);
+
+impl<T: Into<Refused>> From<T> for Refusal {
+    fn from(refused: T) -> Self {
+        Self(refused.into())
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let text = format!("{}\n", self.0);
+        match self.0.cause {
+            Cause::UnknownGame => (StatusCode::NOT_FOUND, text).into_response(),
+            Cause::TooFast => (StatusCode::TOO_MANY_REQUESTS, [(RETRY_AFTER, "1")], text).into_response(),
+            _ => (StatusCode::SERVICE_UNAVAILABLE, text).into_response(),
+        }
+    }
+}
+
+async fn health(
+    State(node): State<Arc<Node>>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Response, Refusal> {
+    visitor.may_send()?;
+    node.store.check().await?;
+    let about = serde_json::json!({ "server": "fanorona", "version": VERSION });
+    Ok(([(CONTENT_TYPE, "application/json")], about.to_string()).into_response())
+}
+
+async fn record(
+    State(node): State<Arc<Node>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(file): Path<String>,
+) -> Result<String, Refusal> {
+    visitor.may_send()?;
+    let id = file.strip_suffix(".fgn").ok_or_else(unknown_game)?.into();
+    let room = node.room(&id, Some(&visitor)).await?;
+    Ok(room.hold_fresh(&node).await?.game.record())
+}
+
+/// Past the limit on sockets the upgrade still goes ahead, since a browser cannot read why one was refused.
+async fn socket(
+    State(node): State<Arc<Node>>,
+    Extension(visitor): Extension<Visitor>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Refusal> {
+    visitor.may_send()?;
+    // The usual buffers, of 128 KiB each way, would be nearly all of a game's memory.
+    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
+    let upgrade = upgrade.max_frame_size(LONGEST_FRAME).max_message_size(LONGEST_FRAME);
+    Ok(upgrade
+        .on_upgrade(move |socket| node.tasks.clone().track_future(session::serve(node, visitor, socket))))
+}

@@ -1,0 +1,104 @@
+//! The command line.
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use fanorona_server::{Limits, Server, Settings, back_up};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+
+/// Referees live games of Fanorona, and serves the site.
+#[derive(Parser)]
+#[command(version)]
+struct Flags {
+    /// The address and port. 0.0.0.0:8080 opens it to the network
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// sqlite:PATH or postgres://...
+    #[arg(long, value_name = "URL", default_value = "sqlite:fanorona.sqlite")]
+    #[arg(env = "FANORONA_DATABASE", hide_env_values = true)]
+    database: String,
+    /// Serve the site in this folder
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// Believe the X-Forwarded-For header of a proxy at this address. May be repeated
+    #[arg(long, value_name = "IP")]
+    proxy: Vec<IpAddr>,
+    /// The most sockets on this node
+    #[arg(long, value_name = "N", default_value_t = Limits::default().sockets)]
+    sockets: usize,
+    /// The most sockets from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::default().sockets_per_address)]
+    sockets_per_address: usize,
+    /// The most unfinished games
+    #[arg(long, value_name = "N", default_value_t = Limits::default().games)]
+    games: usize,
+    /// The most unfinished games made from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::default().games_per_address)]
+    games_per_address: usize,
+    /// Log one JSON object a line
+    #[arg(long)]
+    log_json: bool,
+    /// Copy the SQLite database to a new file, and exit. A server may be using it
+    #[arg(long, value_name = "FILE")]
+    backup: Option<PathBuf>,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let flags = Flags::parse();
+    let lines = fmt::layer().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    let lines = if flags.log_json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
+    // Only our own lines, since a library's might quote a message or a query.
+    tracing_subscriber::registry()
+        .with(lines.with_filter(Targets::new().with_target("fanorona_server", Level::INFO)))
+        .init();
+
+    match run(flags).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tracing::error!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(flags: Flags) -> Result<()> {
+    let database = flags.database.parse()?;
+    if let Some(file) = flags.backup {
+        return back_up(&database, &file).await;
+    }
+    let mut settings = Settings::new(flags.listen, database);
+    (settings.site, settings.proxies) = (flags.site, flags.proxy);
+    let limits = &mut settings.limits;
+    (limits.sockets, limits.sockets_per_address) = (flags.sockets, flags.sockets_per_address);
+    (limits.games, limits.games_per_address) = (flags.games, flags.games_per_address);
+    limits.fit_open_files();
+
+    let asked_to_stop = stop_signal()?;
+    let server = Server::start(settings).await?;
+    asked_to_stop.await;
+    server.stop().await;
+    Ok(())
+}
+
+/// It listens from now on, and not only once it is awaited.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future> {
+    Ok(tokio::signal::ctrl_c())
+}

@@ -1,0 +1,93 @@
+//! What all of one server's tasks share.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result};
+use fanorona_protocol::{GameId, Refused};
+use tokio::sync::Mutex;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::game::Game;
+use crate::limits::{Gate, Visitor};
+use crate::relay::Relay;
+use crate::rooms::{Room, Rooms, unknown_game};
+use crate::store::Store;
+use crate::time::Time;
+use crate::{Database, Settings};
+
+pub struct Node {
+    pub store: Store,
+    pub time: Time,
+    pub rooms: Rooms,
+    pub gate: Arc<Gate>,
+    pub relay: Relay,
+    pub proxies: Vec<IpAddr>,
+    /// Seekers take turns, or a crowd would all reach for the same opponent.
+    pub pairing: Mutex<()>,
+    /// Set when news of some change may have been missed.
+    pub is_behind: AtomicBool,
+    pub stopping: CancellationToken,
+    pub tasks: TaskTracker,
+}
+
+impl Node {
+    pub async fn open(settings: Settings, relay: Relay) -> Result<Node> {
+        let store = Store::open(&settings.database, settings.timing.patience).await?;
+        let is_alone = matches!(settings.database, Database::Sqlite(_));
+        let time = Time::start(settings.timing.clone(), &store, is_alone)
+            .await
+            .context("cannot write to the database")?;
+        Ok(Node {
+            store,
+            time,
+            rooms: Rooms::default(),
+            gate: Gate::new(settings.limits, settings.timing),
+            relay,
+            proxies: settings.proxies,
+            pairing: Mutex::default(),
+            is_behind: AtomicBool::default(),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        })
+    }
+
+    /// The game's room, read from the database if nobody here has it open.
+    pub async fn room(&self, id: &GameId, asker: Option<&Visitor>) -> Result<Arc<Room>, Refused> {
+        if let Some(room) = self.rooms.find(id) {
+            return Ok(room);
+        }
+        if !id.is_well_formed() {
+            return Err(unknown_game());
+        }
+        let log = self.store.log(id, 0).await?;
+        let (first, rest) = log.split_first().ok_or_else(unknown_game)?;
+        if let Some(asker) = asker {
+            asker.pay_for_reading(log.len());
+        }
+        let game = Game::read(id, first, rest).map_err(|error| self.store.damaged(id, &error))?;
+        Ok(self.rooms.open(game))
+    }
+
+    /// Brings the game's followers here up to `seq`, without waiting for that.
+    pub fn wake(self: &Arc<Self>, id: &GameId, seq: u64) {
+        let Some(room) = self.rooms.find(id).filter(|room| room.may_be_before(seq)) else { return };
+        let node = self.clone();
+        self.tasks.spawn(async move {
+            let mut held = room.hold(&node).await;
+            if held.game.seq() < seq && held.catch_up().await.is_err() && room.is_followed() {
+                node.is_behind.store(true, Ordering::Relaxed);
+            }
+        });
+    }
+
+    /// Deletes some of the games whose time is up.
+    pub async fn expire(self: &Arc<Self>) -> Result<(), Refused> {
+        for game in self.store.delete_expired(self.time.date()).await? {
+            tracing::info!(%game, "game expired");
+            self.wake(&game, u64::MAX);
+        }
+        Ok(())
+    }
+}

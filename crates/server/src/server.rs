@@ -1,0 +1,58 @@
+//! Starting a server, and stopping it cleanly.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tokio::time::timeout;
+
+use crate::node::Node;
+use crate::{Settings, http, relay, upkeep};
+
+/// Longer than any one request or write may take.
+const LONGEST_STOP: Duration = Duration::from_secs(15);
+
+pub struct Server {
+    address: SocketAddr,
+    node: Arc<Node>,
+}
+
+impl Server {
+    pub async fn start(settings: Settings) -> Result<Server> {
+        let site =
+            settings.site.as_deref().map(|folder| http::site(folder, &settings.database)).transpose()?;
+        let listener =
+            http::bind(settings.listen).with_context(|| format!("cannot listen on {}", settings.listen))?;
+        let address = listener.local_addr()?;
+        let (relay, outgoing) = relay::channel(&settings.database);
+        let node = Arc::new(Node::open(settings, relay).await?);
+        if let Some(outgoing) = outgoing {
+            relay::start(&node, outgoing).await?;
+        }
+        upkeep::start(&node);
+        node.tasks.spawn(http::serve(node.clone(), listener, site));
+        tracing::info!("listening on http://{address}");
+        Ok(Server { address, node })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Finishes and answers the requests in hand, and tells every client to come back.
+    pub async fn stop(self) {
+        tracing::info!("stopping");
+        let node = self.node;
+        node.stopping.cancel();
+        node.tasks.close();
+        let finished = timeout(LONGEST_STOP, async {
+            node.tasks.wait().await;
+            // Time is given back from the last beat. If this one fails, the players gain a second.
+            node.time.beat(&node.store).await.ok();
+            node.store.close().await;
+        });
+        let is_clean = finished.await.is_ok();
+        tracing::info!(is_clean, "stopped");
+    }
+}

@@ -1,0 +1,120 @@
+//! One client's requests, answered in order.
+
+mod pairing;
+mod playing;
+mod seating;
+mod socket;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use fanorona_engine::Side;
+use fanorona_protocol::{Cause, GameId, Glance, Hello, Refused, Reply, Request, Summaries, VERSION, Welcome};
+
+pub use self::socket::serve;
+use crate::limits::{Bucket, Visitor};
+use crate::node::Node;
+use crate::rooms::{Outbox, Room};
+
+const OLDEST_VERSION: u32 = 1;
+
+struct Session {
+    node: Arc<Node>,
+    visitor: Visitor,
+    outbox: Outbox,
+    follows: HashMap<GameId, (Arc<Room>, Option<Side>)>,
+    messages: Bucket,
+    excess: Bucket,
+    wrong_codes: Bucket,
+    phrases: Bucket,
+}
+
+impl Session {
+    fn new(node: Arc<Node>, visitor: Visitor, outbox: Outbox) -> Session {
+        let [messages, excess, wrong_codes, phrases] = Default::default();
+        Session { node, visitor, outbox, follows: HashMap::new(), messages, excess, wrong_codes, phrases }
+    }
+
+    /// Counts any frame against the rates.
+    fn may_send(&mut self) -> Result<(), Refused> {
+        let rate = self.node.gate.limits().messages_per_socket;
+        self.messages.take(rate, self.node.time.date(), Cause::TooFast, "messages")?;
+        self.visitor.may_send()
+    }
+
+    /// Answers one frame. An error is a reason to close the socket.
+    async fn receive(&mut self, request: Option<Result<Request, Refused>>) -> Result<(), Refused> {
+        let (game, seq) = match &request {
+            Some(Ok(Request::Act(act))) => (Some(act.game.clone()), Some(act.seq)),
+            Some(Ok(Request::Follow(follow))) => (Some(follow.game.clone()), None),
+            Some(Ok(Request::Say(say))) => (Some(say.game.clone()), None),
+            _ => (None, None),
+        };
+        let answered = match (self.may_send(), request) {
+            (Err(refused), request) => {
+                let rate = self.node.gate.limits().excess_per_socket;
+                self.excess.take(rate, self.node.time.date(), Cause::TooFast, "refused messages")?;
+                request.map_or(Ok(()), |_| Err(refused))
+            }
+            (Ok(()), None) => Ok(()),
+            (Ok(()), Some(Err(refused))) => Err(refused),
+            (Ok(()), Some(Ok(request))) => self.answer(request).await,
+        };
+        match answered {
+            Err(refused) if refused.cause == Cause::TooOld => return Err(refused),
+            Err(mut refused) => {
+                self.visitor.note(&refused);
+                (refused.game, refused.seq) = (game.filter(GameId::is_well_formed), seq);
+                self.outbox.send(&Reply::Error(refused));
+            }
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+
+    /// Each sends its own answer, since a state must take its place among the others of its game.
+    async fn answer(&mut self, request: Request) -> Result<(), Refused> {
+        match request {
+            Request::Hello(hello) => self.hello(&hello),
+            Request::Ping => self.reply(Reply::Pong),
+            Request::Create(create) => self.create(create).await,
+            Request::Join(join) => self.join(join).await,
+            Request::Seek(seek) => self.seek(seek).await,
+            Request::Follow(follow) => self.follow(follow).await,
+            Request::Unfollow(unfollow) => {
+                self.unfollow(&unfollow.game).await;
+                self.reply(Reply::Done)
+            }
+            Request::Act(act) => self.act(act).await,
+            Request::Say(say) => self.say(say).await,
+            Request::Glance(glance) => self.glance(glance).await,
+            _ => Err(Refused::new(Cause::Unreadable, "this server does not know that message")),
+        }
+    }
+
+    fn reply(&self, reply: Reply) -> Result<(), Refused> {
+        self.outbox.send(&reply);
+        Ok(())
+    }
+
+    fn hello(&self, hello: &Hello) -> Result<(), Refused> {
+        if hello.version < OLDEST_VERSION {
+            let why = format!(
+                "this game is too old for the server: update it, to version {OLDEST_VERSION} of the protocol or later"
+            );
+            return Err(Refused::new(Cause::TooOld, why));
+        }
+        self.outbox.greet();
+        self.reply(Reply::Welcome(Welcome::new(VERSION)))
+    }
+
+    async fn glance(&self, glance: Glance) -> Result<(), Refused> {
+        if glance.games.len() > Glance::MOST_GAMES {
+            return Err(Refused::new(
+                Cause::TooLarge,
+                format!("a glance may name {} games", Glance::MOST_GAMES),
+            ));
+        }
+        self.reply(Reply::Summaries(Summaries::new(self.node.store.summaries(&glance.games).await?)))
+    }
+}

@@ -1,0 +1,122 @@
+//! The WebSocket under a session: reading, writing, and giving up.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use fanorona_protocol::{Cause, LONGEST_REQUEST, Refused, Reply, Request};
+use tokio::sync::mpsc::Receiver;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::Session;
+use crate::limits::{Kind, Visitor};
+use crate::node::Node;
+use crate::rooms::Outbox;
+
+/// A browser answers these by itself, even from a hidden tab.
+const TICKS_BETWEEN_PINGS: u32 = 40;
+const LONGEST_SILENCE: Duration = Duration::from_secs(60);
+const LONGEST_WRITE: Duration = Duration::from_secs(10);
+/// Closing at once, with input unread, would reset the connection and lose the last words.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+enum End {
+    Gone,
+    Stopping,
+    Refused(Refused),
+}
+
+pub async fn serve(node: Arc<Node>, visitor: Visitor, mut socket: WebSocket) {
+    let pass = visitor.enter(Kind::Socket);
+    let end = match &pass {
+        Err(refused) => End::Refused(refused.clone()),
+        Ok(_) => {
+            let (outbox, mut queued) = Outbox::new(node.gate.limits().backlog);
+            let mut session = Session::new(node, visitor.clone(), outbox);
+            let end = converse(&mut session, &mut socket, &mut queued).await;
+            for game in session.follows.keys().cloned().collect::<Vec<_>>() {
+                session.unfollow(&game).await;
+            }
+            end
+        }
+    };
+    if let End::Refused(refused) = &end {
+        visitor.note(refused);
+    }
+    timeout(FAREWELL, part(&mut socket, end)).await.ok();
+}
+
+async fn converse(session: &mut Session, socket: &mut WebSocket, queued: &mut Receiver<Utf8Bytes>) -> End {
+    let node = session.node.clone();
+    let mut stopping = pin!(node.stopping.cancelled());
+    let between_pings = node.time.tick() * TICKS_BETWEEN_PINGS;
+    let mut pings = interval_at(Instant::now() + between_pings, between_pings);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut unanswered_pings = 0;
+    loop {
+        // Writing comes first: a client that does not read its answers is not read either.
+        let outgoing = tokio::select! {
+            biased;
+            Some(text) = queued.recv() => Message::Text(text),
+            () = &mut stopping => return End::Stopping,
+            _ = pings.tick() => {
+                unanswered_pings += 1;
+                if between_pings * unanswered_pings > LONGEST_SILENCE {
+                    return End::Gone;
+                }
+                Message::Ping(Default::default())
+            }
+            frame = socket.recv() => {
+                unanswered_pings = 0;
+                let request = match frame {
+                    Some(Ok(Message::Text(text))) => Some(Request::from_json(&text)),
+                    Some(Ok(Message::Binary(_))) => Some(Err(Refused::new(Cause::Unreadable, "a message must be text"))),
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => None,
+                    Some(Ok(Message::Close(_))) | None => return End::Gone,
+                    Some(Err(error)) => return broken(error),
+                };
+                // Boxed, or every idle socket would hold room for the largest request.
+                match Box::pin(session.receive(request)).await {
+                    Ok(()) => continue,
+                    Err(refused) => return End::Refused(refused),
+                }
+            }
+        };
+        match timeout(LONGEST_WRITE, socket.send(outgoing)).await {
+            Ok(Ok(())) if !session.outbox.has_overflowed() => {}
+            Ok(Err(_)) => return End::Gone,
+            _ => return End::Refused(Refused::new(Cause::TooSlow, "you did not read what you were sent")),
+        }
+    }
+}
+
+fn broken(error: axum::Error) -> End {
+    End::Refused(match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => {
+            Refused::new(Cause::TooLarge, format!("a message may have {LONGEST_REQUEST} bytes"))
+        }
+        Some(tungstenite::Error::Utf8(_)) => Refused::new(Cause::Unreadable, "a message must be UTF-8"),
+        _ => return End::Gone,
+    })
+}
+
+async fn part(socket: &mut WebSocket, end: End) -> Result<(), axum::Error> {
+    let (code, reason) = match end {
+        // Reading once more answers the client's own close, if it sent one.
+        End::Gone => return socket.recv().await.transpose().map(drop),
+        End::Stopping => (close_code::RESTART, "the server is stopping"),
+        End::Refused(refused) => {
+            socket.send(Message::Text(Reply::Error(refused).to_json().into())).await?;
+            (close_code::POLICY, "refused")
+        }
+    };
+    socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await?;
+    while let Some(Ok(frame)) = socket.recv().await {
+        if matches!(frame, Message::Close(_)) {
+            return Ok(());
+        }
+    }
+    // It can no longer be read, so only time will let the words arrive.
+    std::future::pending().await
+}

@@ -1,0 +1,57 @@
+//! What a server is started with.
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Error, Result, bail};
+
+use crate::{Limits, Timing};
+
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Settings {
+    pub listen: SocketAddr,
+    pub database: Database,
+    pub site: Option<PathBuf>,
+    /// Those whose `X-Forwarded-For` is believed.
+    pub proxies: Vec<IpAddr>,
+    pub limits: Limits,
+    pub timing: Timing,
+}
+
+/// It has no `Debug`, since an address may hold a password.
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum Database {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+impl Settings {
+    pub fn new(listen: SocketAddr, database: Database) -> Self {
+        Self {
+            listen,
+            database,
+            site: None,
+            proxies: Vec::new(),
+            limits: Limits::default(),
+            timing: Timing::default(),
+        }
+    }
+}
+
+impl FromStr for Database {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(match text.split_once(':') {
+            Some(("sqlite", "" | "//" | ":memory:")) => {
+                bail!("an SQLite database needs a file: write sqlite:PATH")
+            }
+            Some(("sqlite", path)) => Self::Sqlite(path.strip_prefix("//").unwrap_or(path).into()),
+            Some(("postgres" | "postgresql", _)) => Self::Postgres(text.to_owned()),
+            _ => bail!("a database is sqlite:PATH or postgres://USER@HOST/NAME"),
+        })
+    }
+}

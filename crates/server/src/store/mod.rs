@@ -1,0 +1,68 @@
+//! The database. One text of each query serves both SQLite and PostgreSQL.
+
+/// Runs `$body` with a connection from one of the store's pools. It is compiled once for each database.
+macro_rules! connected {
+    ($pool:expr, $connection:ident => $body:expr) => {{
+        use $crate::store::pool::{Connections, Pool};
+        let pool: &Pool = $pool;
+        match &pool.connections {
+            Connections::Sqlite(connections) => {
+                let mut held = connections.acquire().await.map_err(|error| pool.failed(error))?;
+                let $connection = &mut *held;
+                async { $body }.await.map_err(|error| pool.failed(error))
+            }
+            Connections::Postgres(connections) => {
+                let mut held = connections.acquire().await.map_err(|error| pool.failed(error))?;
+                let $connection = &mut *held;
+                pool.in_time(async { $body }).await.map_err(|error| pool.failed_midway(error, held))
+            }
+        }
+    }};
+}
+
+mod backup;
+mod chores;
+mod entry;
+mod founding;
+mod migrate;
+mod notices;
+mod open;
+mod pool;
+mod reading;
+mod writer;
+
+use std::fs::File;
+
+use fanorona_protocol::{Cause, GameId, Refused};
+
+pub use self::backup::back_up;
+pub use self::entry::{Entry, Logged};
+pub use self::founding::{Door, NewGame};
+pub use self::notices::{Listener, Notice};
+pub use self::pool::Failure;
+use self::pool::Pool;
+use self::writer::Writer;
+
+pub struct Store {
+    /// Apart, so that a crowd of readers cannot keep a turn waiting.
+    reading: Pool,
+    writing: Pool,
+    writer: Writer,
+    /// With SQLite, this keeps a second server away.
+    lock: Option<File>,
+}
+
+impl Store {
+    pub async fn close(&self) {
+        self.reading.close().await;
+        self.writing.close().await;
+        if let Some(lock) = &self.lock {
+            lock.unlock().ok();
+        }
+    }
+
+    pub fn damaged(&self, game: &GameId, error: &anyhow::Error) -> Refused {
+        self.reading.complain(&format!("game {game} cannot be read: {error:#}"));
+        Refused::new(Cause::Unavailable, "this game is damaged in the database")
+    }
+}

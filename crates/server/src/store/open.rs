@@ -1,0 +1,104 @@
+//! Opening either database.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail};
+use sqlx::pool::PoolOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection};
+
+use super::pool::{Connections, Pool};
+use super::{Store, Writer, migrate};
+use crate::Database;
+
+const LONGEST_FIRST_CONNECTION: Duration = Duration::from_secs(15);
+const LONGEST_HANDOVER: Duration = Duration::from_secs(3);
+
+impl Store {
+    pub async fn open(database: &Database, patience: Duration) -> Result<Store> {
+        match database {
+            Database::Sqlite(path) => sqlite(path, patience)
+                .await
+                .map_err(|error| anyhow!("cannot open {}: {error}", path.display())),
+            Database::Postgres(url) => {
+                postgres(url, patience).await.map_err(|error| anyhow!("cannot open PostgreSQL: {error}"))
+            }
+        }
+    }
+
+    fn new(reading: Pool, writing: Pool, lock: Option<File>) -> Store {
+        Store { reading, writer: Writer::start(writing.clone()), writing, lock }
+    }
+}
+
+fn sized<D: sqlx::Database>(size: u32, patience: Duration) -> PoolOptions<D> {
+    PoolOptions::new().max_connections(size).acquire_timeout(patience)
+}
+
+async fn sqlite(path: &Path, patience: Duration) -> Result<Store> {
+    // Closing a file drops the locks that SQLite holds on it, so one that exists is left to SQLite.
+    if !path.exists() {
+        private_file().create(true).open(path)?;
+    }
+    let lock = lock(path).await?;
+    let options = SqliteConnectOptions::new()
+        .filename(std::path::absolute(path)?)
+        .journal_mode(SqliteJournalMode::Wal)
+        // An acknowledged turn must outlast a power cut.
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("secure_delete", "fast")
+        .busy_timeout(patience);
+    let mut first = options.connect().await?;
+    migrate::sqlite(&mut first).await?;
+    first.close().await?;
+    let pool = |size| {
+        let connections = sized(size, patience).test_before_acquire(false).connect_lazy_with(options.clone());
+        Pool::new(Connections::Sqlite(connections), patience)
+    };
+    Ok(Store::new(pool(4), pool(1), Some(lock)))
+}
+
+async fn postgres(url: &str, patience: Duration) -> Result<Store> {
+    // A parser's complaint might quote the password.
+    let options: PgConnectOptions = url.parse().ok().context("its address cannot be read")?;
+    // A pool would try again and again, and then give no reason.
+    let mut first =
+        tokio::time::timeout(LONGEST_FIRST_CONNECTION, options.connect()).await.context("no answer")??;
+    migrate::postgres(&mut first).await?;
+    first.close().await?;
+    let pool = |size| {
+        let connections = sized(size, patience).connect_lazy_with(options.clone());
+        Pool::new(Connections::Postgres(connections), patience)
+    };
+    Ok(Store::new(pool(7), pool(3), None))
+}
+
+pub(super) fn private_file() -> OpenOptions {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true);
+    options
+}
+
+/// Two servers on one file would never hear of each other's changes.
+async fn lock(path: &Path) -> Result<File> {
+    let (file, since) =
+        (private_file().create(true).open(path.with_added_extension("lock"))?, Instant::now());
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            // The one before may still be stopping.
+            Err(TryLockError::WouldBlock) if since.elapsed() < LONGEST_HANDOVER => {
+                tokio::time::sleep(LONGEST_HANDOVER / 60).await
+            }
+            Err(TryLockError::WouldBlock) => {
+                bail!("another server is using it. Several nodes need PostgreSQL")
+            }
+            Err(TryLockError::Error(error)) => return Err(error.into()),
+        }
+    }
+}

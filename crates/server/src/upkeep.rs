@@ -1,0 +1,102 @@
+//! The chores that no request asks for. Every node does them all.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use fanorona_protocol::{Glance, Refused};
+use tokio::task::JoinSet;
+
+use crate::game::SEEK_LEASE;
+use crate::node::Node;
+use crate::relay::News;
+
+pub fn start(node: &Arc<Node>) {
+    every(node, 1, enforce_deadlines);
+    every(node, 1, catch_up);
+    every(node, 1, correct_clocks);
+    every(node, 4, async |node| Ok(node.time.beat(&node.store).await?));
+    every(node, 4, expire);
+    every(node, 12, call_the_roll);
+}
+
+/// A chore that fails has been logged by the store, and is tried again in its turn.
+fn every<F>(node: &Arc<Node>, ticks: u32, chore: impl Fn(Arc<Node>) -> F + Send + 'static)
+where
+    F: Future<Output = Result<(), Refused>> + Send,
+{
+    let node = node.clone();
+    node.tasks.clone().spawn(async move {
+        while node.stopping.run_until_cancelled(tokio::time::sleep(node.time.tick() * ticks)).await.is_some()
+        {
+            chore(node.clone()).await.ok();
+        }
+    });
+}
+
+async fn enforce_deadlines(node: Arc<Node>) -> Result<(), Refused> {
+    let now = node.time.confirmed(&node.store).await?;
+    let mut flags = JoinSet::new();
+    for id in node.store.due(now).await? {
+        let node = node.clone();
+        flags.spawn(async move {
+            let room = node.room(&id, None).await?;
+            room.hold_fresh(&node).await?.flag(now).await
+        });
+    }
+    flags.join_all().await.into_iter().try_for_each(|flagged| flagged.map(drop))
+}
+
+/// Compares every open room with the database, after a gap in the news.
+async fn catch_up(node: Arc<Node>) -> Result<(), Refused> {
+    if !node.is_behind.swap(false, Ordering::Relaxed) {
+        return Ok(());
+    }
+    let open: Vec<_> = node.rooms.all().iter().map(|room| room.id.clone()).collect();
+    for ids in open.chunks(Glance::MOST_GAMES) {
+        let stored =
+            node.store.summaries(ids).await.inspect_err(|_| node.is_behind.store(true, Ordering::Relaxed))?;
+        for id in ids {
+            node.wake(
+                id,
+                stored.iter().find(|summary| summary.game == *id).map_or(u64::MAX, |summary| summary.seq),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The clients' clocks ran on through the outage.
+async fn correct_clocks(node: Arc<Node>) -> Result<(), Refused> {
+    let milliseconds = node.time.take_given_back();
+    if milliseconds != 0 {
+        tracing::warn!(milliseconds, "time given back");
+        for room in node.rooms.all() {
+            room.hold(&node).await.repeat();
+        }
+    }
+    Ok(())
+}
+
+/// A seek lasts only while some node vouches that its player is there.
+async fn expire(node: Arc<Node>) -> Result<(), Refused> {
+    for id in node.store.seeks().await? {
+        if node.rooms.find(&id).is_some_and(|room| room.audience().has_player()) {
+            node.store.renew_seek(&id, node.time.date() + SEEK_LEASE).await?;
+        }
+    }
+    node.expire().await
+}
+
+/// Repeats who is here, so that the players of a node that has died fade from the others.
+async fn call_the_roll(node: Arc<Node>) -> Result<(), Refused> {
+    node.gate.forget_the_idle();
+    node.relay.tell(News::Alive);
+    for room in node.rooms.all() {
+        let mut audience = room.audience();
+        audience.forget_the_silent(node.time.date());
+        if audience.has_player() {
+            node.relay.tell(audience.roll(false));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! A database that fails, is damaged, or was made by another version.
+
+use fanorona_engine::Side;
+use fanorona_protocol::{Cause, Reply, Seated, State, Status};
+use fanorona_server::Server;
+use serde_json::json;
+use sqlx::{Connection, PgConnection};
+
+use crate::support::{Kind, Player, Program, World, get, until};
+
+on_both!(
+    when_a_write_fails_the_action_is_refused_and_nothing_is_half_done,
+    a_damaged_game_is_refused_and_the_others_go_on,
+    version_1_opens_and_its_games_go_on,
+    a_newer_version_is_left_alone,
+);
+
+async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut world: World) {
+    let mut pair = world.pair(json!({})).await;
+    let (fail, mend) = match world.kind {
+        Kind::Sqlite => (
+            "CREATE TRIGGER fault BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'disk full'); END",
+            "DROP TRIGGER fault",
+        ),
+        Kind::Postgres => (
+            "ALTER TABLE games ADD CONSTRAINT fault CHECK (expires = 0) NOT VALID",
+            "ALTER TABLE games DROP CONSTRAINT fault",
+        ),
+    };
+    world.sql(fail).await;
+    assert_eq!(pair.white.refused(json!({"turn": "f2-e3A"})).await, Cause::Unavailable);
+    assert_eq!(pair.black.client.refusal(json!({"type": "create"})).await, Cause::Unavailable);
+    assert_eq!(world.look(&pair.white.seat.game).await, pair.white.state);
+    assert_eq!(world.sql("SELECT id FROM games UNION ALL SELECT game FROM changes").await.len(), 3);
+    world.sql(mend).await;
+    pair.open(2).await;
+
+    assert_eq!(get(world.address(0), "/health", "").await.status, 200);
+    world.sql("ALTER TABLE uptime RENAME TO elsewhere").await;
+    assert_eq!(get(world.address(0), "/health", "").await.status, 503);
+}
+
+async fn a_damaged_game_is_refused_and_the_others_go_on(mut world: World) {
+    let (mut damaged, mut sound) = (world.pair(json!({})).await, world.pair(json!({})).await);
+    damaged.open(2).await;
+    let follow = json!({"type": "follow", "game": damaged.white.seat.game});
+    world.sql("UPDATE changes SET change = replace(change, 'f2-e3A', 'a1-a2')").await;
+    drop(damaged);
+    let is_refused = async || matches!(world.client(0).await.ask(follow.clone()).await, Reply::Error(error) if error.detail.contains("damaged"));
+    until("it is read again", is_refused).await;
+    sound.open(2).await;
+}
+
+#[tokio::test]
+async fn a_change_whose_notice_was_lost_still_arrives() {
+    let mut world = World::new(Kind::Postgres).await;
+    let mut pair = world.pair(json!({})).await;
+    // Nobody is told of this turn, just as if the listeners were away.
+    let function = world.sql("SELECT pg_get_functiondef('index_change'::regproc)").await.remove(0);
+    world.sql(&function.replace("fanorona_changes", "nowhere")).await;
+    pair.white.act(json!({"turn": "f2-e3A"})).await;
+    pair.white.act(json!("offer-draw")).await;
+    let listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
+    assert_eq!(world.sql(&format!("SELECT pg_terminate_backend(pid)::text {listeners}")).await.len(), 2);
+    assert_eq!(pair.black.hear().await.turns.len(), 1);
+    assert!(pair.black.hear().await.offer.is_some());
+}
+
+#[tokio::test]
+async fn a_write_that_may_have_been_stored_is_not_called_refused() {
+    let world = World::new(Kind::Postgres).await;
+    let program = Program::start(&world.url, &[]);
+    let mut pair = program.pair().await;
+    // The commit outlasts the server's patience, and then succeeds.
+    world
+        .sql(
+            "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
+            CREATE CONSTRAINT TRIGGER dawdle AFTER INSERT ON changes INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION dawdle()",
+        )
+        .await;
+    let mut blocker = PgConnection::connect(&world.url).await.unwrap();
+    sqlx::raw_sql("SELECT pg_advisory_lock(1)").execute(&mut blocker).await.unwrap();
+    assert_eq!(pair.white.refused(json!({"turn": "f2-e3A"})).await, Cause::Unconfirmed);
+    drop(blocker);
+    assert_eq!((pair.white.hear().await.turns.len(), pair.black.hear().await.turns.len()), (1, 1));
+}
+
+/// Each fixture is a dump, with the seats that its server gave out and the states that it sent last.
+async fn version_1_opens_and_its_games_go_on(mut world: World) {
+    let (dump, notes) = match world.kind {
+        Kind::Sqlite => (include_str!("../fixtures/1/sqlite.sql"), include_str!("../fixtures/1/sqlite.json")),
+        Kind::Postgres => {
+            (include_str!("../fixtures/1/postgres.sql"), include_str!("../fixtures/1/postgres.json"))
+        }
+    };
+    world.sql(dump).await;
+    let beat = world.sql("SELECT CAST(beat AS TEXT) FROM uptime").await[0].parse().unwrap();
+    *world.date.lock().unwrap() = std::time::Duration::from_millis(beat);
+    world.start().await;
+    let games: Vec<(Seated, State)> = serde_json::from_str(notes).unwrap();
+    assert_eq!(games.len(), 5);
+    for (seat, sent) in games {
+        let mut player = Player::follow(world.client(0).await, seat).await;
+        let untimed = |state: &State| {
+            let mut state = state.clone();
+            state.clock = state.clock.map(|clock| clock.map(|left| left.div_ceil(10_000)));
+            state.claim_in = state.claim_in.map(|left| left.div_ceil(10_000));
+            state
+        };
+        assert_eq!(untimed(&player.state), untimed(&sent));
+        if sent.status == Status::Waiting {
+            world.client(1).await.seat(json!({"type": "join", "code": player.seat.code})).await;
+            player.hear().await;
+        }
+        if sent.status != Status::Over {
+            let result = if player.seat.side == Side::White { "0-1" } else { "1-0" };
+            assert_eq!(player.act(json!("resign")).await.result, result);
+        }
+    }
+}
+
+async fn a_newer_version_is_left_alone(mut world: World) {
+    world.start().await;
+    world.stop().await;
+    world.sql("INSERT INTO migrations VALUES (99)").await;
+    let error = Server::start(world.settings.clone()).await.err().unwrap().to_string();
+    assert!(error.contains("a newer server made it: it has version 99"), "{error}");
+}
