@@ -62,7 +62,7 @@ async fn converse(session: &mut Session, socket: &mut WebSocket, queued: &mut Re
             () = &mut stopping => return End::Stopping,
             _ = pings.tick() => {
                 unanswered_pings += 1;
-                if between_pings * unanswered_pings > LONGEST_SILENCE {
+                if between_pings * unanswered_pings >= LONGEST_SILENCE {
                     return End::Gone;
                 }
                 Message::Ping(Default::default())
