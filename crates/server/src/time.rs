@@ -79,8 +79,13 @@ impl Time {
     }
 
     pub async fn beat(&self, store: &Store) -> Result<(), Failure> {
-        let date = self.date();
-        let lost = store.beat(date, self.timing.outage, None).await?;
+        let mut date = self.date();
+        let mut lost = store.beat(date, self.timing.outage, None).await?;
+        // The beat that ends an outage may itself have waited through the last of it.
+        if lost != self.latest().lost && self.date() > date + self.timing.tick {
+            date = self.date();
+            lost = store.beat(date, Duration::ZERO, None).await?;
+        }
         let mut latest = self.latest.lock().unwrap();
         // An earlier beat may be answered later, and know nothing of an outage.
         if date >= latest.date {

@@ -66,6 +66,8 @@ async fn health(
 ) -> Result<Response, Refusal> {
     visitor.may_send()?;
     node.store.check().await?;
+    // A database that can be read but not written is of no use either.
+    node.time.confirmed(&node.store).await?;
     let about = serde_json::json!({ "server": "fanorona", "version": VERSION });
     Ok(([(CONTENT_TYPE, "application/json")], about.to_string()).into_response())
 }

@@ -6,7 +6,7 @@ use fanorona_server::Server;
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
-use crate::support::{Kind, Player, Program, World, get, until};
+use crate::support::{Kind, Player, Program, SECOND, World, get, until};
 
 on_both!(
     when_a_write_fails_the_action_is_refused_and_nothing_is_half_done,
@@ -38,6 +38,22 @@ async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut w
     assert_eq!(get(world.address(0), "/health", "").await.status, 200);
     world.sql("ALTER TABLE uptime RENAME TO elsewhere").await;
     assert_eq!(get(world.address(0), "/health", "").await.status, 503);
+}
+
+#[tokio::test]
+async fn while_nothing_can_be_written_no_clock_runs_and_the_server_is_unwell() {
+    let mut world = World::new(Kind::Sqlite).await;
+    world.settings.timing.outage = SECOND * 2;
+    let mut pair = world.pair(json!({"clock": {"seconds": 15}})).await;
+    pair.open(1).await;
+    world
+        .sql("CREATE TRIGGER fault BEFORE UPDATE ON uptime BEGIN SELECT raise(ABORT, 'disk full'); END")
+        .await;
+    world.pass(SECOND * 100);
+    assert_eq!(get(world.address(0), "/health", "").await.status, 503);
+    assert_eq!(pair.black.refused(json!({"turn": "d5-d4A"})).await, Cause::Unavailable);
+    world.sql("DROP TRIGGER fault").await;
+    assert_eq!(pair.black.act(json!({"turn": "d5-d4A"})).await.clock.unwrap()[Side::Black], 15_000);
 }
 
 async fn a_damaged_game_is_refused_and_the_others_go_on(mut world: World) {
