@@ -80,11 +80,14 @@ impl Time {
 
     pub async fn beat(&self, store: &Store) -> Result<(), Failure> {
         let mut date = self.date();
-        let mut lost = store.beat(date, self.timing.outage, None).await?;
-        // The beat that ends an outage may itself have waited through the last of it.
-        if lost != self.latest().lost && self.date() > date + self.timing.tick {
+        // In an outage several beats may wait at once, and the short gaps between them are part of it.
+        let is_outage = date > self.latest().date + self.timing.outage;
+        let gap = if is_outage { Duration::ZERO } else { self.timing.outage };
+        let mut lost = store.beat(date, gap, None).await?;
+        if is_outage {
+            // So is this one's own wait.
             date = self.date();
-            lost = store.beat(date, Duration::ZERO, None).await?;
+            lost = store.beat(date, gap, None).await?;
         }
         let mut latest = self.latest.lock().unwrap();
         // An earlier beat may be answered later, and know nothing of an outage.
