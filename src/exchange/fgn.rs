@@ -110,7 +110,7 @@ pub fn to_record(kept: &GameRecord) -> Record {
     let players = player_tags(kept);
     Side::ALL.into_iter().for_each(|side| supply(NAME_TAGS[side], &players[side]));
     if let Some(control) = kept.table.clock().map(|clock| clock.control()) {
-        supply("TimeControl", &format!("{}+{}", 60 * u32::from(control.minutes), control.increment));
+        supply("TimeControl", &format!("{}+{}", control.time().as_secs(), control.increment));
     }
     match kept.table.concession() {
         Some(Concession::Resigned(_)) => supply("Termination", "resignation"),
