@@ -17,6 +17,8 @@ pub mod hud;
 pub mod input;
 pub mod kit;
 pub mod launch;
+pub mod live;
+pub mod online;
 pub mod openings;
 pub mod platform;
 pub mod play;
@@ -54,6 +56,8 @@ impl Plugin for GamePlugin {
             requests::plugin,
             exchange::plugin,
         ));
+        let client = platform::client(app.world().resource::<base::Waker>().clone());
+        app.insert_resource(online::Online::new(client)).add_plugins((online::plugin, live::plugin));
         app.add_plugins((rules::RulesPlugin, ai::AiPlugin, input::InputPlugin, board::BoardPlugin));
         app.add_plugins((
             sound::plugin,

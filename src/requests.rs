@@ -1,8 +1,10 @@
 //! How one activity or screen asks for another, which it cannot see.
 
 use bevy::prelude::*;
+use fanorona_client::GameAddress;
 use fanorona_coach::Theme;
 use fanorona_engine::{Game, Level, Position, Rules, Side};
+use fanorona_protocol::{Code, Invitation};
 use fanorona_table::TimeControl;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PlayRequest>().add_message::<StudyRequest>().add_message::<RetryRequest>();
     app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>().add_message::<PickUp>();
     app.add_message::<NewGameWith>().add_message::<PracticeRequest>().add_message::<ExploreRequest>();
+    app.add_message::<ShowLive>().add_message::<Invited>();
 }
 
 #[derive(Message, Debug, Clone)]
@@ -76,7 +79,19 @@ pub struct EditRequest(pub Position);
 #[derive(Message, Debug, Clone, Copy)]
 pub enum NewGameWith {
     SparringPartner,
-    Friend,
+    FriendHere,
+    FriendByLink,
+}
+
+/// Puts a live game on the board: to play it, or with no seat in it to watch.
+#[derive(Message, Debug, Clone)]
+pub struct ShowLive(pub GameAddress);
+
+/// What a friend has sent, to lead to a live game.
+#[derive(Message, Debug, Clone)]
+pub enum Invited {
+    ByLink(Invitation),
+    ByCode(Code),
 }
 
 /// Asks who is to play on from here.

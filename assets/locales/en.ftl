@@ -78,8 +78,10 @@ play-sparring = Spar as { side }
 rematch = Rematch
 more = More
 play-friend = Play a friend
-friend-here = At this device,
-friend-by-link = or by link
+friend-live = Live, by link,
+friend-other-ways = or at this device
+friend-waiting = Waiting
+friend-seeking = Looking…
 friend-games = { $count ->
     [one] in 1 game
    *[other] in { $count } games
@@ -581,7 +583,7 @@ transfer = Import and export
 import-about = Open a record or a backup, or paste a link, record or position. You can also drop a file on the window.
 open-file = Open a file
 paste = Paste
-backup-about = A backup holds your games, wins, lessons and settings. Opening one adds to what is there.
+backup-about = A backup holds your games, wins, lessons and settings, but no live game that is still on. Opening one adds to what is there.
 save-backup = Save a backup
 save-all-records = Save all games as .fgn
 file-saved = Saved as { $name }
@@ -963,6 +965,130 @@ record-position-off-board = This board has no point { $point }.
 record-position-shared-point = Two stones stand on { $point }.
 record-position-both-in-a-row = Both sides have three in a row.
 record-position-wrong-variant = A { $found } position cannot be played under { $expected } rules.
+
+## Live games
+
+live = Live
+live-games = Live games
+live-about = Play live from anywhere, with no account.
+live-invite = Invite a friend
+live-enter-code = Enter a code
+live-anyone = Play anyone
+live-other-ways = With no server
+live-play-by-link = Play by link
+live-no-server = Live games need a server, and this copy of the game has none. A game by link needs none: you send each other a link for every turn.
+live-server = Server
+live-through = Through { $server }
+live-finding-server = Looking for one…
+live-how-to-host = Name one, or host your own.
+live-choose-server = Choose a server
+live-server-address = A server’s address
+live-bad-address = That is not an address. One is like example.org or 192.168.1.20:8080.
+live-server-about = Leave it empty to use this site’s own server, or else the last one that you played on.
+live-hosting = To host your own, run “scripts/serve --listen 0.0.0.0:8080” in the game’s source folder. Everyone on the same Wi-Fi then opens that computer’s address. The manual’s page on hosting has the rest.
+live-not-secure = A secure page cannot contact { $server }. Open that address in the browser instead.
+live-new-server = A new server
+live-new-server-about = This game is on a server that you have not used. It will see your network address, your name and your turns.
+live-join = Join the game
+live-watch = Watch
+live-not-now = Not now
+live-days-about = With no turn for this long, the other player may claim the game
+live-days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
+live-hours = { $count ->
+    [one] an hour
+   *[other] { $count } hours
+}
+live-days-a-turn = { $count ->
+    [one] 1 day a turn
+   *[other] { $count } days a turn
+}
+live-own-rules = Own rules
+live-by-lot = By lot
+live-create = Make the invitation
+live-invitation = Invitation
+live-invitation-about = Send the link, or let your friend scan it, or enter the code at { $server }. It works once, for two days.
+live-only-here = This address works only on this computer. For a friend elsewhere, use its network address.
+live-code-is = The code is { $code }.
+live-call-off = Call it off
+live-called-off = Called off
+live-called-off-about = No turn had been played, so it has no result.
+live-called-off-by = { $name } called the game off.
+live-not-begun = Waiting for a second player
+live-seeking = Looking for a player
+live-seeking-about = The next to ask will be your opponent, with a { $clock } clock. The game begins as soon as someone comes.
+live-meanwhile = Play the computer meanwhile
+live-nobody-found = Nobody came to play, so the search has stopped.
+live-refused = That did not work
+live-connecting = Connecting…
+live-reconnecting = Reconnecting…
+live-slow = The line is slow
+live-sending = Sending…
+live-unreached = { $server } does not answer. Still trying.
+live-will-be-sent = What you played is kept, and will be sent.
+live-will-catch-up = The game is safe on the server, and will catch up.
+live-gone = The game is gone
+live-gone-about = The server does not have this game. It may have expired.
+live-their-turn = Their turn
+live-invited = Invited
+live-offer-waits = An offer waits
+live-has-ended = See the result
+live-again-waits = Another game?
+live-joined = { $name } has joined your game. It is under Play a friend.
+live-turn-elsewhere = { $name } is waiting for your turn in a live game.
+live-ended-elsewhere = A live game has ended: { $name }.
+live-again-elsewhere = { $name } would like another game.
+live-lost-elsewhere = The server no longer has a live game of yours: { $name }.
+live-invitation-expired = An invitation of yours has expired.
+live-watching = You are watching.
+live-away = { $name } is away
+live-clock-runs = Their clock is running.
+live-clock-waits = The clocks start after the first turn.
+live-claim-in = You can leave and come back. With no turn in { $time }, you may claim the game.
+live-claim = Claim the game
+live-claim-about = Their time for this turn is up.
+live-play-within = Play within { $time }, or the game can be claimed.
+live-overdue = Play now: the game can be claimed from you.
+live-give-time = Give 15 seconds
+live-time-given = You gave 15 seconds.
+live-time-received = { $name } gave you 15 seconds.
+live-watch-link = Link to watch
+live-you-offered = You have offered a draw.
+live-you-asked = You have asked to take your turn back.
+live-asks-take-back = { $name } asks to undo
+live-or-play-on = To play on is to say no.
+live-allow = Allow it
+live-decline = No, thanks
+live-declined = { $name } said no.
+live-taken-back = The turn is taken back.
+live-wants-rematch = { $name } would like to play again
+live-wants-vela = { $name } would like to play a vela
+live-next-asked = Waiting for an answer…
+live-next-declined = No other game, for now.
+live-withdraw = Stop waiting
+live-say = Say
+live-phrases = Show what others say
+live-not-said = With no connection, that was not sent.
+say-hello = Hello!
+say-good-luck = Good luck!
+say-well-played = Well played!
+say-oops = Oops!
+say-one-moment = One moment
+say-thanks = Thank you!
+say-good-game = Good game!
+say-goodbye = Goodbye!
+cause-too-old = This game is too old for the server. Update it, or load the page again.
+cause-bad-code = That code is wrong, has been used, or has expired. Ask your friend for a new one.
+cause-bad-terms = The server does not offer such a game.
+cause-too-many-guesses = Too many wrong codes. Wait a minute, and try again.
+cause-too-many-games = Too many games are open. Finish some, or try again later.
+cause-full = The server is full just now.
+cause-too-fast = That was too fast for the server. Wait a moment.
+cause-unavailable = The server cannot store games just now. Still trying.
+cause-unreadable = The server and this game do not understand each other. One may need an update.
+cause-moved-on = The game had moved on, so that did not count.
 
 ## Why a link does not open
 

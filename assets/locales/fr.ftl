@@ -83,8 +83,10 @@ play-sparring = S’entraîner avec les { side }
 rematch = Revanche
 more = Plus
 play-friend = Avec un ami
-friend-here = Sur cet appareil,
-friend-by-link = ou par lien
+friend-live = En direct, par lien
+friend-other-ways = ou sur cet appareil
+friend-waiting = En attente
+friend-seeking = Recherche…
 friend-games = { $count ->
     [one] dans 1 partie
    *[other] dans { $count } parties
@@ -587,7 +589,7 @@ transfer = Importer et exporter
 import-about = Ouvrez une partie ou une sauvegarde, ou collez un lien, une partie ou une position. Vous pouvez aussi déposer un fichier sur la fenêtre.
 open-file = Ouvrir un fichier
 paste = Coller
-backup-about = Une sauvegarde contient vos parties, victoires, leçons et réglages. L’ouvrir complète ce qui existe.
+backup-about = Une sauvegarde contient vos parties, victoires, leçons et réglages, sauf les parties en direct en cours. L’ouvrir complète ce qui existe.
 save-backup = Enregistrer une sauvegarde
 save-all-records = Toutes les parties en .fgn
 file-saved = Enregistré sous { $name }
@@ -971,6 +973,130 @@ record-position-off-board = Le point { $point } n’existe pas sur ce plateau.
 record-position-shared-point = Deux pions occupent { $point }.
 record-position-both-in-a-row = Les deux camps ont aligné trois pions.
 record-position-wrong-variant = Une position de { $found } ne se joue pas avec les règles du { $expected }.
+
+## Live games
+
+live = En direct
+live-games = Parties en direct
+live-about = Jouez en direct, de partout et sans compte.
+live-invite = Inviter un ami
+live-enter-code = Saisir un code
+live-anyone = Avec n’importe qui
+live-other-ways = Sans serveur
+live-play-by-link = Jouer par lien
+live-no-server = Le direct demande un serveur, et ce jeu n’en a pas. Une partie par lien s’en passe : vous vous envoyez un lien à chaque coup.
+live-server = Serveur
+live-through = Par { $server }
+live-finding-server = Recherche…
+live-how-to-host = Indiquez-en un, ou hébergez le vôtre.
+live-choose-server = Choisir un serveur
+live-server-address = L’adresse d’un serveur
+live-bad-address = Ce n’est pas une adresse. Par exemple : example.org ou 192.168.1.20:8080.
+live-server-about = Laissez vide pour utiliser le serveur de ce site, ou sinon le dernier où vous avez joué.
+live-hosting = Pour héberger le vôtre, lancez « scripts/serve --listen 0.0.0.0:8080 » dans le dossier des sources du jeu. Chacun ouvre alors l’adresse de cet ordinateur, sur le même Wi-Fi. Le manuel dit le reste.
+live-not-secure = Une page sécurisée ne peut pas joindre { $server }. Ouvrez plutôt cette adresse dans le navigateur.
+live-new-server = Un nouveau serveur
+live-new-server-about = Cette partie est sur un serveur que vous n’avez jamais utilisé. Il verra votre adresse réseau, votre nom et vos coups.
+live-join = Rejoindre
+live-watch = Regarder
+live-not-now = Pas maintenant
+live-days-about = Sans coup pendant ce délai, l’autre peut réclamer la victoire
+live-days = { $count ->
+    [one] 1 jour
+   *[other] { $count } jours
+}
+live-hours = { $count ->
+    [one] une heure
+   *[other] { $count } heures
+}
+live-days-a-turn = { $count ->
+    [one] 1 jour par coup
+   *[other] { $count } jours par coup
+}
+live-own-rules = Règles à part
+live-by-lot = Au hasard
+live-create = Créer l’invitation
+live-invitation = Invitation
+live-invitation-about = Envoyez le lien, faites-le scanner, ou faites saisir le code sur { $server }. Il sert une fois, pendant deux jours.
+live-only-here = Cette adresse ne marche que sur cet ordinateur. Pour un ami ailleurs, prenez son adresse réseau.
+live-code-is = Le code est { $code }.
+live-call-off = Annuler
+live-called-off = Partie annulée
+live-called-off-about = Aucun coup n’avait été joué : pas de résultat.
+live-called-off-by = { $name } a annulé la partie.
+live-not-begun = En attente d’un second joueur
+live-seeking = Recherche d’un joueur
+live-seeking-about = Le prochain à chercher sera votre adversaire, en { $clock }. La partie commence dès que quelqu’un arrive.
+live-meanwhile = Jouer contre l’ordinateur
+live-nobody-found = Personne n’est venu : la recherche est arrêtée.
+live-refused = Cela n’a pas marché
+live-connecting = Connexion…
+live-reconnecting = Reconnexion…
+live-slow = La connexion est lente
+live-sending = Envoi…
+live-unreached = { $server } ne répond pas. Nouvel essai en cours.
+live-will-be-sent = Votre coup est gardé, et sera envoyé.
+live-will-catch-up = La partie est gardée sur le serveur, et reprendra.
+live-gone = La partie a disparu
+live-gone-about = Le serveur n’a pas cette partie. Elle a peut-être expiré.
+live-their-turn = À l’autre
+live-invited = Invité
+live-offer-waits = Une offre attend
+live-has-ended = Voir le résultat
+live-again-waits = Une autre ?
+live-joined = { $name } a rejoint votre partie. Voyez « Avec un ami ».
+live-turn-elsewhere = { $name } attend votre coup dans une partie en direct.
+live-ended-elsewhere = Une partie en direct est finie : { $name }.
+live-again-elsewhere = { $name } voudrait une autre partie.
+live-lost-elsewhere = Le serveur n’a plus une de vos parties en direct : { $name }.
+live-invitation-expired = Une de vos invitations a expiré.
+live-watching = Vous regardez.
+live-away = { $name } n’est pas là
+live-clock-runs = Sa pendule tourne.
+live-clock-waits = Les pendules partent après le premier coup.
+live-claim-in = Vous pouvez revenir plus tard. Sans coup d’ici { $time }, vous pourrez réclamer la victoire.
+live-claim = Réclamer la victoire
+live-claim-about = Son délai pour ce coup est écoulé.
+live-play-within = Jouez d’ici { $time }, ou la victoire pourra être réclamée.
+live-overdue = Jouez vite : la victoire peut être réclamée.
+live-give-time = Donner 15 secondes
+live-time-given = Vous avez donné 15 secondes.
+live-time-received = { $name } vous donne 15 secondes.
+live-watch-link = Lien pour regarder
+live-you-offered = Vous avez proposé la nulle.
+live-you-asked = Vous avez demandé à reprendre votre coup.
+live-asks-take-back = { $name } veut reprendre
+live-or-play-on = Jouer, c’est refuser.
+live-allow = Accepter
+live-decline = Non merci
+live-declined = { $name } a refusé.
+live-taken-back = Le coup est repris.
+live-wants-rematch = { $name } voudrait rejouer
+live-wants-vela = { $name } voudrait jouer une vela
+live-next-asked = En attente d’une réponse…
+live-next-declined = Pas d’autre partie pour l’instant.
+live-withdraw = Ne plus attendre
+live-say = Dire
+live-phrases = Voir ce que dit l’autre
+live-not-said = Sans connexion, ce n’est pas parti.
+say-hello = Bonjour !
+say-good-luck = Bonne chance !
+say-well-played = Bien joué !
+say-oops = Oups !
+say-one-moment = Un instant
+say-thanks = Merci !
+say-good-game = Belle partie !
+say-goodbye = Au revoir !
+cause-too-old = Ce jeu est trop ancien pour le serveur. Mettez-le à jour, ou rechargez la page.
+cause-bad-code = Ce code est faux, déjà utilisé ou expiré. Demandez-en un autre à votre ami.
+cause-bad-terms = Le serveur ne propose pas une telle partie.
+cause-too-many-guesses = Trop de codes faux. Attendez une minute, puis réessayez.
+cause-too-many-games = Trop de parties sont ouvertes. Finissez-en, ou réessayez plus tard.
+cause-full = Le serveur est plein pour l’instant.
+cause-too-fast = C’était trop rapide pour le serveur. Attendez un peu.
+cause-unavailable = Le serveur ne peut rien enregistrer. Nouvel essai en cours.
+cause-unreadable = Le serveur et ce jeu ne se comprennent pas. Il faut peut-être une mise à jour.
+cause-moved-on = La partie avait avancé : cela n’a pas compté.
 
 ## Why a link does not open
 

@@ -38,6 +38,8 @@ pub enum MenuCommand {
     Confirm,
     /// Gives the keys back to the board.
     Leave,
+    /// A letter for a code, or with `None` its last one rubbed out.
+    Spell(Option<char>),
 }
 
 #[derive(Resource, Debug, Default)]
@@ -48,6 +50,8 @@ pub struct MenuInput {
     pub focused: bool,
     /// Set by the interface: a text field is taking the keys.
     pub typing: bool,
+    /// Set by the interface: a code is taking the letters, and no other keys.
+    pub spelling: bool,
 }
 
 /// A tap or click that a second one may yet follow by accident.

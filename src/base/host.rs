@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Host {
     /// Where the site is published, if that is known.
     pub site_address: Option<String>,
+    pub serving: Serving,
     pub prefers_reduced_motion: bool,
     pub touch_first: bool,
     /// Top, right, bottom and left, in logical pixels.
@@ -40,6 +41,15 @@ pub enum Installing {
     ByPrompt,
     /// The player has to find it in the browser's menu, as on an iPhone.
     ByHand,
+}
+
+/// Whether the site comes from a server for live games.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Serving {
+    #[default]
+    No,
+    Unknown,
+    Yes,
 }
 
 /// Whether the system may clear the saves by itself.
@@ -70,6 +80,8 @@ pub enum Errand {
     Install,
     /// Asks the system never to clear the saves.
     KeepSaves,
+    /// Finds out about [`Serving`].
+    FindServer,
 }
 
 /// The time that game clocks go by. It runs on while the game is hidden or the device sleeps.

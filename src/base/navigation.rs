@@ -28,6 +28,7 @@ impl Dialog {
     pub const HELP: Self = Self::new("Help");
     pub const SETTINGS: Self = Self::new("Settings");
     pub const LIBRARY: Self = Self::new("Library");
+    pub const FRIEND: Self = Self::new("Friend");
     pub const YOU: Self = Self::new("You");
 
     pub const fn new(name: &'static str) -> Self {

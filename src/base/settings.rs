@@ -39,8 +39,12 @@ pub struct Settings {
     pub rules: Rules,
     /// The sparring partner's strength. `None` matches the player's rating.
     pub sparring: Option<Rating>,
-    /// What friends see in a game by link.
+    /// What friends see in a game by link or a live one.
     pub name: String,
+    /// For live games, as it was typed. Empty for the usual one.
+    pub server: String,
+    /// What the other player says in a live game is shown.
+    pub phrases: bool,
 }
 
 impl Default for Settings {
@@ -68,6 +72,8 @@ impl Default for Settings {
             rules: Rules::STANDARD,
             sparring: None,
             name: String::new(),
+            server: String::new(),
+            phrases: true,
         }
     }
 }
@@ -97,7 +103,7 @@ impl Settings {
         take!(self, base, other, Self {
             language, view, place, material, quality, on_end, speed, reduced_motion, volume_percent, music_percent,
             ambience_percent, music_in_games, muted, vibration, scale_percent, full_screen, window_size, coach, remarks,
-            sparring, name; rules
+            sparring, name, server, phrases; rules
         });
     }
 

@@ -11,10 +11,10 @@ use super::{
     arrivals::{Arrival, Arrivals},
     backup::Outline,
     fgn::joined_notes,
-    twins::{Twins, stable_hash},
+    twins::Twins,
 };
 use crate::{
-    base::{Budget, Phrase, Settings},
+    base::{Budget, Phrase, Settings, stable_hash},
     phrase,
     rules::{GameId, GameKind, GameRecord},
     storage::{Library, Unreadable},

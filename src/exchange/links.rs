@@ -6,15 +6,14 @@ use fanorona_engine::{BySide, Side};
 use fanorona_records::{Link, News, Sending};
 use fanorona_table::{Action, Actor, Concession, Move, Offer, Seat, Table, TakeBacks};
 
-use super::twins::stable_hash;
 use crate::{
-    base::{Locale, Phrase},
+    base::{Locale, Phrase, stable_hash},
     phrase,
     rules::{GameKind, GameRecord, playable},
 };
 
 pub(super) fn link_to(record: &GameRecord, own_name: &str, locale: &Locale) -> Link {
-    let sender = record.friend().map(Side::other);
+    let sender = record.correspondent().map(Side::other);
     let news = match record.table.concession() {
         Some(Concession::Resigned(side)) => Some(News::Resigned(side)),
         Some(Concession::OutOfTime(side)) => Some(News::OutOfTime(side)),

@@ -20,9 +20,11 @@ pub use self::{
     fgn::{annotated, from_record, to_record},
     import::Import,
     jobs::{Desk, Job, Jobs, Report, WORKING},
+    receiving::check_link,
 };
 use crate::{
-    base::{Errand, Host, Locale, Phase, Settings},
+    base::{Errand, Host, Locale, Phase, Phrase, Settings},
+    phrase,
     rules::{Amendment, GameRecord},
     say,
     storage::Games,
@@ -49,6 +51,21 @@ pub enum Handover {
     ShareSheet,
 }
 
+impl Handover {
+    /// On a phone the share sheet is the way to a friend. Elsewhere it seldom offers the program that is wanted.
+    pub fn usual(host: &Host) -> Self {
+        if host.can_share && host.touch_first { Self::ShareSheet } else { Self::Clipboard }
+    }
+
+    pub fn errand(self, link: String) -> Errand {
+        if self == Self::ShareSheet { Errand::Share(link) } else { Errand::Copy(link) }
+    }
+
+    pub fn label(self) -> Phrase {
+        if self == Self::ShareSheet { phrase!("send-link") } else { phrase!("copy-link") }
+    }
+}
+
 fn send(
     mut outgoing: MessageReader<Outgoing>,
     host: Res<Host>,
@@ -63,8 +80,7 @@ fn send(
         match item {
             Outgoing::Link(record, handover) => {
                 let fragment = links::link_to(record, &settings.name, &locale).fragment();
-                let errand = if *handover == Handover::ShareSheet { Errand::Share } else { Errand::Copy };
-                errands.write(errand(match &host.site_address {
+                errands.write(handover.errand(match &host.site_address {
                     Some(site) => format!("{site}#{fragment}"),
                     None => format!("{}\n#{fragment}", say!(locale, "link-how-to-open")),
                 }));

@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_engine::{BySide, Position};
+use fanorona_protocol::{Code, Invitation};
 use fanorona_records::{Link, LinkError, position_message};
 use fanorona_table::{Seat, Table};
 
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     base::{Delivery, Locale, MenuInput, Notice, Phrase, Seeds, Settings},
     phrase,
-    requests::PlayRequest,
+    requests::{Invited, PlayRequest},
     rules::{GameKind, GameRecord, playable},
     storage::Library,
 };
@@ -26,6 +27,7 @@ pub(super) struct Receiver<'w> {
     seeds: ResMut<'w, Seeds>,
     settings: Res<'w, Settings>,
     play: MessageWriter<'w, PlayRequest>,
+    invitations: MessageWriter<'w, Invited>,
     notices: MessageWriter<'w, Notice>,
 }
 
@@ -48,6 +50,23 @@ pub(super) fn receive(
     }
 }
 
+/// Whether this is a whole link of any kind.
+pub fn check_link(text: &str) -> Result<(), Phrase> {
+    invitation_in(text)?
+        .map_or_else(|| Link::read(text).map(drop).map_err(|error| error.message()), |_| Ok(()))
+}
+
+fn invitation_in(text: &str) -> Result<Option<Invitation>, Phrase> {
+    // A record or a backup may mention one.
+    if text.trim_start().starts_with('[') || is_backup(text.as_bytes()) {
+        return Ok(None);
+    }
+    match Invitation::read(text) {
+        None if text.contains("#join=") || text.contains("#watch=") => Err(LinkError::Damaged.message()),
+        invitation => Ok(invitation),
+    }
+}
+
 impl Receiver<'_> {
     fn file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Phrase> {
         match (bytes.len() > LARGE_BYTES, self.seeds.take()) {
@@ -58,6 +77,12 @@ impl Receiver<'_> {
     }
 
     fn text(&mut self, text: &str) -> Result<(), Phrase> {
+        if let Some(invited) =
+            invitation_in(text)?.map(Invited::ByLink).or(Code::read(text).map(Invited::ByCode))
+        {
+            self.invitations.write(invited);
+            return Ok(());
+        }
         // Ranks divided by slashes, with none of the dashes or tags that a record has.
         let is_position = text.contains('/') && !text.contains(['-', '[', ':']);
         match Link::read(text) {

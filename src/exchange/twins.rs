@@ -2,19 +2,16 @@
 //! that version 1 gave to imported games cannot be worked out again.
 
 use bevy::platform::collections::HashMap;
-use crc::{CRC_64_XZ, Crc, NoTable};
 use fanorona_engine::Side;
 
 use super::fgn::{played_at, player_tags};
-use crate::rules::{GameId, GameRecord};
+use crate::{
+    base::stable_hash,
+    rules::{GameId, GameRecord},
+};
 
 /// A record's date is the player's own, so two that name one game may be a day and a time zone apart.
 const SAME_DAY_SECONDS: u64 = 26 * 3600;
-
-/// The same in every version, and on every platform.
-pub(super) fn stable_hash(text: &str) -> u64 {
-    Crc::<u64, NoTable>::new(&CRC_64_XZ).checksum(text.as_bytes())
-}
 
 /// Covers what a record keeps of the play, the result and the players.
 fn fingerprint(record: &GameRecord) -> u64 {

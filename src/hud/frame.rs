@@ -215,6 +215,13 @@ impl Hud<'_, '_> {
         }
     }
 
+    /// After the status, which the near one may overlap.
+    pub fn sayings(&self, layout: &Layout, corner: Rect) {
+        if let Some(bars) = layout.bars {
+            self.players.paint_sayings(&self.canvas.region("sayings", self.canvas.rect), bars, corner);
+        }
+    }
+
     /// The computer that the player faces, if any, and what it says.
     pub fn host(&self, rect: Rect) {
         self.players.paint_host(&self.canvas.region("host", rect), rect);

@@ -16,7 +16,7 @@ pub struct Guide<'w> {
     view: Res<'w, BoardView>,
     pub selection: Res<'w, Selection>,
     choreography: Res<'w, Choreography>,
-    locale: Res<'w, Locale>,
+    pub(super) locale: Res<'w, Locale>,
 }
 
 impl Guide<'_> {

@@ -1,5 +1,6 @@
 //! What every screen with a live board has around it: the players, the status card, the turns, the tools and a menu.
 
+mod confetti;
 mod coordinates;
 mod frame;
 mod guide;
@@ -10,10 +11,15 @@ mod legend;
 mod menu;
 mod moves;
 mod players;
+mod recall;
+mod resigning;
+mod result;
 mod status;
+mod turn;
 mod walking;
 
 pub use self::{
+    confetti::confetti,
     coordinates::{Coordinate, coordinates},
     frame::Hud,
     guide::{Guide, next_step},
@@ -22,9 +28,12 @@ pub use self::{
     legend::Legend,
     menu::Menu,
     moves::{Cell, Line, MoveList},
+    recall::Recalled,
+    resigning::{RESIGN, ask_about_resigning},
+    result::{Celebration, MORE, RESULT, ResultCard},
     status::{Status, Tone},
 };
 
 pub(crate) fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins(installing::plugin);
+    app.add_plugins((installing::plugin, recall::plugin, result::plugin));
 }

@@ -14,6 +14,8 @@ use crate::{
 };
 
 const PLATE: Vec2 = vec2(190.0, 50.0);
+/// The width that the longest phrase needs.
+const SAYING: f32 = 180.0;
 const CLOCK: Vec2 = vec2(72.0, 36.0);
 
 #[derive(SystemParam)]
@@ -102,6 +104,28 @@ impl Players<'_, '_> {
             bar.max.x -= bar.height() + 6.0;
         }
         self.paint_plate(ui, Align2::RIGHT_TOP.align_size_within_rect(self.plate_size(side, bar), bar), side);
+    }
+
+    /// What people elsewhere say: beside their plates where there is room, and otherwise over and under them.
+    pub fn paint_sayings(&self, ui: &Ui, [far, near]: [Rect; 2], corner: Rect) {
+        let saying = |side: Side| {
+            let player = &self.view.players[side];
+            player.remark.as_ref().filter(|_| player.computer.is_none()).map(|words| self.locale.say(words))
+        };
+        let (own, other) = (self.view.near, self.view.near.other());
+        if let Some(words) = saying(other) {
+            let plate = Align2::LEFT_BOTTOM.align_size_within_rect(self.plate_size(other, far), far);
+            let (room, align) = match far.right() - plate.right() > SAYING {
+                true => (plate.with_min_x(plate.right() + 12.0).with_max_x(far.right()), Align2::LEFT_CENTER),
+                false => (corner.with_max_y(plate.top() - 9.0), Align2::LEFT_BOTTOM),
+            };
+            kit::bubble(ui, room, align, plate.left_center() + vec2(30.0, 0.0), &words);
+        }
+        if let Some(words) = saying(own) {
+            let plate = Align2::RIGHT_TOP.align_size_within_rect(self.plate_size(own, near), near);
+            let room = plate.translate(vec2(0.0, plate.height() + 8.0));
+            kit::bubble(ui, room, Align2::RIGHT_TOP, plate.right_center() - vec2(30.0, 0.0), &words);
+        }
     }
 
     /// Over the far bar's plate, and up into the title's corner.

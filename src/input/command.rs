@@ -27,6 +27,8 @@ pub enum Command {
         repeat: bool,
     },
     Confirm,
+    /// As in [`MenuCommand::Spell`](crate::base::MenuCommand::Spell).
+    Spell(Option<char>),
     Back,
     /// To the next or previous legal stone or target.
     Cycle(i32),

@@ -3,7 +3,7 @@
 use bevy::{input::keyboard::Key, platform::collections::HashSet, prelude::*, window::WindowEvent};
 
 use super::Command;
-use crate::base::{Device, Shortcut};
+use crate::base::{Device, MenuInput, Shortcut};
 
 const ORBIT_PER_PRESS: f32 = 0.08;
 
@@ -14,7 +14,7 @@ pub(super) struct KeyReader {
 }
 
 impl KeyReader {
-    pub(super) fn read(&mut self, event: &WindowEvent, typing: bool) -> Option<(Device, Command)> {
+    pub(super) fn read(&mut self, event: &WindowEvent, menu: &MenuInput) -> Option<(Device, Command)> {
         let input = match event {
             WindowEvent::KeyboardInput(input) => input,
             WindowEvent::KeyboardFocusLost(_) | WindowEvent::WindowFocused(_) => {
@@ -32,7 +32,7 @@ impl KeyReader {
         }
         // Most chords belong to the system and the browser.
         let chord = self.modifiers.iter().any(|modifier| *modifier != Key::Shift);
-        if !input.state.is_pressed() || typing {
+        if !input.state.is_pressed() || menu.typing {
             return None;
         } else if chord {
             // A browser reports a paste by itself.
@@ -40,6 +40,15 @@ impl KeyReader {
                 !input.repeat && !self.modifiers.contains(&Key::Alt) && !cfg!(target_arch = "wasm32");
             let shortcut = Shortcut::of_key(&input.logical_key, true).filter(|_| is_ours)?;
             return Some((Device::Keyboard, Command::Shortcut(shortcut)));
+        }
+        match &input.logical_key {
+            Key::Character(text) if menu.spelling => {
+                return Some((Device::Keyboard, Command::Spell(text.chars().next())));
+            }
+            Key::Backspace if menu.spelling => return Some((Device::Keyboard, Command::Spell(None))),
+            // Codes are read out in two halves.
+            Key::Space if menu.spelling => return None,
+            _ => {}
         }
         let command = meaning(&input.logical_key, self.modifiers.contains(&Key::Shift))?;
         let repeats = matches!(

@@ -38,7 +38,7 @@ fn read_window_events(
     menu: Res<MenuInput>,
 ) {
     for event in events.read() {
-        let read = pointer.read(event).or_else(|| keys.read(event, menu.typing));
+        let read = pointer.read(event).or_else(|| keys.read(event, &menu));
         if let Some((used, command)) = read {
             // A nudged mouse is not a change of device.
             if !matches!(command, Command::Point(_)) {

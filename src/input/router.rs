@@ -93,6 +93,7 @@ impl Router<'_, '_> {
             Command::Shortcut(shortcut) => return self.shortcut(shortcut),
             Command::Back => return self.back(),
             Command::Tab(by) => return self.for_menu(MenuCommand::Tab(by)),
+            Command::Spell(letter) => return self.for_menu(MenuCommand::Spell(letter)),
             Command::SwitchFocus => {
                 return self.for_menu(if on_board { MenuCommand::Tab(1) } else { MenuCommand::Leave });
             }

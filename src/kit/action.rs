@@ -31,6 +31,14 @@ impl Action {
         Self(Arc::new(move |world| _ = world.write_message(message.clone())))
     }
 
+    /// Sends a message, and closes only the dialog on top.
+    pub fn send_and_close(message: impl Message + Clone) -> Self {
+        Self(Arc::new(move |world| {
+            world.resource_mut::<Navigation>().close();
+            world.write_message(message.clone());
+        }))
+    }
+
     pub fn open(dialog: Dialog) -> Self {
         Self::navigate(move |navigation| navigation.open(dialog))
     }

@@ -30,7 +30,7 @@ pub fn scrim(ui: &Ui, rect: Rect, darkest: Align2, strength: f32) {
     ui.painter().add(mesh);
 }
 
-/// Speech, as small as its words allow, with a tail towards a speaker who is above it or to its left.
+/// Speech, as small as its words allow, with a tail towards a speaker who is above it, below it or to its left.
 pub fn bubble(ui: &Ui, room: Rect, align: Align2, speaker: Pos2, words: &str) {
     let size = if room.width() > 380.0 && room.height() > 90.0 { 20.0 } else { 15.0 };
     let galley = text::fitted(
@@ -45,6 +45,7 @@ pub fn bubble(ui: &Ui, room: Rect, align: Align2, speaker: Pos2, words: &str) {
     let root = rect.shrink(theme::ROUND + 2.0).union(Rect::from_pos(rect.center())).clamp(speaker);
     let (root, out) = match speaker.x < rect.left() {
         true => (Pos2::new(rect.left() + 1.0, root.y), Vec2::LEFT),
+        false if speaker.y > rect.bottom() => (Pos2::new(root.x, rect.bottom() - 1.0), Vec2::DOWN),
         false => (Pos2::new(root.x, rect.top() + 1.0), Vec2::UP),
     };
     let tail = vec![root + out.rot90() * TAIL, root + out * (TAIL + 1.0), root - out.rot90() * TAIL];

@@ -155,6 +155,7 @@ pub(super) fn end_frame(
     *controls = focus::end(context, canvas.dialog.is_some() || !view.usage.takes_keys());
     cues.write_batch(controls.was_pressed.then_some(Cue::Button));
     menu.focused = controls.focused.is_some();
+    menu.spelling = focus::take_is_spelling(context);
     menu.typing = context.text_edit_focused();
     if context.requested_repaint_last_pass() {
         pace.keep_drawing();

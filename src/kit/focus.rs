@@ -27,6 +27,9 @@ pub struct Control {
 struct Focus {
     current: Option<Id>,
     confirmed: bool,
+    command: Option<MenuCommand>,
+    /// A code has asked for the letters in this frame.
+    is_spelling: bool,
     just_moved: bool,
     /// The control last pressed, and for how many more frames it is kept in sight while its effect settles.
     pressed: Option<(Id, u32)>,
@@ -50,6 +53,18 @@ pub(super) fn note_cut_short(context: &Context, text: &str) {
     with_focus(context, |focus| focus.cut_short.push(text.to_owned()));
 }
 
+/// Call on every frame in which the letter keys are wanted. Gives this frame's command.
+pub(super) fn spell(context: &Context) -> Option<MenuCommand> {
+    with_focus(context, |focus| {
+        focus.is_spelling = true;
+        focus.command
+    })
+}
+
+pub(super) fn take_is_spelling(context: &Context) -> bool {
+    with_focus(context, |focus| std::mem::take(&mut focus.is_spelling))
+}
+
 pub(super) fn begin(context: &Context, command: Option<MenuCommand>, device: Device, dialog: Option<Dialog>) {
     with_focus(context, |focus| {
         let controls = std::mem::take(&mut focus.controls);
@@ -57,6 +72,7 @@ pub(super) fn begin(context: &Context, command: Option<MenuCommand>, device: Dev
         let at = controls.iter().position(|control| Some(control.id) == before);
         focus.device = Some(device);
         focus.pressed = focus.pressed.and_then(|(id, frames)| Some((id, frames.checked_sub(1)?)));
+        focus.command = command;
         focus.confirmed = command == Some(MenuCommand::Confirm);
         match (command, at) {
             (Some(MenuCommand::Leave), _) => focus.current = None,

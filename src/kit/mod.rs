@@ -6,6 +6,7 @@ mod button;
 mod canvas;
 mod card;
 pub mod chart;
+mod code;
 pub mod diagram;
 mod dialog;
 mod egui_setup;
@@ -14,6 +15,7 @@ mod form;
 pub mod icon;
 mod portrait;
 mod prompt;
+mod qr;
 mod registry;
 mod stone;
 mod taps;
@@ -30,6 +32,7 @@ pub use self::{
     button::{Button, add_row, add_rows, show_row},
     canvas::{Canvas, Controls},
     card::{card, figure, text_card},
+    code::{code_pad, paint_code},
     dialog::{Sheet, scroll},
     focus::{Control, interact, ring},
     form::{
@@ -37,6 +40,7 @@ pub use self::{
     },
     portrait::{living_portrait, portrait},
     prompt::Prompt,
+    qr::paint_qr,
     registry::{add_dialog, add_dialog_over, add_screen},
     stone::stone,
     taps::is_meant,

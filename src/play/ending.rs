@@ -7,9 +7,9 @@ use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 use fanorona_engine::Level;
 use fanorona_portraits::Expression;
 
-use super::confetti::confetti;
 use crate::{
     base::{Announcement, Dialog, Locale, Screen},
+    hud::confetti,
     kit::{self, Action, Sheet, add_dialog},
     say,
     view::{Computer, Cue},

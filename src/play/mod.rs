@@ -1,13 +1,11 @@
 //! Playing the game in play: against the computer, at one device, or by link.
 
-mod confetti;
 mod ending;
 mod giving_up;
+mod onward;
 mod opening;
 mod publishing;
-mod recall;
 mod remarks;
-mod resigning;
 mod result;
 mod screen;
 mod status;
@@ -15,12 +13,7 @@ mod status;
 use bevy::prelude::*;
 use fanorona_table::Action;
 
-pub use self::{
-    ending::ENDING,
-    opening::LEAVE,
-    result::{MORE, RESULT},
-    status::waiting_for,
-};
+pub use self::{ending::ENDING, opening::LEAVE, status::waiting_for};
 use crate::{
     ai::HintWanted,
     base::{Phase, Screen, on_screen},
@@ -30,8 +23,8 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, take_commands.run_if(on_screen(Screen::PLAY)).in_set(Phase::Direct));
-    app.add_plugins((opening::plugin, publishing::plugin, screen::plugin, resigning::plugin, result::plugin));
-    app.add_plugins((ending::plugin, giving_up::plugin, recall::plugin, remarks::plugin));
+    app.add_plugins((opening::plugin, publishing::plugin, screen::plugin, result::plugin));
+    app.add_plugins((ending::plugin, giving_up::plugin, remarks::plugin));
 }
 
 /// Each command is made by whoever at this device may make it, and by nobody else.

@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 use fanorona_coach::{Telling, stones_in_danger};
-use fanorona_engine::{Game, Side};
-use fanorona_table::{Event, Move};
+use fanorona_engine::Side;
+use fanorona_table::Event;
 
-use super::{recall::Recalled, remarks::Voice};
+use super::remarks::Voice;
 use crate::{
     ai::{AskedTurn, Coach, ComputerTurn, Hint, is_coached},
     base::{Navigation, Now, Phase, Publishing, Screen, Settings, on_screen},
+    hud::Recalled,
     rules::{Amendment, Entrance, GameEvent, GameRecord, InPlay, Intent},
-    view::{Arrangement, BoardUse, BoardView, ClockFace, Happening, Marks, WorkBoard},
+    view::{Arrangement, BoardUse, BoardView, ClockFace, Happening, Marks, last_turn_again},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,24 +74,28 @@ fn publish(
         if players[side].computer.is_some() {
             (players[side].mood, players[side].remark) = (voice.shown.mood, voice.shown.remark.clone());
         }
-        let running = table.on_the_clock() == Some(side);
-        players[side].clock = table
-            .time_left(now.0)
-            .map(|left| ClockFace { seconds: ClockFace::seconds_in(left[side]), running });
+        players[side].clock = ClockFace::of(table, side, now.0);
     }
     let near = if record.turns_board { game.position().side_to_move() } else { record.near };
+    if !events.is_empty() {
+        recalled.end();
+    }
     let mut happened = happenings(events.read(), record);
     // After any other board, steps would be acted out on the wrong stones.
     let is_set_out = matches!(happened.first(), Some(Happening::Jumped(_) | Happening::LaidOut(_)));
-    if !std::mem::replace(&mut *was_on_show, recalled.0.is_none()) && !is_set_out {
+    if !std::mem::replace(&mut *was_on_show, !recalled.is_on()) && !is_set_out {
         happened.retain(|happening| !matches!(happening, Happening::Stepped(_)));
         happened.insert(0, Happening::Jumped(whole.stones));
     }
-    if let Some((_, board)) = &mut recalled.0 {
-        *view = BoardView { near, players, to_move: None, ..board.take_view(BoardUse::Watch) };
-        return view.happened.retain(|happening| !matches!(happening, Happening::Ended { .. }));
-    }
-    *view = BoardView { near, to_move: table.to_move(), choices, marks, players, happened, ..whole };
+    *view = recalled.view_over(BoardView {
+        near,
+        to_move: table.to_move(),
+        choices,
+        marks,
+        players,
+        happened,
+        ..whole
+    });
 }
 
 fn happenings<'a>(events: impl Iterator<Item = &'a GameEvent>, record: &GameRecord) -> Vec<Happening> {
@@ -102,7 +107,9 @@ fn happenings<'a>(events: impl Iterator<Item = &'a GameEvent>, record: &GameReco
         match event {
             GameEvent::Opened(Entrance::New) => happened = vec![Happening::LaidOut(stones)],
             GameEvent::Opened(Entrance::Resumed) => happened = vec![Happening::Jumped(stones)],
-            GameEvent::Opened(Entrance::Received) => happened = last_turn_again(record),
+            GameEvent::Opened(Entrance::Received) => {
+                happened = last_turn_again(&record.table, record.lone_person())
+            }
             GameEvent::Table(Event::TakenBack) => {
                 happened = vec![Happening::Jumped(stones), Happening::TakenBack]
             }
@@ -123,23 +130,5 @@ fn happenings<'a>(events: impl Iterator<Item = &'a GameEvent>, record: &GameReco
         }
         has_jumped |= matches!(event, GameEvent::Opened(_) | GameEvent::Table(Event::TakenBack));
     }
-    happened
-}
-
-/// The friend's turn, if it was the last, and the end if the game is over.
-fn last_turn_again(record: &GameRecord) -> Vec<Happening> {
-    let (game, table) = (record.game(), &record.table);
-    let is_theirs = record.lone_person() == Some(game.position().side_to_move()) && game.chain().is_empty();
-    let mut board = WorkBoard::new(game.clone());
-    if let Some(turn) = game.turns().last().filter(|_| is_theirs) {
-        let mut before: Game = game.clone();
-        before.truncate(game.turns().len() - 1);
-        board = WorkBoard::new(before);
-        board.add(Happening::Pause);
-        board.play(&Move::Turn(turn.clone())).expect("the turn has been played from there before");
-    }
-    let mut happened = board.take_view(BoardUse::Watch).happened;
-    happened.retain(|happening| !matches!(happening, Happening::Ended { .. }));
-    happened.extend(table.conclusion().and_then(|end| Happening::of(Event::Ended(end), game)));
     happened
 }

@@ -1,42 +1,24 @@
 //! The game screen and its menu.
 
 use bevy::prelude::*;
-use fanorona_engine::Rules;
 use fanorona_table::Action as TableAction;
 
-use super::{
-    RESULT,
-    recall::{Recall, Recalled},
-    resigning::RESIGN,
-    status::Narrator,
-};
+use super::status::Narrator;
 use crate::{
-    base::{Dialog, Host, Locale, Navigation, Phrase, Screen, Settings, Shortcut},
-    hud::{Hud, Menu, MoveList},
+    base::{Dialog, Host, Locale, Navigation, Screen, Settings, Shortcut},
+    hud::{Hud, Menu, RESIGN, RESULT, Recalled, ask_about_resigning},
     kit::{self, Action, Sheet, add_dialog_over, add_screen},
-    phrase,
     requests::{PlayFrom, Share, StudyRequest},
-    rules::{GameKind, GameRecord, InPlay, Intent},
+    rules::{GameKind, InPlay, Intent},
     say,
-    view::BoardView,
+    view::{BoardView, words},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::PLAY, draw);
     add_dialog_over(app, Screen::PLAY, Dialog::MENU, draw_menu);
     add_dialog_over(app, Screen::PLAY, Dialog::MOVES, draw_moves);
-}
-
-fn game_name(rules: Rules) -> Phrase {
-    if rules.vela.is_some() {
-        phrase!("vela")
-    } else {
-        phrase!("game-title", board = rules.variant.to_string())
-    }
-}
-
-fn move_list(record: &GameRecord, recalled: &Recalled) -> MoveList {
-    MoveList::of(record.game(), recalled.index(), |index| Action::send(Recall(Some(index))))
+    add_dialog_over(app, Screen::PLAY, RESIGN, draw_resigning);
 }
 
 fn draw(
@@ -57,9 +39,9 @@ fn draw(
     let layout = hud
         .lay_out_with_host(settings.coach || game.rules().vela.is_some() || record.kind == GameKind::ByLink);
     let corner = hud.header(&layout);
-    hud.players(&layout, corner, &locale.say(&game_name(game.rules())));
+    hud.players(&layout, corner, &locale.say(&words::game(game.rules())));
     hud.status(&layout, narrator.status(record));
-    hud.moves(&layout, move_list(record, &recalled));
+    hud.moves(&layout, recalled.move_list(record.game()));
 
     let hint = Action::shortcut(Shortcut::Hint, &locale, |button| button.enabled(view.choices.is_some()));
     let undo = Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(record.undoer().is_some()));
@@ -107,6 +89,12 @@ fn draw_menu(mut menu: Menu, in_play: Res<InPlay>, locale: Res<Locale>, host: Re
 
 fn draw_moves(mut sheet: Sheet, recalled: Res<Recalled>, in_play: Res<InPlay>, locale: Res<Locale>) {
     if let Some(record) = in_play.get() {
-        move_list(record, &recalled).show_dialog(&mut sheet, &locale);
+        recalled.move_list(record.game()).show_dialog(&mut sheet, &locale);
     }
+}
+
+fn draw_resigning(mut sheet: Sheet, locale: Res<Locale>, in_play: Res<InPlay>) {
+    let side = in_play.get().and_then(|record| record.person_who(|allowed| allowed.resign));
+    let resignation = side.map(|side| (side, Action::send(Intent::Act(side, TableAction::Resign))));
+    ask_about_resigning(&mut sheet, &locale, resignation);
 }

@@ -88,7 +88,7 @@ impl Progress {
     }
 
     /// Says whether that is a new day.
-    pub(super) fn note_day(&mut self, day: u32) -> bool {
+    pub fn note_day(&mut self, day: u32) -> bool {
         self.days_played.insert(day)
     }
 

@@ -35,6 +35,8 @@ pub enum GameKind {
     /// Two people send it back and forth.
     ByLink,
     Imported,
+    /// It was played through a server. It is kept once it has ended there.
+    Live,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -157,6 +159,11 @@ impl GameRecord {
         })
     }
 
+    /// Whether someone won, and it was not against the one person here.
+    pub fn is_won_here(&self) -> bool {
+        self.table.conclusion().is_some_and(|end| end.winner().is_some()) && self.score() != Some(Score::Lost)
+    }
+
     /// How many stones the turn with this index took.
     pub fn taken_by(&self, index: usize) -> usize {
         let victim = self.table.side_of_turn(index).other();
@@ -191,6 +198,11 @@ impl GameRecord {
         self.lone_person().map(Side::other).filter(|&side| self.table.seats()[side] == Seat::Remote)
     }
 
+    /// The same, in a game by link.
+    pub fn correspondent(&self) -> Option<Side> {
+        self.friend().filter(|_| self.kind == GameKind::ByLink)
+    }
+
     /// In a game by link, whether the friend has yet to be sent what was last done here.
     pub fn is_unsent(&self) -> bool {
         self.table.take_backs() == TakeBacks::UntilSent { unsent: true }
@@ -217,9 +229,11 @@ impl GameRecord {
         self.table.conclusion().is_none()
     }
 
-    /// Unfinished, with a result still to send, or part of a match, which always has a next game.
+    /// Unfinished, with a result still to send, or part of a match, which always has a next game. A live
+    /// game goes on only at its server.
     pub fn can_be_continued(&self) -> bool {
-        self.is_unfinished() || self.is_unsent() || self.table.score().is_some()
+        self.kind != GameKind::Live
+            && (self.is_unfinished() || self.is_unsent() || self.table.score().is_some())
     }
 
     /// Whether someone here has played a step in it.
@@ -232,7 +246,7 @@ impl GameRecord {
     pub fn is_blank(&self) -> bool {
         let is_untouched = match self.kind {
             GameKind::ByLink => self.is_unsent() && !self.has_own_move(),
-            GameKind::Imported => false,
+            GameKind::Imported | GameKind::Live => false,
             _ if self.people().next().is_none() => self.game().turns().is_empty(),
             _ => !self.has_own_move(),
         };

@@ -2,6 +2,7 @@
 
 mod banner;
 mod climb;
+mod friend;
 mod help;
 mod home;
 mod library;
@@ -12,14 +13,18 @@ mod you;
 
 use bevy::prelude::*;
 
-pub use self::{climb::CLIMB, library::GAME};
+pub use self::{
+    climb::CLIMB,
+    friend::{CODE, INVITE, NEW_SERVER, SERVER, WAITING},
+    library::GAME,
+};
 use crate::{
     base::{Dialog, Phase, Publishing},
     kit::add_dialog,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((home::plugin, new_game::plugin, library::plugin, banner::plugin));
+    app.add_plugins((home::plugin, friend::plugin, new_game::plugin, library::plugin, banner::plugin));
     app.add_systems(Update, surroundings::choose.after(Publishing).before(Phase::Show));
     add_dialog(app, CLIMB, climb::draw);
     add_dialog(app, Dialog::HELP, help::draw);

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::SERVER;
 use crate::{
     base::{BoardMaterial, Host, Keeping, Language, Locale, Place, Quality, Settings, Speed, View},
     board::FrameRate,
     hud::install_button,
-    kit::{self, Button, Sheet, icon},
+    kit::{self, Action, Button, Sheet, icon},
     rules::Progress,
     say,
     view::{Cue, words},
@@ -31,11 +32,14 @@ pub(super) fn draw(
         motion(ui, &locale, &host, &mut edited);
         quality(ui, &locale, &frame_rate, &mut edited);
         display(ui, &locale, &host, shown_percent, &mut edited);
+        kit::heading(ui, &say!(locale, "live-games"));
+        edited.phrases ^= kit::toggle(ui, &say!(locale, "live-phrases"), edited.phrases);
+        let server = kit::add_row(ui, [Action::open(SERVER).labelled(say!(locale, "live-server"))]);
         if host.keeping != Keeping::ForGood {
             kit::heading(ui, &say!(locale, "settings-saves"));
             kit::paragraph(ui, &say!(locale, "storage-evictable"));
         }
-        kit::add_rows(ui, install_button(&host, &locale).map(|button| [button]))
+        kit::add_rows(ui, install_button(&host, &locale).map(|button| [button])).or(server)
     });
     if (edited.volume_percent, edited.muted) != (settings.volume_percent, settings.muted) {
         cues.write(Cue::Capture { link: 0, stones: 1 });

@@ -1,6 +1,6 @@
 //! What each entry is kept under. `docs/formats.md` lists them.
 
-use super::{KeptReview, Learning, bin::Deleted, library::decode};
+use super::{KeptReview, Learning, Seats, bin::Deleted, library::decode};
 use crate::{
     base::Settings,
     rules::{GameId, GameRecord, Progress},
@@ -12,6 +12,7 @@ pub(super) const LEARNING: &str = "learning";
 pub(super) const ALL: &str = "games";
 pub(super) const UNFINISHED: &str = "unfinished";
 pub(super) const BY_LINK: &str = "by-link";
+pub(super) const SEATS: &str = "seats";
 pub(super) const CURRENT: &str = "current";
 pub(super) const BIN: &str = "deleted";
 /// Version 1's bin, which held games alone.
@@ -48,6 +49,7 @@ pub fn is_whole(key: &str, text: &str) -> bool {
         PROGRESS => decode::<Progress>(text).is_some(),
         LEARNING => decode::<Learning>(text).is_some(),
         ALL | UNFINISHED | BY_LINK => decode::<Vec<GameId>>(text).is_some(),
+        SEATS => decode::<Seats>(text).is_some(),
         BIN => decode::<Vec<Deleted>>(text).is_some(),
         OLD_BIN => decode::<Vec<GameRecord>>(text).is_some(),
         _ if is_review(key) => decode::<KeptReview>(text).is_some(),

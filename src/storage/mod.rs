@@ -13,6 +13,7 @@ mod profile;
 mod puzzle_log;
 mod recount;
 mod saving;
+mod seats;
 mod store;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -30,6 +31,7 @@ pub use self::{
     notebook::{Cost, Due, Notebook, Slip},
     profile::Achievements,
     puzzle_log::PuzzleLog,
+    seats::{KeptSeat, KnownServer, Seats},
     store::{MemoryStore, Store, Trouble},
 };
 use crate::rules::{Amendment, GameRecord, InPlay, Intent};

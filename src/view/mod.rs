@@ -32,7 +32,7 @@ pub use self::{
     stage::Stage,
     surroundings::{BoardLook, Surroundings},
     walk::{Branch, Walk},
-    work_board::WorkBoard,
+    work_board::{WorkBoard, last_turn_again},
 };
 use crate::base::Browse;
 

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use fanorona_engine::Side;
 use fanorona_portraits::Expression;
+use fanorona_table::Table;
 
 use super::Computer;
 use crate::base::Phrase;
@@ -32,6 +34,11 @@ pub struct ClockFace {
 }
 
 impl ClockFace {
+    pub fn of(table: &Table, side: Side, now: Duration) -> Option<Self> {
+        let seconds = Self::seconds_in(table.time_left(now)?[side]);
+        Some(Self { seconds, running: table.on_the_clock() == Some(side) })
+    }
+
     /// Rounded up, so that a clock shows zero only once time has run out.
     pub fn seconds_in(left: Duration) -> u64 {
         left.as_secs().saturating_add(u64::from(left.subsec_nanos() > 0))

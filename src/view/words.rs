@@ -1,6 +1,6 @@
 //! The words for players, boards and results.
 
-use fanorona_engine::{BySide, Ending, Opening, Outcome, Side, Variant};
+use fanorona_engine::{BySide, Ending, Opening, Outcome, Rules, Side, Variant};
 use fanorona_table::{Concession, Conclusion};
 
 use super::Player;
@@ -72,6 +72,14 @@ fn ending(outcome: Outcome, next: Side) -> Phrase {
 
 pub fn board(variant: Variant) -> Phrase {
     phrase!("board-name", board = variant.to_string())
+}
+
+pub fn game(rules: Rules) -> Phrase {
+    if rules.vela.is_some() {
+        phrase!("vela")
+    } else {
+        phrase!("game-title", board = rules.variant.to_string())
+    }
 }
 
 pub fn opening(opening: Opening) -> Phrase {

@@ -1,7 +1,7 @@
 //! A board that an activity keeps for itself: no seats, no clock, and never saved.
 
-use fanorona_engine::{Game, Refusal, Turn};
-use fanorona_table::Move;
+use fanorona_engine::{Game, Refusal, Side, Turn};
+use fanorona_table::{Event, Move, Table};
 
 use super::{Arrangement, BoardUse, BoardView, Happening};
 
@@ -44,4 +44,20 @@ impl WorkBoard {
     pub fn take_view(&mut self, usage: BoardUse) -> BoardView {
         BoardView { happened: std::mem::take(&mut self.happened), ..BoardView::of(&self.game, usage) }
     }
+}
+
+/// For a game that has moved on unseen: the other side's turn, if it was the last, and the end if the game is over.
+pub fn last_turn_again(table: &Table, own: Option<Side>) -> Vec<Happening> {
+    let game = table.game();
+    let is_theirs = own == Some(game.position().side_to_move()) && game.chain().is_empty();
+    let mut board = WorkBoard::new(game.clone());
+    if let Some(turn) = game.turns().last().filter(|_| is_theirs) {
+        let mut before = game.clone();
+        before.truncate(game.turns().len() - 1);
+        board = WorkBoard::new(before);
+        board.act_out([turn.clone()]);
+    }
+    board.happened.retain(|happening| !matches!(happening, Happening::Ended { .. }));
+    board.happened.extend(table.conclusion().and_then(|end| Happening::of(Event::Ended(end), game)));
+    board.happened
 }

@@ -2,7 +2,8 @@
 
 use fanorona::{
     base::{Language, Locale, Screen},
-    play::{ENDING, RESULT},
+    hud::RESULT,
+    play::ENDING,
     rules::GameKind,
     storage::MemoryStore,
     study,

@@ -3,7 +3,7 @@
 use fanorona::{
     base::{Delivery, Host},
     board::Mark,
-    play::RESULT,
+    hud::RESULT,
     rules::GameKind,
     storage::MemoryStore,
 };

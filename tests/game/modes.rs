@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::time::TimeUpdateStrategy;
 use fanorona::{
     base::{Now, Screen},
-    play::RESULT,
+    hud::RESULT,
     rules::Progress,
     storage::MemoryStore,
     view::{BoardView, Lens},

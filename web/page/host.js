@@ -3,6 +3,7 @@
 import { advance, element, fail, startAgain } from "./cover.js";
 import { countSleep, rumble, startSoundOnGesture, watchGamepads } from "./devices.js";
 import { exchange } from "./exchange.js";
+import { createLive } from "./live.js";
 import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
 import { createStorage } from "./storage.js";
@@ -21,6 +22,7 @@ export function createHost(surfaceLimit, onReady) {
   let wake = () => {};
   const search = new Search(() => wake());
   const phone = createPhone(() => wake());
+  const millisecondsAsleep = countSleep();
   startSoundOnGesture();
 
   return {
@@ -28,6 +30,7 @@ export function createHost(surfaceLimit, onReady) {
     ...phone,
     rumble,
     ...createStorage(() => wake()),
+    ...createLive(() => wake()),
     /** The first whole picture has been drawn. */
     ready() {
       advance("playing");
@@ -62,7 +65,8 @@ export function createHost(surfaceLimit, onReady) {
       if (value !== null) history.replaceState(history.state, "", address);
       return value ?? undefined;
     },
-    millisecondsAsleep: countSleep(),
+    millisecondsAsleep,
+    steadyMilliseconds: () => performance.now() + millisecondsAsleep(),
     prefersReducedMotion: () => reducedMotion.matches,
     isTouchFirst,
     /**

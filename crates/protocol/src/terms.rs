@@ -80,9 +80,12 @@ impl Terms {
         };
         within("a clock's seconds", seconds, Self::SECONDS)?;
         within("an increment", increment, Self::INCREMENT)?;
-        let control =
-            TimeControl::new((seconds / 60) as u16, increment as u16).and_seconds((seconds % 60) as u8);
-        Ok(table.with_clock(Some(Clock::new(control))))
+        Ok(table.with_clock(self.control().map(Clock::new)))
+    }
+
+    pub fn control(self) -> Option<TimeControl> {
+        let ClockTerms { seconds, increment } = self.clock?;
+        Some(TimeControl::new((seconds / 60) as u16, increment as u16).and_seconds((seconds % 60) as u8))
     }
 }
 

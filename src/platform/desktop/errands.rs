@@ -45,7 +45,8 @@ pub(super) fn run_errands(
             | Errand::Vibrate(_)
             | Errand::Rumble(..)
             | Errand::Install
-            | Errand::KeepSaves => {}
+            | Errand::KeepSaves
+            | Errand::FindServer => {}
         }
     }
 }

@@ -15,6 +15,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 use clap::Parser;
+use fanorona_client::{SharedClient, ThreadWire};
 use fanorona_engine::Rules;
 
 pub use self::{runner::TaskRunner, saves::open_library};
@@ -87,6 +88,10 @@ pub fn services(app: &mut App) {
     app.insert_resource(Host { site_address, gamepads_need_polling: true, ..default() });
     app.insert_resource(Thinker::new(TaskRunner::default(), waker));
     app.add_systems(First, errands::take_dropped_files).add_systems(Last, errands::run_errands);
+}
+
+pub fn client(waker: Waker) -> SharedClient {
+    SharedClient::new(|listener| ThreadWire::new(listener, move || waker.wake()))
 }
 
 fn refuse(cause: String) -> AppExit {

@@ -1,4 +1,4 @@
-//! The window: its icon, and a size and mode that are remembered.
+//! The window: its icon and title, and a size and mode that are remembered.
 
 use std::time::Duration;
 
@@ -13,8 +13,13 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use crate::base::{Phase, Settings};
+use crate::{
+    base::{Locale, Phase, Settings},
+    online::Online,
+    say,
+};
 
+const TITLE: &str = "Fanorona";
 const SMALLEST: u32 = 320;
 /// Past any screen, and within what every graphics card can draw to.
 pub(super) const LARGEST: u32 = 8192;
@@ -24,14 +29,14 @@ pub(super) fn plugin(app: &mut App) {
     let now_and_then = on_real_timer(Duration::from_secs(1)).or_else(on_message::<WindowCloseRequested>);
     app.add_systems(
         Update,
-        (set_icon, follow_full_screen, remember_size.run_if(now_and_then)).before(Phase::React),
+        (set_icon, set_title, follow_full_screen, remember_size.run_if(now_and_then)).before(Phase::React),
     );
 }
 
 pub(super) fn describe(settings: &Settings) -> Window {
     let (width, height) = settings.window_size;
     Window {
-        title: "Fanorona".to_owned(),
+        title: TITLE.to_owned(),
         name: Some("fanorona".to_owned()),
         resolution: (width.clamp(SMALLEST, LARGEST), height.clamp(SMALLEST, LARGEST)).into(),
         resize_constraints: WindowResizeConstraints {
@@ -55,6 +60,16 @@ fn mode(settings: &Settings) -> WindowMode {
 fn follow_full_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
     if window.mode != mode(&settings) {
         window.mode = mode(&settings);
+    }
+}
+
+fn set_title(online: Res<Online>, locale: Res<Locale>, mut window: Single<&mut Window>) {
+    let title = match online.games().iter().filter(|game| game.is_own_turn()).count() {
+        0 => TITLE.to_owned(),
+        count => format!("({count}) {} · {TITLE}", say!(locale, "status-your-turn")),
+    };
+    if window.title != title {
+        window.title = title;
     }
 }
 

@@ -33,6 +33,7 @@ pub(super) fn run_errands(mut errands: MessageReader<Errand>, inbox: Res<Inbox>)
             Errand::Rumble(time, strength) => page::rumble(time.as_millis() as u32, *strength),
             Errand::Install => page::install(),
             Errand::KeepSaves => page::keep_saves(),
+            Errand::FindServer => page::find_server(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod errands;
 mod page;
 mod runner;
 mod saves;
+mod wire;
 
 use std::{fmt::Display, str::FromStr, time::Duration};
 
@@ -12,18 +13,19 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     time::TimeSystems,
 };
-use fanorona_records::{Link, LinkError};
 use wasm_bindgen::prelude::*;
 
+pub use self::wire::client;
 use crate::{
     GamePlugin,
     ai::Thinker,
     base::{
         Announcement, AtHand, Delivery, Host, Installing, Keeping, Locale, Navigation, Notice, Pace, Phase,
-        Screen, Settings, Waker,
+        Screen, Serving, Settings, Waker,
     },
+    exchange::check_link,
     launch::Launch,
-    phrase,
+    phrase, say,
 };
 
 pub fn app() -> Result<App, AppExit> {
@@ -102,6 +104,11 @@ fn follow_page(mut host: ResMut<Host>) {
         "refused" => Keeping::Refused,
         _ => Keeping::Unasked,
     };
+    host.serving = match page::serving().as_str() {
+        "yes" => Serving::Yes,
+        "no" => Serving::No,
+        _ => Serving::Unknown,
+    };
     host.installing = match page::installing().as_str() {
         "by-prompt" => Some(Installing::ByPrompt),
         "by-hand" => Some(Installing::ByHand),
@@ -118,8 +125,8 @@ fn parameter<T: FromStr<Err: Display>>(name: &str, notices: &mut Vec<Notice>) ->
 
 fn link(notices: &mut Vec<Notice>) -> Option<Delivery> {
     let link = page::take_link()?;
-    let refuse = |error: LinkError| notices.push(Notice(phrase!("import-refused", cause = error.message())));
-    Link::read(&link).map_err(refuse).ok().map(|_| Delivery::Text(link))
+    let refuse = |cause| notices.push(Notice(phrase!("import-refused", cause = cause)));
+    check_link(&link).map_err(refuse).ok().map(|()| Delivery::Text(link))
 }
 
 fn reveal_when_drawn(pace: Res<Pace>, mut is_revealed: Local<bool>) {
@@ -141,6 +148,7 @@ fn tell_place(navigation: Res<Navigation>) {
 
 fn tell_language(locale: Res<Locale>) {
     page::set_language(locale.language().code());
+    page::set_turn_words(&say!(locale, "status-your-turn"));
 }
 
 fn report_failed_searches(mut notices: MessageWriter<Notice>) {

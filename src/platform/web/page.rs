@@ -74,4 +74,21 @@ extern "C" {
     pub fn share(text: &str);
     pub fn installing() -> String;
     pub fn install();
+    pub fn serving() -> String;
+    #[wasm_bindgen(js_name = findServer)]
+    pub fn find_server();
+    #[wasm_bindgen(js_name = steadyMilliseconds)]
+    pub fn steady_milliseconds() -> f64;
+    #[wasm_bindgen(js_name = onSocket)]
+    pub fn on_socket(callback: JsValue, tick_milliseconds: u32);
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(id: u32, url: &str);
+    #[wasm_bindgen(js_name = sendOnSocket)]
+    pub fn send_on_socket(id: u32, text: &str);
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(id: u32);
+    #[wasm_bindgen(js_name = setTurnWords)]
+    pub fn set_turn_words(words: &str);
+    #[wasm_bindgen(js_name = setOwnTurns)]
+    pub fn set_own_turns(count: usize);
 }

@@ -11,7 +11,7 @@ use fanorona_engine::{Level, Variant};
 
 use self::{layout::Places, opponent::OpponentCard, tiles::Tiles};
 use crate::{
-    base::{Dialog, Locale, Opening, Phase, Publishing, Screen, Settings, on_screen},
+    base::{Dialog, Locale, Opening, Publishing, Screen, Settings},
     kit::{self, Action, Canvas, add_screen, icon, text, theme},
     practice::LEARN,
     rules::{GameRecord, InPlay},
@@ -20,10 +20,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Choose>().init_resource::<Chosen>().init_resource::<tiles::Waiting>();
+    app.add_message::<Choose>().init_resource::<Chosen>();
     app.add_systems(Update, opponent::follow_choice.after(Opening).before(Publishing));
     app.add_systems(Update, scenery::publish.in_set(Publishing));
-    app.add_systems(Update, tiles::count_waiting.run_if(on_screen(Screen::HOME)).in_set(Phase::Show));
     add_screen(app, Screen::HOME, draw);
 }
 

@@ -6,34 +6,21 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 use crate::{
     base::{Calendar, Dialog, Locale},
     kit::{self, Action, Control, text, theme},
-    requests::{NewGameWith, PlayRequest, PracticeRequest},
-    rules::GameRecord,
+    online::{LiveGame, Online},
+    phrase,
+    requests::{PlayRequest, PracticeRequest, ShowLive},
     say,
-    screens::library::needs_you,
-    storage::{Learning, Library},
+    screens::friend::ByLink,
+    storage::Learning,
 };
 
 const DAYS_SHOWN: u32 = 7;
 
-/// The games by link that need something from here.
-#[derive(Resource, Default)]
-pub(super) struct Waiting(Vec<GameRecord>);
-
-pub(super) fn count_waiting(
-    mut library: ResMut<Library>,
-    mut waiting: ResMut<Waiting>,
-    mut seen: Local<Option<u64>>,
-) {
-    if *seen != Some(library.revision()) {
-        waiting.0 = library.games_by_link().unwrap_or_default().into_iter().filter(needs_you).collect();
-        *seen = Some(library.revision());
-    }
-}
-
 #[derive(SystemParam)]
 pub(super) struct Tiles<'w> {
     learning: Res<'w, Learning>,
-    waiting: Res<'w, Waiting>,
+    by_link: Res<'w, ByLink>,
+    online: Res<'w, Online>,
     calendar: Res<'w, Calendar>,
     locale: Res<'w, Locale>,
 }
@@ -88,20 +75,31 @@ impl Tiles<'_> {
     }
 
     fn friend(&self, ui: &Ui, rect: Rect) -> Option<Action> {
-        let (locale, games) = (&self.locale, &self.waiting.0);
-        let (middle, foot, ink) = match games.len() {
-            0 => (say!(locale, "friend-here"), say!(locale, "friend-by-link"), theme::MUTED),
-            count => {
-                (say!(locale, "status-your-turn"), say!(locale, "friend-games", count = count), theme::HINT)
+        let (locale, online) = (&self.locale, &self.online);
+        let needing: Vec<&LiveGame> = online.games().iter().filter(|game| game.need().is_some()).collect();
+        let own_turns = self.by_link.len() + needing.iter().filter(|game| game.is_own_turn()).count();
+        let going_on = online.games().iter().filter(|game| game.standing().is_some()).count();
+        let (middle, foot, ink) = match needing.first().and_then(|game| Some((game.need()?, game.friend()))) {
+            _ if own_turns > 0 => {
+                (phrase!("status-your-turn"), phrase!("friend-games", count = own_turns), theme::HINT)
             }
+            Some((need, name)) => (need, name, theme::HINT),
+            None if online.wishing().is_some_and(|(wishing, _)| wishing.is_seek()) => {
+                (phrase!("friend-seeking"), phrase!("live-anyone"), theme::TEXT)
+            }
+            None if going_on > 0 => {
+                (phrase!("friend-waiting"), phrase!("friend-games", count = going_on), theme::TEXT)
+            }
+            None => (phrase!("friend-live"), phrase!("friend-other-ways"), theme::MUTED),
         };
+        let (middle, foot) = (locale.say(&middle), locale.say(&foot));
         let (line, pressed) = tile(ui, rect, &say!(locale, "play-friend"), &middle, (&foot, theme::MUTED));
-        let font = if games.is_empty() { theme::body(13.0) } else { theme::strong(14.0) };
+        let font = if ink == theme::HINT { theme::strong(14.0) } else { theme::body(13.0) };
         text::paint(ui, line, Align2::LEFT_CENTER, &middle, font, ink);
-        pressed.then(|| match &games[..] {
-            [] => Action::send(NewGameWith::Friend),
-            [only] => Action::send(PlayRequest::Resume(Box::new(only.clone()))),
-            _ => Action::open(Dialog::LIBRARY),
+        pressed.then(|| match (&needing[..], &self.by_link[..]) {
+            ([only], []) => Action::send(ShowLive(only.at().clone())),
+            ([], [only]) => Action::send(PlayRequest::Resume(Box::new(only.clone()))),
+            _ => Action::open(Dialog::FRIEND),
         })
     }
 }

@@ -24,14 +24,14 @@ pub(super) fn title(record: &GameRecord, locale: &Locale) -> String {
 
 /// Whether a game by link waits for something from here.
 pub fn needs_you(record: &GameRecord) -> bool {
-    record.friend().is_some() && (record.is_unsent() || record.table.to_move() == record.lone_person())
+    record.correspondent().is_some() && (record.is_unsent() || record.table.to_move() == record.lone_person())
 }
 
 /// The result, or what the game waits for.
-pub(super) fn standing(record: &GameRecord) -> Phrase {
+pub fn standing(record: &GameRecord) -> Phrase {
     match record.table.conclusion() {
         Some(end) => words::result(&record.players(), end),
-        None if record.friend().is_none() => phrase!("game-unfinished"),
+        None if record.correspondent().is_none() => phrase!("game-unfinished"),
         None if record.table.to_move() == record.lone_person() => phrase!("status-your-turn"),
         None if record.is_unsent() => phrase!("status-send-link"),
         None => waiting_for(record),
@@ -49,6 +49,7 @@ pub(super) fn facts(record: &GameRecord, locale: &Locale) -> String {
         (GameKind::Ladder, _) => phrase!("mode-ladder"),
         (GameKind::AfterWin, _) => phrase!("kind-after-win"),
         (GameKind::ByLink, _) => phrase!("by-link"),
+        (GameKind::Live, _) => phrase!("live"),
         (GameKind::Imported, _) => phrase!("kind-imported"),
         (GameKind::Free, 0) => phrase!("kind-watched"),
         (GameKind::Free, 1) => match record.opponent() {

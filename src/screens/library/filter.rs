@@ -59,7 +59,7 @@ impl Filter {
             Level::ALL.map(|level| (Some(Opponent::Level(level)), say!(locale, "character", level = level)));
         let others = [
             (None, say!(locale, "filter-anyone")),
-            (Some(Opponent::Friend), say!(locale, "by-link")),
+            (Some(Opponent::Friend), say!(locale, "a-friend")),
             (Some(Opponent::Sparring), say!(locale, "mode-sparring")),
             (Some(Opponent::Nobody), say!(locale, "filter-others")),
         ];

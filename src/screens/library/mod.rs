@@ -8,7 +8,7 @@ mod transfer;
 
 use bevy::prelude::*;
 
-pub(super) use self::describe::needs_you;
+pub(super) use self::describe::{needs_you, standing};
 pub use self::game::GAME;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,19 +7,18 @@ mod who;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use fanorona_engine::{Game, Level, Position, Rating, Rules, Side, Variant};
-use fanorona_table::TimeControl;
 
 use self::form::{Choice, Form, Who};
+pub(super) use self::rules::{choose_board, choose_clock, choose_rules, more_options};
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Opening, Settings},
     kit::{self, Action, Button, Sheet, add_dialog},
     requests::{EditRequest, NewGameWith, PlayFrom},
     rules::Progress,
     say,
-    view::{Computer, words},
+    view::Computer,
 };
 
-const TIME_CONTROLS: [(u16, u16); 5] = [(1, 1), (3, 2), (5, 3), (10, 5), (20, 10)];
 const STRENGTH_STEP: u16 = 50;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,8 +44,9 @@ fn take_requests(
     if let Some(with) = opponents.read().last() {
         form.who = Some(match with {
             NewGameWith::SparringPartner => Who::Sparring,
-            NewGameWith::Friend => Who::Friend,
+            NewGameWith::FriendHere | NewGameWith::FriendByLink => Who::Friend,
         });
+        form.by_link = matches!(with, NewGameWith::FriendByLink);
         navigation.open(Dialog::NEW_GAME);
     }
     origin.0.take_if(|_| !navigation.is_open(Dialog::NEW_GAME));
@@ -89,6 +89,7 @@ fn draw(
     let pressed = sheet.show(&title, Sheet::WIDE, play, |ui| {
         kit::note(ui, &say!(locale, "who-to-play"));
         form.who = who::choose_who(ui, &locale, who, rules.variant, &progress).or(form.who);
+        let mut live = None;
         match who {
             Who::Character(level) => {
                 let counts = if form.is_on_ladder(choice) {
@@ -102,14 +103,12 @@ fn draw(
                 );
             }
             Who::Sparring => choose_strength(ui, &locale, &progress, strength, &mut edited),
-            Who::Friend => choose_friend(ui, &locale, &host, &mut form, &mut edited),
+            Who::Friend => live = choose_friend(ui, &locale, &host, &mut form, &mut edited, origin.is_none()),
             Who::Nobody => choose_watched(ui, &locale, &mut form),
         }
         choose_colour_and_clock(ui, &locale, &mut form, choice);
-        let summary = (rules.variant != Variant::Tsivy)
-            .then(|| format!(" · {}", locale.say(&words::board(rules.variant))));
-        kit::fold(ui, &(say!(locale, "more-options") + &summary.unwrap_or_default()), &mut form.shows_more);
-        form.shows_more.then(|| choose_more(ui, &locale, &mut form, choice, &mut rules)).flatten()
+        more_options(ui, &locale, rules.variant, &mut form.shows_more);
+        form.shows_more.then(|| choose_more(ui, &locale, &mut form, choice, &mut rules)).flatten().or(live)
     });
     // Playing on from a position does not change the board of the ladder.
     edited.rules =
@@ -140,13 +139,24 @@ fn choose_strength(
     );
 }
 
-fn choose_friend(ui: &mut Ui, locale: &Locale, host: &Host, form: &mut Form, settings: &mut Settings) {
-    let places = [(false, say!(locale, "at-this-device")), (true, say!(locale, "by-link"))];
-    kit::choose(ui, &say!(locale, "where"), &mut form.by_link, places);
+/// A live game begins only from the usual set-up, and has a dialog of its own.
+fn choose_friend(
+    ui: &mut Ui,
+    locale: &Locale,
+    host: &Host,
+    form: &mut Form,
+    settings: &mut Settings,
+    may_be_live: bool,
+) -> Option<Action> {
+    let places = [(Some(false), say!(locale, "at-this-device")), (Some(true), say!(locale, "by-link"))];
+    let places = places.into_iter().chain(may_be_live.then(|| (None, say!(locale, "live"))));
+    let chosen = kit::choice(ui, &say!(locale, "where"), Some(form.by_link), places);
+    form.by_link = chosen.flatten().unwrap_or(form.by_link);
     if form.by_link {
         kit::note(ui, &say!(locale, "by-link-about"));
         kit::text_field(ui, locale, host, &say!(locale, "your-name"), &mut settings.name);
     }
+    (chosen == Some(None)).then(|| Action::open(Dialog::FRIEND))
 }
 
 fn choose_watched(ui: &mut Ui, locale: &Locale, form: &mut Form) {
@@ -164,10 +174,7 @@ fn choose_colour_and_clock(ui: &mut Ui, locale: &Locale, form: &mut Form, choice
             kit::choice(ui, &say!(locale, "your-colour"), choice.colour, sides(locale)).or(form.colour);
     }
     if !is_by_link && choice.who != Who::Nobody {
-        let controls = TIME_CONTROLS.map(|(minutes, increment)| TimeControl::new(minutes, increment));
-        let controls = controls.map(|control| (Some(control), control.to_string()));
-        let options = [(None, say!(locale, "clock-none"))].into_iter().chain(controls);
-        kit::choose(ui, &say!(locale, "clock"), &mut form.time_control, options);
+        choose_clock(ui, locale, &mut form.time_control);
     }
 }
 
@@ -180,9 +187,7 @@ fn choose_more(
 ) -> Option<Action> {
     let Choice { who, origin, .. } = choice;
     if origin.is_none() {
-        let boards = Variant::ALL.map(|variant| (variant, locale.say(&words::board(variant))));
-        kit::choose(ui, &say!(locale, "board"), &mut rules.variant, boards);
-        kit::note(ui, &say!(locale, "board-about", board = rules.variant.to_string()));
+        choose_board(ui, locale, &mut rules.variant);
         if matches!(who, Who::Character(_) | Who::Sparring) {
             let colours = [(None, say!(locale, "colour-by-turns"))]
                 .into_iter()
@@ -192,7 +197,7 @@ fn choose_more(
         kit::choose(ui, &say!(locale, "who-starts"), &mut form.first, sides(locale));
     }
     if origin.is_none_or(|game| game.turns().is_empty()) && rules.variant != Variant::Telo {
-        rules::choose_rules(ui, locale, rules, &mut form.custom_rules);
+        choose_rules(ui, locale, rules, &mut form.custom_rules);
         if origin.is_some() && rules.variant == Variant::Tsivy {
             let eaters = sides(locale).map(|(side, name)| (Some(side), name));
             let options = [(None, say!(locale, "vela-none"))].into_iter().chain(eaters);

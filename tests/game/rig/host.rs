@@ -48,7 +48,7 @@ fn run_errands(
                 outside.times_asked_to_keep += 1;
                 host.keeping = Keeping::Refused;
             }
-            Errand::OpenFile => {}
+            Errand::OpenFile | Errand::FindServer => {}
         }
     }
 }

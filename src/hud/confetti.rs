@@ -8,7 +8,7 @@ use crate::kit::{Canvas, theme};
 pub(super) const CONFETTI_SECONDS: f32 = 2.6;
 
 /// Triangles, as on the board's frame, thrown up from behind the title.
-pub(super) fn confetti(canvas: &Canvas, seconds: f32, pieces: usize) {
+pub fn confetti(canvas: &Canvas, seconds: f32, pieces: usize) {
     if canvas.reduced_motion || seconds > CONFETTI_SECONDS {
         return;
     }

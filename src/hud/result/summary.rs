@@ -23,6 +23,7 @@ pub(super) struct Summary<'a> {
     pub record: &'a GameRecord,
     pub end: Conclusion,
     pub reward: Reward,
+    pub news: Option<String>,
     /// Since the result opened.
     pub seconds: f32,
     pub compact: bool,
@@ -81,14 +82,8 @@ impl Summary<'_> {
             theme::MUTED,
             Align::Center,
         );
-        if record.is_unsent() {
-            text::add(
-                ui,
-                &say!(locale, "advice-send-result"),
-                theme::body(15.0),
-                theme::ACTION,
-                Align::Center,
-            );
+        if let Some(news) = &self.news {
+            text::add(ui, news, theme::body(15.0), theme::ACTION, Align::Center);
         }
         self.figures(ui);
         self.reveal(ui);

@@ -5,15 +5,14 @@ use bevy_egui::egui::Ui;
 use fanorona_engine::Level;
 use fanorona_table::{Clock, Seat, Table};
 
-use super::MORE;
+use super::{
+    ENDING,
+    status::{as_primary, link_button},
+};
 use crate::{
     base::{Dialog, Host, Locale, Screen, Settings, Shortcut},
-    hud::install_button,
+    hud::{MORE, install_button},
     kit::{self, Action, Item},
-    play::{
-        ENDING,
-        status::{as_primary, link_button},
-    },
     requests::{PlayRequest, Share, StudyRequest},
     rules::{GameKind, GameRecord, Progress, Reward, Score},
     say,
@@ -26,11 +25,6 @@ pub(super) struct Ways<'w> {
     settings: Res<'w, Settings>,
     host: Res<'w, Host>,
     locale: Res<'w, Locale>,
-}
-
-/// Whether someone won, and it was not against the one person here.
-pub(super) fn has_won(record: &GameRecord) -> bool {
-    record.table.conclusion().is_some_and(|end| end.winner().is_some()) && record.score() != Some(Score::Lost)
 }
 
 /// Starts the next game between the same players.
@@ -81,7 +75,7 @@ impl Ways<'_> {
 
     fn next_opponent(&self, record: &GameRecord) -> Option<Item> {
         let next = self.progress.next_level(record.game().rules().variant);
-        (Self::level_on_ladder(record)? != next && has_won(record))
+        (Self::level_on_ladder(record)? != next && record.is_won_here())
             .then(|| self.challenge(record, next).labelled(say!(self.locale, "play-character", level = next)))
     }
 

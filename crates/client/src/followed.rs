@@ -1,0 +1,265 @@
+//! One game as a client has it: the server's last word, and what the player has done since.
+
+use std::time::Duration;
+
+use fanorona_engine::{BySide, Side};
+use fanorona_protocol::{Act, Action, Cause, Follow, Refused, Request, State, Status};
+use fanorona_table::{Action as AtTable, Actor, Denial, Seat, Table};
+
+use crate::{GameAddress, News, Ticket, ticket::Unsent};
+
+/// After a refusal that may pass, and that names no time.
+pub(crate) const BREATHER: Duration = Duration::from_secs(2);
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Sync {
+    /// It is to be followed, from this time on.
+    Behind(Duration),
+    Asked,
+    InStep,
+    /// The first of the unsent actions is on its way.
+    Acting,
+    /// The server does not have it, or this seat in it.
+    Gone,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Followed {
+    pub(crate) ticket: Ticket,
+    pub(crate) here: Option<BySide<bool>>,
+    /// Why the server could not do what was last asked, until it can.
+    pub(crate) hitch: Option<Cause>,
+    sync: Sync,
+    confirmed: Option<Table>,
+    shown: Option<Table>,
+    is_ending: bool,
+}
+
+impl Followed {
+    pub(crate) fn new(ticket: Ticket) -> Self {
+        let sync = Sync::Behind(Duration::ZERO);
+        let mut game =
+            Self { ticket, here: None, hitch: None, sync, confirmed: None, shown: None, is_ending: false };
+        game.confirmed = game.state().and_then(|state| state.table(game.seats(), Duration::ZERO).ok());
+        match &mut game.confirmed {
+            // How long ago that was is not known, so its clocks stand still.
+            Some(table) => _ = table.apply(Actor::Host, &AtTable::Pause, Duration::ZERO),
+            None => game.ticket.state = None,
+        }
+        game.show_unsent();
+        game
+    }
+
+    pub fn ticket(&self) -> &Ticket {
+        &self.ticket
+    }
+
+    pub fn at(&self) -> &GameAddress {
+        &self.ticket.at
+    }
+
+    /// `None` for a watcher.
+    pub fn side(&self) -> Option<Side> {
+        self.ticket.seat.as_ref().map(|(side, _)| *side)
+    }
+
+    pub fn state(&self) -> Option<&State> {
+        self.ticket.state.as_deref()
+    }
+
+    pub fn status(&self) -> Option<Status> {
+        self.state().map(|state| state.status)
+    }
+
+    /// As the server has it. Its clocks go by the wire's time.
+    pub fn confirmed(&self) -> Option<&Table> {
+        self.confirmed.as_ref()
+    }
+
+    /// With what the player has done since, short of ending the game: only the server can say that it is over.
+    pub fn shown(&self) -> Option<&Table> {
+        self.shown.as_ref().or(self.confirmed())
+    }
+
+    /// Whether something that will end the game is waiting for the server's word.
+    pub fn is_ending(&self) -> bool {
+        self.is_ending
+    }
+
+    /// What the server has yet to confirm, oldest first.
+    pub fn unsent(&self) -> impl Iterator<Item = &Action> {
+        self.ticket.unsent.iter().map(|unsent| &unsent.action)
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.sync == Sync::Gone
+    }
+
+    /// Whether it is known to stand as the server has it now.
+    pub fn is_in_step(&self) -> bool {
+        matches!(self.sync, Sync::InStep | Sync::Acting)
+    }
+
+    /// Whether this side is known not to be following the game.
+    pub fn is_away(&self, side: Side) -> bool {
+        self.here.is_some_and(|here| !here[side])
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.status() == Some(Status::Playing) && !self.is_gone()
+    }
+
+    pub fn is_own_turn(&self) -> bool {
+        self.is_on()
+            && !self.is_ending
+            && self.side().is_some()
+            && self.shown().and_then(Table::to_move) == self.side()
+    }
+
+    fn seats(&self) -> BySide<Seat> {
+        BySide::from_fn(|side| if self.side() == Some(side) { Seat::Person } else { Seat::Remote })
+    }
+
+    fn show_unsent(&mut self) {
+        (self.shown, self.is_ending) = (None, false);
+        let (Some(side), Some(confirmed)) = (self.side(), &self.confirmed) else { return };
+        if self.ticket.unsent.is_empty() || !self.is_on() {
+            return;
+        }
+        let mut shown = confirmed.clone().with_clock(None);
+        for unsent in &self.ticket.unsent {
+            match after(&shown, side, &unsent.action) {
+                Ok(_) if !unsent.makes_sense_in(shown.game()) => {}
+                Ok(next) if next.conclusion().is_none() => shown = next,
+                Ok(_) => {
+                    self.is_ending = true;
+                    break;
+                }
+                Err(_) => {}
+            }
+        }
+        self.shown = Some(shown);
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> Result<(), Denial> {
+        let (Some(side), Some(table)) = (self.side(), self.shown()) else { return Err(Denial::NotYourPart) };
+        match action {
+            _ if self.is_gone() || self.is_ending => return Err(Denial::GameOver),
+            // The table that is shown keeps no time, and knows nothing of the games before and after it.
+            Action::GiveTime => {}
+            Action::Claim | Action::Cancel | Action::AskNext(_) | Action::DeclineNext => {
+                if self.unsent().last() == Some(&action) {
+                    return Ok(());
+                }
+            }
+            _ if !self.is_on() => return Err(Denial::GameOver),
+            _ => drop(after(table, side, &action)?),
+        }
+        self.ticket.unsent.push(Unsent::new(action, table.game()));
+        self.show_unsent();
+        Ok(())
+    }
+
+    /// For a seat that has no state yet, too.
+    pub(crate) fn call_off(&mut self) {
+        self.ticket.unsent = vec![Unsent::anywhere(Action::Cancel)];
+    }
+
+    /// The connection is a new one, or the seat is.
+    pub(crate) fn fall_behind(&mut self) {
+        if !self.is_gone() {
+            (self.sync, self.here) = (Sync::Behind(Duration::ZERO), None);
+        }
+    }
+
+    /// Actions go one at a time, since each names the state that it follows.
+    pub(crate) fn next_request(&mut self, now: Duration) -> Option<Request> {
+        let (game, token) =
+            (self.at().game.clone(), self.ticket.seat.as_ref().map(|(_, token)| token.clone()));
+        match self.sync {
+            Sync::Behind(from) if now >= from => {
+                self.sync = Sync::Asked;
+                Some(Request::Follow(Follow::new(game, token)))
+            }
+            Sync::InStep => {
+                let (seq, unsent) = (self.state()?.seq, self.ticket.unsent.first_mut()?);
+                (self.sync, unsent.seq) = (Sync::Acting, Some(seq));
+                Some(Request::Act(Act::new(game, token?, seq, unsent.action.clone())))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn take_state(&mut self, mut state: Box<State>, now: Duration, news: &mut Vec<News>) {
+        let Ok(table) = state.table(self.seats(), now) else {
+            return self.try_again(Cause::Unreadable, now + 5 * BREATHER);
+        };
+        state.names =
+            state.names.map(|name| name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect());
+        let (side, unsent) = (self.side(), &mut self.ticket.unsent);
+        let sent_at = unsent.first().and_then(|first| first.seq);
+        if side.zip(sent_at).is_some_and(|(side, seq)| state.acted[side] > seq) {
+            unsent.remove(0);
+        }
+        let overtaken = unsent.iter().take_while(|unsent| !unsent.makes_sense_in(table.game())).count();
+        unsent.drain(..overtaken);
+        // Once the game has moved on, the server can no longer accept what is on its way.
+        let is_awaited =
+            self.sync == Sync::Acting && unsent.first().is_some_and(|first| first.seq == Some(state.seq));
+        self.sync = if is_awaited { Sync::Acting } else { Sync::InStep };
+        self.hitch = self.hitch.filter(|_| sent_at == Some(state.seq));
+        if let Some(deed) = state.last.clone().filter(|_| self.state().is_some_and(|old| old.seq < state.seq))
+        {
+            news.push(News::Did(self.at().clone(), deed));
+        }
+        (self.ticket.state, self.confirmed) = (Some(state), Some(table));
+        self.show_unsent();
+    }
+
+    pub(crate) fn take_refusal(&mut self, refused: &Refused, now: Duration, news: &mut Vec<News>) {
+        let awaited =
+            self.ticket.unsent.first().and_then(|first| first.seq).filter(|_| self.sync == Sync::Acting);
+        let later = now + refused.retry_in.map_or(BREATHER, Duration::from_millis);
+        match (refused.cause, refused.seq) {
+            (Cause::UnknownGame | Cause::BadToken, _) => {
+                (self.sync, self.hitch) = (Sync::Gone, None);
+                self.ticket.unsent.clear();
+            }
+            (cause, None) if self.sync == Sync::Asked => self.try_again(cause, later),
+            // It was a phrase.
+            (cause, None) => news.push(News::Refused(self.at().clone(), cause)),
+            (_, seq) if seq != awaited => {}
+            (Cause::Stale, _) => self.sync = Sync::Behind(now),
+            (cause @ (Cause::Unavailable | Cause::Unconfirmed | Cause::TooFast), _) => {
+                self.try_again(cause, later)
+            }
+            (cause, _) => {
+                self.ticket.unsent.remove(0);
+                // What was to follow it is looked at again, with the next state.
+                (self.sync, self.hitch) = (Sync::Behind(now), None);
+                news.push(News::Refused(self.at().clone(), cause));
+            }
+        }
+        self.show_unsent();
+    }
+
+    fn try_again(&mut self, cause: Cause, from: Duration) {
+        (self.sync, self.hitch) = (Sync::Behind(from), Some(cause));
+    }
+
+    /// The ticket for the game that both players have asked for after this one, once.
+    pub(crate) fn take_sequel(&mut self) -> Option<Ticket> {
+        let next = self.state()?.next.as_ref().filter(|_| !self.ticket.has_led_on)?;
+        let game = next.game.clone().filter(|game| game.is_well_formed())?;
+        let seat = self.ticket.seat.clone().map(|(side, token)| (next.side_of(side), token));
+        self.ticket.has_led_on = true;
+        Some(Ticket { seat, ..Ticket::to_watch(GameAddress { game, ..self.at().clone() }) })
+    }
+}
+
+fn after(table: &Table, side: Side, action: &Action) -> Result<Table, Denial> {
+    let mut next = table.clone().with_clock(None);
+    next.apply(Actor::Player(side), &action.at_table(table)?, Duration::ZERO)?;
+    Ok(next)
+}

@@ -1,0 +1,25 @@
+//! What has happened that the games' states do not show.
+
+use fanorona_engine::Side;
+use fanorona_protocol::{Cause, Deed, Phrase};
+
+use crate::GameAddress;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum News {
+    /// A wish has come true, in this game.
+    Granted(GameAddress),
+    /// A seek has found nobody for so long that its player has probably gone.
+    SeekLapsed,
+    /// A player's action, as the game's latest change.
+    Did(GameAddress, Deed),
+    Said(GameAddress, Side, Phrase),
+    /// The server would not take an action or a phrase, which is now given up.
+    Refused(GameAddress, Cause),
+    /// Both players have asked for another game, which is now followed too.
+    LedOn {
+        from: GameAddress,
+        to: GameAddress,
+    },
+}

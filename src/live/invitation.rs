@@ -1,0 +1,77 @@
+//! What the friend needs: a link, its QR code, and a code to type.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Layout, Ui, UiBuilder, vec2};
+use fanorona_client::GameAddress;
+use fanorona_protocol::Invitation;
+
+use super::SCREEN;
+use crate::{
+    base::{Dialog, Host, Locale, Navigation, Phase},
+    exchange::Handover,
+    kit::{self, Action, Sheet, add_dialog_over, theme},
+    online::{self, Online, Servers},
+    say,
+};
+
+pub const INVITATION: Dialog = Dialog::new("Invitation");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, open_while_waiting.in_set(Phase::React));
+    add_dialog_over(app, SCREEN, INVITATION, draw);
+}
+
+/// Once the friend is there, nothing is left to cover the board.
+fn open_while_waiting(
+    online: Res<Online>,
+    mut navigation: ResMut<Navigation>,
+    mut waited_in: Local<Option<GameAddress>>,
+) {
+    let waiting = online.shown().filter(|game| game.is_invitation()).map(|game| game.at());
+    if waited_in.as_ref() != waiting && navigation.screen() == SCREEN {
+        navigation.close_all();
+        waiting.iter().for_each(|_| navigation.open(INVITATION));
+    }
+    *waited_in = waiting.cloned();
+}
+
+fn draw(mut sheet: Sheet, online: Res<Online>, servers: Servers, locale: Res<Locale>, host: Res<Host>) {
+    let waiting = online
+        .shown()
+        .and_then(|game| Some((game.ticket().code.as_ref()?, game.state()?, &game.at().server)));
+    let Some((code, state, server)) = waiting else { return sheet.navigation.close() };
+    let link = servers.link(&Invitation::Join(code.clone(), server.clone()));
+    let hand_over = |handover: Handover| {
+        (Action::send_and_stay(handover.errand(link.clone())), locale.say(&handover.label()))
+    };
+    let (main, label) = hand_over(Handover::usual(&host));
+    let copy = (Handover::usual(&host) != Handover::Clipboard).then(|| hand_over(Handover::Clipboard));
+    let buttons = copy.map(|(copy, label)| copy.labelled(label)).into_iter().chain([main.primary(label)]);
+
+    let words = |ui: &mut Ui| {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 48.0));
+        kit::paint_code(ui, row, code.as_str());
+        if online::is_this_device(server) {
+            kit::warning(ui, &say!(locale, "live-only-here"));
+        }
+        kit::paragraph(ui, &say!(locale, "live-invitation-about", server = server.to_string()));
+        kit::paragraph(ui, &online::terms(&state.terms, &locale));
+    };
+    let height = sheet.canvas.rect.height();
+    sheet.show(&say!(locale, "live-invite"), Sheet::NARROW, buttons, |ui| {
+        let room = ui.available_rect_before_wrap();
+        if room.width() > 420.0 {
+            let side = (height - 160.0).clamp(140.0, 230.0);
+            let (left, right) = room.split_left_right_at_x(room.left() + side);
+            kit::paint_qr(ui, left.with_max_y(left.top() + side), &link);
+            let column = UiBuilder::new().max_rect(right.with_min_x(right.left() + 2.0 * theme::GAP));
+            ui.scope_builder(column.layout(Layout::top_down(Align::Min)), words);
+            ui.expand_to_include_y(room.top() + side);
+        } else {
+            let (_, square) = ui.allocate_space(vec2(room.width(), (height * 0.3).clamp(160.0, 250.0)));
+            kit::paint_qr(ui, square, &link);
+            words(ui);
+        }
+        None
+    });
+}

@@ -1,0 +1,111 @@
+//! Live games, on show or not: the client that follows them, their seats in the saves, and news of them.
+
+mod game;
+mod keeping;
+mod servers;
+mod tidings;
+mod words;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use fanorona_client::{Contact, GameAddress, News, SharedClient, Ticket, Wishing};
+
+pub use self::{
+    game::LiveGame,
+    servers::{Servers, is_this_device, typed_address},
+    words::{cause, terms},
+};
+use crate::{
+    base::{Calendar, Pace, Phase, Publishing},
+    storage::KnownServer,
+};
+
+/// An [`Online`] must be there first.
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<LiveNews>();
+    app.add_systems(Update, (keeping::adopt, refresh).chain().in_set(Phase::Apply));
+    // After the board has had its view, which tells whether an end is news.
+    app.add_systems(Update, (tidings::tell, keeping::keep).chain().after(Publishing).before(Phase::Show));
+}
+
+/// The client's socket lives outside the frames. This holds what it knew as this one began to be applied.
+#[derive(Resource)]
+pub struct Online {
+    pub client: SharedClient,
+    games: Vec<LiveGame>,
+    wishing: Option<(Wishing, Contact)>,
+    known: Vec<KnownServer>,
+    on_show: Option<GameAddress>,
+    now: Duration,
+    revision: u64,
+}
+
+#[derive(Message, Debug, Clone, Deref)]
+pub struct LiveNews(News);
+
+impl Online {
+    pub fn new(client: SharedClient) -> Self {
+        let now = Duration::ZERO;
+        Self { client, games: Vec::new(), wishing: None, known: Vec::new(), on_show: None, now, revision: 0 }
+    }
+
+    pub fn games(&self) -> &[LiveGame] {
+        &self.games
+    }
+
+    pub fn game(&self, at: &GameAddress) -> Option<&LiveGame> {
+        self.games.iter().find(|game| game.at() == at)
+    }
+
+    pub fn on_show(&self) -> Option<&GameAddress> {
+        self.on_show.as_ref()
+    }
+
+    pub fn shown(&self) -> Option<&LiveGame> {
+        self.game(self.on_show.as_ref()?)
+    }
+
+    /// A game that is not followed yet is watched.
+    pub fn show(&mut self, at: Option<GameAddress>) {
+        let mut client = self.client.lock();
+        at.iter().for_each(|at| client.follow(Ticket::to_watch(at.clone())));
+        client.attend(at.as_ref());
+        self.on_show = at;
+    }
+
+    /// The seat that is being asked for, and how things stand with its server.
+    pub fn wishing(&self) -> Option<&(Wishing, Contact)> {
+        self.wishing.as_ref()
+    }
+
+    /// The time that live games' clocks go by.
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+}
+
+fn refresh(
+    mut online: ResMut<Online>,
+    calendar: Res<Calendar>,
+    mut news: MessageWriter<LiveNews>,
+    mut pace: ResMut<Pace>,
+) {
+    let shared = online.client.clone();
+    let mut client = shared.lock();
+    online.now = online.now.max(client.now());
+    if std::mem::replace(&mut online.revision, client.revision()) == client.revision() {
+        return;
+    }
+    pace.keep_drawing();
+    let mut before = std::mem::take(&mut online.games);
+    for followed in client.games() {
+        let known =
+            before.iter().position(|game| game.at() == followed.at()).map(|index| before.swap_remove(index));
+        let mut game = known.unwrap_or_else(|| LiveGame::new(followed, calendar.now().timestamp()));
+        game.follow(followed, client.contact_for(followed));
+        online.games.push(game);
+    }
+    online.wishing = client.wishing().map(|wishing| (wishing.clone(), client.contact_with(&wishing.server)));
+    news.write_batch(client.take_news().into_iter().map(LiveNews));
+}

@@ -1,0 +1,81 @@
+//! Tells of what happens in live games that are not on the board.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use fanorona_client::GameAddress;
+use fanorona_protocol::Status;
+
+use super::{LiveGame, Online};
+use crate::{
+    base::{Navigation, Notice, Phrase, Screen},
+    phrase,
+    requests::ShowLive,
+    view::Cue,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Standing {
+    status: Option<Status>,
+    is_gone: bool,
+    is_own_turn: bool,
+    is_asked_again: bool,
+}
+
+impl Standing {
+    fn of(game: &LiveGame) -> Self {
+        let is_asked_again = game.asked_next().is_some_and(|(_, asker)| Some(asker) != game.side());
+        Self {
+            status: game.status(),
+            is_gone: game.is_gone(),
+            is_own_turn: game.is_own_turn(),
+            is_asked_again,
+        }
+    }
+}
+
+pub(super) fn tell(
+    online: Res<Online>,
+    navigation: Res<Navigation>,
+    mut notices: MessageWriter<Notice>,
+    mut show: MessageWriter<ShowLive>,
+    mut cues: MessageWriter<Cue>,
+    mut told: Local<HashMap<GameAddress, Standing>>,
+) {
+    told.retain(|at, _| online.game(at).is_some());
+    for game in online.games().iter().filter(|game| game.side().is_some()) {
+        let now = Standing::of(game);
+        let Some(before) = told.insert(game.at().clone(), now).filter(|before| *before != now) else {
+            continue;
+        };
+        let has_begun = (before.status, now.status) == (Some(Status::Waiting), Some(Status::Playing));
+        cues.write_batch(has_begun.then_some(Cue::Solved));
+        if online.on_show.as_ref() == Some(game.at()) {
+            continue;
+        }
+        let is_idle = navigation.screen() == Screen::HOME && navigation.dialog().is_none();
+        // A stranger will not wait.
+        if has_begun && (is_idle || game.ticket().code.is_none()) {
+            show.write(ShowLive(game.at().clone()));
+        } else {
+            notices.write_batch(news_of(game, before, now).map(Notice));
+        }
+    }
+}
+
+fn news_of(game: &LiveGame, before: Standing, now: Standing) -> Option<Phrase> {
+    let (name, state) = (game.friend(), game.state()?);
+    let is_own_doing = state.last.as_ref().is_some_and(|deed| Some(deed.side) == game.side());
+    Some(match (before.status?, state.status) {
+        (Status::Waiting, _) if now.is_gone => {
+            game.ticket().code.as_ref().map(|_| phrase!("live-invitation-expired"))?
+        }
+        (Status::Playing, _) if now.is_gone => phrase!("live-lost-elsewhere", name = name),
+        (Status::Waiting, Status::Playing) => phrase!("live-joined", name = name),
+        (Status::Waiting | Status::Playing, Status::Over) => phrase!("live-ended-elsewhere", name = name),
+        (Status::Waiting | Status::Playing, Status::Cancelled) if !is_own_doing => {
+            phrase!("live-called-off-by", name = name)
+        }
+        _ if now.is_own_turn && !before.is_own_turn => phrase!("live-turn-elsewhere", name = name),
+        _ if now.is_asked_again && !before.is_asked_again => phrase!("live-again-elsewhere", name = name),
+        _ => return None,
+    })
+}

@@ -1,0 +1,58 @@
+//! Joining a friend's game by its code.
+
+use bevy::prelude::*;
+use fanorona_protocol::Code;
+
+use super::{SERVER, lobby::LobbyCommand};
+use crate::{
+    base::{Dialog, Locale, Navigation, Phase, Settings},
+    kit::{self, Action, Sheet, add_dialog},
+    online::Servers,
+    requests::Invited,
+    say,
+};
+
+pub const CODE: Dialog = Dialog::new("Code");
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Letters>().add_systems(Update, follow.in_set(Phase::React));
+    add_dialog(app, CODE, draw);
+}
+
+#[derive(Resource, Default)]
+struct Letters(String);
+
+fn follow(
+    mut invitations: MessageReader<Invited>,
+    mut letters: ResMut<Letters>,
+    mut navigation: ResMut<Navigation>,
+) {
+    if !navigation.is_open(CODE) {
+        letters.0.clear();
+    }
+    for invited in invitations.read() {
+        if let Invited::ByCode(code) = invited {
+            letters.0 = code.as_str().to_owned();
+            navigation.open(CODE);
+        }
+    }
+}
+
+fn draw(
+    mut sheet: Sheet,
+    locale: Res<Locale>,
+    servers: Servers,
+    settings: Res<Settings>,
+    mut letters: ResMut<Letters>,
+) {
+    let label = say!(locale, "live-join");
+    let main = match (servers.chosen(&settings), Code::read(&letters.0)) {
+        (None, _) => Action::open(SERVER).primary(say!(locale, "live-choose-server")),
+        (_, Some(code)) => Action::send_and_stay(LobbyCommand::Join(code)).primary(label),
+        (_, None) => Action::close().offered_if(false, label),
+    };
+    sheet.show(&say!(locale, "live-enter-code"), Sheet::NARROW, [main], |ui| {
+        kit::code_pad(ui, &locale, &mut letters.0);
+        None
+    });
+}

@@ -1,0 +1,145 @@
+//! Playing a friend: the games that are going on, and the ways to begin one.
+
+mod code;
+mod lobby;
+mod server;
+mod terms;
+mod waiting;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use fanorona_protocol::ServerAddress;
+
+use self::lobby::LobbyCommand;
+pub use self::{code::CODE, lobby::NEW_SERVER, server::SERVER, terms::INVITE, waiting::WAITING};
+use super::library::{needs_you, standing};
+use crate::{
+    base::{Dialog, Errand, Host, Locale, Navigation, Phase, Screen, Serving, Settings},
+    kit::{self, Action, Sheet, add_dialog},
+    online::{self, Online, Servers},
+    requests::{NewGameWith, PlayRequest, ShowLive},
+    rules::GameRecord,
+    say,
+    storage::Library,
+    view::words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ByLink>().add_systems(Update, (list_games_by_link, find_server).in_set(Phase::Show));
+    app.add_plugins((lobby::plugin, code::plugin, terms::plugin));
+    add_dialog(app, Dialog::FRIEND, draw);
+    add_dialog(app, SERVER, server::draw);
+    add_dialog(app, WAITING, waiting::draw);
+}
+
+/// The games by link that need something from here.
+#[derive(Resource, Default, Deref)]
+pub(super) struct ByLink(Vec<GameRecord>);
+
+fn list_games_by_link(
+    navigation: Res<Navigation>,
+    mut library: ResMut<Library>,
+    mut games: ResMut<ByLink>,
+    mut seen: Local<Option<u64>>,
+) {
+    let is_wanted = navigation.screen() == Screen::HOME || navigation.is_open(Dialog::FRIEND);
+    if is_wanted && *seen != Some(library.revision()) {
+        games.0 = library.games_by_link().unwrap_or_default().into_iter().filter(needs_you).collect();
+        *seen = Some(library.revision());
+    }
+}
+
+/// Only when it matters, and again each time in case there was no network.
+fn find_server(
+    navigation: Res<Navigation>,
+    host: Res<Host>,
+    mut errands: MessageWriter<Errand>,
+    mut was_open: Local<bool>,
+) {
+    let is_open = [Dialog::FRIEND, CODE, SERVER].into_iter().any(|dialog| navigation.is_open(dialog));
+    if !std::mem::replace(&mut *was_open, is_open) && is_open && host.serving != Serving::Yes {
+        errands.write(Errand::FindServer);
+    }
+}
+
+fn draw(
+    mut sheet: Sheet,
+    locale: Res<Locale>,
+    host: Res<Host>,
+    settings: Res<Settings>,
+    online: Res<Online>,
+    servers: Servers,
+    by_link: Res<ByLink>,
+) {
+    let server = servers.chosen(&settings);
+    let is_looking = host.serving == Serving::Unknown && settings.server.trim().is_empty();
+    let link = Action::send_and_stay(NewGameWith::FriendByLink);
+    let main = match server {
+        None if !is_looking => link.clone().primary(say!(locale, "live-play-by-link")),
+        _ => {
+            let (invite, button) = Action::open(INVITE).primary(say!(locale, "live-invite"));
+            (invite, button.enabled(server.is_some()))
+        }
+    };
+    sheet.show(&say!(locale, "play-friend"), Sheet::NARROW, [main], |ui| {
+        let game = show_games(ui, &locale, &online, &by_link);
+        let live = match &server {
+            None if !is_looking => show_no_server(ui, &locale),
+            _ => show_live(ui, &locale, server.as_ref(), &online),
+        };
+        kit::note(ui, &say!(locale, "live-other-ways"));
+        let here = Action::send_and_stay(NewGameWith::FriendHere).labelled(say!(locale, "at-this-device"));
+        let others = kit::add_row(ui, [here, link.labelled(say!(locale, "by-link"))]);
+        let about = match &server {
+            Some(server) => say!(locale, "live-through", server = server.to_string()),
+            None if is_looking => say!(locale, "live-finding-server"),
+            None => say!(locale, "live-how-to-host"),
+        };
+        let opens_server =
+            kit::text_card(ui, (&say!(locale, "live-server"), kit::theme::MUTED), &about, true);
+        game.or(live).or(others).or(opens_server.then(|| Action::open(SERVER)))
+    });
+}
+
+/// Those that need the player come first.
+fn show_games(ui: &mut Ui, locale: &Locale, online: &Online, by_link: &[GameRecord]) -> Option<Action> {
+    let live = online.games().iter().filter_map(|game| {
+        let name = match game.is_invitation() {
+            true => game.ticket().code.as_ref()?.as_str().to_owned(),
+            false => locale.say(&game.friend()),
+        };
+        let terms = game.state().map(|state| format!(" · {}", online::terms(&state.terms, locale)));
+        let show = Action::send(ShowLive(game.at().clone()));
+        Some((game.need().is_some(), name + &terms.unwrap_or_default(), game.standing()?, show))
+    });
+    let by_link = by_link.iter().filter_map(|record| {
+        let name = locale.say(&words::player(&record.players(), record.friend()?));
+        let resume = Action::send(PlayRequest::Resume(Box::new(record.clone())));
+        Some((true, format!("{name} · {}", say!(locale, "by-link")), standing(record), resume))
+    });
+    let mut games: Vec<_> = live.chain(by_link).collect();
+    games.sort_by_key(|(needs_you, ..)| !needs_you);
+    games.into_iter().fold(None, |chosen, (needs_you, name, standing, action)| {
+        kit::entry(ui, &name, &locale.say(&standing), needs_you).then_some(action).or(chosen)
+    })
+}
+
+fn show_live(
+    ui: &mut Ui,
+    locale: &Locale,
+    server: Option<&ServerAddress>,
+    online: &Online,
+) -> Option<Action> {
+    kit::note(ui, &say!(locale, "live-about"));
+    let anyone = match online.wishing() {
+        Some((wishing, _)) if wishing.is_seek() => Action::open(WAITING),
+        _ => Action::send_and_stay(LobbyCommand::Seek),
+    };
+    let ways = [(Action::open(CODE), say!(locale, "live-enter-code")), (anyone, say!(locale, "live-anyone"))];
+    kit::add_row(ui, ways.map(|(action, label)| action.offered_if(server.is_some(), label)))
+}
+
+fn show_no_server(ui: &mut Ui, locale: &Locale) -> Option<Action> {
+    kit::paragraph(ui, &say!(locale, "live-no-server"));
+    None
+}

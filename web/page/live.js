@@ -1,0 +1,97 @@
+// Live games: their sockets, the tab's title, and whether this site has a server.
+
+/** @typedef {"opened" | "text" | "closed" | "tick" | "woke"} Signal */
+/** @typedef {(signal: Signal, socket: number, text: string) => void} Listener */
+
+const TITLE = document.title;
+const PATIENCE_MS = 8000;
+
+function createSockets() {
+  /** @type {Map<number, WebSocket>} */
+  const sockets = new Map();
+  /** @type {Listener} */
+  let hear = () => {};
+  let startTicking = () => {};
+
+  return {
+    /**
+     * @param {Listener} listener
+     * @param {number} tickMs
+     */
+    onSocket(listener, tickMs) {
+      hear = listener;
+      startTicking = () => {
+        startTicking = () => {};
+        setInterval(() => hear("tick", 0, ""), tickMs);
+        addEventListener("online", () => hear("woke", 0, ""));
+        document.addEventListener("visibilitychange", () => document.hidden || hear("woke", 0, ""));
+      };
+    },
+    /**
+     * @param {number} id
+     * @param {string} url
+     */
+    openSocket(id, url) {
+      startTicking();
+      try {
+        const socket = new WebSocket(url);
+        socket.onopen = () => hear("opened", id, "");
+        socket.onmessage = ({ data }) => typeof data === "string" && hear("text", id, data);
+        socket.onclose = () => hear("closed", id, "");
+        sockets.set(id, socket);
+      } catch (error) {
+        // The browser forbids that address. The game must not be called while it is calling.
+        console.warn(error);
+        setTimeout(() => hear("closed", id, ""));
+      }
+    },
+    /**
+     * @param {number} id
+     * @param {string} text
+     */
+    sendOnSocket(id, text) {
+      const socket = sockets.get(id);
+      if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+    },
+    /** @param {number} id */
+    closeSocket(id) {
+      sockets.get(id)?.close();
+      sockets.delete(id);
+    },
+  };
+}
+
+function createTitle() {
+  let [words, count] = ["", 0];
+  const show = () => (document.title = count && words ? `(${count}) ${words} · ${TITLE}` : TITLE);
+  return {
+    /** @param {string} text "Your turn", in the player's language. */
+    setTurnWords(text) {
+      words = text;
+      show();
+    },
+    /** @param {number} games */
+    setOwnTurns(games) {
+      count = games;
+      show();
+    },
+  };
+}
+
+/** @param {() => void} wake */
+export function createLive(wake) {
+  /** @type {"unknown" | "yes" | "no"} */
+  let serving = "unknown";
+  return {
+    ...createSockets(),
+    ...createTitle(),
+    serving: () => serving,
+    /** A plain host may answer any path with a page of its own. */
+    async findServer() {
+      const answer = fetch("health", { signal: AbortSignal.timeout(PATIENCE_MS) }).then((response) => response.json());
+      const about = await answer.catch(() => undefined);
+      serving = about?.server === "fanorona" ? "yes" : "no";
+      wake();
+    },
+  };
+}
