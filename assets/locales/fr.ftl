@@ -713,7 +713,7 @@ accuracy-of = { $who ->
 }
 story-led-from = { who } : en tête du coup { $number } à la fin.
 story-led-throughout = { who } : en tête de bout en bout.
-story-led-until = { who } : en tête pour la dernière fois au coup { $number }.
+story-led-until = { who } : dernier avantage au coup { $number }.
 story-behind-from = { who } : en retard dès le coup { $number }.
 story-never-led = { who } : jamais nettement en tête.
 about-turn = { $who ->

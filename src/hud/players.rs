@@ -185,9 +185,11 @@ impl Players<'_, '_> {
         );
 
         let mut words = Rect::from_x_y_ranges(plate.left() + 12.0..=number.left() - 6.0, plate.y_range());
-        let mut caption = (self.caption(ui, side, words.width()), theme::body(13.0), theme::MUTED);
+        let mut caption = None;
         match self.time(side) {
-            Some((time, ink)) if words.width() < CLOCK.x + 95.0 => caption = (time, theme::strong(16.0), ink),
+            Some((time, ink)) if words.width() < CLOCK.x + 95.0 => {
+                caption = Some((time, theme::strong(16.0), ink))
+            }
             Some((time, ink)) => {
                 let face = Align2::RIGHT_CENTER.align_size_within_rect(CLOCK, words);
                 ui.painter().rect_filled(face, 10.0, theme::BUTTON);
@@ -196,6 +198,8 @@ impl Players<'_, '_> {
             }
             None => {}
         }
+        let caption = caption
+            .unwrap_or_else(|| (self.caption(ui, side, words.width()), theme::body(13.0), theme::MUTED));
         let (name, below) = words.split_top_bottom_at_y(if caption.0.is_empty() {
             plate.bottom()
         } else {

@@ -8,7 +8,7 @@ use crate::{Code, GameId};
 
 /// Like `https://example.org/fanorona`: with no final slash, and nothing that could disguise its host.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 pub struct ServerAddress(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +61,12 @@ impl TryFrom<String> for ServerAddress {
 
     fn try_from(text: String) -> Result<Self, AddressError> {
         text.parse()
+    }
+}
+
+impl From<ServerAddress> for String {
+    fn from(address: ServerAddress) -> Self {
+        address.0
     }
 }
 

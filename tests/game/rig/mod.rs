@@ -1,5 +1,6 @@
 //! The whole game without a window, and a player's hands and eyes.
 
+mod club;
 mod devices;
 mod host;
 
@@ -25,6 +26,7 @@ use fanorona::{
     input::CommandQueue,
     kit::{Action, Canvas, Controls},
     launch::Launch,
+    live,
     openings::{self, Explorer},
     platform,
     practice::{self, Attempt},
@@ -37,7 +39,7 @@ use fanorona::{
 use fanorona_engine::{BySide, Capture, Engine, Game, Level, Point, Points, Position, Rules, Step, Turn};
 use fanorona_table::{Seat, Table};
 
-pub use self::host::Outside;
+pub use self::{club::Club, host::Outside};
 
 pub const FRAME: Duration = Duration::from_millis(100);
 /// White takes d2 by b2-c2, and may go on to take c4 by c2-c3. Black keeps i5.
@@ -140,6 +142,7 @@ impl Rig {
     pub fn shown_game(&self) -> Option<&Game> {
         match self.screen() {
             study::SCREEN => Some(self.get::<Study>().shown()),
+            live::SCREEN => self.live()?.record.as_ref().map(GameRecord::game),
             openings::SCREEN => Some(self.get::<Explorer>().game()),
             practice::SCREEN => Some(self.get::<Attempt>().game()),
             _ => self.get::<InPlay>().get().map(GameRecord::game),

@@ -54,7 +54,9 @@ impl Club {
         let guest =
             self.wish(Wish::Join(Join::new("Rabe".into(), code, Some("the guest's own secret".into()))));
         assert_eq!(granted(&guest), at);
-        [&host, &guest].map(|client| until_game(client, &at, Followed::is_on));
+        for client in [&host, &guest] {
+            until_game(client, &at, Followed::is_on);
+        }
         ([host, guest], at)
     }
 }

@@ -1,0 +1,242 @@
+//! The ways into a live game: a link, a code, anyone, watching, and having no server.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use fanorona::{
+    base::{Dialog, Host, Screen, Serving},
+    kit::Controls,
+    live::{self, INVITATION},
+    online::{Online, typed_address},
+    screens::{NEW_SERVER, WAITING},
+    storage::MemoryStore,
+};
+use fanorona_engine::{Level, Side, Variant};
+use fanorona_protocol::Status;
+
+use crate::rig::{Club, Rig};
+
+fn code_in(link: &str) -> &str {
+    &link.split_once("#join=").unwrap().1[..6]
+}
+
+fn is_playing(rig: &Rig) -> bool {
+    rig.live().is_some_and(|game| game.is_on())
+}
+
+#[test]
+fn a_new_server_is_not_contacted_before_the_player_agrees() {
+    let club = Club::new();
+    let mut host = club.member("Soa", &MemoryStore::default());
+    let link = host.invite(&["3+2", "Black", "More options", "Dimy"]);
+    assert_eq!(link, format!("{0}/#join={1}&at={0}", club.proxy.address, code_in(&link)));
+    assert_eq!(host.settings().rules.variant, Variant::Tsivy);
+
+    let mut guest = Rig::at_home();
+    guest.paste(&format!("Play me! {link}."));
+    assert_eq!(guest.dialog(), Some(NEW_SERVER));
+    guest.press("Not now");
+    guest.paste(&link);
+    assert_eq!((guest.dialog(), club.proxy.visits()), (Some(NEW_SERVER), 1));
+    guest.press("Join the game");
+    guest.wait_for(is_playing);
+    host.wait_for(is_playing);
+    assert_eq!((host.dialog(), guest.live().unwrap().side()), (None, Some(Side::White)));
+    let terms = guest.live().unwrap().state().unwrap().terms;
+    assert_eq!((terms.rules.variant, terms.control().unwrap().to_string()), (Variant::Dimy, "3+2".into()));
+
+    // From now on it is the guest's own server, and the link leads back to the game.
+    guest.press_all(&["Menu", "Home"]);
+    guest.paste(&link);
+    assert_eq!(
+        (guest.screen(), guest.dialog(), guest.get::<Online>().games().len()),
+        (live::SCREEN, None, 1)
+    );
+    guest.press_all(&["Menu", "Call it off"]);
+    host.hear("Called off");
+    guest.press("Home");
+    assert!(guest.invite(&[]).ends_with(&club.proxy.address));
+    assert_eq!(guest.library().game_ids(), []);
+}
+
+#[test]
+fn the_site_uses_the_server_that_serves_it_and_a_link_to_it_needs_no_tap() {
+    let club = Club::new();
+    let [mut host, mut guest] = [Serving::Yes, Serving::Unknown].map(|serving| {
+        let mut rig = Rig::at_home();
+        let site_address = Some(format!("{}/index.html", club.proxy.address));
+        rig.app.insert_resource(Host { site_address, serving, ..default() });
+        rig
+    });
+    let link = host.invite(&[]);
+    // The host's own link does not use the code up.
+    host.press_all(&["Close", "Menu", "Home"]);
+    host.paste(&link);
+    assert_eq!(host.dialog(), Some(INVITATION));
+    guest.paste(&link);
+    guest.wait_for(is_playing);
+}
+
+#[test]
+fn a_code_is_entered_by_gamepad_or_by_keys_and_works_once() {
+    let club = Club::new();
+    let [mut host, mut guest, mut late] =
+        ["Soa", "Rabe", "Koto"].map(|name| club.member(name, &MemoryStore::default()));
+    let link = host.invite(&[]);
+    guest.press_all(&["Play a friend", "Enter a code"]);
+    guest.plug_pad(true);
+    guest.settle();
+    for letter in code_in(&link).chars().map(String::from) {
+        while guest.focused() != letter {
+            let controls = guest.get::<Controls>();
+            let goal =
+                controls.all.iter().find(|control| control.pressable && control.label == letter).unwrap();
+            let way = goal.rect.center() - controls.focused.as_ref().unwrap().rect.center();
+            guest.pad(match (way.x, way.y) {
+                (_, 9.0..) => GamepadButton::DPadDown,
+                (_, ..-9.0) => GamepadButton::DPadUp,
+                (0.0.., _) => GamepadButton::DPadRight,
+                _ => GamepadButton::DPadLeft,
+            });
+        }
+        guest.pad(GamepadButton::South);
+    }
+    assert_eq!(guest.focused(), "Join the game");
+    guest.pad(GamepadButton::South);
+    guest.wait_for(is_playing);
+
+    // Letters that are shortcuts elsewhere are only letters here.
+    late.press_all(&["Play a friend", "Enter a code"]);
+    let before = late.settings().clone();
+    ["v", "m", "1"].into_iter().for_each(|letter| late.letter(letter));
+    (0..2).for_each(|_| late.key(Key::Backspace));
+    code_in(&link).to_lowercase().chars().for_each(|letter| late.letter(&letter.to_string()));
+    late.key(Key::Enter);
+    late.hear("That code is wrong, has been used, or has expired");
+    assert_eq!(*late.settings(), before);
+    late.press("Back");
+    assert!(late.has("Join the game"));
+}
+
+#[test]
+fn anyone_is_paired_while_the_computer_is_played_meanwhile() {
+    let club = Club::new();
+    let [mut first, mut second, mut gone] =
+        ["Soa", "Rabe", "Koto"].map(|name| club.member(name, &MemoryStore::default()));
+    let is_waiting =
+        |rig: &Rig| rig.get::<Online>().games().iter().any(|game| game.status() == Some(Status::Waiting));
+    gone.press_all(&["Play a friend", "Play anyone"]);
+    gone.wait_for(is_waiting);
+    gone.press("Cancel");
+    gone.wait_for(|rig| rig.get::<Online>().games().is_empty());
+
+    first.press_all(&["Play a friend", "Play anyone", "Play the computer meanwhile"]);
+    first.wait_for(is_waiting);
+    first.play(&first.turn_of(Level::Novice));
+    let against_computer = first.record();
+    second.press_all(&["Play a friend", "Play anyone"]);
+    second.wait_for(is_playing);
+    first.wait_for(is_playing);
+    assert_eq!(first.live().unwrap().at(), second.live().unwrap().at());
+    assert_eq!((first.record(), second.dialog()), (against_computer, None));
+}
+
+#[test]
+fn a_watcher_sees_the_game_and_can_do_nothing_to_it() {
+    let club = Club::new();
+    let (mut host, mut guest) = club.pair(&[]);
+    host.press_all(&["Menu", "Link to watch"]);
+    let (link, store) = (host.outside().clipboard.clone(), MemoryStore::default());
+    host.press("Back to the board");
+    let mut watcher = Rig::on(&store);
+    watcher.paste(&link);
+    watcher.press("Watch");
+    host.click("f2 e3");
+    watcher.catch_up_to(1);
+    watcher = Rig::on(&store);
+    watcher.catch_up_to(1);
+    watcher.play(&watcher.turn_of(Level::Novice));
+    watcher.letter("u");
+    watcher.press("Menu");
+    assert_eq!(watcher.turns(), ["f2-e3A"]);
+    assert!(["Resign", "Offer a draw", "Say", "Analyse"].iter().all(|label| !watcher.has(label)));
+    watcher.press("Back to the board");
+
+    guest.catch_up_to(1);
+    guest.press_all(&["Menu", "Resign", "Resign"]);
+    watcher.hear("Soa wins");
+    assert!(watcher.has("Review") && !watcher.has("Rematch"));
+    watcher.press("Home");
+    assert_eq!((watcher.library().game_ids(), watcher.get::<Online>().games().len()), (vec![], 0));
+}
+
+#[test]
+fn with_no_server_the_game_by_link_is_offered_and_one_can_be_named() {
+    let mut rig = Rig::at_home();
+    rig.press("Play a friend");
+    assert!(!rig.has("Invite a friend") && !rig.has("Play anyone"));
+    rig.press("Server");
+    assert!(rig.get::<Controls>().all.iter().any(|control| control.label.contains("scripts/serve")));
+    rig.press_all(&["Done", "Play by link", "Start"]);
+    assert!(rig.record().correspondent().is_some());
+
+    // It is there, and does not answer.
+    let club = Club::new();
+    club.cut();
+    rig.settings().server = club.proxy.address.replace("http://", " ");
+    rig.press_all(&["Menu", "Home", "New game", "Live", "Invite a friend", "Make the invitation"]);
+    rig.hear("does not answer");
+    assert_eq!(rig.dialog(), Some(WAITING));
+    club.mend();
+    rig.wait_for(|rig| rig.dialog() == Some(INVITATION));
+}
+
+#[test]
+fn a_join_that_is_cut_short_by_a_reload_goes_on() {
+    let (club, store) = (Club::new(), MemoryStore::default());
+    let link = club.member("Soa", &MemoryStore::default()).invite(&[]);
+    let mut guest = club.member("Rabe", &store);
+    club.cut();
+    guest.paste(&link);
+    guest.hear("does not answer");
+    drop(guest);
+    club.mend();
+    guest = Rig::on(&store);
+    guest.wait_for(is_playing);
+    assert_eq!(guest.library().seats().joining, None);
+}
+
+#[test]
+fn a_damaged_invitation_is_named_as_such() {
+    let mut rig = Rig::at_home();
+    for text in [
+        "#join=ABC",
+        "#join=ABCDEF&at=ftp://example.org",
+        "#join=ABCDEF&at=https://me@example.org",
+        "#watch=../x&at=https://example.org",
+    ] {
+        rig.paste(text);
+        rig.press("Games");
+        assert_eq!((rig.screen(), rig.dialog()), (Screen::HOME, Some(Dialog::LIBRARY)));
+        rig.press("Close");
+    }
+    rig.assert_said("damaged or cut short");
+}
+
+#[test]
+fn an_address_is_read_as_people_type_it() {
+    for (typed, meant) in [
+        ("Example.org", "https://example.org"),
+        (" example.org/fanorona/ ", "https://example.org/fanorona"),
+        ("192.168.1.20:8080", "http://192.168.1.20:8080"),
+        ("[::1]", "http://[::1]"),
+        ("club.local", "http://club.local"),
+        ("http://example.org/index.html?seed=1", "http://example.org"),
+        ("https://site.example/#join=ABCDEF&at=https://example.org", "https://example.org"),
+    ] {
+        assert_eq!(typed_address(typed).unwrap().to_string(), meant);
+    }
+    assert!(
+        ["", "my club", "me@example.org", "ftp://example.org"]
+            .iter()
+            .all(|typed| typed_address(typed).is_err())
+    );
+}

@@ -1,0 +1,345 @@
+//! Live games between two copies of the game, through the real server.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use fanorona::{
+    ai::Thinker,
+    base::Screen,
+    exchange::to_record,
+    hud::RESULT,
+    kit::Controls,
+    live,
+    online::Online,
+    rules::{GameKind, Progress, Score},
+    storage::MemoryStore,
+    study,
+    view::BoardView,
+};
+use fanorona_engine::{Level, Side, Turn};
+use fanorona_protocol::{Action, Status};
+
+use crate::{
+    fit::{SIZES, assert_none, inspect},
+    rig::{Club, Rig},
+};
+
+fn longest_turn(rig: &Rig) -> Turn {
+    rig.game().legal_turns().into_iter().max_by_key(|turn| turn.steps().len()).unwrap()
+}
+
+/// Plays the longest turns, until the side to move has a chain of three steps. Gives that side first.
+fn up_to_a_chain(mut mover: Rig, mut other: Rig) -> (Rig, Rig) {
+    while longest_turn(&mover).steps().len() < 3 {
+        mover.play(&longest_turn(&mover));
+        other.catch_up_to(mover.turns().len());
+        (mover, other) = (other, mover);
+    }
+    (mover, other)
+}
+
+/// White has played one turn.
+fn begun(club: &Club, choices: &[&str]) -> (Rig, Rig) {
+    let (mut white, mut black) = club.pair(choices);
+    white.click("f2 e3");
+    [&mut white, &mut black].into_iter().for_each(|rig| rig.catch_up_to(1));
+    (white, black)
+}
+
+fn at_result(rig: &mut Rig) {
+    rig.wait_for(|rig| rig.dialog() == Some(RESULT));
+}
+
+#[test]
+fn a_whole_game_with_a_cut_in_mid_chain_joins_games_and_is_reviewed() {
+    let club = Club::new();
+    let (white, black) = club.pair(&[]);
+    let (mut mover, mut other) = up_to_a_chain(white, black);
+    let (turn, turns) = (longest_turn(&mover), mover.turns().len());
+    mover.step(turn.steps()[0]);
+    other.wait_for(|rig| rig.game().chain() == &turn.steps()[..1]);
+    assert_eq!(other.shown_stones(), mover.shown_stones());
+
+    club.cut();
+    other.hear("Reconnecting");
+    turn.steps()[1..].iter().for_each(|&step| mover.step(step));
+    mover.hear("What you played is kept");
+    assert_eq!((mover.turns().len(), other.turns().len()), (turns + 1, turns));
+    club.mend();
+    other.catch_up_to(turns + 1);
+    assert_eq!(other.shown_stones(), mover.shown_stones());
+
+    while other.game().outcome().is_none() {
+        (mover, other) = (other, mover);
+        let is_white = mover.live().unwrap().side() == Some(Side::White);
+        let (turn, turns) =
+            (mover.turn_of(if is_white { Level::Expert } else { Level::Novice }), mover.turns().len());
+        mover.play(&turn);
+        other.catch_up_to(turns + 1);
+    }
+    for mut rig in [mover, other] {
+        at_result(&mut rig);
+        let ([kept], side) = (&rig.library().games()[..], rig.live().unwrap().side()) else {
+            panic!("one is kept")
+        };
+        let score = if side == Some(Side::White) { Score::Won } else { Score::Lost };
+        assert_eq!((kept.kind, kept.game(), kept.score()), (GameKind::Live, rig.game(), Some(score)));
+        assert_eq!((to_record(kept).tag("White"), to_record(kept).tag("Black")), (Some("Soa"), Some("Rabe")));
+        assert_eq!(
+            (rig.get::<Progress>().days_played().len(), rig.get::<Progress>().rating_history()),
+            (1, None)
+        );
+        rig.press("Review");
+        assert_eq!(rig.dialog(), Some(study::REPORT));
+    }
+}
+
+#[test]
+fn a_reload_and_a_restart_of_the_server_lose_nothing() {
+    let (mut club, store) = (Club::new(), MemoryStore::default());
+    let (mut white, mut black) = (club.member("Soa", &store), club.member("Rabe", &MemoryStore::default()));
+    let link = white.invite(&[]);
+    white = Rig::on(&store);
+    assert_eq!(white.copy_link(), link);
+    black.paste(&link);
+    white.hear("Your turn");
+
+    club.cut();
+    white.click("f2 e3");
+    white = Rig::on(&store);
+    assert_eq!((white.screen(), white.turns()), (live::SCREEN, vec!["f2-e3A".to_owned()]));
+    club.restart(true);
+    black.catch_up_to(1);
+    white.catch_up_to(1);
+
+    // The seat is in the saves, and in nothing that leaves them.
+    let stored = store.entries()["seats"].clone();
+    let token = stored.split_once("seat:Some((White,\"").unwrap().1.split('"').next().unwrap();
+    assert!(token.len() > 16 && !white.backup().to_text().contains(token));
+
+    club.restart(false);
+    white.hear("The game is gone");
+    white.press("Home");
+    let kept = white.library().games();
+    assert_eq!((kept[0].game().turns().len(), kept[0].can_be_continued()), (1, false));
+    assert_eq!(white.library().seats().games, []);
+}
+
+#[test]
+fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
+    let (club, store) = (Club::new(), MemoryStore::default());
+    let (mut white, mut black) = (club.member("Soa", &MemoryStore::default()), club.member("Rabe", &store));
+    black.paste(&white.invite(&["None", "3 days"]));
+    black.catch_up_to(0);
+    black.press_all(&["Menu", "Home"]);
+    assert!(black.has("Play a friend. Waiting. in 1 game"));
+    white.hear("Your turn");
+    white.click("f2 e3");
+    black.hear("Soa is waiting for your turn");
+    black.press("Play a friend. Your turn. in 1 game");
+    assert_eq!(black.turns(), ["f2-e3A"]);
+
+    black.press_all(&["Menu", "Home"]);
+    drop(black);
+    white.hear("With no turn in 3 days, you may claim the game");
+    white.press("Menu");
+    assert!(!white.has("Claim the game"));
+    white.press_all(&["Resign", "Resign"]);
+    at_result(&mut white);
+    let mut black = Rig::on(&store);
+    black.wait_for(|rig| rig.has("Play a friend. See the result. Soa"));
+    assert_eq!(black.library().games()[0].score(), Some(Score::Won));
+    black.press("Play a friend");
+    at_result(&mut black);
+    black.press_all(&["More", "Home"]);
+    assert!(black.has("Play a friend. Live"));
+}
+
+#[test]
+fn two_tabs_show_one_game_and_keep_it_once() {
+    let (club, store) = (Club::new(), MemoryStore::default());
+    let (mut tab, mut black) = (club.member("Soa", &store), club.member("Rabe", &MemoryStore::default()));
+    black.paste(&tab.invite(&[]));
+    let mut other_tab = Rig::on(&store);
+    tab.hear("Your turn");
+    tab.click("f2 e3");
+    other_tab.catch_up_to(1);
+    other_tab.press_all(&["Menu", "Resign", "Resign"]);
+    [&mut tab, &mut other_tab].into_iter().for_each(at_result);
+    assert_eq!(tab.library().game_ids().len(), 1);
+}
+
+#[test]
+fn offers_take_backs_time_and_phrases() {
+    let club = Club::new();
+    let (mut white, mut black) = begun(&club, &["20+10"]);
+    white.press("Undo");
+    black.hear("Soa asks to undo");
+    black.press("No, thanks");
+    white.hear("Rabe said no");
+    assert_eq!(white.turns().len(), 1);
+    white.letter("u");
+    black.hear("Soa asks to undo");
+    black.press("Allow it");
+    white.catch_up_to(0);
+    assert_eq!(white.shown_stones(), black.shown_stones());
+    white.click("d2 e3");
+    black.catch_up_to(1);
+
+    let seconds = |rig: &Rig| rig.get::<BoardView>().players[Side::White].clock.unwrap().seconds;
+    let before = seconds(&white);
+    black.press_all(&["Menu", "Give 15 seconds"]);
+    white.hear("Rabe gave you 15 seconds");
+    assert_eq!(seconds(&white), before + 15);
+
+    white.press_all(&["Say", "Good luck!"]);
+    black.hear("Soa: Good luck!");
+    black.press_all(&["Say", "Show what others say", "Thank you!"]);
+    white.hear("Rabe: Thank you!");
+
+    // Playing on declines a draw.
+    white.press_all(&["Say", "Oops!", "Menu", "Offer a draw"]);
+    black.hear("Soa offers a draw");
+    assert!(!black.outside().speech.concat().contains("Oops"));
+    black.play(&black.turn_of(Level::Novice));
+    white.catch_up_to(2);
+    black.press_all(&["Menu", "Offer a draw"]);
+    white.hear("Rabe offers a draw");
+    white.press("Accept");
+    [&mut white, &mut black].into_iter().for_each(at_result);
+    assert_eq!(black.library().games()[0].score(), Some(Score::Drawn));
+}
+
+#[test]
+fn a_rematch_swaps_colours_and_a_vela_keeps_the_score() {
+    let club = Club::new();
+    let (mut soa, mut rabe) = begun(&club, &[]);
+    let resign = |loser: &mut Rig, winner: &mut Rig| {
+        loser.press_all(&["Menu", "Resign", "Resign"]);
+        [loser, winner].into_iter().for_each(at_result);
+    };
+    let go_on = |asker: &mut Rig, other: &mut Rig| {
+        other.wait_for(|rig| rig.has("Accept"));
+        other.press("Accept");
+        [asker, other].into_iter().for_each(|rig| rig.catch_up_to(0));
+    };
+    resign(&mut rabe, &mut soa);
+    rabe.press("Rematch");
+    soa.wait_for(|rig| rig.has("No, thanks"));
+    soa.press("No, thanks");
+    rabe.wait_for(|rig| rig.has("Rematch"));
+    rabe.press("Rematch");
+    go_on(&mut rabe, &mut soa);
+    assert_eq!((rabe.live().unwrap().side(), rabe.dialog()), (Some(Side::White), None));
+
+    rabe.click("f2 e3");
+    soa.catch_up_to(1);
+    resign(&mut soa, &mut rabe);
+    soa.press_all(&["More", "Play a vela"]);
+    go_on(&mut soa, &mut rabe);
+    let players = &soa.get::<BoardView>().players;
+    assert_eq!((soa.game().rules().vela, players[Side::White].wins), (Some(Side::Black), Some(1)));
+    assert_eq!((soa.library().game_ids().len(), soa.get::<Online>().games().len()), (2, 1));
+}
+
+#[test]
+fn nothing_leads_to_the_engine_while_a_game_is_on() {
+    let club = Club::new();
+    let (_white, mut black) = begun(&club, &[]);
+    black.settings().coach = true;
+    black.strike(bevy::input::keyboard::Key::Character("h".into()));
+    black.frames(3);
+    assert!(black.get::<Thinker>().is_idle());
+    assert_eq!(black.get::<BoardView>().marks, default());
+    let labels =
+        |rig: &Rig| rig.get::<Controls>().all.iter().map(|control| control.label.clone()).collect::<String>();
+    let mut offered = labels(&black);
+    black.press("Menu");
+    offered += &labels(&black);
+    assert!(
+        ["Hint", "Analyse", "Review", "Share", "from here"].iter().all(|way| !offered.contains(way)),
+        "{offered}"
+    );
+    assert_eq!(black.library().game_ids(), []);
+}
+
+#[test]
+fn a_name_with_markup_stays_text() {
+    let (club, name) = (Club::new(), r#"<b>{ $x }</b> "] [Result "0-1"#);
+    let (mut white, mut black) =
+        (club.member(name, &MemoryStore::default()), club.member("", &MemoryStore::default()));
+    black.paste(&white.invite(&[]));
+    black.hear(&format!("{name} is thinking"));
+    white.hear("Your turn");
+    white.click("f2 e3");
+    black.catch_up_to(1);
+    black.press_all(&["Menu", "Resign", "Resign"]);
+    at_result(&mut black);
+    let text = fanorona_records::write([&to_record(&black.library().games()[0])]);
+    let read = fanorona_records::read(text.as_bytes()).unwrap().records.remove(0);
+    assert_eq!((read.tag("White"), read.result.to_string()), (Some(name), "1-0".to_owned()));
+}
+
+#[test]
+fn every_live_screen_fits() {
+    let (club, mut found) = (Club::new(), BTreeSet::new());
+    let mut look = |rig: &mut Rig| inspect(rig, &SIZES, &mut found);
+    let mut stranger = Rig::at_home();
+    for label in ["Play a friend", "Server"] {
+        stranger.press(label);
+        look(&mut stranger);
+    }
+    let mut white = club.member("Andrianampoinimerina", &MemoryStore::default());
+    for walk in [&["Enter a code", "A"][..], &["Play anyone"], &["Invite a friend", "None", "More options"]] {
+        white.press("Play a friend");
+        for label in walk {
+            white.press(label);
+            look(&mut white);
+        }
+        white.press_all(&["Close", "Close"]);
+    }
+    let link = white.invite(&["10+5", "A match"]);
+    look(&mut white);
+    white.press("Close");
+    look(&mut white);
+    stranger.paste(&link);
+    look(&mut stranger);
+    stranger.press("Join the game");
+    white.hear("Your turn");
+    white.click("f2 e3");
+    let mut black = stranger;
+    black.catch_up_to(1);
+    let deeds = [Action::GiveTime, Action::TakeBack, Action::Resign];
+    for (deed, words) in deeds.into_iter().zip(["15 seconds", "asks to undo", "You win"]) {
+        white.press_all(&["Say", "Well played!"]);
+        let online = white.get::<Online>();
+        online.client.lock().act(white.live().unwrap().at(), deed).unwrap();
+        black.hear(words);
+        white.settle();
+        look(&mut white);
+        look(&mut black);
+        if black.live().unwrap().is_on() {
+            for label in ["Menu", "Say"] {
+                black.press(label);
+                look(&mut black);
+                black.press("Close");
+            }
+        }
+    }
+    at_result(&mut white);
+    white.press("Play a vela");
+    black.wait_for(|rig| rig.has("Accept"));
+    look(&mut white);
+    look(&mut black);
+    black.press_all(&["More", "Home"]);
+    look(&mut black);
+    black.press_all(&["Play a friend", "What next?", "Accept"]);
+    white.wait_for(|rig| rig.live().is_some_and(|game| game.status() == Some(Status::Playing)));
+    club.cut();
+    white.hear("Reconnecting");
+    look(&mut white);
+    white.press_all(&["Menu", "Home", "New game", "A friend", "Live"]);
+    assert_eq!(white.screen(), Screen::HOME);
+    look(&mut white);
+    assert_none(found);
+}

@@ -1,0 +1,162 @@
+//! The real server on loopback, behind a proxy, and players who wait for it.
+
+#[path = "../../../crates/client/tests/client/proxy.rs"]
+mod proxy;
+
+use std::{
+    io::{BufRead, BufReader},
+    net::SocketAddr,
+    path::Path,
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use fanorona::{
+    base::Screen,
+    live,
+    online::{LiveGame, Online},
+    storage::MemoryStore,
+};
+use fanorona_client::Contact;
+
+use self::proxy::Proxy;
+use super::Rig;
+
+/// Only so that a failure ends.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Club {
+    pub proxy: Proxy,
+    server: Child,
+    address: SocketAddr,
+    folder: tempfile::TempDir,
+}
+
+/// It is built apart from the game, since its features would change Bevy's.
+fn start(folder: &Path) -> (Child, SocketAddr) {
+    let program = Path::new(env!("CARGO_BIN_EXE_fanorona")).with_file_name("fanorona-server");
+    let mut server = Command::new(program)
+        .args(["--listen", "127.0.0.1:0", "--database", "sqlite:games.sqlite"])
+        .current_dir(folder)
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("`cargo build -p fanorona-server` has been run");
+    let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map_while(Result::ok);
+    let address = log.find_map(|line| line.split_once("listening on http://")?.1.trim().parse().ok());
+    std::thread::spawn(|| log.count());
+    (server, address.expect("the server starts"))
+}
+
+impl Club {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (server, address) = start(folder.path());
+        Self { proxy: Proxy::to(address), server, address, folder }
+    }
+
+    pub fn cut(&self) {
+        self.proxy.reroute(None);
+    }
+
+    pub fn mend(&self) {
+        self.proxy.reroute(Some(self.address));
+    }
+
+    /// Kills the server, and starts another on the same database or on an empty one.
+    pub fn restart(&mut self, keeps_games: bool) {
+        self.kill();
+        if !keeps_games {
+            self.folder = tempfile::tempdir().unwrap();
+        }
+        (self.server, self.address) = start(self.folder.path());
+        self.mend();
+    }
+
+    fn kill(&mut self) {
+        self.server.kill().ok();
+        self.server.wait().ok();
+    }
+
+    /// At Home, with this server in the settings.
+    pub fn member(&self, name: &str, store: &MemoryStore) -> Rig {
+        let mut rig = Rig::on(store);
+        rig.press("Skip");
+        rig.settings().server.clone_from(&self.proxy.address);
+        rig.settings().name = name.to_owned();
+        rig.settle();
+        rig
+    }
+
+    /// Soa with White and Rabe with Black, at the board. Soa presses these buttons as she invites him.
+    pub fn pair(&self, choices: &[&str]) -> (Rig, Rig) {
+        let [mut host, mut guest] = ["Soa", "Rabe"].map(|name| self.member(name, &MemoryStore::default()));
+        guest.paste(&host.invite(choices));
+        for rig in [&mut guest, &mut host] {
+            rig.wait_for(|rig| rig.live().is_some_and(|game| game.is_on()));
+        }
+        (host, guest)
+    }
+}
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl Rig {
+    /// The live game on show.
+    pub fn live(&self) -> Option<&LiveGame> {
+        self.get::<Online>().shown().filter(|_| self.screen() == live::SCREEN)
+    }
+
+    /// For what takes real time, and not frames.
+    #[track_caller]
+    pub fn wait_for(&mut self, is_true: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !is_true(self) {
+            assert!(
+                began.elapsed() < PATIENCE,
+                "never, on {:?} {:?}: {:#?}",
+                self.screen(),
+                self.dialog(),
+                self.speech()
+            );
+            self.frames(1);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self.settle();
+    }
+
+    fn speech(&self) -> &[String] {
+        &self.get::<super::Outside>().speech
+    }
+
+    /// Waits until these words have been put before the player since the last time of asking.
+    #[track_caller]
+    pub fn hear(&mut self, words: &str) {
+        self.wait_for(|rig| rig.speech().iter().any(|line| line.contains(words)));
+        let heard = self.speech().iter().position(|line| line.contains(words)).unwrap_or_default();
+        self.outside().speech.drain(..=heard);
+    }
+
+    /// Waits until the server has confirmed this many turns, and all that was done here.
+    #[track_caller]
+    pub fn catch_up_to(&mut self, turns: usize) {
+        let is_there = |game: &LiveGame| {
+            let played = game.confirmed().map(|table| table.game().turns().len());
+            (played, game.contact, game.unsent().count()) == (Some(turns), Contact::Good, 0)
+        };
+        self.wait_for(|rig| rig.live().is_some_and(is_there));
+    }
+
+    /// From Home. Gives the link.
+    pub fn invite(&mut self, choices: &[&str]) -> String {
+        assert_eq!(self.screen(), Screen::HOME);
+        self.press_all(&["Play a friend", "Invite a friend"]);
+        self.press_all(choices);
+        self.press("Make the invitation");
+        self.wait_for(|rig| rig.dialog() == Some(live::INVITATION));
+        self.copy_link()
+    }
+}
