@@ -35,6 +35,7 @@ jobs:
         env:
           # Chat programs need the whole address of a link's picture.
           FANORONA_SITE: ${{ steps.pages.outputs.base_url }}
+          FANORONA_SERVER: ${{ vars.FANORONA_SERVER }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -10,6 +10,7 @@ permissions:
 env:
   # Links copied on the desktop begin with this address, and so does that of the site's picture.
   FANORONA_SITE: ${{ vars.FANORONA_SITE }}
+  FANORONA_SERVER: ${{ vars.FANORONA_SERVER }}
 
 defaults:
   run:

@@ -36,10 +36,10 @@ fn open_while_waiting(
 }
 
 fn draw(mut sheet: Sheet, online: Res<Online>, servers: Servers, locale: Res<Locale>, host: Res<Host>) {
-    let waiting = online
-        .shown()
-        .and_then(|game| Some((game.ticket().code.as_ref()?, game.state()?, &game.at().server)));
-    let Some((code, state, server)) = waiting else { return sheet.navigation.close() };
+    let waiting = online.shown().and_then(|game| {
+        Some((game.ticket().code.as_ref()?, game.state()?, game.side()?, &game.at().server))
+    });
+    let Some((code, state, side, server)) = waiting else { return sheet.navigation.close() };
     let link = servers.link(&Invitation::Join(code.clone(), server.clone()));
     let hand_over = |handover: Handover| {
         (Action::send_and_stay(handover.errand(link.clone())), locale.say(&handover.label()))
@@ -55,18 +55,21 @@ fn draw(mut sheet: Sheet, online: Res<Online>, servers: Servers, locale: Res<Loc
             kit::warning(ui, &say!(locale, "live-only-here"));
         }
         kit::paragraph(ui, &say!(locale, "live-invitation-about", server = server.to_string()));
-        kit::paragraph(ui, &online::terms(&state.terms, &locale));
+        kit::paragraph(
+            ui,
+            &say!(locale, "live-you-play", terms = online::terms(&state.terms, &locale), side = side),
+        );
     };
     let height = sheet.canvas.rect.height();
     sheet.show(&say!(locale, "live-invite"), Sheet::NARROW, buttons, |ui| {
         let room = ui.available_rect_before_wrap();
         if room.width() > 420.0 {
-            let side = (height - 160.0).clamp(140.0, 230.0);
-            let (left, right) = room.split_left_right_at_x(room.left() + side);
-            kit::paint_qr(ui, left.with_max_y(left.top() + side), &link);
+            let length = (height - 160.0).clamp(140.0, 230.0);
+            let (left, right) = room.split_left_right_at_x(room.left() + length);
+            kit::paint_qr(ui, left.with_max_y(left.top() + length), &link);
             let column = UiBuilder::new().max_rect(right.with_min_x(right.left() + 2.0 * theme::GAP));
             ui.scope_builder(column.layout(Layout::top_down(Align::Min)), words);
-            ui.expand_to_include_y(room.top() + side);
+            ui.expand_to_include_y(room.top() + length);
         } else {
             let (_, square) = ui.allocate_space(vec2(room.width(), (height * 0.3).clamp(160.0, 250.0)));
             kit::paint_qr(ui, square, &link);

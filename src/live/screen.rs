@@ -40,7 +40,8 @@ fn draw(
     if navigation.is_open(RESULT) {
         return;
     }
-    let (layout, game) = (hud.lay_out(true), game_on_show(&online));
+    let game = game_on_show(&online);
+    let layout = hud.lay_out(game.is_some_and(|game| game.rules().vela.is_some()));
     let corner = hud.header(&layout);
     hud.players(&layout, corner, &locale.say(&words::game(game.map_or(Rules::STANDARD, Game::rules))));
     hud.status(&layout, narrator.status(layout.bars.is_some()));

@@ -126,6 +126,25 @@ fn a_reload_and_a_restart_of_the_server_lose_nothing() {
 }
 
 #[test]
+fn seats_of_version_2_open_whole() {
+    let (club, store) = (Club::new(), MemoryStore::default());
+    club.cut();
+    let entries =
+        include_str!("../fixtures/v2/live-entries.ron").replace("https://club.example", &club.proxy.address);
+    *store.entries() = ron::from_str(&entries).unwrap();
+    let mut rig = Rig::on(&store);
+    let game = rig.live().unwrap();
+    assert_eq!((rig.turns(), game.side()), (vec!["d2-e3A".to_owned()], Some(Side::White)));
+    assert_eq!((game.unsent().count(), game.unsent().last()), (2, Some(&Action::OfferDraw)));
+    assert_eq!(rig.get::<Online>().games().len(), 2);
+    let kept = rig.library().games().remove(0);
+    assert_eq!(
+        (kept.kind, kept.score(), kept.names[Side::Black].as_str()),
+        (GameKind::Live, Some(Score::Won), "Rabe")
+    );
+}
+
+#[test]
 fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
     let (club, store) = (Club::new(), MemoryStore::default());
     let (mut white, mut black) = (club.member("Soa", &MemoryStore::default()), club.member("Rabe", &store));

@@ -1,14 +1,21 @@
 //! A seeded player who does everything in the wrong order. `MONKEY_ACTIONS` and `MONKEY_SEED` make a longer run.
 
+use std::collections::HashSet;
+
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
 use fanorona::{
-    base::{Delivery, Inbox, Language, Screen},
+    base::{Delivery, Dialog, Inbox, Language, Navigation, Screen},
     board::Choreography,
     editor,
     kit::{Canvas, Controls},
+    live,
+    online::{LiveGame, Online},
+    requests::ShowLive,
+    rules::GameKind,
+    screens::{CODE, INVITE, SERVER},
     storage::MemoryStore,
     view::{BoardUse, BoardView, Lens},
 };
@@ -19,7 +26,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use crate::rig::{CHAIN, Outside, Rig};
+use crate::rig::{CHAIN, Club, Outside, Rig};
 
 const KEYS: [Key; 12] = [
     Key::ArrowLeft,
@@ -112,44 +119,119 @@ fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
     }
 }
 
+/// One action, and what must hold after it. Gives where it has led.
+fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) -> (Screen, Option<Dialog>) {
+    act(rig, random);
+    rig.frames(random.random_range(1..3));
+    let place = (rig.screen(), rig.dialog());
+    if rig.get::<Choreography>().is_idle() {
+        let of_game = rig.shown_game().filter(|_| ![Screen::HOME, editor::SCREEN].contains(&place.0));
+        let view = rig.get::<BoardView>();
+        // A turn chosen in the list is shown in place of the game.
+        let is_recalled = |game: &&Game| {
+            view.usage == BoardUse::Watch
+                && (1..=game.turns().len()).any(|turns| view.position == Some(game.position_before(turns)))
+        };
+        let expected = of_game
+            .filter(|game| ![Screen::PLAY, live::SCREEN].contains(&place.0) || !is_recalled(game))
+            .map_or(rig.get::<BoardView>().stones.on_board, |game| {
+                BySide::from_fn(|side| game.board().stones(side))
+            });
+        assert_eq!(rig.shown_stones(), expected, "action {action} in {place:?}");
+    }
+    let can_go_on = |rig: &Rig| rig.get::<Controls>().all.iter().any(|control| control.pressable);
+    rig.run_until(can_go_on);
+    assert_eq!(rig.library().trouble(), None);
+    // What it types there could be anyone's address.
+    if rig.dialog() == Some(SERVER) {
+        rig.app.world_mut().resource_mut::<Navigation>().close();
+    }
+
+    place
+}
+
 #[test]
 fn the_board_agrees_with_the_rules_and_play_can_always_go_on() {
     let seed = setting("MONKEY_SEED", 1);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let store = MemoryStore::default();
     let mut rig = Rig::on(&store);
-    let mut visited = Vec::new();
+    let mut visited = HashSet::new();
     for action in 1..=setting("MONKEY_ACTIONS", 3_000) {
         if action.is_multiple_of(ACTIONS_BETWEEN_RESTARTS) {
             println!("seed {seed}: {action} actions, {} games kept", rig.library().game_ids().len());
             rig = Rig::on(&store);
         }
-        act(&mut rig, &mut random);
-        rig.frames(random.random_range(1..3));
-        let place = (rig.screen(), rig.dialog());
-        if !visited.contains(&place) {
-            visited.push(place);
-        }
-        if rig.get::<Choreography>().is_idle() {
-            let of_game = rig.shown_game().filter(|_| ![Screen::HOME, editor::SCREEN].contains(&place.0));
-            let view = rig.get::<BoardView>();
-            // A turn chosen in the list is shown in place of the game.
-            let is_recalled = |game: &&Game| {
-                view.usage == BoardUse::Watch
-                    && (1..=game.turns().len())
-                        .any(|turns| view.position == Some(game.position_before(turns)))
-            };
-            let expected = of_game
-                .filter(|game| place.0 != Screen::PLAY || !is_recalled(game))
-                .map_or(rig.get::<BoardView>().stones.on_board, |game| {
-                    BySide::from_fn(|side| game.board().stones(side))
-                });
-            assert_eq!(rig.shown_stones(), expected, "action {action} in {place:?}");
-        }
-        let can_go_on = |rig: &Rig| rig.get::<Controls>().all.iter().any(|control| control.pressable);
-        rig.run_until(can_go_on);
-        assert_eq!(rig.library().trouble(), None);
+        visited.insert(act_and_check(&mut rig, &mut random, action));
     }
     println!("visited {visited:?}");
     assert!(visited.len() >= 12, "the monkey is stuck in {visited:?}");
+}
+
+/// Leads a monkey that has wandered off back to a live game: one that is on, the other's invitation, or a new one.
+fn lead_back(rig: &mut Rig, other: &Rig, random: &mut Xoshiro256PlusPlus) {
+    let is_on = rig.get::<Online>().games().iter().rfind(|game| game.is_on()).map(|game| game.at().clone());
+    let invitation = other.get::<Online>().games().iter().find(|game| game.is_invitation());
+    match (is_on, invitation.and_then(|game| Some((game.ticket().code.as_ref()?, &game.at().server)))) {
+        (Some(at), _) if random.random_bool(0.9) => _ = rig.app.world_mut().write_message(ShowLive(at)),
+        (_, Some((code, server))) => {
+            rig.get::<Inbox>().post(Delivery::Text(format!("#join={}&at={server}", code.as_str())))
+        }
+        _ => rig
+            .app
+            .world_mut()
+            .resource_mut::<Navigation>()
+            .open(*[Dialog::FRIEND, INVITE, CODE].choose(random).unwrap()),
+    }
+}
+
+#[test]
+fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
+    let (mut club, mut random) = (Club::new(), Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1)));
+    let stores = [MemoryStore::default(), MemoryStore::default()];
+    let [mut rig, mut other] = [0, 1].map(|index| club.member("Maki", &stores[index]));
+    other.paste(&rig.invite(&[]));
+    other.wait_for(|rig| rig.live().is_some_and(|game| game.is_on()));
+    let (mut visited, mut turn) = (HashSet::new(), 0);
+    for action in 1..=setting("MONKEY_ACTIONS", 2_000) {
+        match random.random_range(0..1000) {
+            0 => club.restart(true),
+            1..3 => rig = Rig::on(&stores[turn]),
+            3..6 => club.cut(),
+            6..60 => club.mend(),
+            60..200 => (rig, other, turn) = (other, rig, 1 - turn),
+            200..260 if !rig.live().is_some_and(|game| game.is_on()) => {
+                lead_back(&mut rig, &other, &mut random)
+            }
+            _ => _ = visited.insert(act_and_check(&mut rig, &mut random, action)),
+        }
+    }
+    club.mend();
+    let standings = |rig: &mut Rig| {
+        let is_settled = |game: &LiveGame| game.is_gone() || game.is_in_step() && game.unsent().count() == 0;
+        rig.wait_only_for(|rig| rig.get::<Online>().games().iter().all(is_settled));
+        // A clock may yet end a game, but changes none of its turns.
+        let games = rig.get::<Online>().games().iter().filter(|game| game.is_on());
+        games.map(|game| (game.at().clone(), game.shown().unwrap().game().clone())).collect::<Vec<_>>()
+    };
+    standings(&mut other);
+    for (at, played) in standings(&mut rig) {
+        other.wait_only_for(|other| {
+            other.get::<Online>().game(&at).is_none_or(|game| *game.shown().unwrap().game() == played)
+        });
+    }
+    let finished = rig.library().games().into_iter().filter(|record| record.kind == GameKind::Live);
+    let finished: Vec<_> = finished.collect();
+    for record in &finished {
+        let theirs = other.library().game(record.id);
+        assert!(
+            theirs.is_none_or(|theirs| theirs.game() == record.game()
+                && theirs.table.conclusion() == record.table.conclusion())
+        );
+    }
+    println!("{} live games finished; visited {visited:?}", finished.len());
+    assert!(
+        visited.iter().filter(|(screen, _)| *screen == live::SCREEN).count() >= 3,
+        "stuck in {visited:?}"
+    );
 }

@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { openClub, scan } from "./club.js";
 import { launch, newProfile, playAStep, Player, serve, UPRIGHT } from "./driver.js";
 
 const LONG_CHAIN = "B2BB2WW/2BBB3B/BB1BBBBBB/B1B2B3/W3B1BBW w";
@@ -68,6 +69,40 @@ await shoot(phone, "phone-3");
 await phone.open(site, { opponent: "novice", seed: "1" });
 await shoot(phone, "phone-2");
 await phone.page.close();
+
+const endings = [];
+const club = await openClub({ after: (end) => endings.push(end) });
+const member = async (name, fragment) => {
+  const profile = await newProfile(browser, { viewport: UPRIGHT }, `view:Flat,name:"${name}",server:"club.example"`);
+  // So that the picture does not show an address on loopback.
+  await profile.addInitScript(
+    (address) => {
+      window.WebSocket = class extends WebSocket {
+        constructor() {
+          super(address);
+        }
+      };
+    },
+    `${club.address.replace("http", "ws")}v1/socket`,
+  );
+  return Player.visit(profile, site, {}, fragment);
+};
+const soa = await member("Soa");
+await soa.tap("Skip", "Play a friend", "Invite a friend", "Make the invitation");
+await soa.until(() => soa.layout.dialog === "Invitation");
+await shoot(soa, "live-1");
+const rabe = await member("Rabe", new URL(await scan(soa)).hash);
+for (const player of [soa, rabe, soa]) {
+  await player.until(() => player.layout.steps.length > 0);
+  await playAStep(player);
+}
+await rabe.tap("Say", "Well played");
+await soa.said("Well played");
+await shoot(soa, "live-2");
+await rabe.tap("Menu", "Resign", "Resign", "Rematch");
+await soa.until(() => soa.has("Accept"));
+await shoot(soa, "live-3");
+await Promise.all([soa.page.close(), rabe.page.close(), ...endings.map((end) => end())]);
 
 // A slow frame moves the animation on by a fixed step, so the frames play back evenly.
 const sideways = { viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" };

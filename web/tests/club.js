@@ -8,6 +8,8 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import readQr from "jsqr";
+import { PNG } from "pngjs";
 import { DIST, layoutIn, Player, until } from "./driver.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -54,6 +56,12 @@ export async function openClub(t) {
   };
   t.after(() => proxy.close() && cut());
   return Object.assign(club, { address: `http://127.0.0.1:${proxy.address().port}/`, cut });
+}
+
+/** The QR code on show, as a camera reads it. */
+export async function scan(player) {
+  const { data, width, height } = PNG.sync.read(await player.page.screenshot());
+  return readQr(new Uint8ClampedArray(data), width, height).data;
 }
 
 /** The desktop game in a virtual screen. It is played as a page is, through its log. */

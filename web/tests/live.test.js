@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import readQr from "jsqr";
-import { PNG } from "pngjs";
-import { Desktop, openClub } from "./club.js";
+import { Desktop, openClub, scan } from "./club.js";
 import { launch, newProfile, Player, UPRIGHT, useSite } from "./driver.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -18,14 +16,13 @@ const visit = async (browser, site, settings, fragment) =>
 const shows = (player, dialog) => player.until(() => player.layout.dialog === dialog);
 const isOver = (player) => player.logged("result").length > 0;
 
-/** From a first visit. Gives the link, as a camera reads it. */
+/** From a first visit. Gives the link. */
 async function invite(host, ...choices) {
   await host.tap("Skip", "Play a friend");
   await host.until(() => host.has("Play anyone"));
   await host.tap("Invite a friend", ...choices, "Make the invitation");
   await shows(host, "Invitation");
-  const { data, width, height } = PNG.sync.read(await host.page.screenshot());
-  return readQr(new Uint8ClampedArray(data), width, height).data;
+  return scan(host);
 }
 
 /** Layouts also come of what the other player does, so this waits for its own effect. */

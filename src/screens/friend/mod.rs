@@ -84,14 +84,17 @@ fn draw(
     sheet.show(&say!(locale, "play-friend"), Sheet::NARROW, [main], |ui| {
         let game = show_games(ui, &locale, &online, &by_link);
         let live = match &server {
-            None if !is_looking => show_no_server(ui, &locale),
+            None if !is_looking => {
+                kit::paragraph(ui, &say!(locale, "live-no-server"));
+                None
+            }
             _ => show_live(ui, &locale, server.as_ref(), &online),
         };
         kit::note(ui, &say!(locale, "live-other-ways"));
         let here = Action::send_and_stay(NewGameWith::FriendHere).labelled(say!(locale, "at-this-device"));
         let others = kit::add_row(ui, [here, link.labelled(say!(locale, "by-link"))]);
         let about = match &server {
-            Some(server) => say!(locale, "live-through", server = server.to_string()),
+            Some(server) => server.to_string(),
             None if is_looking => say!(locale, "live-finding-server"),
             None => say!(locale, "live-how-to-host"),
         };
@@ -137,9 +140,4 @@ fn show_live(
     };
     let ways = [(Action::open(CODE), say!(locale, "live-enter-code")), (anyone, say!(locale, "live-anyone"))];
     kit::add_row(ui, ways.map(|(action, label)| action.offered_if(server.is_some(), label)))
-}
-
-fn show_no_server(ui: &mut Ui, locale: &Locale) -> Option<Action> {
-    kit::paragraph(ui, &say!(locale, "live-no-server"));
-    None
 }

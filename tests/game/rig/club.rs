@@ -113,6 +113,13 @@ impl Rig {
     /// For what takes real time, and not frames.
     #[track_caller]
     pub fn wait_for(&mut self, is_true: impl Fn(&Self) -> bool) {
+        self.wait_only_for(is_true);
+        self.settle();
+    }
+
+    /// Whether or not the screen then comes to rest.
+    #[track_caller]
+    pub fn wait_only_for(&mut self, is_true: impl Fn(&Self) -> bool) {
         let began = Instant::now();
         while !is_true(self) {
             assert!(
@@ -125,7 +132,6 @@ impl Rig {
             self.frames(1);
             std::thread::sleep(Duration::from_millis(2));
         }
-        self.settle();
     }
 
     fn speech(&self) -> &[String] {
