@@ -215,12 +215,13 @@ impl Job for Import {
 fn merge_profile(backup: &Outline, desk: &mut Desk) {
     desk.library.add_to(&backup.progress);
     desk.library.add_to(&backup.learning);
-    // The window, and what its graphics can do, belong to this device.
+    // The window, and what its graphics can do, belong to this device. A file must not choose whom it contacts.
     let before = desk.settings.clone();
     let theirs = Settings {
         window_size: before.window_size,
         full_screen: before.full_screen,
         quality: before.quality,
+        server: before.server.clone(),
         ..backup.settings.clone()
     };
     desk.settings.take_unchanged(&Settings::default(), &theirs);

@@ -34,15 +34,14 @@ pub fn paint_code(ui: &Ui, rect: Rect, letters: &str) {
     }
 }
 
-/// The boxes, over a key for each letter. A keyboard's own letters work too.
+/// The boxes, over a key for each letter until they are full. A keyboard's own letters work too.
 pub fn code_pad(ui: &mut Ui, locale: &Locale, letters: &mut String) {
     let mut struck = match focus::spell(ui.ctx()) {
         Some(MenuCommand::Spell(key)) => Some(key),
         _ => None,
     };
-    // Once it is whole these are other controls, so the focus moves on to the main button.
     let is_whole = letters.len() == Code::LENGTH;
-    let id = ui.id().with(is_whole);
+    let id = ui.id();
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH));
     let erase = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(theme::TOUCH), row);
     paint_code(ui, row.with_max_x(erase.left() - theme::GAP), letters);
@@ -51,17 +50,8 @@ pub fn code_pad(ui: &mut Ui, locale: &Locale, letters: &mut String) {
         struck = Some(None);
     }
 
-    let fit = ((ui.available_width() + KEY_GAP) / (theme::TOUCH + KEY_GAP)) as usize;
-    let columns = [12, 8].into_iter().find(|&columns| is_sideways(ui.ctx()) && columns <= fit).unwrap_or(6);
-    let pitch = vec2((ui.available_width() + KEY_GAP) / columns as f32, theme::TOUCH + KEY_GAP);
-    let (_, keys) =
-        ui.allocate_space(vec2(ui.available_width(), pitch.y * (Code::LETTERS.len() / columns) as f32));
-    for (index, letter) in Code::LETTERS.chars().enumerate() {
-        let corner = keys.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
-        let key = Button::new(letter).enabled(!is_whole).first(index == 0 && !is_whole);
-        if key.show_as(ui, id.with(letter), Rect::from_min_size(corner, pitch - Vec2::splat(KEY_GAP))) {
-            struck = Some(Some(letter));
-        }
+    if !is_whole {
+        struck = keys(ui).map(Some).or(struck);
     }
     match struck.map(|key| key.map(|letter| letter.to_ascii_uppercase())) {
         Some(Some(letter)) if !is_whole && Code::LETTERS.contains(letter) => letters.push(letter),
@@ -69,4 +59,21 @@ pub fn code_pad(ui: &mut Ui, locale: &Locale, letters: &mut String) {
         _ => return,
     }
     ui.ctx().request_repaint();
+}
+
+fn keys(ui: &mut Ui) -> Option<char> {
+    let mut struck = None;
+    let fit = ((ui.available_width() + KEY_GAP) / (theme::TOUCH + KEY_GAP)) as usize;
+    let columns = [12, 8].into_iter().find(|&columns| is_sideways(ui.ctx()) && columns <= fit).unwrap_or(6);
+    let pitch = vec2((ui.available_width() + KEY_GAP) / columns as f32, theme::TOUCH + KEY_GAP);
+    let (_, keys) =
+        ui.allocate_space(vec2(ui.available_width(), pitch.y * (Code::LETTERS.len() / columns) as f32));
+    for (index, letter) in Code::LETTERS.chars().enumerate() {
+        let corner = keys.min + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
+        let key = Button::new(letter).first(index == 0);
+        if key.show_as(ui, ui.id().with(letter), Rect::from_min_size(corner, pitch - Vec2::splat(KEY_GAP))) {
+            struck = Some(letter);
+        }
+    }
+    struck
 }

@@ -1,10 +1,11 @@
 //! The live game's menu, and the question before a resignation.
 
 use bevy::prelude::*;
+use fanorona_client::Contact;
 use fanorona_protocol::{Action as Deed, Invitation};
 
 use super::{
-    SCREEN, act,
+    LiveCommand, SCREEN, act,
     status::{answers, may_claim},
 };
 use crate::{
@@ -16,7 +17,10 @@ use crate::{
     say,
 };
 
+const ABANDON: Dialog = Dialog::new("Abandon");
+
 pub(super) fn plugin(app: &mut App) {
+    add_dialog_over(app, SCREEN, ABANDON, draw_abandoning);
     add_dialog_over(app, SCREEN, Dialog::MENU, draw);
     add_dialog_over(app, SCREEN, RESIGN, draw_resigning);
 }
@@ -43,6 +47,8 @@ fn draw(mut menu: Menu, online: Res<Online>, servers: Servers, locale: Res<Local
     let watch = Action::send_and_stay(link).offered_if(!game.is_gone(), say!(locale, "live-watch-link"));
     rows.push(allowed.resign.then_some(of_time).into_iter().chain([watch]).collect());
     rows.push(vec![Action::open(Dialog::MOVES).offered_if(game.record.is_some(), say!(locale, "moves"))]);
+    let is_cut_off = matches!(game.contact, Contact::Lost | Contact::Refused(_)) && game.standing().is_some();
+    rows.extend(is_cut_off.then(|| vec![Action::open(ABANDON).labelled(say!(locale, "live-abandon"))]));
     rows.retain(|row| !row.is_empty());
     menu.show_with(rows, |ui, _| {
         if let Some(state) = game.state() {
@@ -54,4 +60,16 @@ fn draw(mut menu: Menu, online: Res<Online>, servers: Servers, locale: Res<Local
 fn draw_resigning(mut sheet: Sheet, locale: Res<Locale>, online: Res<Online>) {
     let side = online.shown().filter(|game| game.allowed().resign).and_then(|game| game.side());
     ask_about_resigning(&mut sheet, &locale, side.map(|side| (side, act(Deed::Resign))));
+}
+
+fn draw_abandoning(mut sheet: Sheet, locale: Res<Locale>) {
+    let title = say!(locale, "live-abandon");
+    let buttons = [
+        Action::close_all().primary(say!(locale, "live-keep-waiting")),
+        Action::send(LiveCommand::Abandon).labelled(title.clone()),
+    ];
+    sheet.show(&title, Sheet::NARROW, buttons, |ui| {
+        kit::paragraph(ui, &say!(locale, "live-abandon-about"));
+        None
+    });
 }

@@ -36,10 +36,12 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// For the game on show.
-#[derive(Message, Debug, Clone)]
+#[derive(Message, Debug, Clone, PartialEq)]
 enum LiveCommand {
     Act(Action),
     Say(Saying),
+    /// Gives the seat up, here alone.
+    Abandon,
 }
 
 fn act(action: Action) -> kit::Action {
@@ -85,16 +87,20 @@ fn take_requests(
 fn take_commands(
     board: Res<BoardCommands>,
     view: Res<BoardView>,
-    online: Res<Online>,
+    mut online: ResMut<Online>,
+    mut navigation: ResMut<Navigation>,
     calendar: Res<Calendar>,
     mut commands: MessageReader<LiveCommand>,
     mut chatter: ResMut<chatter::Chatter>,
     mut progress: ResMut<Progress>,
     mut refusals: MessageWriter<Refused>,
 ) {
-    let Some((game, table)) = online.shown().and_then(|game| Some((game, game.shown()?))) else {
-        return commands.clear();
-    };
+    let commands: Vec<LiveCommand> = commands.read().cloned().collect();
+    if commands.contains(&LiveCommand::Abandon) {
+        online.abandon();
+        return navigation.go(Screen::HOME);
+    }
+    let Some((game, table)) = online.shown().and_then(|game| Some((game, game.shown()?))) else { return };
     let of_board = board.iter().filter_map(|command| match command {
         BoardCommand::Move(played) if view.choices.is_some() => {
             Action::from_table(&AtTable::Move(played.clone()), table)
@@ -103,7 +109,7 @@ fn take_commands(
         _ => None,
     });
     let mut client = online.client.lock();
-    for command in commands.read().cloned().chain(of_board.map(LiveCommand::Act)) {
+    for command in commands.into_iter().chain(of_board.map(LiveCommand::Act)) {
         match command {
             LiveCommand::Act(action) => match client.act(game.at(), action) {
                 Err(Denial::Illegal(refusal)) => _ = refusals.write(Refused(refusal)),
@@ -116,6 +122,7 @@ fn take_commands(
                 }
                 _ => {}
             },
+            LiveCommand::Abandon => {}
             LiveCommand::Say(saying) => {
                 if !client.say(game.at(), saying) {
                     chatter.tell(phrase!("live-not-said"), online.now());

@@ -22,6 +22,7 @@ pub struct LiveGame {
     pub(super) seat: KeptSeat,
     /// As it was last stored.
     pub(super) stored: Option<KeptSeat>,
+    pub(super) is_abandoned: bool,
 }
 
 impl Deref for LiveGame {
@@ -34,8 +35,15 @@ impl Deref for LiveGame {
 
 impl LiveGame {
     pub(super) fn new(followed: &Followed, began: i64) -> Self {
-        let seat = KeptSeat { ticket: followed.ticket().clone(), began, filed: None, is_end_seen: false };
-        Self { followed: followed.clone(), contact: Contact::Connecting, record: None, seat, stored: None }
+        let seat = KeptSeat { ticket: followed.ticket().clone(), began, ended: None, is_end_seen: false };
+        Self {
+            followed: followed.clone(),
+            contact: Contact::Connecting,
+            record: None,
+            seat,
+            stored: None,
+            is_abandoned: false,
+        }
     }
 
     pub(super) fn from_store(followed: &Followed, seat: KeptSeat) -> Self {
@@ -49,6 +57,8 @@ impl LiveGame {
         if self.followed == *followed && self.record.is_some() {
             return;
         }
+        // A game that is back may have ended since it was kept.
+        self.seat.ended.take_if(|_| self.followed.is_gone() && !followed.is_gone());
         (self.followed, self.seat.ticket) = (followed.clone(), followed.ticket().clone());
         self.record = followed.state().zip(followed.shown()).map(|(state, table)| GameRecord {
             // Every tab gives it the same id.
@@ -118,7 +128,7 @@ impl LiveGame {
         self.need().or(match self.status() {
             _ if self.is_invitation() => Some(phrase!("live-invited")),
             _ if self.is_on() => Some(phrase!("live-their-turn")),
-            None => Some(phrase!("live-connecting")),
+            None => (!self.is_gone()).then(|| phrase!("live-connecting")),
             _ => self.asked_next().map(|_| phrase!("live-invited")),
         })
     }

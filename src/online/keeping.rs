@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 use fanorona_client::{Contact, GameAddress};
-use fanorona_protocol::Status;
+use fanorona_protocol::{Action, Status};
 
 use super::{LiveGame, Online};
 use crate::{
@@ -11,9 +11,11 @@ use crate::{
     storage::{KeptSeat, Library},
 };
 
-/// How long a finished game is followed, in seconds, in case the other player asks for another.
-const AFTER_A_TIMED_GAME: i64 = 3600;
-const AFTER_A_SLOW_GAME: i64 = 7 * 24 * 3600;
+/// In seconds. A finished game is followed for one of these, in case the other player asks for another.
+const HOUR: i64 = 3600;
+const WEEK: i64 = 7 * 24 * HOUR;
+/// No server keeps one for longer.
+const LONGEST_KEPT: i64 = 5 * WEEK;
 
 /// Takes up the stored seats at the start, and those of other tabs whenever the player looks around.
 pub(super) fn adopt(
@@ -47,56 +49,87 @@ pub(super) fn keep(
     let (Online { games, on_show, client, known, .. }, now) = (&mut *online, calendar.now().timestamp());
     for game in games {
         let (at, is_on_show) = (game.at().clone(), on_show.as_ref() == Some(game.at()));
-        let is_spent = !is_on_show && is_spent(game, now);
-        if game.side().is_some() {
-            file(game, now, &mut library, &mut progress);
-            game.seat.is_end_seen |= is_on_show && game.status() == Some(Status::Over);
-            let wanted = (!is_spent).then_some(&game.seat);
-            if wanted != game.stored.as_ref() {
-                game.stored = wanted.cloned();
-                store(&mut library, at.clone(), game.stored.clone());
+        if game.side().is_none() {
+            if !is_on_show {
+                client.lock().forget(&at);
             }
+            continue;
         }
-        if game.contact == Contact::Good
-            && let Some(server) =
-                known.iter_mut().find(|known| known.address == at.server && !known.has_answered)
+        note_end(game, now, &mut library, &mut progress);
+        game.seat.is_end_seen |= is_on_show && game.status() == Some(Status::Over);
+        let fate = if is_on_show { Fate::Kept } else { fate(game, now) };
+        // Another tab would keep a seek alive unseen.
+        let is_seek = game.status() == Some(Status::Waiting) && game.ticket().code.is_none();
+        let wanted = (fate != Fate::Spent && !is_seek).then_some(&game.seat);
+        if wanted != game.stored.as_ref() {
+            game.stored = wanted.cloned();
+            store(&mut library, at.clone(), game.stored.clone());
+        }
+        if let Some(server) = known.iter_mut().find(|known| known.address == at.server && !known.is_played_on)
         {
-            server.has_answered = true;
+            server.is_played_on = true;
             let address = at.server.clone();
             library.change_seats(move |seats| {
-                seats.servers.iter_mut().for_each(|known| known.has_answered |= known.address == address);
+                seats.servers.iter_mut().for_each(|known| known.is_played_on |= known.address == address);
             });
         }
-        if is_spent {
-            client.lock().forget(&at);
+        match fate {
+            Fate::Kept => {}
+            Fate::Closing => _ = client.lock().act(&at, Action::DeclineNext),
+            Fate::Spent => client.lock().forget(&at),
         }
     }
 }
 
-fn is_spent(game: &LiveGame, now: i64) -> bool {
-    match game.state() {
-        _ if game.side().is_none() || game.is_gone() => true,
-        Some(state) if state.status == Status::Over => {
-            let wait = if state.terms.clock.is_some() { AFTER_A_TIMED_GAME } else { AFTER_A_SLOW_GAME };
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Kept,
+    /// A request for another game must be withdrawn first, or it could be accepted with nobody to play.
+    Closing,
+    Spent,
+}
+
+fn fate(game: &LiveGame, now: i64) -> Fate {
+    let is_older = |than| game.seat.ended.is_some_and(|ended| now > ended + than);
+    let is_spent = match game.state().map(|state| (state.status, state)) {
+        _ if game.is_abandoned => game.seat.ended.is_some(),
+        Some((Status::Cancelled, _)) => true,
+        Some((Status::Over, state)) => {
+            let is_old =
+                game.is_end_seen() && is_older(if state.terms.clock.is_some() { HOUR } else { WEEK });
+            let asks = game.asked_next().is_some_and(|(_, asker)| Some(asker) == game.side());
+            if is_old && asks && game.is_in_step() {
+                return Fate::Closing;
+            }
+            // What has happened while the game was closed is heard first, if it can be.
+            let is_heard =
+                game.is_in_step() && game.unsent().next().is_none() || game.contact == Contact::Lost && !asks;
             let has_led_on = state.next.as_ref().is_some_and(|next| next.game.is_some());
-            // News that came while the game was closed must be heard first.
-            let is_old = game.is_in_step() && game.seat.filed.is_some_and(|filed| now > filed + wait);
-            has_led_on || game.is_end_seen() && is_old
+            game.seat.ended.is_some()
+                && (has_led_on || game.is_gone() || is_old && is_heard || is_older(LONGEST_KEPT))
         }
-        state => state.is_some_and(|state| state.status == Status::Cancelled),
-    }
+        _ => game.is_gone() && is_older(WEEK),
+    };
+    if is_spent { Fate::Spent } else { Fate::Kept }
 }
 
-/// A game that its server has lost is kept too, as far as it went.
-fn file(game: &mut LiveGame, now: i64, library: &mut Library, progress: &mut ResMut<Progress>) {
-    let is_due = |record: &&GameRecord| {
-        game.status() == Some(Status::Over) || game.is_gone() && !record.game().turns().is_empty()
-    };
-    if let Some(record) = game.record.as_ref().filter(|_| game.seat.filed.is_none()).filter(is_due) {
-        // Another tab may have kept it, and named it since.
-        library.amend_game(record, |_| {});
-        progress.note_saved(record);
-        game.seat.filed = Some(now);
+/// A game that has been lost by its server, or given up here, is kept too, as far as it went.
+fn note_end(game: &mut LiveGame, now: i64, library: &mut Library, progress: &mut ResMut<Progress>) {
+    let is_over = game.status() == Some(Status::Over);
+    if !(is_over || game.is_gone() || game.is_abandoned) {
+        // Its server may have been put back as it was before.
+        (game.seat.ended, game.seat.is_end_seen) = (None, false);
+    } else if game.seat.ended.is_none() {
+        if let Some(record) =
+            game.record.as_ref().filter(|record| is_over || !record.game().turns().is_empty())
+        {
+            // Another tab may have kept it, and named it since.
+            let Ok(kept) = library.try_game(record.id) else { return };
+            let kept = kept.unwrap_or_else(|| record.clone());
+            library.save_games(&[GameRecord { table: record.table.clone(), ..kept }]);
+            progress.note_saved(record);
+        }
+        game.seat.ended = Some(now);
     }
 }
 

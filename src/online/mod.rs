@@ -24,7 +24,9 @@ use crate::{
 /// An [`Online`] must be there first.
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<LiveNews>();
-    app.add_systems(Update, (keeping::adopt, refresh).chain().in_set(Phase::Apply));
+    // Before a link that the game was started with is looked at.
+    app.add_systems(Update, keeping::adopt.before(Phase::Direct));
+    app.add_systems(Update, refresh.in_set(Phase::Apply));
     // After the board has had its view, which tells whether an end is news.
     app.add_systems(Update, (tidings::tell, keeping::keep).chain().after(Publishing).before(Phase::Show));
 }
@@ -72,6 +74,12 @@ impl Online {
         at.iter().for_each(|at| client.follow(Ticket::to_watch(at.clone())));
         client.attend(at.as_ref());
         self.on_show = at;
+    }
+
+    /// Gives up the seat in the game on show, for when its server cannot be told.
+    pub fn abandon(&mut self) {
+        let on_show = self.games.iter_mut().find(|game| self.on_show.as_ref() == Some(game.at()));
+        on_show.into_iter().for_each(|game| game.is_abandoned = true);
     }
 
     /// The seat that is being asked for, and how things stand with its server.

@@ -72,7 +72,7 @@ impl Servers<'_> {
             return Self::named(settings);
         }
         let used =
-            || self.online.known.iter().rev().filter(|known| known.has_answered).map(|known| &known.address);
+            || self.online.known.iter().rev().filter(|known| known.is_played_on).map(|known| &known.address);
         let own =
             self.site().filter(|site| self.host.serving == Serving::Yes || used().any(|used| used == site));
         Self::named(settings)
@@ -108,13 +108,16 @@ impl Servers<'_> {
 }
 
 impl Online {
-    /// Notes that the player has chosen to use this server, and gives their key for it.
-    pub fn use_server(&mut self, address: &ServerAddress, library: &mut Library) -> Token {
+    /// Notes that the player has chosen to use this server, and gives their key for it. Only play makes it the latest.
+    pub fn use_server(&mut self, address: &ServerAddress, is_to_play: bool, library: &mut Library) -> Token {
         let key = Token::from(format!("{:016x}{:016x}", random(), random()));
-        let fresh = KnownServer { address: address.clone(), key: key.clone(), has_answered: false };
+        let fresh = KnownServer { address: address.clone(), key: key.clone(), is_played_on: false };
         library.change_seats(move |seats| {
-            let known = seats.servers.extract_if(.., |known| known.address == fresh.address).last();
-            seats.servers.push(known.unwrap_or_else(|| fresh.clone()));
+            match seats.servers.iter().position(|known| known.address == fresh.address) {
+                Some(place) if is_to_play => seats.servers[place..].rotate_left(1),
+                Some(_) => {}
+                None => seats.servers.push(fresh.clone()),
+            }
         });
         self.known = library.seats().servers;
         self.known.iter().find(|known| known.address == *address).map_or(key, |known| known.key.clone())

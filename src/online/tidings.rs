@@ -1,10 +1,10 @@
 //! Tells of what happens in live games that are not on the board.
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use fanorona_client::GameAddress;
+use fanorona_client::{GameAddress, News};
 use fanorona_protocol::Status;
 
-use super::{LiveGame, Online};
+use super::{LiveGame, LiveNews, Online};
 use crate::{
     base::{Navigation, Notice, Phrase, Screen},
     phrase,
@@ -33,6 +33,7 @@ impl Standing {
 }
 
 pub(super) fn tell(
+    mut news: MessageReader<LiveNews>,
     online: Res<Online>,
     navigation: Res<Navigation>,
     mut notices: MessageWriter<Notice>,
@@ -40,6 +41,19 @@ pub(super) fn tell(
     mut cues: MessageWriter<Cue>,
     mut told: Local<HashMap<GameAddress, Standing>>,
 ) {
+    for news in news.read() {
+        let name = |at| online.game(at).filter(|game| game.side().is_some()).map(LiveGame::friend);
+        notices.write_batch(
+            match &**news {
+                News::LedOn { from, .. } if online.on_show() != Some(from) => {
+                    name(from).map(|name| phrase!("live-next-begun", name = name))
+                }
+                News::Rewound(at) => name(at).map(|name| phrase!("live-rewound", name = name)),
+                _ => None,
+            }
+            .map(Notice),
+        );
+    }
     told.retain(|at, _| online.game(at).is_some());
     for game in online.games().iter().filter(|game| game.side().is_some()) {
         let now = Standing::of(game);
@@ -48,12 +62,12 @@ pub(super) fn tell(
         };
         let has_begun = (before.status, now.status) == (Some(Status::Waiting), Some(Status::Playing));
         cues.write_batch(has_begun.then_some(Cue::Solved));
-        if online.on_show.as_ref() == Some(game.at()) {
+        // A seek goes to the board by itself, unless it has been given up.
+        if online.on_show() == Some(game.at()) || has_begun && game.ticket().code.is_none() {
             continue;
         }
         let is_idle = navigation.screen() == Screen::HOME && navigation.dialog().is_none();
-        // A stranger will not wait.
-        if has_begun && (is_idle || game.ticket().code.is_none()) {
+        if has_begun && is_idle {
             show.write(ShowLive(game.at().clone()));
         } else {
             notices.write_batch(news_of(game, before, now).map(Notice));
@@ -65,6 +79,7 @@ fn news_of(game: &LiveGame, before: Standing, now: Standing) -> Option<Phrase> {
     let (name, state) = (game.friend(), game.state()?);
     let is_own_doing = state.last.as_ref().is_some_and(|deed| Some(deed.side) == game.side());
     Some(match (before.status?, state.status) {
+        _ if now.is_gone && before.is_gone => return None,
         (Status::Waiting, _) if now.is_gone => {
             game.ticket().code.as_ref().map(|_| phrase!("live-invitation-expired"))?
         }

@@ -21,7 +21,7 @@ pub struct KnownServer {
     pub address: ServerAddress,
     /// That server makes this player's tokens from it, so each has one of its own.
     pub key: Token,
-    pub has_answered: bool,
+    pub is_played_on: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,8 +29,8 @@ pub struct KeptSeat {
     pub ticket: Ticket,
     /// Seconds since 1970.
     pub began: i64,
-    /// When it was put among the kept games.
-    pub filed: Option<i64>,
+    /// When it was found to be over or gone, and put among the kept games.
+    pub ended: Option<i64>,
     pub is_end_seen: bool,
 }
 

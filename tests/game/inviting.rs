@@ -2,8 +2,9 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
-    base::{Dialog, Host, Screen, Serving},
+    base::{Delivery, Dialog, Host, Screen, Serving},
     kit::Controls,
+    launch::Launch,
     live::{self, INVITATION},
     online::{Online, typed_address},
     screens::{NEW_SERVER, WAITING},
@@ -12,7 +13,7 @@ use fanorona::{
 use fanorona_engine::{Level, Side, Variant};
 use fanorona_protocol::Status;
 
-use crate::rig::{Club, Rig};
+use crate::rig::{Club, Rig, library_in};
 
 fn code_in(link: &str) -> &str {
     &link.split_once("#join=").unwrap().1[..6]
@@ -73,6 +74,29 @@ fn the_site_uses_the_server_that_serves_it_and_a_link_to_it_needs_no_tap() {
     assert_eq!(host.dialog(), Some(INVITATION));
     guest.paste(&link);
     guest.wait_for(is_playing);
+}
+
+#[test]
+fn the_hosts_own_link_in_a_new_tab_leaves_the_seat_free() {
+    let (club, store) = (Club::new(), MemoryStore::default());
+    let mut host = club.member("Soa", &store);
+    let link = host.invite(&[]);
+    host.settings().server.clear();
+    host.settle();
+    let tab =
+        Rig::new(library_in(&store), Launch { delivery: Some(Delivery::Text(link.clone())), ..default() });
+    assert_eq!(tab.dialog(), Some(INVITATION));
+    let mut guest = club.member("Rabe", &MemoryStore::default());
+    guest.paste(&link);
+    guest.wait_for(is_playing);
+}
+
+#[test]
+fn a_backup_names_no_server() {
+    let (mut other, mut rig) = (Rig::at_home(), Rig::at_home());
+    (other.settings().server, other.settings().name) = ("club.example".to_owned(), "Soa".to_owned());
+    rig.paste(&other.backup().to_text());
+    assert_eq!((rig.settings().server.clone(), rig.settings().name.as_str()), (String::new(), "Soa"));
 }
 
 #[test]
@@ -166,6 +190,8 @@ fn a_watcher_sees_the_game_and_can_do_nothing_to_it() {
     assert!(watcher.has("Review") && !watcher.has("Rematch"));
     watcher.press("Home");
     assert_eq!((watcher.library().game_ids(), watcher.get::<Online>().games().len()), (vec![], 0));
+    watcher.press("Play a friend");
+    assert!(!watcher.has("Invite a friend"), "a server that was only watched is not the player's own");
 }
 
 #[test]

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use fanorona::{
     ai::Thinker,
-    base::Screen,
+    base::{Calendar, Screen},
     exchange::to_record,
     hud::RESULT,
     kit::Controls,
     live,
     online::Online,
-    rules::{GameKind, Progress, Score},
+    rules::{GameKind, GameRecord, Progress, Score},
     storage::MemoryStore,
     study,
     view::BoardView,
@@ -108,7 +108,7 @@ fn a_reload_and_a_restart_of_the_server_lose_nothing() {
     white.click("f2 e3");
     white = Rig::on(&store);
     assert_eq!((white.screen(), white.turns()), (live::SCREEN, vec!["f2-e3A".to_owned()]));
-    club.restart(true);
+    club.restart("games");
     black.catch_up_to(1);
     white.catch_up_to(1);
 
@@ -116,13 +116,73 @@ fn a_reload_and_a_restart_of_the_server_lose_nothing() {
     let stored = store.entries()["seats"].clone();
     let token = stored.split_once("seat:Some((White,\"").unwrap().1.split('"').next().unwrap();
     assert!(token.len() > 16 && !white.backup().to_text().contains(token));
+}
 
-    club.restart(false);
-    white.hear("The game is gone");
+#[test]
+fn a_seat_outlives_the_wrong_database_and_a_restored_backup() {
+    let mut club = Club::new();
+    let (mut white, mut black) = begun(&club, &[]);
+    club.back_up("earlier");
+    club.restart("empty");
+    [&mut white, &mut black].into_iter().for_each(|rig| rig.hear("The game is gone"));
     white.press("Home");
-    let kept = white.library().games();
-    assert_eq!((kept[0].game().turns().len(), kept[0].can_be_continued()), (1, false));
-    assert_eq!(white.library().seats().games, []);
+    let kept = white.library().games().remove(0);
+    assert_eq!((kept.game().turns().len(), kept.can_be_continued()), (1, false));
+    assert!(white.has("Play a friend. Live"));
+
+    let scores = |rig: &mut Rig| rig.library().games().iter().map(GameRecord::score).collect::<Vec<_>>();
+    club.restart("games");
+    black.wait_for(|rig| rig.live().is_some_and(|game| game.is_on() && game.is_in_step()));
+    black.press_all(&["Menu", "Resign", "Resign"]);
+    white.wait_for(|rig| rig.has("Play a friend. See the result"));
+    assert_eq!(scores(&mut white), [Some(Score::Won)]);
+
+    club.restart("earlier");
+    white.hear("The server has lost the latest part of a game");
+    white.press_all(&["Play a friend", "Rabe", "Menu", "Resign", "Resign"]);
+    at_result(&mut white);
+    assert_eq!(scores(&mut white), [Some(Score::Lost)]);
+}
+
+#[test]
+fn a_game_whose_server_never_answers_again_can_be_forgotten() {
+    let club = Club::new();
+    let (_white, mut black) = begun(&club, &[]);
+    black.press("Menu");
+    assert!(!black.has("Forget this game"));
+    club.cut();
+    black.wait_for(|rig| rig.has("Forget this game"));
+    black.press("Forget this game");
+    let mut found = BTreeSet::new();
+    inspect(&mut black, &SIZES, &mut found);
+    assert_none(found);
+    black.press("Forget this game");
+    assert!(black.has("Play a friend. Live"));
+    assert_eq!((black.library().seats().games, black.library().game_ids().len()), (vec![], 1));
+}
+
+#[test]
+fn a_rematch_is_announced_elsewhere_and_an_old_request_is_withdrawn() {
+    let club = Club::new();
+    let (mut soa, mut rabe) = begun(&club, &[]);
+    let resign_and_ask = |rig: &mut Rig| {
+        rig.press_all(&["Menu", "Resign", "Resign"]);
+        at_result(rig);
+        rig.press_all(&["Rematch", "More", "Home"]);
+    };
+    resign_and_ask(&mut rabe);
+    soa.wait_for(|rig| rig.has("Accept"));
+    soa.press("Accept");
+    rabe.hear("Your next game has begun");
+    rabe.wait_for(|rig| rig.has("Play a friend. Your turn"));
+    rabe.press("Play a friend");
+    rabe.click("f2 e3");
+    rabe.catch_up_to(1);
+    resign_and_ask(&mut rabe);
+    soa.wait_for(|rig| rig.has("Accept"));
+    rabe.app.world_mut().resource_mut::<Calendar>().shift = chrono::TimeDelta::hours(2);
+    rabe.wait_for(|rig| rig.get::<Online>().games().is_empty());
+    soa.wait_for(|rig| rig.has("Rematch"));
 }
 
 #[test]
@@ -155,7 +215,7 @@ fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
     white.hear("Your turn");
     white.click("f2 e3");
     black.hear("Soa is waiting for your turn");
-    black.press("Play a friend. Your turn. in 1 game");
+    black.press_all(&["Play a friend. Your turn. in 1 game", "Soa · 3 days a turn"]);
     assert_eq!(black.turns(), ["f2-e3A"]);
 
     black.press_all(&["Menu", "Home"]);
@@ -168,7 +228,7 @@ fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
     let mut black = Rig::on(&store);
     black.wait_for(|rig| rig.has("Play a friend. See the result. Soa"));
     assert_eq!(black.library().games()[0].score(), Some(Score::Won));
-    black.press("Play a friend");
+    black.press_all(&["Play a friend", "Soa"]);
     at_result(&mut black);
     black.press_all(&["More", "Home"]);
     assert!(black.has("Play a friend. Live"));
@@ -352,7 +412,7 @@ fn every_live_screen_fits() {
     look(&mut black);
     black.press_all(&["More", "Home"]);
     look(&mut black);
-    black.press_all(&["Play a friend", "What next?", "Accept"]);
+    black.press_all(&["Play a friend", "Andria", "What next?", "Accept"]);
     white.wait_for(|rig| rig.live().is_some_and(|game| game.status() == Some(Status::Playing)));
     club.cut();
     white.hear("Reconnecting");

@@ -195,7 +195,7 @@ fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
     let (mut visited, mut turn) = (HashSet::new(), 0);
     for action in 1..=setting("MONKEY_ACTIONS", 2_000) {
         match random.random_range(0..1000) {
-            0 => club.restart(true),
+            0 => club.restart("games"),
             1..3 => rig = Rig::on(&stores[turn]),
             3..6 => club.cut(),
             6..60 => club.mend(),
@@ -220,10 +220,15 @@ fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
             other.get::<Online>().game(&at).is_none_or(|game| *game.shown().unwrap().game() == played)
         });
     }
-    let finished = rig.library().games().into_iter().filter(|record| record.kind == GameKind::Live);
+    let finished = rig
+        .library()
+        .games()
+        .into_iter()
+        .filter(|record| record.kind == GameKind::Live && !record.is_unfinished());
     let finished: Vec<_> = finished.collect();
     for record in &finished {
-        let theirs = other.library().game(record.id);
+        // One that was forgotten is kept as far as it went.
+        let theirs = other.library().game(record.id).filter(|theirs| !theirs.is_unfinished());
         assert!(
             theirs.is_none_or(|theirs| theirs.game() == record.game()
                 && theirs.table.conclusion() == record.table.conclusion())

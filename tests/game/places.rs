@@ -118,5 +118,6 @@ fn home_leads_to_the_days_puzzle_and_to_a_friend_who_is_waiting() {
     friend.click("f2 e3");
     rig.paste(&friend.copy_link());
     rig.press_all(&["Menu", "Home", "Play Sokina", "Menu", "Home", "Play a friend. Your turn. in 1 game"]);
+    rig.press("Your friend · By link");
     assert_eq!(rig.turns(), ["f2-e3A"]);
 }

@@ -86,11 +86,11 @@ export function createLive(wake) {
     ...createSockets(),
     ...createTitle(),
     serving: () => serving,
-    /** A plain host may answer any path with a page of its own. */
     async findServer() {
-      const answer = fetch("health", { signal: AbortSignal.timeout(PATIENCE_MS) }).then((response) => response.json());
-      const about = await answer.catch(() => undefined);
-      serving = about?.server === "fanorona" ? "yes" : "no";
+      const answer = await fetch("health", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+      // A plain host may answer any path with a page of its own. A server whose database is down says 503.
+      const about = await answer?.json().catch(() => undefined);
+      serving = about?.server === "fanorona" || answer?.status === 503 ? "yes" : "no";
       wake();
     },
   };

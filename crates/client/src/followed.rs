@@ -20,8 +20,8 @@ enum Sync {
     InStep,
     /// The first of the unsent actions is on its way.
     Acting,
-    /// The server does not have it, or this seat in it.
-    Gone,
+    /// It is asked for again only on the next connection.
+    Denied,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +93,7 @@ impl Followed {
     }
 
     pub fn is_gone(&self) -> bool {
-        self.sync == Sync::Gone
+        self.ticket.is_gone
     }
 
     /// Whether it is known to stand as the server has it now.
@@ -163,14 +163,12 @@ impl Followed {
 
     /// For a seat that has no state yet, too.
     pub(crate) fn call_off(&mut self) {
-        self.ticket.unsent = vec![Unsent::anywhere(Action::Cancel)];
+        self.ticket.unsent.push(Unsent::anywhere(Action::Cancel));
     }
 
     /// The connection is a new one, or the seat is.
     pub(crate) fn fall_behind(&mut self) {
-        if !self.is_gone() {
-            (self.sync, self.here) = (Sync::Behind(Duration::ZERO), None);
-        }
+        (self.sync, self.here) = (Sync::Behind(Duration::ZERO), None);
     }
 
     /// Actions go one at a time, since each names the state that it follows.
@@ -213,7 +211,10 @@ impl Followed {
         {
             news.push(News::Did(self.at().clone(), deed));
         }
-        (self.ticket.state, self.confirmed) = (Some(state), Some(table));
+        if self.state().is_some_and(|old| old.seq > state.seq) {
+            news.push(News::Rewound(self.at().clone()));
+        }
+        (self.ticket.state, self.confirmed, self.ticket.is_gone) = (Some(state), Some(table), false);
         self.show_unsent();
     }
 
@@ -223,8 +224,7 @@ impl Followed {
         let later = now + refused.retry_in.map_or(BREATHER, Duration::from_millis);
         match (refused.cause, refused.seq) {
             (Cause::UnknownGame | Cause::BadToken, _) => {
-                (self.sync, self.hitch) = (Sync::Gone, None);
-                self.ticket.unsent.clear();
+                (self.sync, self.hitch, self.ticket.is_gone) = (Sync::Denied, None, true)
             }
             (cause, None) if self.sync == Sync::Asked => self.try_again(cause, later),
             // It was a phrase.

@@ -82,6 +82,11 @@ impl Line {
         matches!(self.stage, Stage::Ready(_))
     }
 
+    /// For some minutes, so that it is no passing thing.
+    pub fn has_long_failed(&self) -> bool {
+        self.failures > 60
+    }
+
     pub fn is_dead(&self, now: Duration) -> bool {
         self.unanswered_for(now) > PATIENCE
     }

@@ -14,6 +14,8 @@ pub enum News {
     SeekLapsed,
     /// A player's action, as the game's latest change.
     Did(GameAddress, Deed),
+    /// The server has an earlier state than it had, as after a backup is restored.
+    Rewound(GameAddress),
     Said(GameAddress, Side, Phrase),
     /// The server would not take an action or a phrase, which is now given up.
     Refused(GameAddress, Cause),

@@ -24,6 +24,8 @@ pub struct Ticket {
     pub(crate) unsent: Vec<Unsent>,
     /// The game after this one has been given a ticket of its own.
     pub(crate) has_led_on: bool,
+    /// The server last said that it has no such game or seat. It may only have been started on the wrong database.
+    pub(crate) is_gone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +39,15 @@ pub(crate) struct Unsent {
 
 impl Ticket {
     pub fn to_watch(at: GameAddress) -> Self {
-        Self { at, code: None, seat: None, state: None, unsent: Vec::new(), has_led_on: false }
+        Self {
+            at,
+            code: None,
+            seat: None,
+            state: None,
+            unsent: Vec::new(),
+            has_led_on: false,
+            is_gone: false,
+        }
     }
 }
 

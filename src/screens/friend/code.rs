@@ -45,13 +45,11 @@ fn draw(
     settings: Res<Settings>,
     mut letters: ResMut<Letters>,
 ) {
-    let label = say!(locale, "live-join");
-    let main = match (servers.chosen(&settings), Code::read(&letters.0)) {
-        (None, _) => Action::open(SERVER).primary(say!(locale, "live-choose-server")),
-        (_, Some(code)) => Action::send_and_stay(LobbyCommand::Join(code)).primary(label),
-        (_, None) => Action::close().offered_if(false, label),
-    };
-    sheet.show(&say!(locale, "live-enter-code"), Sheet::NARROW, [main], |ui| {
+    let main = Code::read(&letters.0).map(|code| match servers.chosen(&settings) {
+        Some(_) => Action::send_and_stay(LobbyCommand::Join(code)).primary(say!(locale, "live-join")),
+        None => Action::open(SERVER).primary(say!(locale, "live-choose-server")),
+    });
+    sheet.show(&say!(locale, "live-enter-code"), Sheet::NARROW, main, |ui| {
         kit::code_pad(ui, &locale, &mut letters.0);
         None
     });

@@ -10,7 +10,7 @@ use super::WAITING;
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Notice, Opening, Phase, Settings},
     kit::{self, Action, Sheet, add_dialog},
-    online::{self, LiveNews, Online, Servers},
+    online::{self, LiveGame, LiveNews, Online, Servers},
     phrase,
     requests::{Invited, PlayRequest, ShowLive},
     rules::{InPlay, Progress},
@@ -139,7 +139,8 @@ fn carry_out(
     mut requests: MessageWriter<ShowLive>,
 ) {
     let Some((server, step)) = lobby.next.take() else { return };
-    let (name, key) = (settings.name.trim().to_owned(), Some(online.use_server(&server, &mut library)));
+    let key = Some(online.use_server(&server, !matches!(step, Step::Watch(_)), &mut library));
+    let name = settings.name.trim().to_owned();
     let seated_by = |code: &Code| {
         online
             .games()
@@ -188,10 +189,17 @@ fn follow_wish(
     if navigation.is_open(WAITING) {
         return;
     }
+    let is_timed = |game: &LiveGame| {
+        game.allowed().resign && game.state().is_some_and(|state| state.terms.clock.is_some())
+    };
     let mut client = online.client.lock();
     match client.wishing().map(|wishing| &wishing.stage) {
         Some(&WishStage::Refused(cause)) if lobby.seeks_unseen => {
             notices.write(Notice(online::cause(cause)));
+            client.withdraw_wish();
+        }
+        Some(_) if lobby.seeks_unseen && online.shown().is_some_and(is_timed) => {
+            notices.write(Notice(phrase!("live-seek-stopped")));
             client.withdraw_wish();
         }
         Some(_) if !lobby.seeks_unseen => client.withdraw_wish(),

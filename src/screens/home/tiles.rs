@@ -8,7 +8,7 @@ use crate::{
     kit::{self, Action, Control, text, theme},
     online::{LiveGame, Online},
     phrase,
-    requests::{PlayRequest, PracticeRequest, ShowLive},
+    requests::{PracticeRequest, ShowLive},
     say,
     screens::friend::ByLink,
     storage::Learning,
@@ -96,10 +96,11 @@ impl Tiles<'_> {
         let (line, pressed) = tile(ui, rect, &say!(locale, "play-friend"), &middle, (&foot, theme::MUTED));
         let font = if ink == theme::HINT { theme::strong(14.0) } else { theme::body(13.0) };
         text::paint(ui, line, Align2::LEFT_CENTER, &middle, font, ink);
-        pressed.then(|| match (&needing[..], &self.by_link[..]) {
-            ([only], []) => Action::send(ShowLive(only.at().clone())),
-            ([], [only]) => Action::send(PlayRequest::Resume(Box::new(only.clone()))),
-            _ => Action::open(Dialog::FRIEND),
-        })
+        // With a clock running there is no time for the list.
+        let is_pressing = |game: &&&LiveGame| {
+            game.is_own_turn() && game.state().is_some_and(|state| state.terms.clock.is_some())
+        };
+        let pressing = needing.iter().find(is_pressing).map(|game| ShowLive(game.at().clone()));
+        pressed.then(|| pressing.map_or(Action::open(Dialog::FRIEND), Action::send))
     }
 }

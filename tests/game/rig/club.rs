@@ -33,11 +33,16 @@ pub struct Club {
 }
 
 /// It is built apart from the game, since its features would change Bevy's.
-fn start(folder: &Path) -> (Child, SocketAddr) {
-    let program = Path::new(env!("CARGO_BIN_EXE_fanorona")).with_file_name("fanorona-server");
-    let mut server = Command::new(program)
-        .args(["--listen", "127.0.0.1:0", "--database", "sqlite:games.sqlite"])
-        .current_dir(folder)
+fn program(folder: &Path, database: &str) -> Command {
+    let mut program =
+        Command::new(Path::new(env!("CARGO_BIN_EXE_fanorona")).with_file_name("fanorona-server"));
+    program.current_dir(folder).args(["--database", &format!("sqlite:{database}")]);
+    program
+}
+
+fn start(folder: &Path, database: &str) -> (Child, SocketAddr) {
+    let mut server = program(folder, database)
+        .args(["--listen", "127.0.0.1:0"])
         .stderr(Stdio::piped())
         .spawn()
         .expect("`cargo build -p fanorona-server` has been run");
@@ -50,7 +55,7 @@ fn start(folder: &Path) -> (Child, SocketAddr) {
 impl Club {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (server, address) = start(folder.path());
+        let (server, address) = start(folder.path(), "games");
         Self { proxy: Proxy::to(address), server, address, folder }
     }
 
@@ -62,14 +67,16 @@ impl Club {
         self.proxy.reroute(Some(self.address));
     }
 
-    /// Kills the server, and starts another on the same database or on an empty one.
-    pub fn restart(&mut self, keeps_games: bool) {
+    /// Kills the server, and starts another on the database of this name. The first has `games`.
+    pub fn restart(&mut self, database: &str) {
         self.kill();
-        if !keeps_games {
-            self.folder = tempfile::tempdir().unwrap();
-        }
-        (self.server, self.address) = start(self.folder.path());
+        (self.server, self.address) = start(self.folder.path(), database);
         self.mend();
+    }
+
+    /// Makes a database of this name from `games`.
+    pub fn back_up(&self, name: &str) {
+        assert!(program(self.folder.path(), "games").args(["--backup", name]).status().unwrap().success());
     }
 
     fn kill(&mut self) {

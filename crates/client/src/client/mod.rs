@@ -28,8 +28,8 @@ pub struct Client {
 }
 
 impl Client {
-    /// Well within the games that a server lets one socket follow.
-    pub const MOST_GAMES: usize = 60;
+    /// Of those not yet over. It leaves room for the rest, among the games that a server lets one socket follow.
+    pub const MOST_GAMES: usize = 40;
 
     pub(crate) fn new(wire: Box<dyn Wire>) -> Self {
         Self {
@@ -135,7 +135,9 @@ impl Client {
     pub fn wish(&mut self, server: ServerAddress, wish: Wish) {
         self.give_up_wish();
         let mut wishing = Wishing::new(server, wish, self.now());
-        if self.games.len() >= Self::MOST_GAMES {
+        if self.games.iter().filter(|game| game.status() != Some(Status::Over) && !game.is_gone()).count()
+            >= Self::MOST_GAMES
+        {
             wishing.stage = WishStage::Refused(Cause::TooManyGames);
         }
         self.wishing = Some(wishing);
@@ -193,7 +195,7 @@ impl Client {
     }
 
     fn match_lines_to_needs(&mut self) {
-        let of_games = self.games.iter().filter(|game| !game.is_gone()).map(|game| &game.at().server);
+        let of_games = self.games.iter().map(|game| &game.at().server);
         let of_wish = self
             .wishing
             .iter()
@@ -211,11 +213,14 @@ impl Client {
         }
     }
 
-    fn tempo_for(&self, server: &ServerAddress) -> Tempo {
+    fn tempo_for(&self, line: &Line) -> Tempo {
+        let server = &line.server;
         let is_pressing = |game: &Followed| {
             let is_timed = game.state().is_none_or(|state| state.terms.clock.is_some());
             let may_run = matches!(game.status(), None | Some(Status::Waiting | Status::Playing));
-            is_timed && may_run || game.unsent().next().is_some() || self.attended.as_ref() == Some(game.at())
+            let has_haste = is_timed && may_run || game.unsent().next().is_some();
+            has_haste && !game.is_gone() && !line.has_long_failed()
+                || self.attended.as_ref() == Some(game.at())
         };
         let is_keen = self.games.iter().any(|game| game.at().server == *server && is_pressing(game))
             || self.wishing.as_ref().is_some_and(|wishing| wishing.needs(server));
@@ -223,7 +228,7 @@ impl Client {
     }
 
     fn work_line(&mut self, index: usize, now: Duration) {
-        let tempo = self.tempo_for(&self.lines[index].server);
+        let tempo = self.tempo_for(&self.lines[index]);
         let (line, wire) = (&mut self.lines[index], &mut *self.wire);
         if line.is_ready() {
             for game in &mut self.games {

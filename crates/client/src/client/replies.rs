@@ -7,6 +7,8 @@ use crate::{Followed, GameAddress, LONGEST_REPLY, News, Socket, Ticket, Wish, Wi
 
 /// A page that is hidden for days goes on hearing, and nobody reads.
 const MOST_NEWS: usize = 500;
+/// A server could lead on from game to game for ever.
+const MOST_FOLLOWED: usize = 200;
 
 impl Client {
     fn line_of(&self, socket: Socket) -> Option<usize> {
@@ -35,7 +37,11 @@ impl Client {
         self.revision += u64::from(!matches!(reply, Reply::Pong | Reply::Done | Reply::Unknown));
         match reply {
             Reply::Welcome(_) => self.lines[index].welcome(),
-            Reply::Seat(seated) => self.take_seat(at(&seated.game), seated),
+            Reply::Seat(seated) => match self.take_asked(&server) {
+                Some(wish) => self.take_seat(at(&seated.game), seated, &wish),
+                // A refused ping was taken for this one's answer. On a new line they are in order again.
+                None => self.lose(index, None),
+            },
             Reply::State(state) => self.take_state(at(&state.game), state),
             Reply::Presence(presence) => {
                 self.game_mut(&at(&presence.game))
@@ -75,27 +81,28 @@ impl Client {
         })
     }
 
-    fn take_seat(&mut self, at: GameAddress, seated: Seated) {
-        let Some(wish) = self.take_asked(&at.server) else { return };
-        let code = match &wish {
+    fn take_seat(&mut self, at: GameAddress, seated: Seated, wish: &Wish) {
+        let code = match wish {
             Wish::Join(join) => Some(join.code.clone()),
             _ => seated.code.and_then(|code| Code::read(code.as_str())),
         };
         if !at.game.is_well_formed() || matches!(wish, Wish::Create(_)) && code.is_none() {
             let unreadable = WishStage::Refused(Cause::Unreadable);
             return self
-                .awaiting(Some(&wish))
+                .awaiting(Some(wish))
                 .into_iter()
                 .for_each(|wishing| wishing.stage = unreadable.clone());
         }
         self.add(Ticket { code, seat: Some((seated.side, seated.token)), ..Ticket::to_watch(at.clone()) });
-        match self.awaiting(Some(&wish)) {
+        // The next answer will be this same seat.
+        let is_asked_again = matches!(wish, Wish::Join(_))
+            && self.wishing.as_ref().is_some_and(|wishing| wishing.wish == *wish);
+        match self.awaiting(Some(wish)) {
             Some(wishing) if wishing.is_seek() => {
                 (wishing.stage, wishing.hitch) = (WishStage::Waiting(at.game), None)
             }
             Some(_) => self.grant(at),
-            // A friend is waiting in that one.
-            None if matches!(wish, Wish::Join(_)) => {}
+            None if is_asked_again => {}
             None => self.game_mut(&at).into_iter().for_each(Followed::call_off),
         }
     }
@@ -109,7 +116,7 @@ impl Client {
         let now = self.now();
         let Some(game) = self.games.iter_mut().find(|game| *game.at() == at) else { return };
         game.take_state(state, now, &mut self.news);
-        if let Some(sequel) = game.take_sequel().filter(|_| self.games.len() < 2 * Self::MOST_GAMES) {
+        if let Some(sequel) = game.take_sequel().filter(|_| self.games.len() < MOST_FOLLOWED) {
             self.news.push(News::LedOn { from: at.clone(), to: sequel.at.clone() });
             self.add(sequel);
         }

@@ -275,6 +275,16 @@ fn a_state_that_is_no_game_changes_nothing_and_names_are_cut_to_a_line() {
 }
 
 #[test]
+fn a_join_that_is_withdrawn_too_late_calls_the_game_off() {
+    let stage = Stage::wishing(Wish::Join(Join::new(String::new(), "ABCDEF".into(), None)));
+    stage.connect();
+    stage.client.lock().withdraw_wish();
+    stage.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
+    stage.reply(&state(1, 0, &Game::new(Rules::STANDARD)));
+    assert_eq!((stage.acts(), stage.client.lock().take_news()), (vec![(1, Action::Cancel)], vec![]));
+}
+
+#[test]
 fn a_seek_that_nobody_answers_lapses() {
     let stage = Stage::wishing(Wish::Seek(Seek::new(String::new(), Terms::default(), None)));
     stage.wait(21 * 60);
