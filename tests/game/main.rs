@@ -18,6 +18,7 @@ mod layers;
 mod library;
 mod links;
 mod live;
+mod live_time;
 mod modes;
 mod monkey;
 mod openings;
