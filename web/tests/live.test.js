@@ -98,7 +98,7 @@ test("two browsers play a whole game from a QR code, through cuts and a reload",
 test("the desktop joins by a code, and plays a whole game against a browser through cuts", async (t) => {
   const club = await openClub(t);
   const host = await visit(browser, club, "");
-  const code = (await invite(host, "None")).match(/#join=(\w+)/)[1];
+  const code = (await invite(host, "None", "More options", "Dimy")).match(/#join=(\w+)/)[1];
 
   const desktop = await Desktop.start(t);
   await desktop.tap("Skip");
