@@ -76,8 +76,8 @@ impl MoveList {
                 Line::of(game.chain(), game.position(), game.board()).dressed(|text| text + " …"),
             ));
         }
-        if let Some(index) = chosen.or(cells.len().checked_sub(1)) {
-            cells[index].current = true;
+        if let Some(cell) = chosen.or(cells.len().checked_sub(1)).and_then(|index| cells.get_mut(index)) {
+            cell.current = true;
         }
         Self { start: game.start(), opening: game.opening(), cells }
     }

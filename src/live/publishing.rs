@@ -43,6 +43,7 @@ fn publish(
     }
     let Some((game, record)) = online.shown().and_then(|game| Some((game, game.record.as_ref()?))) else {
         *seen = None;
+        recalled.end();
         return *view =
             BoardView { to_move: None, ..BoardView::of(&Game::new(Rules::STANDARD), BoardUse::Watch) };
     };

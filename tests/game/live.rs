@@ -7,7 +7,7 @@ use fanorona::{
     ai::Thinker,
     base::{Calendar, Screen},
     exchange::to_record,
-    hud::RESULT,
+    hud::{RESULT, Recalled},
     kit::Controls,
     live,
     online::Online,
@@ -319,6 +319,19 @@ fn a_rematch_swaps_colours_and_a_vela_keeps_the_score() {
     let players = &soa.get::<BoardView>().players;
     assert_eq!((soa.game().rules().vela, players[Side::White].wins), (Some(Side::Black), Some(1)));
     assert_eq!((soa.library().game_ids().len(), soa.get::<Online>().games().len()), (2, 1));
+}
+
+#[test]
+fn a_look_at_an_earlier_turn_ends_when_another_game_is_still_on_its_way() {
+    let club = Club::new();
+    let ((mut white, _black), (other, _)) = (begun(&club, &[]), club.pair(&[]));
+    white.press_all(&["Moves", "1. f2-e3"]);
+    assert!(white.has("Back to the game"));
+    club.cut();
+    white.app.world_mut().resource_mut::<Online>().show(Some(other.live().unwrap().at().clone()));
+    white.frames(3);
+    assert!(white.live().unwrap().record.is_none());
+    assert!(!white.get::<Recalled>().is_on());
 }
 
 #[test]
