@@ -62,7 +62,7 @@ export class DrivenPlayer {
     return this.command("/execute/sync", { script, args: [] });
   }
 
-  /** WebDriver cannot read the log, so the page collects it. The mouse then moves, to have the layout logged again. */
+  /** WebDriver cannot read the log, so the page collects it. */
   async open(site, query = {}) {
     await this.command("/url", { url: `${site.address}?${new URLSearchParams({ ...query, "trace-layout": "" })}` });
     await until(async () => !["loading", "starting"].includes(await this.run("return document.body.dataset.state")));
@@ -70,21 +70,25 @@ export class DrivenPlayer {
       "return [document.body.dataset.state, document.getElementById('cause').textContent]",
     );
     if (state !== "playing") throw new Error(`${state}: ${cause}`);
-    await this.run("window.logged = []; console.log = (text) => window.logged.push(String(text))");
-    await this.#mouse({ type: "pointerMove", x: 2, y: 2 }, { type: "pointerMove", x: 4, y: 4 });
+    // Any input has the layout logged again. The page makes this one itself, so it is sure to arrive.
+    await this.run(`
+      window.logged = [];
+      console.log = (text) => window.logged.push(String(text));
+      document.getElementById("board").dispatchEvent(new PointerEvent("pointerover", { pointerType: "mouse" }));`);
+    await this.#rest();
   }
 
-  /** Acts, and waits for the screen to come to rest. */
-  async #mouse(...actions) {
+  /** Waits for the screen to come to rest. */
+  async #rest() {
     const before = this.layouts;
-    await this.command("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-    await until(async () => {
+    const hasRested = async () => {
       for (const line of await this.run("return window.logged.splice(0)")) {
         if (layoutIn(line)) [this.layout, this.layouts] = [layoutIn(line), this.layouts + 1];
         else this.lines.push(line);
       }
       return this.layouts > before;
-    });
+    };
+    await until(hasRested, () => this.lines.join("\n"));
   }
 
   has(label) {
@@ -94,11 +98,13 @@ export class DrivenPlayer {
   async tap(...labels) {
     for (const label of labels) {
       const [x, y] = placeOf(this.layout, label);
-      await this.#mouse(
+      const actions = [
         { type: "pointerMove", x, y },
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
-      );
+      ];
+      await this.command("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      await this.#rest();
     }
   }
 }
