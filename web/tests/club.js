@@ -14,7 +14,7 @@ import { DIST, layoutIn, Player, until } from "./driver.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** `scripts/test` builds these. */
-const program = (name) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+export const program = (name) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
 
 /** Starts a program in a folder of its own, for as long as the test lasts. */
 function start(t, file, flags, env = {}) {

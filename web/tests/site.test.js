@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { program } from "./club.js";
 import { CHAIN, DIST, launch, newProfile, playAStep, Player, playOut, SIDEWAYS, UPRIGHT, useSite } from "./driver.js";
 
 const FIXTURES = new URL("../../tests/fixtures/v1/", import.meta.url);
@@ -36,10 +37,7 @@ function takeNextRelease(player) {
 /** The desktop engine's turn. */
 function desktopTurn(level, seed, turns) {
   const input = `setoption name Level value ${level}\nsetoption name Seed value ${seed}\nposition startpos moves ${turns}\ngo\n`;
-  const answer = execFileSync("cargo", ["run", "--quiet", "--locked", "-p", "fanorona-cli"], {
-    input,
-    encoding: "utf8",
-  });
+  const answer = execFileSync(program("fanorona-cli"), { input, encoding: "utf8" });
   return answer.match(/bestmove (\S+)/)[1];
 }
 
