@@ -9,8 +9,7 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 use fanorona::{
-    Phase,
-    base::{Pace, Place, Quality, Settings, View},
+    base::{Pace, Phase, Place, Quality, Settings, View},
     board::Choreography,
     requests::PlayRequest,
     rules::{GameKind, GameRecord, InPlay, Intent, Progress},

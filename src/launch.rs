@@ -10,9 +10,9 @@ use crate::{
     base::{Delivery, Inbox, Navigation, Notice, Seeds, Settings},
     phrase,
     practice::WELCOME,
-    requests::{PickUp, PlayRequest},
+    requests::PlayRequest,
     rules::{Entrance, GameKind, GameRecord, Intent, Progress, playable},
-    storage::{Learning, Library},
+    storage::{Learning, Library, OpenBookmark},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -74,7 +74,7 @@ fn open_first_screen(
     mut navigation: ResMut<Navigation>,
     mut play: MessageWriter<PlayRequest>,
     mut intents: MessageWriter<Intent>,
-    mut pick_up: MessageWriter<PickUp>,
+    mut bookmark: MessageWriter<OpenBookmark>,
     mut notices: MessageWriter<Notice>,
 ) {
     if let Some(delivery) = &launch.delivery {
@@ -95,7 +95,7 @@ fn open_first_screen(
         }
     }
     let has_bookmark = library.bookmarked_screen().is_some();
-    pick_up.write_batch(has_bookmark.then_some(PickUp));
+    bookmark.write(OpenBookmark);
     match library.current_game().filter(GameRecord::can_be_continued).map(Box::new) {
         Some(record) if record.is_unfinished() && !has_bookmark => {
             _ = play.write(PlayRequest::Resume(record))

@@ -1,12 +1,11 @@
 //! Fanorona as a Bevy game. Data flows one way:
 //!
 //! ```text
-//! devices -> input -> the activity on show -> table -> events -> that activity's BoardView -> board, sound, speech
+//! devices -> input -> the activity on show -> referee -> events -> that activity's BoardView -> board, sound, speech
 //! ```
 //!
-//! Other programs may rely on [`run`], [`GamePlugin`], [`Phase`], [`launch::Launch`], [`storage::Library`] and the four
-//! plugins of [`rules`], [`ai`], [`input`] and [`board`]. The rest is public for the game's own tests and benchmarks.
-//! Programs that need Fanorona's rules should use `fanorona-engine`.
+//! Its modules are public for the game's own tests and benchmarks. Programs that need Fanorona's rules should use
+//! `fanorona-engine`.
 
 pub mod ai;
 pub mod base;
@@ -17,7 +16,6 @@ pub mod hud;
 pub mod input;
 pub mod kit;
 pub mod launch;
-pub mod live;
 pub mod online;
 pub mod openings;
 pub mod platform;
@@ -35,19 +33,13 @@ pub mod view;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-pub use self::base::Phase;
-
 /// The whole game, without the engine plugins beneath it.
 ///
-/// Insert a [`launch::Launch`] and a [`storage::Library`] first. It takes this platform's services, unless it has been
-/// handed a [`base::Host`] and an [`ai::Thinker`], and something else runs its errands.
+/// A launcher first inserts a [`launch::Launch`], a [`storage::Library`], a [`base::Host`] and an [`ai::Thinker`].
 pub struct GamePlugin;
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        if !app.world().contains_resource::<base::Host>() {
-            app.add_plugins(platform::services);
-        }
         app.add_plugins((
             storage::plugin,
             base::plugin,
@@ -57,7 +49,7 @@ impl Plugin for GamePlugin {
             exchange::plugin,
         ));
         let client = platform::client(app.world().resource::<base::Waker>().clone());
-        app.insert_resource(online::Online::new(client)).add_plugins((online::plugin, live::plugin));
+        app.insert_resource(online::Online::new(client)).add_plugins(online::plugin);
         app.add_plugins((rules::RulesPlugin, ai::AiPlugin, input::InputPlugin, board::BoardPlugin));
         app.add_plugins((
             sound::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use fanorona_client::GameAddress;
 use fanorona_coach::Theme;
-use fanorona_engine::{Game, Level, Position, Rules, Side};
+use fanorona_engine::{BySide, Game, Level, Points, Position, Rules, Side, Variant};
 use fanorona_protocol::{Code, Invitation};
 use fanorona_table::TimeControl;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use crate::rules::{GameId, GameRecord};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PlayRequest>().add_message::<StudyRequest>().add_message::<RetryRequest>();
-    app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>().add_message::<PickUp>();
+    app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>();
     app.add_message::<NewGameWith>().add_message::<PracticeRequest>().add_message::<ExploreRequest>();
     app.add_message::<ShowLive>().add_message::<Invited>();
 }
@@ -72,8 +72,20 @@ pub enum PracticeRequest {
 #[derive(Message, Debug, Clone)]
 pub struct ExploreRequest(pub Box<Game>);
 
+/// Opens the editor with these stones, which need not be a position that a game could have.
 #[derive(Message, Debug, Clone, Copy)]
-pub struct EditRequest(pub Position);
+pub struct EditRequest {
+    pub variant: Variant,
+    pub to_move: Side,
+    pub stones: BySide<Points>,
+}
+
+impl EditRequest {
+    pub fn of(position: Position) -> Self {
+        let stones = BySide::from_fn(|side| position.stones(side));
+        Self { variant: position.variant(), to_move: position.side_to_move(), stones }
+    }
+}
 
 /// Opens New game with this choice made.
 #[derive(Message, Debug, Clone, Copy)]
@@ -111,7 +123,3 @@ impl Share {
         Self { record: Box::new(record.clone()), position: record.game().position() }
     }
 }
-
-/// At launch: the activity that has a bookmark goes back to it.
-#[derive(Message, Debug, Clone, Copy)]
-pub struct PickUp;

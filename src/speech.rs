@@ -89,6 +89,8 @@ fn announce_focus(
         controls.focused.as_ref().filter(|_| device.needs_focus()).map_or("", |control| &control.label);
     if *last != label {
         label.clone_into(&mut last);
-        announcements.write_batch((!label.is_empty()).then(|| Announcement(label.to_owned())));
+        if !label.is_empty() {
+            announcements.write(Announcement(label.to_owned()));
+        }
     }
 }

@@ -11,6 +11,8 @@ impl Screen {
     pub const HOME: Self = Self("Home");
     /// The table in play. Its clock runs, and the computer moves, only here.
     pub const PLAY: Self = Self("Play");
+    /// A game that a server referees.
+    pub const LIVE: Self = Self("Live");
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

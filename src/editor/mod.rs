@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::{Navigation, Opening, Phase, Phrase, Publishing, Screen, on_screen},
     phrase,
-    requests::{EditRequest, PickUp},
+    requests::EditRequest,
     rules::playable,
-    storage::Library,
+    storage::{Library, add_bookmark},
     view::{Arrangement, BoardCommand, BoardCommands, BoardUse, BoardView, Cue},
 };
 
@@ -21,6 +21,7 @@ pub const SCREEN: Screen = Screen("Editor");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<EditorCommand>().add_plugins(screen::plugin);
+    add_bookmark(app, SCREEN, Bookmark::request);
     app.add_systems(Update, take_requests.in_set(Opening));
     app.add_systems(
         Update,
@@ -52,8 +53,20 @@ struct Draft {
 #[derive(Serialize, Deserialize)]
 struct Bookmark(Variant, Side, BySide<Vec<Point>>);
 
+impl Bookmark {
+    fn request(self) -> EditRequest {
+        let Self(variant, to_move, points) = self;
+        let is_on_board = |point: &Point| variant.points().contains(*point);
+        EditRequest {
+            variant,
+            to_move,
+            stones: points.map(|points| points.into_iter().filter(is_on_board).collect()),
+        }
+    }
+}
+
 impl Draft {
-    fn new(variant: Variant, to_move: Side, stones: BySide<Points>) -> Self {
+    fn new(EditRequest { variant, to_move, stones }: EditRequest) -> Self {
         Self { variant, to_move, brush: Side::White, refusal: None, stones, earlier: Vec::new() }
     }
 
@@ -88,34 +101,13 @@ impl Draft {
     }
 }
 
-fn stones_of(position: Position) -> BySide<Points> {
-    BySide::from_fn(|side| position.stones(side))
-}
-
 fn take_requests(
     mut requests: MessageReader<EditRequest>,
-    mut pick_ups: MessageReader<PickUp>,
-    mut library: ResMut<Library>,
     mut navigation: ResMut<Navigation>,
     mut commands: Commands,
 ) {
-    let asked = requests
-        .read()
-        .last()
-        .map(|&EditRequest(from)| Draft::new(from.variant(), from.side_to_move(), stones_of(from)));
-    let left = pick_ups.read().last().and_then(|_| library.bookmark(SCREEN)).map(
-        |Bookmark(variant, to_move, stones)| {
-            Draft::new(
-                variant,
-                to_move,
-                stones.map(|points| {
-                    points.into_iter().filter(|&point| variant.points().contains(point)).collect()
-                }),
-            )
-        },
-    );
-    if let Some(draft) = asked.or(left) {
-        commands.insert_resource(draft);
+    if let Some(&request) = requests.read().last() {
+        commands.insert_resource(Draft::new(request));
         navigation.go(SCREEN);
     }
 }
@@ -132,9 +124,10 @@ fn take_commands(
             EditorCommand::SwapMover => draft.to_move = draft.to_move.other(),
             EditorCommand::Clear => draft.set(default()),
             EditorCommand::UsualSetUp => {
-                let usual = Position::start(Rules { variant: draft.variant, ..Rules::STANDARD });
-                draft.set(stones_of(usual));
-                draft.to_move = usual.side_to_move();
+                let usual =
+                    EditRequest::of(Position::start(Rules { variant: draft.variant, ..Rules::STANDARD }));
+                draft.set(usual.stones);
+                draft.to_move = usual.to_move;
             }
         }
     }

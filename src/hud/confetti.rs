@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::kit::{Canvas, theme};
 
-pub(super) const CONFETTI_SECONDS: f32 = 2.6;
+pub const CONFETTI_SECONDS: f32 = 2.6;
 
 /// Triangles, as on the board's frame, thrown up from behind the title.
 pub fn confetti(canvas: &Canvas, seconds: f32, pieces: usize) {

@@ -16,7 +16,7 @@ pub struct Guide<'w> {
     view: Res<'w, BoardView>,
     pub selection: Res<'w, Selection>,
     choreography: Res<'w, Choreography>,
-    pub(super) locale: Res<'w, Locale>,
+    pub locale: Res<'w, Locale>,
 }
 
 impl Guide<'_> {
@@ -27,6 +27,11 @@ impl Guide<'_> {
 
     pub fn refusal(&self) -> Option<String> {
         self.selection.refusal.map(|rule| self.locale.say(&refusal(rule)))
+    }
+
+    /// Whether a stone is in hand, or a refusal is being read.
+    pub fn is_busy(&self) -> bool {
+        self.selection.held.is_some() || self.selection.refusal.is_some()
     }
 
     /// The buttons that the turn in progress needs.

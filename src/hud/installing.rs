@@ -10,7 +10,7 @@ use crate::{
 
 const INSTALL: Dialog = Dialog::new("Install");
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     add_dialog(app, INSTALL, draw);
 }
 

@@ -11,15 +11,12 @@ mod legend;
 mod menu;
 mod moves;
 mod players;
-mod recall;
-mod resigning;
-mod result;
 mod status;
-mod turn;
 mod walking;
 
+pub(crate) use self::installing::plugin;
 pub use self::{
-    confetti::confetti,
+    confetti::{CONFETTI_SECONDS, confetti},
     coordinates::{Coordinate, coordinates},
     frame::Hud,
     guide::{Guide, next_step},
@@ -28,12 +25,5 @@ pub use self::{
     legend::Legend,
     menu::Menu,
     moves::{Cell, Line, MoveList},
-    recall::Recalled,
-    resigning::{RESIGN, ask_about_resigning},
-    result::{Celebration, MORE, RESULT, ResultCard},
     status::{Status, Tone},
 };
-
-pub(crate) fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((installing::plugin, recall::plugin, result::plugin));
-}

@@ -90,7 +90,9 @@ impl MoveList {
     }
 
     pub(super) fn show_opening(&self, ui: &mut Ui, locale: &Locale) {
-        self.opening.into_iter().for_each(|opening| kit::note(ui, &locale.say(&words::opening(opening))));
+        if let Some(opening) = self.opening {
+            kit::note(ui, &locale.say(&words::opening(opening)));
+        }
     }
 
     /// Only in a dialog do the keys stop at each turn: beside the board they would bury the tools.

@@ -153,7 +153,9 @@ pub(super) fn end_frame(
 ) {
     let context = &canvas.context;
     *controls = focus::end(context, canvas.dialog.is_some() || !view.usage.takes_keys());
-    cues.write_batch(controls.was_pressed.then_some(Cue::Button));
+    if controls.was_pressed {
+        cues.write(Cue::Button);
+    }
     menu.focused = controls.focused.is_some();
     menu.spelling = focus::take_is_spelling(context);
     menu.typing = context.text_edit_focused();

@@ -173,7 +173,9 @@ pub(super) fn interact_as(ui: &Ui, name: &str, mut control: Control) -> Interact
     let (id, rect, pressable) = (control.id, control.rect, control.pressable && ui.is_enabled());
     let (current, confirmed, just_moved, just_pressed) = with_focus(ui.ctx(), |focus| {
         let current = ui.is_enabled() && focus.current == Some(id);
-        focus.controls.extend(ui.is_enabled().then_some(control));
+        if ui.is_enabled() {
+            focus.controls.push(control);
+        }
         (current, focus.confirmed, focus.just_moved, focus.pressed.is_some_and(|(pressed, _)| pressed == id))
     });
     let slipped_away = just_pressed && !ui.clip_rect().contains_rect(rect);

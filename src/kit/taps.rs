@@ -58,7 +58,9 @@ pub(super) fn begin(context: &Context, dialog: Option<Dialog>, elapsed: Duration
 pub fn is_meant(ui: &Ui, name: &str, rect: Rect) -> bool {
     with_taps(ui.ctx(), |taps| {
         let dialog = taps.dialog;
-        taps.targets.extend(ui.is_enabled().then(|| Target { dialog, name: name.to_owned(), rect }));
+        if ui.is_enabled() {
+            taps.targets.push(Target { dialog, name: name.to_owned(), rect });
+        }
         let was_there = |place| {
             taps.first_targets
                 .iter()

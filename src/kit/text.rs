@@ -15,7 +15,9 @@ fn lay_out(ui: &Ui, text: &str, font: FontId, colour: Color32, align: Align, roo
     job.halign = align;
     job.wrap.max_rows = ((room.y / line_height) as usize).max(1);
     if job.wrap.max_rows > 1 {
-        job.sections.iter_mut().for_each(|section| section.format.line_height = Some(line_height));
+        for section in &mut job.sections {
+            section.format.line_height = Some(line_height);
+        }
     }
     ui.painter().layout_job(job)
 }

@@ -58,7 +58,9 @@ impl LiveGame {
             return;
         }
         // A game that is back may have ended since it was kept.
-        self.seat.ended.take_if(|_| self.followed.is_gone() && !followed.is_gone());
+        if self.followed.is_gone() && !followed.is_gone() {
+            self.seat.ended = None;
+        }
         (self.followed, self.seat.ticket) = (followed.clone(), followed.ticket().clone());
         self.record = followed.state().zip(followed.shown()).map(|(state, table)| GameRecord {
             // Every tab gives it the same id.
@@ -95,6 +97,11 @@ impl LiveGame {
         let name = self.state().zip(self.side()).map(|(state, side)| state.names[side.other()].as_str());
         name.filter(|name| !name.is_empty())
             .map_or(phrase!("your-friend"), |name| phrase!("named", name = name))
+    }
+
+    /// Whether both players have agreed on another.
+    pub fn has_next_game(&self) -> bool {
+        self.state().and_then(|state| state.next.as_ref()).is_some_and(|next| next.game.is_some())
     }
 
     /// The next game that one player has asked for and the other has yet to answer, and who asked.

@@ -1,9 +1,10 @@
 //! Live games, on show or not: the client that follows them, their seats in the saves, and news of them.
 
 mod game;
-mod keeping;
+mod notifications;
+mod referee;
+mod seat_storage;
 mod servers;
-mod tidings;
 mod words;
 
 use std::time::Duration;
@@ -13,22 +14,22 @@ use fanorona_client::{Contact, GameAddress, News, SharedClient, Ticket, Wishing}
 
 pub use self::{
     game::LiveGame,
+    referee::LiveEvent,
     servers::{Servers, is_this_device, typed_address},
     words::{cause, terms},
 };
 use crate::{
-    base::{Calendar, Pace, Phase, Publishing},
+    base::{Calendar, Pace, Phase},
     storage::KnownServer,
 };
 
 /// An [`Online`] must be there first.
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<LiveNews>();
+    app.add_message::<LiveNews>().add_message::<LiveEvent>();
     // Before a link that the game was started with is looked at.
-    app.add_systems(Update, keeping::adopt.before(Phase::Direct));
-    app.add_systems(Update, refresh.in_set(Phase::Apply));
-    // After the board has had its view, which tells whether an end is news.
-    app.add_systems(Update, (tidings::tell, keeping::keep).chain().after(Publishing).before(Phase::Show));
+    app.add_systems(Update, seat_storage::adopt.before(Phase::Direct));
+    app.add_systems(Update, (refresh, referee::report).chain().in_set(Phase::Apply));
+    app.add_systems(Update, (notifications::tell, seat_storage::keep).chain().in_set(Phase::React));
 }
 
 /// The client's socket lives outside the frames. This holds what it knew as this one began to be applied.
@@ -71,15 +72,18 @@ impl Online {
     /// A game that is not followed yet is watched.
     pub fn show(&mut self, at: Option<GameAddress>) {
         let mut client = self.client.lock();
-        at.iter().for_each(|at| client.follow(Ticket::to_watch(at.clone())));
+        if let Some(at) = &at {
+            client.follow(Ticket::to_watch(at.clone()));
+        }
         client.attend(at.as_ref());
         self.on_show = at;
     }
 
     /// Gives up the seat in the game on show, for when its server cannot be told.
     pub fn abandon(&mut self) {
-        let on_show = self.games.iter_mut().find(|game| self.on_show.as_ref() == Some(game.at()));
-        on_show.into_iter().for_each(|game| game.is_abandoned = true);
+        if let Some(game) = self.games.iter_mut().find(|game| self.on_show.as_ref() == Some(game.at())) {
+            game.is_abandoned = true;
+        }
     }
 
     /// The seat that is being asked for, and how things stand with its server.

@@ -49,7 +49,9 @@ pub(super) fn count(mut fared: ResMut<Fared>, mut library: ResMut<Library>, mut 
     while budget.spend()
         && let Some(id) = fared.unseen.pop()
     {
-        library.game(id).iter().for_each(|record| fared.add(record));
+        if let Some(record) = library.game(id) {
+            fared.add(&record);
+        }
         pace.keep_drawing();
     }
 }

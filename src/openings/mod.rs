@@ -14,9 +14,9 @@ use crate::{
         Browse, Delivery, Download, Errand, Host, Navigation, Opening, Phase, Publishing, Screen, SharedTree,
         on_screen,
     },
-    requests::{ExploreRequest, PickUp},
+    requests::ExploreRequest,
     rules::{Amendment, GameRecord, InPlay, Intent},
-    storage::Library,
+    storage::{Library, add_bookmark},
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused, WorkBoard},
 };
 
@@ -24,6 +24,7 @@ pub const SCREEN: Screen = Screen("Openings");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ExplorerCommand>().init_resource::<Fared>().add_plugins(screen::plugin);
+    add_bookmark(app, SCREEN, ExploreRequest);
     app.add_systems(Update, take_requests.in_set(Opening));
     let on_show = (
         take_commands.in_set(Phase::Direct),
@@ -87,14 +88,12 @@ impl Explorer {
 
 fn take_requests(
     mut requests: MessageReader<ExploreRequest>,
-    mut pick_ups: MessageReader<PickUp>,
     mut library: ResMut<Library>,
     mut navigation: ResMut<Navigation>,
     mut commands: Commands,
 ) {
-    let bookmark = pick_ups.read().last().and_then(|_| library.bookmark(SCREEN));
-    let Some(game) = requests.read().last().map(|request| *request.0.clone()).or(bookmark) else { return };
-    let board = WorkBoard::new(game);
+    let Some(ExploreRequest(game)) = requests.read().last() else { return };
+    let board = WorkBoard::new(*game.clone());
     commands.insert_resource(Explorer {
         board,
         near: Side::White,
@@ -113,7 +112,9 @@ fn take_commands(
     mut refusals: MessageWriter<Refused>,
 ) {
     let mut play = |explorer: &mut Explorer, played| {
-        _ = refusals.write_batch(explorer.board.play(&played).err().map(Refused))
+        if let Err(refusal) = explorer.board.play(&played) {
+            refusals.write(Refused(refusal));
+        }
     };
     for command in board.iter() {
         let turns =
@@ -177,7 +178,9 @@ fn note_help(explorer: Res<Explorer>, in_play: Res<InPlay>, mut intents: Message
         let awaits_player = record.opponent().is_some() && record.table.to_move() == record.lone_person();
         awaits_player && !record.helped && record.game().position() == explorer.game().position()
     };
-    intents.write_batch(in_play.get().is_some_and(is_helped).then_some(Intent::Amend(Amendment::Helped)));
+    if in_play.get().is_some_and(is_helped) {
+        intents.write(Intent::Amend(Amendment::Helped));
+    }
 }
 
 fn publish(

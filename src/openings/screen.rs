@@ -39,7 +39,9 @@ fn draw(mut hud: Hud, guide: Guide, explorer: Res<Explorer>, fared: Res<Fared>, 
     let mut chosen = None;
     let area = ScrollArea::vertical().id_salt(game.position());
     kit::scroll(&mut hud.canvas.region("turns", room), room, area, |ui| {
-        guide.refusal().iter().for_each(|refusal| kit::warning(ui, refusal));
+        if let Some(refusal) = guide.refusal() {
+            kit::warning(ui, &refusal);
+        }
         chosen = show_values(ui, &explorer, &fared, &locale);
     });
     hud.send(chosen);

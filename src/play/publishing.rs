@@ -1,104 +1,91 @@
-//! The game in play, as a view of the board.
+//! The game on show, as a view of the board.
 
 use bevy::prelude::*;
-use fanorona_coach::{Telling, stones_in_danger};
-use fanorona_engine::Side;
+use fanorona_engine::{Game, Rules, Side};
 use fanorona_table::Event;
 
-use super::remarks::Voice;
+use super::{
+    live::Phrases,
+    local::Computers,
+    recall::Recalled,
+    referee::{Referee, RefereeEvents, Referees, ShownGame},
+};
 use crate::{
-    ai::{AskedTurn, Coach, ComputerTurn, Hint, is_coached},
-    base::{Navigation, Now, Phase, Publishing, Screen, Settings, on_screen},
-    hud::Recalled,
-    rules::{Amendment, Entrance, GameEvent, GameRecord, InPlay, Intent},
-    view::{Arrangement, BoardUse, BoardView, ClockFace, Happening, Marks, last_turn_again},
+    base::{Navigation, Pace, Publishing},
+    rules::{Entrance, GameEvent, GameRecord},
+    view::{Arrangement, BoardUse, BoardView, Happening, last_turn_again},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, count_coach_as_help.run_if(on_screen(Screen::PLAY)).in_set(Phase::React));
     app.add_systems(Update, publish.in_set(Publishing));
-}
-
-fn count_coach_as_help(in_play: Res<InPlay>, settings: Res<Settings>, mut intents: MessageWriter<Intent>) {
-    let is_helping = in_play.get().is_some_and(|record| is_coached(&settings, record) && !record.helped);
-    intents.write_batch(is_helping.then_some(Intent::Amend(Amendment::Helped)));
 }
 
 /// It reads the events on every screen, so that none is acted out late.
 fn publish(
-    mut events: MessageReader<GameEvent>,
-    in_play: Res<InPlay>,
+    mut events: RefereeEvents,
+    referees: Referees,
     navigation: Res<Navigation>,
-    settings: Res<Settings>,
-    now: Res<Now>,
-    coach: Res<Coach>,
-    hint: Res<Hint>,
-    computer: Res<ComputerTurn>,
-    voice: Res<Voice>,
+    computers: Computers,
+    phrases: Res<Phrases>,
     mut recalled: ResMut<Recalled>,
     mut view: ResMut<BoardView>,
-    mut was_on_show: Local<bool>,
+    mut pace: ResMut<Pace>,
+    mut on_board: Local<Option<Referee>>,
 ) {
-    let Some(record) = in_play.get().filter(|_| navigation.screen() == Screen::PLAY) else {
-        *was_on_show = false;
-        return events.clear();
+    let (referee, was_on_board) = (Referee::of(navigation.screen()), on_board.take());
+    let events = events.read(referee.unwrap_or(Referee::Device));
+    let Some(game) = referees.game_on(navigation.screen()) else {
+        if referee.is_some() {
+            recalled.end();
+            *view =
+                BoardView { to_move: None, ..BoardView::of(&Game::new(Rules::STANDARD), BoardUse::Watch) };
+        }
+        return;
     };
-    let (table, game) = (&record.table, record.game());
-    let is_asked =
-        matches!(*coach, Coach::Warning(_)) || record.person_who(|allowed| allowed.answer).is_some();
-    let awaits_link = table.to_move().is_some() && table.to_move() == record.friend();
-    let usage = if is_asked || awaits_link { BoardUse::Watch } else { BoardUse::Play };
-    let whole = BoardView::of(game, usage);
-    let choices = whole.choices.filter(|_| record.person_who(|allowed| allowed.play).is_some());
-
-    let mut marks = Marks { is_hint: hint.turn().is_some(), ..default() };
-    marks
-        .arrows
-        .extend(hint.turn().and_then(|turn| turn.steps().get(game.chain().len()..)).map(<[_]>::to_vec));
-    if let Coach::Warning(explanation) = &*coach {
-        let mut before = game.clone();
-        before.truncate(game.turns().len().saturating_sub(1));
-        // The warning keeps the better turn to itself.
-        if let Some(telling) = explanation.tell(&before).filter(Telling::shows_answer) {
-            marks = Marks { arrows: Vec::new(), ..(&telling.picture).into() };
-        }
-    } else if is_coached(&settings, record) && choices.is_some() {
-        let is_same = view.position == whole.position && !settings.is_changed() && !in_play.is_changed();
-        marks.in_danger =
-            if is_same { view.marks.in_danger.clone() } else { stones_in_danger(game).iter().collect() };
+    let mut present = view_of(game);
+    match game.live {
+        Some(live) => phrases.add_to(&mut present, live),
+        None => computers.add_to(&mut present, game.record, &view),
     }
 
-    let mut players = record.players();
-    for side in Side::ALL {
-        players[side].thinking = table.to_move() == Some(side) && **computer != AskedTurn::Unasked;
-        if players[side].computer.is_some() {
-            (players[side].mood, players[side].remark) = (voice.shown.mood, voice.shown.remark.clone());
-        }
-        players[side].clock = ClockFace::of(table, side, now.0);
+    if game.is_clock_running() {
+        pace.keep_time();
     }
-    let near = if record.turns_board { game.position().side_to_move() } else { record.near };
+    if Side::ALL.into_iter().any(|side| present.players[side].clock != view.players[side].clock) {
+        pace.draw_once();
+    }
+
     if !events.is_empty() {
         recalled.end();
     }
-    let mut happened = happenings(events.read(), record);
+    present.happened = happenings(&events, game.record);
     // After any other board, steps would be acted out on the wrong stones.
-    let is_set_out = matches!(happened.first(), Some(Happening::Jumped(_) | Happening::LaidOut(_)));
-    if !std::mem::replace(&mut *was_on_show, !recalled.is_on()) && !is_set_out {
-        happened.retain(|happening| !matches!(happening, Happening::Stepped(_)));
-        happened.insert(0, Happening::Jumped(whole.stones));
+    let is_set_out = matches!(present.happened.first(), Some(Happening::Jumped(_) | Happening::LaidOut(_)));
+    if was_on_board != referee && !is_set_out {
+        present.happened.retain(|happening| !matches!(happening, Happening::Stepped(_)));
+        present.happened.insert(0, Happening::Jumped(present.stones));
     }
-    *view = recalled.view_over(BoardView {
-        near,
-        to_move: table.to_move(),
-        choices,
-        marks,
-        players,
-        happened,
-        ..whole
-    });
+    *on_board = referee.filter(|_| !recalled.is_on());
+    *view = recalled.view_over(present);
 }
 
-fn happenings<'a>(events: impl Iterator<Item = &'a GameEvent>, record: &GameRecord) -> Vec<Happening> {
+fn view_of(game: ShownGame) -> BoardView {
+    let record = game.record;
+    let whole = BoardView::of(record.game(), game.board_use());
+    let mut players = record.players();
+    for side in Side::ALL {
+        players[side].clock = game.clock(side);
+    }
+    BoardView {
+        near: if record.turns_board { record.game().position().side_to_move() } else { record.near },
+        to_move: game.to_move(),
+        choices: whole.choices.filter(|_| game.who_may(|allowed| allowed.play).is_some()),
+        players,
+        ..whole
+    }
+}
+
+fn happenings(events: &[&GameEvent], record: &GameRecord) -> Vec<Happening> {
     let (game, mut happened) = (record.game(), Vec::new());
     let stones = Arrangement::of(game);
     // A jump goes to where the game stands by now, past any steps that followed it.
@@ -115,9 +102,9 @@ fn happenings<'a>(events: impl Iterator<Item = &'a GameEvent>, record: &GameReco
             }
             GameEvent::Table(Event::Stepped(_)) if has_jumped => {}
             GameEvent::Table(event) => {
-                let begins_reply =
-                    matches!(event, Event::Stepped(stepped) if !stepped.by_hand && stepped.link == 0);
-                happened.extend(begins_reply.then_some(Happening::Pause));
+                if matches!(event, Event::Stepped(stepped) if !stepped.by_hand && stepped.link == 0) {
+                    happened.push(Happening::Pause);
+                }
                 happened.extend(Happening::of(event.clone(), game));
             }
             GameEvent::Rewarded(reward) => {

@@ -1,100 +1,84 @@
-//! The game screen and its menu.
+//! The game screen, and its list of moves.
 
 use bevy::prelude::*;
-use fanorona_table::Action as TableAction;
+use fanorona_engine::{Game, Rules};
 
-use super::status::Narrator;
+use super::{
+    RESULT, Recalled,
+    live::say_button,
+    referee::{Referee, Referees, ShownGame},
+    status::Narrator,
+};
 use crate::{
-    base::{Dialog, Host, Locale, Navigation, Screen, Settings, Shortcut},
-    hud::{Hud, Menu, RESIGN, RESULT, Recalled, ask_about_resigning},
-    kit::{self, Action, Sheet, add_dialog_over, add_screen},
-    requests::{PlayFrom, Share, StudyRequest},
-    rules::{GameKind, InPlay, Intent},
+    base::{Dialog, Locale, Navigation, Screen, Settings, Shortcut},
+    hud::Hud,
+    kit::{Action, Item, Sheet, add_dialog_over, add_screen},
+    rules::GameKind,
     say,
     view::{BoardView, words},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_screen(app, Screen::PLAY, draw);
-    add_dialog_over(app, Screen::PLAY, Dialog::MENU, draw_menu);
-    add_dialog_over(app, Screen::PLAY, Dialog::MOVES, draw_moves);
-    add_dialog_over(app, Screen::PLAY, RESIGN, draw_resigning);
+    for screen in Referee::SCREENS {
+        add_screen(app, screen, draw);
+        add_dialog_over(app, screen, Dialog::MOVES, draw_moves);
+    }
 }
 
 fn draw(
     mut hud: Hud,
     narrator: Narrator,
-    in_play: Res<InPlay>,
+    referees: Referees,
     view: Res<BoardView>,
     settings: Res<Settings>,
     locale: Res<Locale>,
     navigation: Res<Navigation>,
     recalled: Res<Recalled>,
 ) {
-    let Some(record) = in_play.get() else { return hud.send(Some(Action::go(Screen::HOME))) };
+    let (shown, is_local) = (referees.game_on(navigation.screen()), navigation.screen() == Screen::PLAY);
+    if is_local && shown.is_none() {
+        return hud.send(Some(Action::go(Screen::HOME)));
+    }
     if navigation.is_open(RESULT) {
         return;
     }
-    let game = record.game();
-    let layout = hud
-        .lay_out_with_host(settings.coach || game.rules().vela.is_some() || record.kind == GameKind::ByLink);
+    let awaited = Game::new(Rules::STANDARD);
+    let game = shown.map_or(&awaited, |shown| shown.record.game());
+    let is_by_link = shown.is_some_and(|shown| shown.record.kind == GameKind::ByLink);
+    let layout =
+        hud.lay_out_with_host(is_local && settings.coach || game.rules().vela.is_some() || is_by_link);
     let corner = hud.header(&layout);
     hud.players(&layout, corner, &locale.say(&words::game(game.rules())));
-    hud.status(&layout, narrator.status(record));
-    hud.moves(&layout, recalled.move_list(record.game()));
+    hud.status(&layout, narrator.status(shown, layout.bars.is_some()));
+    hud.sayings(&layout, corner);
+    hud.moves(&layout, recalled.move_list(game));
 
-    let hint = Action::shortcut(Shortcut::Hint, &locale, |button| button.enabled(view.choices.is_some()));
-    let undo = Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(record.undoer().is_some()));
-    let third = match layout.panel {
-        Some(_) => Action::shortcut(Shortcut::NewGame, &locale, |button| button),
-        None => Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
+    let third = if is_local && layout.panel.is_some() {
+        Action::shortcut(Shortcut::NewGame, &locale, |button| button)
+    } else {
+        Action::open(Dialog::MOVES).offered_if(shown.is_some(), say!(locale, "moves"))
     };
-    let view = hud.view_button();
-    hud.tools(&layout, vec![vec![hint, undo], vec![third, view]]);
+    let for_all = vec![third, hud.view_button()];
+    let for_players = shown.and_then(|shown| players_tools(shown, &view, &locale));
+    hud.tools(&layout, for_players.into_iter().chain([for_all]).collect());
 }
 
-fn draw_menu(mut menu: Menu, in_play: Res<InPlay>, locale: Res<Locale>, host: Res<Host>) {
-    let Some(record) = in_play.get() else { return };
-    let may_resign = record.person_who(|allowed| allowed.resign).is_some();
-    let mut rows = vec![
-        vec![
-            Action::shortcut(Shortcut::NewGame, &locale, |button| button),
-            Action::open(RESIGN).offered_if(may_resign, say!(locale, "resign")),
-        ],
-        vec![
-            Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
-            Action::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
-            Action::send_and_stay(Share::of(record)).labelled(say!(locale, "share")),
-        ],
-    ];
-    if may_resign && record.opponent().is_none() {
-        let offerer = record.person_who(|allowed| allowed.offer_draw);
-        let offer = offerer
-            .map_or(Action::close_all(), |side| Action::send(Intent::Act(side, TableAction::OfferDraw)));
-        rows.push(vec![
-            offer.offered_if(offerer.is_some(), say!(locale, "draw-offer")),
-            Action::send_and_stay(PlayFrom(Box::new(record.game().clone())))
-                .labelled(say!(locale, "play-from-here")),
-        ]);
+/// A live game has no hint, and its watchers have no tools.
+fn players_tools(game: ShownGame, view: &BoardView, locale: &Locale) -> Option<Vec<Item>> {
+    let first = match game.live {
+        None => Action::shortcut(Shortcut::Hint, locale, |button| button.enabled(view.choices.is_some())),
+        Some(live) if live.side().is_some() => say_button(live, locale),
+        Some(_) => return None,
+    };
+    Some(vec![
+        first,
+        Action::shortcut(Shortcut::Undo, locale, |button| button.enabled(game.undoer().is_some())),
+    ])
+}
+
+fn draw_moves(mut sheet: Sheet, recalled: Res<Recalled>, referees: Referees, locale: Res<Locale>) {
+    match referees.game_on(sheet.navigation.screen()) {
+        Some(game) => recalled.move_list(game.record.game()).show_dialog(&mut sheet, &locale),
+        None => sheet.navigation.close(),
     }
-    menu.show_with(rows, |ui, settings| {
-        if record.opponent().is_some() {
-            settings.coach ^= kit::toggle(ui, &say!(locale, "coach"), settings.coach);
-            settings.remarks ^= kit::toggle(ui, &say!(locale, "remarks"), settings.remarks);
-        } else if record.friend().is_some() {
-            kit::text_field(ui, &locale, &host, &say!(locale, "your-name"), &mut settings.name);
-        }
-    });
-}
-
-fn draw_moves(mut sheet: Sheet, recalled: Res<Recalled>, in_play: Res<InPlay>, locale: Res<Locale>) {
-    if let Some(record) = in_play.get() {
-        recalled.move_list(record.game()).show_dialog(&mut sheet, &locale);
-    }
-}
-
-fn draw_resigning(mut sheet: Sheet, locale: Res<Locale>, in_play: Res<InPlay>) {
-    let side = in_play.get().and_then(|record| record.person_who(|allowed| allowed.resign));
-    let resignation = side.map(|side| (side, Action::send(Intent::Act(side, TableAction::Resign))));
-    ask_about_resigning(&mut sheet, &locale, resignation);
 }

@@ -1,165 +1,138 @@
-//! The one sentence under a game that always says what to do now.
+//! The card under a game that always says what to do now, or what is being waited for.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_engine::{Game, Side};
-use fanorona_table::Action as TableAction;
+use fanorona_engine::Side;
+use fanorona_table::{Conclusion, Offer, Seat};
 
-use super::giving_up::{GiveUp, GivingUp};
+use super::{
+    RESULT, Recalled,
+    live::{self, LiveNarrator},
+    local::LocalNarrator,
+    referee::ShownGame,
+};
 use crate::{
-    ai::{AskedTurn, Coach, Hint, PlayOn},
-    base::{Errand, Host, Locale, Phrase, Shortcut},
-    exchange::{Handover, Outgoing},
-    hud::{Guide, RESULT, Recalled, Status, Tone, next_step},
+    base::{Locale, Phrase},
+    hud::{Guide, Status, Tone},
     kit::{Action, Item},
-    phrase,
-    rules::{GameRecord, Intent},
-    say,
+    phrase, say,
     view::{BoardView, words},
 };
 
 #[derive(SystemParam)]
 pub(super) struct Narrator<'w> {
     guide: Guide<'w>,
+    local: LocalNarrator<'w>,
+    live: LiveNarrator<'w>,
     view: Res<'w, BoardView>,
-    hint: Res<'w, Hint>,
-    coach: Res<'w, Coach>,
-    giving_up: Res<'w, GivingUp>,
     recalled: Res<'w, Recalled>,
     locale: Res<'w, Locale>,
-    host: Res<'w, Host>,
 }
 
-pub(super) fn link_button(record: &GameRecord, host: &Host, locale: &Locale) -> Item {
-    let handover = Handover::usual(host);
-    Action::send_and_stay(Outgoing::Link(Box::new(record.clone()), handover))
-        .labelled(locale.say(&handover.label()))
-}
-
-pub(super) fn as_primary((action, button): Item) -> Item {
-    (action, button.primary())
+pub(super) fn card(locale: &Locale, title: Phrase, detail: Option<Phrase>, buttons: Vec<Item>) -> Status {
+    let detail = detail.map(|detail| locale.say(&detail)).unwrap_or_default();
+    Status { title: locale.say(&title), detail, tone: Tone::Plain, buttons }
 }
 
 impl Narrator<'_> {
-    pub fn status(&self, record: &GameRecord) -> Status {
-        let (locale, game, players) = (&self.locale, record.game(), &self.view.players);
-        let (performer, next) = (self.guide.performer(), game.position().side_to_move());
-        let acting = performer.unwrap_or(next);
-        if let Some(earlier) = self.recalled.status(record, &self.view, locale) {
+    /// There is no game while a server has yet to be heard. Without `has_bubbles`, what people say is told here.
+    pub fn status(&self, game: Option<ShownGame>, has_bubbles: bool) -> Status {
+        let Some(game) = game else { return self.live.before_first_state() };
+        if let Some(earlier) = self.recalled.status(game.record, &self.view, &self.locale) {
             return earlier;
         }
-        if let Some(end) = record.table.conclusion().filter(|_| performer.is_none()) {
-            let onward = Action::open(RESULT);
-            let buttons = match record.is_unsent() {
-                true => vec![
-                    onward.labelled(say!(locale, "what-next")),
-                    as_primary(link_button(record, &self.host, locale)),
-                ],
-                false => vec![onward.primary(say!(locale, "what-next"))],
-            };
-            return self.card(words::result(players, end), locale.say(&words::reason(end, next)), buttons);
+        match game.live {
+            Some(live) => self
+                .live
+                .trouble(live)
+                .unwrap_or_else(|| self.live.with_passing_words(self.of_table(game), has_bubbles)),
+            None => self.of_table(game),
         }
-        if let Coach::Warning(explanation) = &*self.coach {
-            let buttons = vec![
-                Action::send(PlayOn).labelled(say!(locale, "coach-play-on")),
-                Action::send(Shortcut::Undo).primary(say!(locale, "coach-take-back")),
-            ];
-            return Status {
-                tone: Tone::Bad,
-                ..self.card(phrase!("coach-warning"), locale.say(&explanation.warning()), buttons)
-            };
+    }
+
+    fn of_table(&self, game: ShownGame) -> Status {
+        let (record, table) = (game.record, &game.record.table);
+        let next = record.game().position().side_to_move();
+        if let Some(side) = self.guide.performer().filter(|&side| table.seats()[side] != Seat::Person) {
+            let title = phrase!("status-playing", name = words::player(&self.view.players, side));
+            let detail = self.guide.opening(record.game()).unwrap_or_default();
+            return Status { detail, ..card(&self.locale, title, None, Vec::new()) };
         }
-        if let Some(side) = record.person_who(|allowed| allowed.answer).filter(|_| performer.is_none()) {
-            return self.offer(side);
+        if let Some(end) = table.conclusion() {
+            return self.result(game, end, next);
         }
-        let (title, detail) = match record.computer(acting) {
-            Some(computer) if performer.is_some() => {
-                (phrase!("status-playing", name = computer.name()), self.guide.opening(game))
-            }
-            Some(computer) => (
-                phrase!("status-thinking", name = computer.name()),
-                self.guide.warning(game).or(self.guide.opening(game)),
-            ),
-            None if record.friend() == performer && performer.is_some() => {
-                (phrase!("status-playing", name = words::player(players, acting)), self.guide.opening(game))
-            }
-            None if record.friend() == Some(next) && record.is_unfinished() => return self.waiting(record),
-            None => return self.offer_to_give_up().unwrap_or_else(|| self.own_turn(record)),
+        let hold_up = match game.live {
+            Some(live) => self.live.hold_up(live),
+            None => self.local.coach_warning(),
         };
-        self.card(title, detail.unwrap_or_default(), Vec::new())
+        hold_up.or_else(|| self.offer(game)).unwrap_or_else(|| match table.seats()[next] {
+            Seat::Person => self.own_turn(game),
+            _ => self.their_turn(game, next),
+        })
     }
 
-    fn card(&self, title: Phrase, detail: String, buttons: Vec<Item>) -> Status {
-        Status { title: self.locale.say(&title), detail, tone: Tone::Plain, buttons }
-    }
-
-    fn offer_to_give_up(&self) -> Option<Status> {
-        let GivingUp::Offered { stones_behind } = *self.giving_up else { return None };
-        let buttons = vec![
-            Action::send(GiveUp(false)).labelled(say!(self.locale, "keep-playing")),
-            Action::send(GiveUp(true)).primary(say!(self.locale, "give-up")),
-        ];
-        let is_idle = self.guide.selection.held.is_none()
-            && self.guide.refusal().is_none()
-            && **self.hint == AskedTurn::Unasked;
-        let about = say!(self.locale, "give-up-about");
-        is_idle.then(|| self.card(phrase!("give-up-title", count = stones_behind), about, buttons))
+    fn result(&self, game: ShownGame, end: Conclusion, next: Side) -> Status {
+        let (open, label) = (Action::open(RESULT), say!(self.locale, "what-next"));
+        let buttons = if game.record.is_unsent() {
+            vec![open.labelled(label), self.local.main_link_button(game.record)]
+        } else {
+            vec![open.primary(label)]
+        };
+        let detail = game.live.and_then(live::news_of_next).unwrap_or_else(|| words::reason(end, next));
+        card(&self.locale, words::result(&self.view.players, end), Some(detail), buttons)
     }
 
     /// The other side's offer, for this one to answer.
-    fn offer(&self, side: Side) -> Status {
-        let (locale, players) = (&self.locale, &self.view.players);
-        let buttons = vec![
-            Action::send(Intent::Act(side, TableAction::Decline)).primary(say!(locale, "keep-playing")),
-            Action::send(Intent::Act(side, TableAction::Accept)).labelled(say!(locale, "draw-accept")),
-        ];
-        let (title, detail) = match players[side].is_you {
-            true => (
-                phrase!("draw-from-friend", name = words::player(players, side.other())),
-                phrase!("draw-about-you"),
-            ),
-            false => (phrase!("draw-title", side = side.other()), phrase!("draw-about", side = side)),
+    fn offer(&self, game: ShownGame) -> Option<Status> {
+        let (side, players) = (game.who_may(|allowed| allowed.answer)?, &self.view.players);
+        if game.may_ignore_offer() && self.guide.is_busy() {
+            return None;
+        }
+        let name = words::player(players, side.other());
+        let title = match game.record.table.offer()? {
+            Offer::TakeBack(_) => phrase!("live-asks-take-back", name = name),
+            Offer::Draw(_) if players[side].is_you => phrase!("draw-from-friend", name = name),
+            Offer::Draw(by) => phrase!("draw-title", side = by),
         };
-        Status { tone: Tone::Prompt, ..self.card(title, locale.say(&detail), buttons) }
+        let detail = if game.may_ignore_offer() {
+            phrase!("live-or-play-on")
+        } else if players[side].is_you {
+            phrase!("draw-about-you")
+        } else {
+            phrase!("draw-about", side = side)
+        };
+        let buttons = game.answer_buttons(&self.locale);
+        Some(Status { tone: Tone::Prompt, ..card(&self.locale, title, Some(detail), buttons) })
     }
 
-    /// It is the turn of a friend who plays by link.
-    fn waiting(&self, record: &GameRecord) -> Status {
-        let locale = &self.locale;
-        let link = link_button(record, &self.host, locale);
-        let paste = Action::send(Errand::Paste).labelled(say!(locale, "paste-reply"));
-        let has_offer = record.table.offer().is_some();
-        let buttons = match record.is_unsent() || has_offer {
-            true => vec![as_primary(link), paste],
-            false => vec![link, as_primary(paste)],
-        };
-        let (title, detail) = match record.is_unsent() {
-            true if Handover::usual(&self.host) == Handover::ShareSheet => {
-                (phrase!("status-send-link"), phrase!("advice-share-link"))
+    fn own_turn(&self, game: ShownGame) -> Status {
+        let record = game.record;
+        let (hint, aside) = match game.live {
+            Some(live) => (None, self.live.aside(live)),
+            None => {
+                if let Some(offer) = self.local.offer_to_give_up().filter(|_| !self.guide.is_busy()) {
+                    return offer;
+                }
+                (self.local.hint(record.game()), record.table.offer().map(|_| phrase!("draw-with-turn")))
             }
-            true => (phrase!("status-send-link"), phrase!("advice-send-link")),
-            false => (waiting_for(record), phrase!("advice-waiting")),
         };
-        self.card(title, locale.say(&if has_offer { phrase!("draw-in-link") } else { detail }), buttons)
+        self.guide.own_turn(record.game(), hint, aside)
     }
 
-    fn own_turn(&self, record: &GameRecord) -> Status {
-        let offer = record.table.offer().map(|_| phrase!("draw-with-turn"));
-        self.guide.own_turn(record.game(), self.hint(record.game()), offer)
-    }
-
-    fn hint(&self, game: &Game) -> Option<String> {
-        Some(self.locale.say(&match &**self.hint {
-            AskedTurn::Unasked => return None,
-            AskedTurn::Awaited(_) => phrase!("hint-thinking"),
-            AskedTurn::Found(turn) if turn.steps() == game.chain() => phrase!("hint-stop"),
-            AskedTurn::Found(turn) => next_step(turn, game.chain()),
-        }))
-    }
-}
-
-pub fn waiting_for(record: &GameRecord) -> Phrase {
-    match record.friend().map(|side| record.names[side].as_str()).filter(|name| !name.is_empty()) {
-        Some(name) => phrase!("status-waiting-for", name = name),
-        None => phrase!("status-waiting"),
+    fn their_turn(&self, game: ShownGame, side: Side) -> Status {
+        let (played, name) = (game.record.game(), words::player(&self.view.players, side));
+        let title = match played.chain() {
+            [] if game.live.is_some_and(|live| live.is_away(side)) => phrase!("live-away", name = name),
+            [] => phrase!("status-thinking", name = name),
+            _ => phrase!("status-playing", name = name),
+        };
+        let mut status = match game.live {
+            Some(live) => self.live.their_turn(live, title, side),
+            None if game.record.friend().is_some() => self.local.waiting_for_link(game.record),
+            None => card(&self.locale, title, None, Vec::new()),
+        };
+        if status.detail.is_empty() {
+            status.detail = self.guide.warning(played).or(self.guide.opening(played)).unwrap_or_default();
+        }
+        status
     }
 }

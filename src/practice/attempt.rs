@@ -109,10 +109,12 @@ impl Attempt {
     /// Says whether this is the attempt's first outcome.
     pub(super) fn settle(&mut self, solved: bool) -> bool {
         let is_first = !std::mem::replace(&mut self.has_outcome, true);
-        self.series
-            .iter_mut()
-            .filter(|series| is_first && !series.is_over())
-            .for_each(|series| series.results.push(solved));
+        if is_first
+            && let Some(series) = &mut self.series
+            && !series.is_over()
+        {
+            series.results.push(solved);
+        }
         is_first
     }
 

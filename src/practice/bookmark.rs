@@ -1,12 +1,13 @@
 //! The place in an exercise, kept so that it outlives a reload.
 
+use bevy::prelude::Message;
 use fanorona_engine::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Series, Source, Standing};
 use crate::view::WorkBoard;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Message, Clone, Serialize, Deserialize)]
 pub(super) struct Bookmark {
     pub source: Source,
     game: Game,

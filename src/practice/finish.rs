@@ -83,7 +83,9 @@ fn draw(
         if has_ticks {
             paint_ticks(ui, room.with_min_y(room.top() + size.y), series);
         }
-        about.iter().for_each(|about| kit::paragraph(ui, about));
+        if let Some(about) = &about {
+            kit::paragraph(ui, about);
+        }
         None
     });
 }

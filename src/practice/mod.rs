@@ -13,6 +13,8 @@ mod series;
 mod shelf;
 mod syllabus;
 
+use std::convert::identity;
+
 use bevy::prelude::*;
 use fanorona_coach::lessons;
 
@@ -25,7 +27,7 @@ pub use self::{
 };
 use crate::{
     base::{Navigation, Opening, Phase, Publishing, Screen, on_screen},
-    storage::Library,
+    storage::{Library, add_bookmark},
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused},
 };
 
@@ -33,6 +35,7 @@ pub const SCREEN: Screen = Screen("Practice");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, finish::plugin, learn::plugin));
+    add_bookmark(app, SCREEN, identity::<bookmark::Bookmark>);
     app.add_systems(Update, syllabus::take_requests.in_set(Opening));
     let directing = (take_commands, rush::run).chain().in_set(Phase::Direct);
     app.add_systems(Update, (directing, publish.in_set(Publishing)).distributive_run_if(on_screen(SCREEN)));
@@ -47,7 +50,9 @@ fn take_commands(
     for command in commands.iter() {
         match command {
             BoardCommand::Move(played) => {
-                _ = refusals.write_batch(attempt.play(played, &mut credit).err().map(Refused))
+                if let Err(refusal) = attempt.play(played, &mut credit) {
+                    refusals.write(Refused(refusal));
+                }
             }
             BoardCommand::Hint => attempt.ask_for_hint(&mut credit),
             BoardCommand::Undo => attempt.undo(),
@@ -77,7 +82,9 @@ fn publish(
 
 fn take_marked_view(attempt: &mut Attempt) -> BoardView {
     let mut view = attempt.board.take_view(if attempt.is_open() { BoardUse::Play } else { BoardUse::Watch });
-    attempt.picture().iter().for_each(|picture| view.draw(picture));
+    if let Some(picture) = attempt.picture() {
+        view.draw(&picture);
+    }
     let (game, marks) = (attempt.board.game(), &mut view.marks);
     marks.arrows.extend(
         attempt.hint.as_ref().and_then(|turn| turn.steps().get(game.chain().len()..)).map(<[_]>::to_vec),

@@ -94,7 +94,7 @@ fn status(attempt: &Attempt, script: Script, guide: &Guide, learning: &Learning,
     // A rush moves on by itself.
     if attempt.is_in_rush() && !attempt.is_open() {
         let is_over = attempt.series.as_ref().is_some_and(Series::is_over);
-        buttons = Vec::from_iter(is_over.then(|| next.primary(say!(locale, "finish"))));
+        buttons = if is_over { vec![next.primary(say!(locale, "finish"))] } else { Vec::new() };
     }
     let say_all = |sentences: [Option<Phrase>; 2]| {
         sentences.iter().flatten().map(|sentence| locale.say(sentence)).collect::<Vec<_>>().join(" ")

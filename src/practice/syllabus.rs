@@ -9,7 +9,7 @@ use super::{
 use crate::{
     base::{Calendar, Delivery, Dialog, Download, Errand, Navigation, Notice, Screen, Seeds},
     phrase,
-    requests::{PickUp, PracticeRequest, RetryRequest, StudyRequest},
+    requests::{PracticeRequest, RetryRequest, StudyRequest},
     storage::{Due, Learning, Slip},
 };
 
@@ -43,7 +43,7 @@ pub(super) struct Syllabus<'w, 's> {
 pub(super) fn take_requests(
     mut requests: MessageReader<PracticeRequest>,
     mut retries: MessageReader<RetryRequest>,
-    mut pick_ups: MessageReader<PickUp>,
+    mut bookmarks: MessageReader<Bookmark>,
     mut deliveries: MessageReader<Delivery>,
     mut syllabus: Syllabus,
     mut notices: MessageWriter<Notice>,
@@ -56,8 +56,8 @@ pub(super) fn take_requests(
             _ => {}
         }
     }
-    if let Some(bookmark) = pick_ups.read().last().and_then(|_| syllabus.shelf.library.bookmark(SCREEN)) {
-        syllabus.grant(Wish::Bookmark(bookmark));
+    if let Some(bookmark) = bookmarks.read().last() {
+        syllabus.grant(Wish::Bookmark(Box::new(bookmark.clone())));
     }
     for &retry in retries.read() {
         syllabus.set(Source::Moment(retry), None, None);
@@ -214,7 +214,9 @@ impl Syllabus<'_, '_> {
     fn set(&mut self, source: Source, series: Option<Series>, bookmark: Option<Bookmark>) -> Option<()> {
         let mut attempt = self.shelf.attempt_at(&source)?;
         attempt.series = series;
-        bookmark.into_iter().for_each(|bookmark| attempt.return_to(bookmark));
+        if let Some(bookmark) = bookmark {
+            attempt.return_to(bookmark);
+        }
         self.commands.insert_resource(attempt);
         self.navigation.go(SCREEN);
         Some(())

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fanorona_engine::{Level, Rating, Side};
-use fanorona_table::{Action, Event};
+use fanorona_table::{Action, Conclusion, Event};
 
 use super::{Amendment, GameId, GameRecord};
 use crate::base::Place;
@@ -24,7 +24,7 @@ pub enum Intent {
 pub enum Entrance {
     New,
     Resumed,
-    /// By a link that brings news, so its last turn is shown.
+    /// It has moved on elsewhere, so its last turn is shown.
     Received,
 }
 
@@ -39,6 +39,20 @@ pub enum GameEvent {
     /// Follows the end of a game.
     Rewarded(Reward),
 }
+
+impl GameEvent {
+    /// How the game ended, if this is the event that brings the news.
+    pub fn conclusion(&self, record: &GameRecord) -> Option<Conclusion> {
+        match self {
+            Self::Table(Event::Ended(_)) | Self::Opened(Entrance::Received) => record.table.conclusion(),
+            _ => None,
+        }
+    }
+}
+
+/// A game that was played here has ended, whoever refereed it.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct GameEnded;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Reward {

@@ -5,6 +5,7 @@ mod progress;
 mod record;
 mod referee;
 mod results;
+mod scorekeeper;
 mod stored;
 mod timekeeper;
 
@@ -14,10 +15,11 @@ use fanorona_records::position_message;
 use fanorona_table::Conclusion;
 
 pub use self::{
-    messages::{Entrance, GameEvent, Intent, Reward},
+    messages::{Entrance, GameEnded, GameEvent, Intent, Reward},
     progress::Progress,
     record::{Amendment, GameId, GameKind, GameRecord},
     results::Score,
+    scorekeeper::Scorekeeper,
 };
 use crate::{
     base::{Phase, Phrase},
@@ -29,7 +31,10 @@ pub struct RulesPlugin;
 
 impl Plugin for RulesPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Intent>().add_message::<GameEvent>().init_resource::<InPlay>();
+        app.add_message::<Intent>()
+            .add_message::<GameEvent>()
+            .add_message::<GameEnded>()
+            .init_resource::<InPlay>();
         app.add_systems(Update, (referee::apply_intents, timekeeper::run_clock).chain().in_set(Phase::Apply));
     }
 }

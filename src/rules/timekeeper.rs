@@ -8,8 +8,8 @@ use fanorona_table::{Action, Actor};
 
 use super::{GameRecord, referee::Referee};
 use crate::{
-    base::{Navigation, Pace, Screen},
-    view::{Acting, BoardUse, BoardView, ClockFace},
+    base::{Navigation, Screen},
+    view::{Acting, BoardUse, BoardView},
 };
 
 /// A kill gives the player back at most this much time.
@@ -20,8 +20,6 @@ pub(super) fn run_clock(
     navigation: Res<Navigation>,
     acting: Res<Acting>,
     view: Res<BoardView>,
-    mut pace: ResMut<Pace>,
-    mut shown: Local<u64>,
     mut ticked: Local<Duration>,
 ) {
     let Some(clock) = referee.in_play.get().and_then(|record| record.table.clock()) else { return };
@@ -40,10 +38,6 @@ pub(super) fn run_clock(
     let Some(left) = table.and_then(|table| Some(table.time_left(now)?[table.on_the_clock()?])) else {
         return;
     };
-    pace.keep_time();
-    if std::mem::replace(&mut *shown, ClockFace::seconds_in(left)) != *shown {
-        pace.draw_once();
-    }
     if left.is_zero() || now - *ticked >= BETWEEN_SAVES {
         *ticked = now;
         referee.apply(Actor::Host, &Action::Tick);

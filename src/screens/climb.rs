@@ -9,7 +9,7 @@ use crate::{
     base::{Dialog, Locale, Phrase, Place, Settings},
     kit::{self, Action, Control, Sheet, icon, text, theme},
     phrase,
-    play::ENDING,
+    play::EPILOGUE,
     requests::PlayRequest,
     rules::{Progress, Score},
     say,
@@ -55,9 +55,11 @@ pub(super) fn paint_badge(ui: &Ui, face: Rect, level: Level, variant: Variant, p
 pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, progress: Res<Progress>, settings: Res<Settings>) {
     let rules = settings.rules;
     let ending = (progress.wins(rules.variant, Level::Sovereign) > 0)
-        .then(|| Action::open(ENDING).primary(say!(locale, "ending-open")));
+        .then(|| Action::open(EPILOGUE).primary(say!(locale, "ending-open")));
     sheet.show(&say!(locale, "climb"), Sheet::WIDE, ending, |ui| {
-        say!(locale, "climb-legend").lines().for_each(|line| kit::paragraph(ui, line));
+        for line in say!(locale, "climb-legend").lines() {
+            kit::paragraph(ui, line);
+        }
         let mut chosen = None;
         for level in Level::ALL {
             if Level::ALL.into_iter().find(|&first| Place::of(first) == Place::of(level)) == Some(level) {

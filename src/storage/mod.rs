@@ -1,6 +1,7 @@
 //! Saves progress, settings and games as versioned RON, after every step.
 
 mod bin;
+mod bookmarks;
 mod eviction;
 mod games;
 mod keys;
@@ -22,6 +23,7 @@ use self::losses::Losses;
 pub(crate) use self::saving::plugin;
 pub use self::{
     bin::Deletion,
+    bookmarks::{OpenBookmark, add_bookmark},
     eviction::EvictionWarning,
     games::KeptReview,
     keys::is_whole,

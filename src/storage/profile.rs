@@ -1,16 +1,12 @@
-//! What is kept of the player: settings, wins, lessons, and the place where the game was closed.
+//! What is kept of the player: settings, wins and lessons.
 
 use bevy::{ecs::component::Mutable, prelude::*};
-use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Learning, Library, Merge, Unreadable,
-    keys::{BOOKMARK, LEARNING, PROGRESS, SETTINGS},
+    keys::{LEARNING, PROGRESS, SETTINGS},
 };
-use crate::{
-    base::{Screen, Settings},
-    rules::Progress,
-};
+use crate::{base::Settings, rules::Progress};
 
 /// An entry that only grows, kept as a resource.
 pub trait Achievements: Resource<Mutability = Mutable> + Clone + Default + PartialEq + Merge {
@@ -63,19 +59,5 @@ impl Library {
             let theirs = std::mem::replace(stored, now.clone());
             stored.take_unchanged(&before, &theirs);
         });
-    }
-
-    /// The name of the screen that has a bookmark. One is kept, and only until another screen is shown.
-    pub fn bookmarked_screen(&mut self) -> Option<String> {
-        self.read::<(String, String)>(BOOKMARK).map(|(screen, _)| screen)
-    }
-
-    pub fn bookmark<T: DeserializeOwned>(&mut self, screen: Screen) -> Option<T> {
-        let (_, text) = self.read::<(String, String)>(BOOKMARK).filter(|(name, _)| name == screen.0)?;
-        ron::from_str(&text).ok()
-    }
-
-    pub fn set_bookmark<T: Serialize>(&mut self, screen: Screen, place: &T) {
-        self.write(BOOKMARK, &(screen.0, ron::to_string(place).expect("bookmarks are plain data")));
     }
 }

@@ -6,8 +6,8 @@ use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
 use super::{
     Achievements, Learning, Library,
+    bookmarks::{OpenBookmark, drop_bookmark},
     eviction::{self, EvictionWarning},
-    keys::BOOKMARK,
     notebook::{Due, find_due},
     recount::recount,
 };
@@ -28,10 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
     let progress: Progress = library.achievements().unwrap_or_default();
     let learning: Learning = library.achievements().unwrap_or_default();
     app.insert_resource(SavedSettings(settings.clone())).insert_resource(settings);
-    app.insert_resource(progress)
-        .insert_resource(learning)
-        .init_resource::<EvictionWarning>()
-        .init_resource::<Due>();
+    app.insert_resource(progress).insert_resource(learning).init_resource::<Due>();
+    app.add_message::<EvictionWarning>().add_message::<OpenBookmark>();
     app.add_systems(
         Update,
         (
@@ -78,7 +76,9 @@ fn save_game(
     };
     if let Some(copy) = library.save_current_game(record) {
         intents.write(Intent::Renumber(copy.id));
-        intents.write_batch(copy.helped.then_some(Intent::Amend(Amendment::Helped)));
+        if copy.helped {
+            intents.write(Intent::Amend(Amendment::Helped));
+        }
     }
 }
 
@@ -100,19 +100,6 @@ fn follow_library(
 fn save_settings(settings: Res<Settings>, mut saved: ResMut<SavedSettings>, mut library: ResMut<Library>) {
     if saved.0 != *settings {
         library.change_settings(std::mem::replace(&mut saved.0, settings.clone()), settings.clone());
-    }
-}
-
-fn drop_bookmark(
-    navigation: Res<Navigation>,
-    mut library: ResMut<Library>,
-    mut shown: Local<Option<Screen>>,
-) {
-    let screen = navigation.screen();
-    if shown.replace(screen).unwrap_or(Screen::HOME) != screen
-        && library.bookmarked_screen().is_some_and(|name| name != screen.0)
-    {
-        library.remove(BOOKMARK);
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mode, SCREEN, Study};
 use crate::{base::Navigation, rules::GameId, storage::Library};
 
-#[derive(Serialize, Deserialize, PartialEq)]
+#[derive(Message, Serialize, Deserialize, PartialEq)]
 pub(super) struct Bookmark {
     pub game: GameId,
     mode: Mode,
@@ -43,6 +43,8 @@ impl Study {
         };
         self.node = bookmark.turns.iter().scan(NodeId::ROOT, follow).last().unwrap_or_default();
         self.set_mode(bookmark.mode);
-        bookmark.moment.into_iter().for_each(|place| _ = self.go_to_key_moment(place));
+        if let Some(place) = bookmark.moment {
+            self.go_to_key_moment(place);
+        }
     }
 }

@@ -53,7 +53,7 @@ fn draw(mut menu: Menu, study: Res<Study>, locale: Res<Locale>) {
         vec![
             Action::send_and_stay(PlayFrom(Box::new(shown.clone())))
                 .offered_if(shown.outcome().is_none(), say!(locale, "play-from-here")),
-            Action::send(EditRequest(shown.position())).labelled(say!(locale, "edit-position")),
+            Action::send(EditRequest::of(shown.position())).labelled(say!(locale, "edit-position")),
         ],
     ];
     menu.show(report.into_iter().chain(rows).collect());

@@ -13,7 +13,7 @@ mod screen;
 mod searches;
 mod status;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, convert::identity};
 
 use bevy::prelude::*;
 use fanorona_coach::{Departure, Fault, Find, Grade, Review, Telling};
@@ -29,7 +29,7 @@ use crate::{
     base::{Opening, Phase, Publishing, Screen, on_screen},
     exchange::annotated,
     rules::GameRecord,
-    storage::KeptReview,
+    storage::{KeptReview, add_bookmark},
     view::{BoardUse, BoardView, Walk, WorkBoard},
 };
 
@@ -41,6 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
         menu::plugin,
         report::plugin,
     ));
+    add_bookmark(app, SCREEN, identity::<bookmark::Bookmark>);
     app.add_systems(Update, opening::take_requests.in_set(Opening));
     let searching = (searches::take_answers, searches::keep_analysing, searches::find_departure)
         .chain()

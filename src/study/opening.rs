@@ -6,23 +6,22 @@ use super::{Mode, REPORT, REVIEW_END, SCREEN, Study, bookmark::Bookmark};
 use crate::{
     ai::Thinker,
     base::{Navigation, Screen},
-    requests::{PickUp, StudyRequest},
+    requests::StudyRequest,
     rules::{Amendment, GameKind, GameRecord},
     storage::Games,
 };
 
 pub(super) fn take_requests(
     mut requests: MessageReader<StudyRequest>,
-    mut pick_ups: MessageReader<PickUp>,
+    mut bookmarks: MessageReader<Bookmark>,
     mut last: Option<ResMut<Study>>,
     mut games: Games,
     mut thinker: ResMut<Thinker>,
     mut navigation: ResMut<Navigation>,
     mut commands: Commands,
 ) {
-    let bookmark: Option<Bookmark> = pick_ups.read().last().and_then(|_| games.library.bookmark(SCREEN));
-    let request = requests.read().last();
-    let source = match (request, &bookmark) {
+    let (request, bookmark) = (requests.read().last(), bookmarks.read().last());
+    let source = match (request, bookmark) {
         (
             Some(StudyRequest::Replay(record) | StudyRequest::Review(record) | StudyRequest::Analyse(record)),
             _,
@@ -38,14 +37,18 @@ pub(super) fn take_requests(
         (None, None) => return,
     };
     let Some(source) = source else { return navigation.go(Screen::HOME) };
-    last.iter_mut().for_each(|study| study.review.cancel(&mut thinker));
+    if let Some(study) = &mut last {
+        study.review.cancel(&mut thinker);
+    }
     // Even a replay leads on to the engine.
     if source.opponent().is_some() && source.kind != GameKind::Imported && source.is_unfinished() {
         games.amend(&source, Amendment::Helped);
     }
     let kept = games.library.review(&source);
     let mut study = Study::of(source);
-    kept.into_iter().for_each(|kept| study.take_review(kept));
+    if let Some(kept) = kept {
+        study.take_review(kept);
+    }
     navigation.go(SCREEN);
     match request {
         Some(StudyRequest::Review(_)) if study.finished_review().is_some() => navigation.open(REPORT),
@@ -64,7 +67,11 @@ pub(super) fn take_requests(
                 Some(_) => {}
             }
         }
-        Some(StudyRequest::Replay(_)) | None => bookmark.iter().for_each(|place| study.return_to(place)),
+        Some(StudyRequest::Replay(_)) | None => {
+            if let Some(bookmark) = bookmark {
+                study.return_to(bookmark);
+            }
+        }
     }
     commands.insert_resource(study);
 }

@@ -121,7 +121,8 @@ pub(super) fn find_departure(
     if could_be_in_it && navigation.is_open(REPORT) && (navigation.is_changed() || has_come) {
         match tree.get(&host) {
             Some(tree) => study.departure = departure(&tree, &study.game),
-            None => _ = errands.write_batch((!has_come).then_some(Errand::Fetch(Download::Openings))),
+            None if has_come => {}
+            None => _ = errands.write(Errand::Fetch(Download::Openings)),
         }
     }
 }

@@ -149,7 +149,7 @@ impl Selection {
     /// Backs out one stage, and says whether there was one. A stone in mid-chain stays in the hand.
     pub fn put_down(&mut self, view: &BoardView) -> bool {
         (self.dragged_to, self.refusal) = (None, None);
-        self.choice.take().is_some() || self.held.take_if(|_| view.chain.is_empty()).is_some()
+        self.choice.take().is_some() || view.chain.is_empty() && self.held.take().is_some()
     }
 
     /// Moves the cursor by files and ranks, stopping at the edges.

@@ -107,7 +107,9 @@ impl Walk {
 impl Stop {
     fn acted_out(&self) -> WorkBoard {
         let mut board = WorkBoard::new(self.before.clone());
-        board.act_out((!self.is_still).then(|| self.turn.clone()));
+        if !self.is_still {
+            board.act_out([self.turn.clone()]);
+        }
         board
     }
 }

@@ -2,8 +2,8 @@
 
 use fanorona::{
     base::{Language, Locale, Screen},
-    hud::RESULT,
-    play::ENDING,
+    play::EPILOGUE,
+    play::RESULT,
     rules::GameKind,
     storage::MemoryStore,
     study,
@@ -122,7 +122,7 @@ fn a_win_stamps_its_star_and_reveals_who_is_next_and_the_last_has_an_ending() {
     rig.assert_said("The falcon folds its wings");
     assert!(rig.outside().cues.contains(&Cue::Ending));
     rig.press_all(&["Home", "The climb", "The end of the story"]);
-    assert_eq!(rig.dialog(), Some(ENDING));
+    assert_eq!(rig.dialog(), Some(EPILOGUE));
     rig.win_against(Level::Sovereign);
     assert!(!rig.has("The end of the story"));
 }

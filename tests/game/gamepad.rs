@@ -1,7 +1,7 @@
 //! Playing by gamepad alone.
 
 use bevy::prelude::{GamepadButton::*, *};
-use fanorona::{base::Settings, hud::RESULT, view::Selection};
+use fanorona::{base::Settings, play::RESULT, view::Selection};
 use fanorona_engine::{Capture, Level};
 
 use crate::rig::{CHAIN, Rig};

@@ -5,8 +5,8 @@ use fanorona::{
     base::{Delivery, Dialog, Host, Screen, Serving},
     kit::Controls,
     launch::Launch,
-    live::{self, INVITATION},
     online::{Online, typed_address},
+    play::INVITATION,
     screens::{NEW_SERVER, WAITING},
     storage::MemoryStore,
 };
@@ -49,7 +49,7 @@ fn a_new_server_is_not_contacted_before_the_player_agrees() {
     guest.paste(&link);
     assert_eq!(
         (guest.screen(), guest.dialog(), guest.get::<Online>().games().len()),
-        (live::SCREEN, None, 1)
+        (Screen::LIVE, None, 1)
     );
     guest.press_all(&["Menu", "Call it off"]);
     host.hear("Called off");

@@ -3,7 +3,7 @@
 use bevy::input::{ButtonState, keyboard::Key};
 use fanorona::{
     base::Dialog,
-    hud::RESULT,
+    play::RESULT,
     view::{Lens, Selection},
 };
 use fanorona_engine::{Capture, Level, Point};

@@ -3,7 +3,7 @@
 use fanorona::{
     base::{Delivery, Host},
     board::Mark,
-    hud::RESULT,
+    play::RESULT,
     rules::GameKind,
     storage::MemoryStore,
 };
@@ -151,7 +151,7 @@ fn a_draw_is_offered_by_one_link_and_agreed_by_the_next() {
     let offer = soa.copy_link();
     koto.paste(&offer);
     koto.assert_said("Soa offers a draw");
-    koto.press("Keep playing");
+    koto.press("No, thanks");
     assert!(!koto.marks(Mark::Movable).is_empty());
     koto.paste(&offer);
     koto.press("Accept");

@@ -7,10 +7,9 @@ use fanorona::{
     ai::Thinker,
     base::{Calendar, Screen},
     exchange::to_record,
-    hud::{RESULT, Recalled},
     kit::Controls,
-    live,
     online::Online,
+    play::{RESULT, Recalled},
     rules::{GameKind, GameRecord, Progress, Score},
     storage::MemoryStore,
     study,
@@ -95,6 +94,23 @@ fn a_whole_game_with_a_cut_in_mid_chain_joins_games_and_is_reviewed() {
 }
 
 #[test]
+fn the_end_of_a_live_game_asks_the_browser_to_keep_the_saves() {
+    let club = Club::new();
+    let (mut white, mut black) = begun(&club, &[]);
+    for rig in [&mut white, &mut black] {
+        rig.app.world_mut().resource_mut::<Host>().keeping = Keeping::Unasked;
+    }
+    white.press_all(&["Menu", "Home"]);
+    assert_eq!((white.outside().times_asked_to_keep, black.outside().times_asked_to_keep), (0, 0));
+    black.press_all(&["Menu", "Resign", "Resign"]);
+    at_result(&mut black);
+    assert!(black.get::<Controls>().all.iter().any(|control| control.label.contains("install the game")));
+    // White is told too, though the game is not on the board.
+    white.hear("install the game");
+    assert_eq!((white.outside().times_asked_to_keep, black.outside().times_asked_to_keep), (1, 1));
+}
+
+#[test]
 fn a_reload_and_a_restart_of_the_server_lose_nothing() {
     let (mut club, store) = (Club::new(), MemoryStore::default());
     let (mut white, mut black) = (club.member("Soa", &store), club.member("Rabe", &MemoryStore::default()));
@@ -107,7 +123,7 @@ fn a_reload_and_a_restart_of_the_server_lose_nothing() {
     club.cut();
     white.click("f2 e3");
     white = Rig::on(&store);
-    assert_eq!((white.screen(), white.turns()), (live::SCREEN, vec!["f2-e3A".to_owned()]));
+    assert_eq!((white.screen(), white.turns()), (Screen::LIVE, vec!["f2-e3A".to_owned()]));
     club.restart("games");
     black.catch_up_to(1);
     white.catch_up_to(1);

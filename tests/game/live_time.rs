@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use fanorona::{hud::RESULT, online::Online, view::BoardView};
+use fanorona::{online::Online, play::RESULT, view::BoardView};
 use fanorona_client::{Listener, SharedClient, Socket, Wire};
 use fanorona_engine::{BySide, Rules, Side};
 use fanorona_protocol::{Cause, Refused, Reply, Seated, State, Terms, Welcome};

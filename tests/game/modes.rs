@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::time::TimeUpdateStrategy;
 use fanorona::{
     base::{Now, Screen},
-    hud::RESULT,
+    play::RESULT,
     rules::Progress,
     storage::MemoryStore,
     view::{BoardView, Lens},
@@ -106,7 +106,7 @@ fn time_in_a_hidden_window_is_charged() {
 #[test]
 fn a_draw_can_be_declined_or_accepted() {
     let mut rig = Rig::playing(WIN_IN_ONE, "human");
-    rig.press_all(&["Menu", "Offer a draw", "Keep playing"]);
+    rig.press_all(&["Menu", "Offer a draw", "No, thanks"]);
     assert!(rig.record().is_unfinished());
     rig.press_all(&["Menu", "Offer a draw", "Accept"]);
     rig.assert_said("agreed to a draw");

@@ -11,7 +11,6 @@ use fanorona::{
     board::Choreography,
     editor,
     kit::{Canvas, Controls},
-    live,
     online::{LiveGame, Online},
     requests::ShowLive,
     rules::GameKind,
@@ -133,7 +132,7 @@ fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) ->
                 && (1..=game.turns().len()).any(|turns| view.position == Some(game.position_before(turns)))
         };
         let expected = of_game
-            .filter(|game| ![Screen::PLAY, live::SCREEN].contains(&place.0) || !is_recalled(game))
+            .filter(|game| ![Screen::PLAY, Screen::LIVE].contains(&place.0) || !is_recalled(game))
             .map_or(rig.get::<BoardView>().stones.on_board, |game| {
                 BySide::from_fn(|side| game.board().stones(side))
             });
@@ -236,7 +235,7 @@ fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
     }
     println!("{} live games finished; visited {visited:?}", finished.len());
     assert!(
-        visited.iter().filter(|(screen, _)| *screen == live::SCREEN).count() >= 3,
+        visited.iter().filter(|(screen, _)| *screen == Screen::LIVE).count() >= 3,
         "stuck in {visited:?}"
     );
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
-    Phase,
-    base::{Delivery, Host, Language, Locale, Phrase, Screen},
+    base::{Delivery, Host, Language, Locale, Phase, Phrase, Screen},
     kit::{Action, Canvas, Controls},
     practice::BASICS_DONE,
     requests::{EditRequest, PracticeRequest, StudyRequest},
@@ -71,7 +70,7 @@ fn the_screens_with_a_board_fit() {
         |rig| rig.press("Menu"),
         |rig| rig.send(StudyCommand::Mode(Mode::Analysis)),
         |rig| rig.press("Lines"),
-        |rig| rig.send(EditRequest(rig.game().position())),
+        |rig| rig.send(EditRequest::of(rig.game().position())),
         |rig| rig.press("Menu"),
         |rig| rig.send(PracticeRequest::Drill(2)),
         |rig| rig.act(Action::open(BASICS_DONE)),

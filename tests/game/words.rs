@@ -20,18 +20,23 @@ fn say_all(messages: impl IntoIterator<Item = Message>) -> Vec<String> {
         assert!(text != message.key && !text.contains("{$"), "{:?}: {text}", locale.language());
         text
     };
-    messages.into_iter().flat_map(|message| locales.each_ref().map(|locale| say(locale, &message))).collect()
+    let said: Vec<String> = messages
+        .into_iter()
+        .flat_map(|message| locales.each_ref().map(|locale| say(locale, &message)))
+        .collect();
+    assert!(!said.is_empty(), "there was nothing to say");
+    said
 }
 
 /// What is said of each first turn that is wrong.
-fn reproofs(exercise: &fanorona_coach::Exercise) -> Vec<Message> {
-    let reproof = |turn: Turn| {
+fn refutations(exercise: &fanorona_coach::Exercise) -> Vec<Message> {
+    let refutation = |turn: Turn| {
         let mut game: Game = exercise.start().clone();
         game.play_turn(&turn).unwrap();
         let Judgement::Wrong { why, .. } = exercise.judge(&game) else { return None };
         Some(why)
     };
-    exercise.start().legal_turns().into_iter().filter_map(reproof).collect()
+    exercise.start().legal_turns().into_iter().filter_map(refutation).collect()
 }
 
 #[test]
@@ -41,7 +46,8 @@ fn lessons_are_short_in_every_language() {
         .iter()
         .map(|lesson| lesson.title)
         .chain(tasks().flat_map(|task| [task.prompt, task.success]));
-    for text in say_all(keys.map(Message::new).chain(tasks().flat_map(|task| reproofs(&task.exercise)))) {
+    let wrong_turns = tasks().flat_map(|task| refutations(&task.exercise));
+    for text in [say_all(keys.map(Message::new)), say_all(wrong_turns)].concat() {
         assert!(text.chars().count() <= LONGEST_LESSON_SENTENCE, "{text}");
     }
 }
@@ -50,9 +56,9 @@ fn lessons_are_short_in_every_language() {
 fn grades_puzzles_and_drills() {
     let tables = Tables::from_bytes(Download::Tables.built_in()).unwrap();
     say_all(Grade::ALL.map(Grade::key).into_iter().chain(Theme::ALL.map(Theme::key)).map(Message::new));
-    say_all(puzzles().iter().step_by(50).flat_map(|puzzle| reproofs(&puzzle.exercise())));
+    say_all(puzzles().iter().step_by(50).flat_map(|puzzle| refutations(&puzzle.exercise())));
     say_all(DRILLS.iter().flat_map(|drill| [Message::new(drill.key), drill.prompt()]));
-    say_all(DRILLS.iter().flat_map(|drill| reproofs(&drill.exercise(&tables, 0).unwrap())));
+    say_all(DRILLS.iter().flat_map(|drill| refutations(&drill.exercise(&tables, 0).unwrap())));
     say_all(["drill-repeated", "drill-too-slow"].map(Message::new));
 }
 

@@ -81,7 +81,7 @@ pub fn app() -> Result<App, AppExit> {
     Ok(app)
 }
 
-pub fn services(app: &mut App) {
+fn services(app: &mut App) {
     // Where the site is published is known only if the build was told.
     let site_address = option_env!("FANORONA_SITE").filter(|site| !site.is_empty()).map(str::to_owned);
     let waker = Waker::from_world(app.world_mut());

@@ -65,7 +65,7 @@ pub fn app() -> Result<App, AppExit> {
     Ok(app)
 }
 
-pub fn services(app: &mut App) {
+fn services(app: &mut App) {
     let waker = Waker::from_world(app.world_mut());
     app.insert_resource(Thinker::new(runner::WorkerRunner::default(), waker.clone()));
     page::on_wake(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());

@@ -39,9 +39,10 @@ pub(super) fn draw(
     };
     let (title, about) = (locale.say(&title), locale.say(&about));
     let spoken = format!("{title}. {about}");
-    announcements.write_batch(
-        (std::mem::replace(&mut *announced, spoken.clone()) != spoken).then_some(Announcement(spoken)),
-    );
+    if *announced != spoken {
+        announced.clone_from(&spoken);
+        announcements.write(Announcement(spoken));
+    }
     let leave = Action::close().labelled(if goes_on { say!(locale, "cancel") } else { say!(locale, "back") });
     let body = |ui: &mut _| {
         kit::paragraph(ui, &about);

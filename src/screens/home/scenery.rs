@@ -66,7 +66,9 @@ pub(super) fn publish(
     show.take_if(|show| show.subject != subject);
     let show =
         show.get_or_insert_with(|| Show::new(subject, record.is_some(), !settings.motion_is_reduced(&host)));
-    if let Some(ending) = show.ending.take_if(|_| navigation.dialog().is_none()) {
+    if navigation.dialog().is_none()
+        && let Some(ending) = show.ending.take()
+    {
         show.board.add(Happening::Pause);
         show.board.act_out(ending.turns()[show.board.game().turns().len()..].to_vec());
     }

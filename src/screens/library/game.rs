@@ -88,7 +88,9 @@ fn draw(
             ui,
             &format!("{} · {}", describe::players(&record, &locale), describe::facts(&record, &locale)),
         );
-        describe::reason(&record).iter().for_each(|reason| kit::note(ui, &locale.say(reason)));
+        if let Some(reason) = describe::reason(&record) {
+            kit::note(ui, &locale.say(&reason));
+        }
         kit::text_field(ui, &locale, &host, &say!(locale, "game-name"), &mut chosen.0.title);
         let uses = vec![
             Action::send(StudyRequest::Review(this.clone()))
@@ -101,6 +103,7 @@ fn draw(
             [uses, vec![Action::send_and_stay(GameCommand::Delete).labelled(say!(locale, "delete"))]],
         )
     });
-    commands
-        .write_batch((chosen.0.title != record.title).then(|| GameCommand::Rename(chosen.0.title.clone())));
+    if chosen.0.title != record.title {
+        commands.write(GameCommand::Rename(chosen.0.title.clone()));
+    }
 }

@@ -128,7 +128,7 @@ fn draw(
             edited.page = turn_page(ui, &locale, listing.page, listing.pages()).unwrap_or(edited.page);
         }
         let restore = Action::send_and_stay(GameCommand::Restore).labelled(say!(locale, "games-restore"));
-        let restored = kit::add_rows(ui, listing.can_restore.then_some([restore]));
+        let restored = if listing.can_restore { kit::add_row(ui, [restore]) } else { None };
         let chosen = listing
             .games
             .iter()

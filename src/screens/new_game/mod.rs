@@ -49,7 +49,9 @@ fn take_requests(
         form.by_link = matches!(with, NewGameWith::FriendByLink);
         navigation.open(Dialog::NEW_GAME);
     }
-    origin.0.take_if(|_| !navigation.is_open(Dialog::NEW_GAME));
+    if !navigation.is_open(Dialog::NEW_GAME) {
+        origin.0 = None;
+    }
 }
 
 fn sides(locale: &Locale) -> [(Side, String); 2] {
@@ -213,6 +215,6 @@ fn choose_more(
     if Button::new(say!(locale, "mode-watch")).selected(who == Who::Nobody).add_across(ui) {
         form.who = (who != Who::Nobody).then_some(Who::Nobody);
     }
-    let edit = Action::send(EditRequest(Position::start(*rules))).labelled(say!(locale, "editor"));
+    let edit = Action::send(EditRequest::of(Position::start(*rules))).labelled(say!(locale, "editor"));
     kit::add_rows(ui, origin.is_none().then_some([edit]))
 }

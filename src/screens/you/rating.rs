@@ -69,7 +69,9 @@ pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning:
     );
     let (plot, caption) =
         rest.split_top_bottom_at_y(if history.is_none() { rest.top() } else { rest.bottom() - 22.0 });
-    history.iter().for_each(|(_, ratings)| _ = paint_course(ui, plot, ratings));
+    if let Some((_, ratings)) = &history {
+        paint_course(ui, plot, ratings);
+    }
     text::paint(ui, caption, Align2::LEFT_BOTTOM, &course, theme::body(13.0), theme::MUTED);
 }
 

@@ -27,10 +27,9 @@ pub(super) fn accuracy(ui: &mut Ui, study: &Study, review: &Review, locale: &Loc
     let room = kit::card(ui, 64.0, &spoken);
     let face = Rect::from_center_size(room.center(), Vec2::splat(FACE));
     let halves = [room.with_max_x(face.left()), room.with_min_x(face.right())];
-    halves
-        .into_iter()
-        .zip(figures)
-        .for_each(|(half, (percent, whose))| kit::figure(ui, half, &percent, &whose));
+    for (half, (percent, whose)) in halves.into_iter().zip(figures) {
+        kit::figure(ui, half, &percent, &whose);
+    }
     if let Some(computer) = study.source.opponent() {
         kit::portrait(ui, face, computer, Expression::Calm, 1.0);
     }

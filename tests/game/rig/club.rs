@@ -13,8 +13,8 @@ use std::{
 
 use fanorona::{
     base::Screen,
-    live,
     online::{LiveGame, Online},
+    play,
     storage::MemoryStore,
 };
 use fanorona_client::Contact;
@@ -114,7 +114,7 @@ impl Drop for Club {
 impl Rig {
     /// The live game on show.
     pub fn live(&self) -> Option<&LiveGame> {
-        self.get::<Online>().shown().filter(|_| self.screen() == live::SCREEN)
+        self.get::<Online>().shown().filter(|_| self.screen() == Screen::LIVE)
     }
 
     /// For what takes real time, and not frames.
@@ -169,7 +169,7 @@ impl Rig {
         self.press_all(&["Play a friend", "Invite a friend"]);
         self.press_all(choices);
         self.press("Make the invitation");
-        self.wait_for(|rig| rig.dialog() == Some(live::INVITATION));
+        self.wait_for(|rig| rig.dialog() == Some(play::INVITATION));
         self.copy_link()
     }
 }

@@ -26,7 +26,6 @@ use fanorona::{
     input::CommandQueue,
     kit::{Action, Canvas, Controls},
     launch::Launch,
-    live,
     openings::{self, Explorer},
     platform,
     practice::{self, Attempt},
@@ -142,7 +141,7 @@ impl Rig {
     pub fn shown_game(&self) -> Option<&Game> {
         match self.screen() {
             study::SCREEN => Some(self.get::<Study>().shown()),
-            live::SCREEN => self.live()?.record.as_ref().map(GameRecord::game),
+            Screen::LIVE => self.live()?.record.as_ref().map(GameRecord::game),
             openings::SCREEN => Some(self.get::<Explorer>().game()),
             practice::SCREEN => Some(self.get::<Attempt>().game()),
             _ => self.get::<InPlay>().get().map(GameRecord::game),

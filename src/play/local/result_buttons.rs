@@ -1,26 +1,26 @@
-//! The ways on from a finished game: one main button, a few beside it, and the rest under More.
+//! The buttons under the result of a game on this device: one main button, and a few beside it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::Ui;
 use fanorona_engine::Level;
 use fanorona_table::{Clock, Seat, Table};
 
 use super::{
-    ENDING,
+    EPILOGUE,
     status::{as_primary, link_button},
 };
 use crate::{
-    base::{Dialog, Host, Locale, Screen, Settings, Shortcut},
-    hud::{MORE, install_button},
-    kit::{self, Action, Item},
-    requests::{PlayRequest, Share, StudyRequest},
+    base::{Dialog, Host, Locale, Phrase, Screen, Settings},
+    kit::{Action, Item},
+    phrase,
+    play::result::{next_game, review_button},
+    requests::PlayRequest,
     rules::{GameKind, GameRecord, Progress, Reward, Score},
     say,
     view::Computer,
 };
 
 #[derive(SystemParam)]
-pub(super) struct Ways<'w> {
+pub struct LocalResult<'w> {
     progress: Res<'w, Progress>,
     settings: Res<'w, Settings>,
     host: Res<'w, Host>,
@@ -36,15 +36,18 @@ fn follow_with(record: &GameRecord, table: Table) -> Action {
     Action::send(PlayRequest::Begin(Box::new(next)))
 }
 
-impl Ways<'_> {
+impl LocalResult<'_> {
+    pub fn news(&self, record: &GameRecord) -> Vec<Phrase> {
+        if record.is_unsent() { vec![phrase!("advice-send-result")] } else { Vec::new() }
+    }
+
     /// The main button, and the row under it.
     pub fn buttons(&self, record: &GameRecord, reward: Reward) -> (Item, Vec<Item>) {
         let locale = &self.locale;
-        let review = Action::send(StudyRequest::Review(Box::new(record.clone())));
-        let review = (!record.game().turns().is_empty()).then(|| review.labelled(say!(locale, "review")));
+        let review = review_button(record, locale);
         let first = match self.next_opponent(record) {
             _ if record.is_unsent() => Some(link_button(record, &self.host, locale)),
-            _ if reward.ends_climb => Some(Action::open(ENDING).labelled(say!(locale, "ending-open"))),
+            _ if reward.ends_climb => Some(Action::open(EPILOGUE).labelled(say!(locale, "ending-open"))),
             next => next,
         };
         let again = (!record.is_unsent()).then(|| self.again(record));
@@ -56,8 +59,9 @@ impl Ways<'_> {
         .into_iter()
         .flatten()
         .collect();
-        buttons.extend((buttons.len() < 3).then(|| Action::go(Screen::HOME).labelled(say!(locale, "home"))));
-        buttons.push(Action::open(MORE).labelled(say!(locale, "more")));
+        if buttons.len() < 3 {
+            buttons.push(Action::go(Screen::HOME).labelled(say!(locale, "home")));
+        }
         (as_primary(buttons.remove(0)), buttons)
     }
 
@@ -82,17 +86,16 @@ impl Ways<'_> {
     /// The next game between the same two.
     fn again(&self, record: &GameRecord) -> Item {
         let (table, locale) = (&record.table, &self.locale);
-        match (Self::level_on_ladder(record), table.score(), table.vela()) {
-            _ if record.kind == GameKind::ByLink && record.friend().is_none() => {
-                Action::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game"))
-            }
-            (Some(level), ..) => self.challenge(record, level).labelled(say!(locale, "rematch")),
-            (_, Some(_), Some(vela)) => follow_with(record, vela).labelled(say!(locale, "play-vela")),
-            (_, Some(_), None) => follow_with(record, table.rematch()).labelled(say!(locale, "next-game")),
-            (_, None, _) => {
-                follow_with(record, self.matched(table.rematch())).labelled(say!(locale, "rematch"))
-            }
+        if record.kind == GameKind::ByLink && record.friend().is_none() {
+            return Action::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game"));
         }
+        if let Some(level) = Self::level_on_ladder(record) {
+            return self.challenge(record, level).labelled(say!(locale, "rematch"));
+        }
+        let (vela, label) = next_game(table);
+        let rematch =
+            || if table.score().is_some() { table.rematch() } else { self.matched(table.rematch()) };
+        follow_with(record, vela.unwrap_or_else(rematch)).labelled(locale.say(&label))
     }
 
     /// With the sparring partner brought to the player's level, if that is wanted.
@@ -108,27 +111,14 @@ impl Ways<'_> {
             .with_clock(table.clock().cloned())
     }
 
-    /// Offered with the first win.
-    pub fn install(&self, record: &GameRecord) -> Option<Item> {
-        install_button(&self.host, &self.locale)
-            .filter(|_| record.score() == Some(Score::Won) && self.progress.total_wins() <= 1)
-    }
-
-    pub fn show_more(&self, ui: &mut Ui, record: &GameRecord) -> Option<Action> {
-        let locale = &self.locale;
-        let undo =
-            Action::shortcut(Shortcut::Undo, locale, |button| button.enabled(record.undoer().is_some()));
-        let chosen = kit::add_row(
-            ui,
-            [Action::send_and_stay(Share::of(record)).labelled(say!(locale, "share")), undo],
-        );
+    /// A game by link goes on only once its result has been sent.
+    pub fn vela_buttons(&self, record: &GameRecord) -> Vec<Item> {
         let has_players = record.kind != GameKind::ByLink || record.friend().is_some() && !record.is_unsent();
-        let vela = record.table.vela().filter(|_| has_players);
-        let Some((eater, vela)) = vela.and_then(|vela| Some((vela.game().rules().vela?, vela))) else {
-            return chosen;
-        };
-        let offer = kit::add_row(ui, [follow_with(record, vela).labelled(say!(locale, "play-vela"))]);
-        kit::paragraph(ui, &say!(locale, "vela-offer", side = eater));
-        offer.or(chosen)
+        match record.table.vela() {
+            Some(vela) if has_players => {
+                vec![follow_with(record, vela).labelled(say!(self.locale, "play-vela"))]
+            }
+            _ => Vec::new(),
+        }
     }
 }

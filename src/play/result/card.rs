@@ -1,87 +1,25 @@
-//! The end of a game, beside its board: who won and why, what it earned, and the way on.
-
-mod layout;
-mod summary;
+//! Draws the result's card beside the board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 
-use self::{layout::Places, summary::Summary};
 use super::{
-    Hud,
-    confetti::{CONFETTI_SECONDS, confetti},
+    RESULT,
+    celebration::{ALL_SHOWN, Celebration},
+    layout::Places,
+    summary::Summary,
 };
 use crate::{
-    base::{Announcement, Dialog, Locale, Navigation, Pace, Phase, Screen},
-    board::Choreography,
+    base::{Locale, Phrase},
+    hud::{Hud, confetti},
     kit::{self, Action, Button, Item, icon, theme},
-    rules::{GameRecord, Reward},
+    rules::GameRecord,
     say,
-    view::{BoardView, Cue, Stage},
+    view::Stage,
 };
 
-/// It takes the place of the game's own screen, and so is drawn with that.
-pub const RESULT: Dialog = Dialog::passing_keys("Result");
-pub const MORE: Dialog = Dialog::passing_keys("More");
-
-/// Seconds after the result opens.
-const STAR_LANDS: f32 = 0.7;
-const ALL_SHOWN: f32 = 1.7;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Celebration>().add_systems(Update, celebrate.after(Phase::Show));
-}
-
-/// The activity on show sets it as its game ends, and clears it when another takes that one's place.
-#[derive(Resource, Default)]
-pub struct Celebration {
-    pub reward: Reward,
-    /// The result waits for the last stone to fall, unless its screen is left.
-    waiting_on: Option<Screen>,
-    /// Since it first opened.
-    seconds: Option<f32>,
-}
-
-impl Celebration {
-    pub fn on(screen: Screen) -> Self {
-        Self { waiting_on: Some(screen), ..default() }
-    }
-}
-
-fn celebrate(
-    choreography: Res<Choreography>,
-    view: Res<BoardView>,
-    locale: Res<Locale>,
-    time: Res<Time<Real>>,
-    mut celebration: ResMut<Celebration>,
-    mut navigation: ResMut<Navigation>,
-    mut pace: ResMut<Pace>,
-    mut cues: MessageWriter<Cue>,
-    mut announcements: MessageWriter<Announcement>,
-) {
-    if view.to_move.is_some() && navigation.is_open(RESULT) {
-        navigation.dismiss(RESULT);
-    }
-    if choreography.is_idle()
-        && navigation.dialog().is_none()
-        && celebration.waiting_on.take() == Some(navigation.screen())
-    {
-        celebration.seconds = Some(0.0);
-        navigation.open(RESULT);
-        announcements.write_batch(summary::spoken(celebration.reward, &locale).map(Announcement));
-    }
-    if let Some(before) = celebration.seconds {
-        let now = before + pace.step(&time).max(0.001);
-        cues.write_batch(
-            (celebration.reward.star && (before..now).contains(&STAR_LANDS)).then_some(Cue::Star),
-        );
-        celebration.seconds = Some(now).filter(|&now| now < ALL_SHOWN.max(CONFETTI_SECONDS));
-        pace.keep_drawing();
-    }
-}
-
 #[derive(SystemParam)]
-pub struct ResultCard<'w, 's> {
+pub(super) struct ResultCard<'w, 's> {
     hud: Hud<'w, 's>,
     locale: Res<'w, Locale>,
     celebration: Res<'w, Celebration>,
@@ -89,15 +27,11 @@ pub struct ResultCard<'w, 's> {
 }
 
 impl ResultCard<'_, '_> {
-    pub fn reward(&self) -> Reward {
-        self.celebration.reward
-    }
-
     /// `news` stands out under the headline. The buttons are the main one, and the row under it.
     pub fn show(
         &mut self,
         record: &GameRecord,
-        news: Option<String>,
+        news: &[Phrase],
         (main, others): (Item, Vec<Item>),
         below: impl FnOnce(&mut Ui) -> Option<Action>,
     ) {

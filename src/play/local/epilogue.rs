@@ -15,12 +15,12 @@ use crate::{
     view::{Computer, Cue},
 };
 
-pub const ENDING: Dialog = Dialog::new("Ending");
+pub const EPILOGUE: Dialog = Dialog::new("Ending");
 /// Between one face coming to light and the next.
 const ARRIVAL_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    add_dialog(app, ENDING, draw);
+    add_dialog(app, EPILOGUE, draw);
 }
 
 fn draw(
@@ -50,7 +50,9 @@ fn draw(
             let face = Rect::from_center_size(centre, Vec2::splat(pitch - 3.0));
             kit::portrait(ui, face, Computer::Character(level), Expression::Pleased, 0.15 + 0.85 * arrived);
         }
-        story.lines().for_each(|line| kit::paragraph(ui, line));
+        for line in story.lines() {
+            kit::paragraph(ui, line);
+        }
         None
     });
     confetti(&sheet.canvas, seconds, 200);

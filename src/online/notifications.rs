@@ -43,16 +43,16 @@ pub(super) fn tell(
 ) {
     for news in news.read() {
         let name = |at| online.game(at).filter(|game| game.side().is_some()).map(LiveGame::friend);
-        notices.write_batch(
-            match &**news {
-                News::LedOn { from, .. } if online.on_show() != Some(from) => {
-                    name(from).map(|name| phrase!("live-next-begun", name = name))
-                }
-                News::Rewound(at) => name(at).map(|name| phrase!("live-rewound", name = name)),
-                _ => None,
+        let words = match &**news {
+            News::LedOn { from, .. } if online.on_show() != Some(from) => {
+                name(from).map(|name| phrase!("live-next-begun", name = name))
             }
-            .map(Notice),
-        );
+            News::Rewound(at) => name(at).map(|name| phrase!("live-rewound", name = name)),
+            _ => None,
+        };
+        if let Some(words) = words {
+            notices.write(Notice(words));
+        }
     }
     told.retain(|at, _| online.game(at).is_some());
     for game in online.games().iter().filter(|game| game.side().is_some()) {
@@ -61,7 +61,9 @@ pub(super) fn tell(
             continue;
         };
         let has_begun = (before.status, now.status) == (Some(Status::Waiting), Some(Status::Playing));
-        cues.write_batch(has_begun.then_some(Cue::Solved));
+        if has_begun {
+            cues.write(Cue::Solved);
+        }
         // A seek goes to the board by itself, unless it has been given up.
         if online.on_show() == Some(game.at()) || has_begun && game.ticket().code.is_none() {
             continue;
@@ -69,8 +71,8 @@ pub(super) fn tell(
         let is_idle = navigation.screen() == Screen::HOME && navigation.dialog().is_none();
         if has_begun && is_idle {
             show.write(ShowLive(game.at().clone()));
-        } else {
-            notices.write_batch(news_of(game, before, now).map(Notice));
+        } else if let Some(words) = news_of(game, before, now) {
+            notices.write(Notice(words));
         }
     }
 }

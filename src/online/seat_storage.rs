@@ -7,7 +7,7 @@ use fanorona_protocol::{Action, Status};
 use super::{LiveGame, Online};
 use crate::{
     base::{Calendar, Navigation},
-    rules::{GameRecord, Progress},
+    rules::{GameRecord, Scorekeeper},
     storage::{KeptSeat, Library},
 };
 
@@ -43,7 +43,7 @@ pub(super) fn adopt(
 pub(super) fn keep(
     mut online: ResMut<Online>,
     mut library: ResMut<Library>,
-    mut progress: ResMut<Progress>,
+    mut scorekeeper: Scorekeeper,
     calendar: Res<Calendar>,
 ) {
     let (Online { games, on_show, client, known, .. }, now) = (&mut *online, calendar.now().timestamp());
@@ -55,7 +55,7 @@ pub(super) fn keep(
             }
             continue;
         }
-        note_end(game, now, &mut library, &mut progress);
+        note_end(game, now, &mut library, &mut scorekeeper);
         game.seat.is_end_seen |= is_on_show && game.status() == Some(Status::Over);
         let fate = if is_on_show { Fate::Kept } else { fate(game, now) };
         // Another tab would keep a seek alive unseen.
@@ -70,7 +70,9 @@ pub(super) fn keep(
             server.is_played_on = true;
             let address = at.server.clone();
             library.change_seats(move |seats| {
-                seats.servers.iter_mut().for_each(|known| known.is_played_on |= known.address == address);
+                for known in &mut seats.servers {
+                    known.is_played_on |= known.address == address;
+                }
             });
         }
         match fate {
@@ -90,31 +92,34 @@ enum Fate {
 }
 
 fn fate(game: &LiveGame, now: i64) -> Fate {
-    let is_older = |than| game.seat.ended.is_some_and(|ended| now > ended + than);
-    let is_spent = match game.state().map(|state| (state.status, state)) {
-        _ if game.is_abandoned => game.seat.ended.is_some(),
-        Some((Status::Cancelled, _)) => true,
-        Some((Status::Over, state)) => {
-            let is_old =
-                game.is_end_seen() && is_older(if state.terms.clock.is_some() { HOUR } else { WEEK });
-            let asks = game.asked_next().is_some_and(|(_, asker)| Some(asker) == game.side());
-            if is_old && asks && game.is_in_step() {
-                return Fate::Closing;
-            }
-            // What has happened while the game was closed is heard first, if it can be.
-            let is_heard =
-                game.is_in_step() && game.unsent().next().is_none() || game.contact == Contact::Lost && !asks;
-            let has_led_on = state.next.as_ref().is_some_and(|next| next.game.is_some());
-            game.seat.ended.is_some()
-                && (has_led_on || game.is_gone() || is_old && is_heard || is_older(LONGEST_KEPT))
+    // A seat is kept at least until its game is in the library.
+    let since_end = game.seat.ended.map(|ended| now - ended);
+    match (game.status(), since_end) {
+        (_, Some(_)) if game.is_abandoned => Fate::Spent,
+        (Some(Status::Cancelled), _) if !game.is_abandoned => Fate::Spent,
+        (Some(Status::Over), Some(since_end)) => fate_when_over(game, since_end),
+        (_, Some(since_end)) if game.is_gone() && since_end > WEEK => Fate::Spent,
+        _ => Fate::Kept,
+    }
+}
+
+fn fate_when_over(game: &LiveGame, since_end: i64) -> Fate {
+    let has_clock = game.state().is_some_and(|state| state.terms.clock.is_some());
+    if game.is_end_seen() && since_end > if has_clock { HOUR } else { WEEK } {
+        // What has happened while the game was closed is heard first, if it can be.
+        let asks_for_another = game.asked_next().is_some_and(|(_, asker)| Some(asker) == game.side());
+        match (asks_for_another, game.is_in_step()) {
+            (true, true) => return Fate::Closing,
+            (false, true) if game.unsent().next().is_none() => return Fate::Spent,
+            (false, _) if game.contact == Contact::Lost => return Fate::Spent,
+            _ => {}
         }
-        _ => game.is_gone() && is_older(WEEK),
-    };
-    if is_spent { Fate::Spent } else { Fate::Kept }
+    }
+    if game.has_next_game() || game.is_gone() || since_end > LONGEST_KEPT { Fate::Spent } else { Fate::Kept }
 }
 
 /// A game that has been lost by its server, or given up here, is kept too, as far as it went.
-fn note_end(game: &mut LiveGame, now: i64, library: &mut Library, progress: &mut ResMut<Progress>) {
+fn note_end(game: &mut LiveGame, now: i64, library: &mut Library, scorekeeper: &mut Scorekeeper) {
     let is_over = game.status() == Some(Status::Over);
     if !(is_over || game.is_gone() || game.is_abandoned) {
         // Its server may have been put back as it was before.
@@ -127,7 +132,7 @@ fn note_end(game: &mut LiveGame, now: i64, library: &mut Library, progress: &mut
             let Ok(kept) = library.try_game(record.id) else { return };
             let kept = kept.unwrap_or_else(|| record.clone());
             library.save_games(&[GameRecord { table: record.table.clone(), ..kept }]);
-            progress.note_saved(record);
+            scorekeeper.game_ended(record);
         }
         game.seat.ended = Some(now);
     }

@@ -5,42 +5,48 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fanorona_client::{GameAddress, News};
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Action as Deed, Phrase as Saying};
+use fanorona_protocol::{Action as ServerAction, Phrase as Saying, Status};
 
-use super::{LiveCommand, SCREEN};
+use super::LiveCommand;
 use crate::{
-    base::{Announcement, Dialog, Locale, Pace, Phase, Phrase, Settings},
-    kit::{self, Action, Sheet, add_dialog_over},
+    base::{Announcement, Dialog, Locale, Pace, Phase, Phrase, Screen, Settings},
+    kit::{self, Action, Item, Sheet, add_dialog_over},
     online::{self, LiveGame, LiveNews, Online},
     phrase, say,
     view::{BoardView, Cue, words},
 };
 
-pub const SAY: Dialog = Dialog::new("Say");
+const SAY: Dialog = Dialog::new("Say");
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chatter>().add_systems(Update, listen.in_set(Phase::React));
-    add_dialog_over(app, SCREEN, SAY, draw);
+    app.init_resource::<Phrases>().add_systems(Update, listen.in_set(Phase::React));
+    add_dialog_over(app, Screen::LIVE, SAY, draw);
 }
 
 /// Words, and when they go.
 type Passing = Option<(Phrase, Duration)>;
 
 #[derive(Resource, Default)]
-pub(super) struct Chatter {
+pub struct Phrases {
     game: Option<GameAddress>,
     sayings: BySide<Passing>,
     news: Passing,
 }
 
-impl Chatter {
+impl Phrases {
     pub fn tell(&mut self, news: Phrase, now: Duration) {
         self.news = Some((news, now + SHOWN_FOR));
     }
 
-    pub fn saying(&self, side: Side) -> Option<Phrase> {
-        self.sayings[side].clone().map(|(words, _)| words)
+    /// Puts each saying beside its speaker, who is "You" at their own device.
+    pub fn add_to(&self, view: &mut BoardView, game: &LiveGame) {
+        for side in Side::ALL {
+            view.players[side].remark = self.sayings[side].clone().map(|(words, _)| words);
+        }
+        if let Some(own) = game.side() {
+            view.players[own].name = None;
+        }
     }
 
     pub fn news(&self) -> Option<Phrase> {
@@ -55,6 +61,11 @@ impl Chatter {
     }
 }
 
+pub fn say_button(game: &LiveGame, locale: &Locale) -> Item {
+    let has_company = matches!(game.status(), Some(Status::Playing | Status::Over)) && !game.is_gone();
+    Action::open(SAY).offered_if(has_company, say!(locale, "live-say"))
+}
+
 fn words_of(saying: Saying) -> Phrase {
     match saying {
         Saying::Hello => phrase!("say-hello"),
@@ -64,19 +75,19 @@ fn words_of(saying: Saying) -> Phrase {
         Saying::OneMoment => phrase!("say-one-moment"),
         Saying::Thanks => phrase!("say-thanks"),
         Saying::GoodGame => phrase!("say-good-game"),
-        _ => phrase!("say-goodbye"),
+        Saying::Goodbye => phrase!("say-goodbye"),
     }
 }
 
 /// What the board and the status would not show by themselves.
-fn news_of(game: &LiveGame, side: Side, deed: &Deed) -> Option<Phrase> {
+fn news_of(game: &LiveGame, side: Side, action: &ServerAction) -> Option<Phrase> {
     let name = game.friend();
-    Some(match (deed, side == game.side()?) {
-        (Deed::GiveTime, true) => phrase!("live-time-given"),
-        (Deed::GiveTime, false) => phrase!("live-time-received", name = name),
-        (Deed::Decline, false) => phrase!("live-declined", name = name),
-        (Deed::AcceptTakeBack, _) => phrase!("live-taken-back"),
-        (Deed::DeclineNext, false) => phrase!("live-next-declined"),
+    Some(match (action, side == game.side()?) {
+        (ServerAction::GiveTime, true) => phrase!("live-time-given"),
+        (ServerAction::GiveTime, false) => phrase!("live-time-received", name = name),
+        (ServerAction::Decline, false) => phrase!("live-declined", name = name),
+        (ServerAction::AcceptTakeBack, _) => phrase!("live-taken-back"),
+        (ServerAction::DeclineNext, false) => phrase!("live-next-declined"),
         _ => return None,
     })
 }
@@ -87,18 +98,18 @@ fn listen(
     settings: Res<Settings>,
     view: Res<BoardView>,
     locale: Res<Locale>,
-    mut chatter: ResMut<Chatter>,
+    mut phrases: ResMut<Phrases>,
     mut pace: ResMut<Pace>,
     mut cues: MessageWriter<Cue>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let (chatter, now) = (&mut *chatter, online.now());
-    if chatter.game.as_ref() != online.on_show() {
-        *chatter = Chatter { game: online.on_show().cloned(), ..default() };
+    let (phrases, now) = (&mut *phrases, online.now());
+    if phrases.game.as_ref() != online.on_show() {
+        *phrases = Phrases { game: online.on_show().cloned(), ..default() };
     }
     let is_over = |(_, until): &mut (Phrase, Duration)| *until <= now;
-    let gone = Side::ALL.map(|side| chatter.sayings[side].take_if(is_over));
-    if chatter.news.take_if(is_over).is_some() || gone.iter().any(Option::is_some) {
+    let gone = Side::ALL.map(|side| phrases.sayings[side].take_if(is_over));
+    if phrases.news.take_if(is_over).is_some() || gone.iter().any(Option::is_some) {
         pace.keep_drawing();
     }
     let Some(game) = online.shown() else { return news.clear() };
@@ -107,16 +118,23 @@ fn listen(
             News::Said(at, side, saying)
                 if at == game.at() && (settings.phrases || game.side() == Some(*side)) =>
             {
-                chatter.sayings[*side] = Some((words_of(*saying), now + SHOWN_FOR));
-                announcements
-                    .write_batch(chatter.quotation(&view).map(|words| Announcement(locale.say(&words))));
-                cues.write_batch((game.side() != Some(*side)).then_some(Cue::Button));
+                phrases.sayings[*side] = Some((words_of(*saying), now + SHOWN_FOR));
+                if let Some(words) = phrases.quotation(&view) {
+                    announcements.write(Announcement(locale.say(&words)));
+                }
+                if game.side() != Some(*side) {
+                    cues.write(Cue::Button);
+                }
             }
-            News::Did(at, deed) if at == game.at() => {
-                news_of(game, deed.side, &deed.action).into_iter().for_each(|news| chatter.tell(news, now));
-                cues.write_batch(game.allowed().answer.then_some(Cue::Button));
+            News::Did(at, last) if at == game.at() => {
+                if let Some(words) = news_of(game, last.side, &last.action) {
+                    phrases.tell(words, now);
+                }
+                if game.allowed().answer {
+                    cues.write(Cue::Button);
+                }
             }
-            News::Refused(at, cause) if at == game.at() => chatter.tell(online::cause(*cause), now),
+            News::Refused(at, cause) if at == game.at() => phrases.tell(online::cause(*cause), now),
             _ => {}
         }
     }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use fanorona_engine::Game;
 
-use super::{MoveList, Status};
 use crate::{
     base::{Locale, Navigation, Phase, Screen},
+    hud::{MoveList, Status},
     kit::Action,
     rules::GameRecord,
     say,

@@ -2,8 +2,12 @@
 
 use fanorona_engine::{Game, QUIET_TURN_LIMIT};
 
-use super::{Guide, Status, Tone};
-use crate::{base::Phrase, phrase, say, view::words};
+use crate::{
+    base::Phrase,
+    hud::{Guide, Status, Tone},
+    phrase, say,
+    view::words,
+};
 
 /// The warning starts when each side has this many turns left to make a capture.
 const DRAW_WARNING_TURNS: u32 = 10;

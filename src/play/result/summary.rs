@@ -6,7 +6,7 @@ use fanorona_engine::{Level, Side, Variant};
 use fanorona_portraits::Expression;
 use fanorona_table::Conclusion;
 
-use super::{ALL_SHOWN, STAR_LANDS};
+use super::celebration::{ALL_SHOWN, STAR_LANDS};
 use crate::{
     base::{Locale, Phrase},
     kit::{self, Control, icon, text, theme},
@@ -23,7 +23,7 @@ pub(super) struct Summary<'a> {
     pub record: &'a GameRecord,
     pub end: Conclusion,
     pub reward: Reward,
-    pub news: Option<String>,
+    pub news: &'a [Phrase],
     /// Since the result opened.
     pub seconds: f32,
     pub compact: bool,
@@ -82,8 +82,8 @@ impl Summary<'_> {
             theme::MUTED,
             Align::Center,
         );
-        if let Some(news) = &self.news {
-            text::add(ui, news, theme::body(15.0), theme::ACTION, Align::Center);
+        for news in self.news {
+            text::add(ui, &locale.say(news), theme::body(15.0), theme::ACTION, Align::Center);
         }
         self.figures(ui);
         self.reveal(ui);

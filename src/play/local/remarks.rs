@@ -25,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Reaction {
+pub struct Reaction {
     pub mood: Expression,
     pub remark: Option<Phrase>,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Voice {
+pub struct Voice {
     pub shown: Reaction,
     seconds_left: f32,
     /// Its mood and what it might say, once the stones have shown why.
@@ -128,11 +128,10 @@ fn speak(
         pace.keep_drawing();
     }
     // The stones hear of this frame's turn only later in the frame.
-    let Some((mood, mut remarks)) =
-        voice.waiting.take_if(|_| !in_play.is_changed() && !choreography.is_behind())
-    else {
+    if in_play.is_changed() || choreography.is_behind() {
         return;
-    };
+    }
+    let Some((mood, mut remarks)) = voice.waiting.take() else { return };
     let turns = record.game().turns().len();
     let is_owed_praise =
         mood == Expression::Dismayed && turns > 0 && record.taken_by(turns - 1) >= GREAT_CHAIN;

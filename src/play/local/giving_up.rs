@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct GiveUp(pub bool);
 
 #[derive(Resource, Debug, Default, PartialEq)]
-pub(super) enum GivingUp {
+pub enum GivingUp {
     #[default]
     Unoffered,
     /// Playing on declines it too.
@@ -74,8 +74,13 @@ fn offer(
         }
     }
     for &GiveUp(accepts) in answers.read() {
-        let side = record.lone_person().filter(|_| accepts && *giving_up != GivingUp::Unoffered);
-        *giving_up = if side.is_some() { GivingUp::Accepted } else { GivingUp::Unoffered };
-        intents.write_batch(side.map(|side| Intent::Act(side, Action::Resign)));
+        let was_offered = std::mem::take(&mut *giving_up) != GivingUp::Unoffered;
+        if accepts
+            && was_offered
+            && let Some(side) = record.lone_person()
+        {
+            *giving_up = GivingUp::Accepted;
+            intents.write(Intent::Act(side, Action::Resign));
+        }
     }
 }

@@ -5,9 +5,8 @@ use bevy_egui::egui::{Align, Layout, Ui, UiBuilder, vec2};
 use fanorona_client::GameAddress;
 use fanorona_protocol::Invitation;
 
-use super::SCREEN;
 use crate::{
-    base::{Dialog, Host, Locale, Navigation, Phase},
+    base::{Dialog, Host, Locale, Navigation, Phase, Screen},
     exchange::Handover,
     kit::{self, Action, Sheet, add_dialog_over, theme},
     online::{self, Online, Servers},
@@ -18,7 +17,7 @@ pub const INVITATION: Dialog = Dialog::new("Invitation");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_while_waiting.in_set(Phase::React));
-    add_dialog_over(app, SCREEN, INVITATION, draw);
+    add_dialog_over(app, Screen::LIVE, INVITATION, draw);
 }
 
 /// Once the friend is there, nothing is left to cover the board.
@@ -28,9 +27,11 @@ fn open_while_waiting(
     mut waited_in: Local<Option<GameAddress>>,
 ) {
     let waiting = online.shown().filter(|game| game.is_invitation()).map(|game| game.at());
-    if waited_in.as_ref() != waiting && navigation.screen() == SCREEN {
+    if waited_in.as_ref() != waiting && navigation.screen() == Screen::LIVE {
         navigation.close_all();
-        waiting.iter().for_each(|_| navigation.open(INVITATION));
+        if waiting.is_some() {
+            navigation.open(INVITATION);
+        }
     }
     *waited_in = waiting.cloned();
 }

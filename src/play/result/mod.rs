@@ -1,0 +1,116 @@
+//! The end of a game, beside its board: who won and why, what it earned, and the way on.
+
+mod card;
+mod celebration;
+mod layout;
+mod summary;
+
+use bevy::prelude::*;
+use fanorona_table::Table;
+
+use self::{card::ResultCard, celebration::Celebration};
+use super::{
+    live::LiveResult,
+    local::LocalResult,
+    referee::{Referee, Referees},
+};
+use crate::{
+    base::{Dialog, Host, Locale, Navigation, Phrase, Screen, Shortcut},
+    hud::install_button,
+    kit::{self, Action, Item, Sheet, add_dialog_over, add_screen},
+    phrase,
+    requests::{Share, StudyRequest},
+    rules::{GameRecord, Progress, Score},
+    say,
+};
+
+/// It takes the place of the game's own screen, and so is drawn with that.
+pub const RESULT: Dialog = Dialog::passing_keys("Result");
+const MORE: Dialog = Dialog::passing_keys("More");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(celebration::plugin);
+    for screen in Referee::SCREENS {
+        add_screen(app, screen, draw);
+        add_dialog_over(app, screen, RESULT, || {});
+        add_dialog_over(app, screen, MORE, draw_more);
+    }
+}
+
+pub(super) fn review_button(record: &GameRecord, locale: &Locale) -> Option<Item> {
+    let review = Action::send(StudyRequest::Review(Box::new(record.clone())));
+    (!record.game().turns().is_empty()).then(|| review.labelled(say!(locale, "review")))
+}
+
+/// What usually follows a game, with the words for its button. In a match, a loss is paid for with a vela.
+pub(super) fn next_game(table: &Table) -> (Option<Table>, Phrase) {
+    match (table.score(), table.vela()) {
+        (Some(_), Some(vela)) => (Some(vela), phrase!("play-vela")),
+        (Some(_), None) => (None, phrase!("next-game")),
+        (None, _) => (None, phrase!("rematch")),
+    }
+}
+
+fn draw(
+    mut card: ResultCard,
+    referees: Referees,
+    local: LocalResult,
+    live: LiveResult,
+    celebration: Res<Celebration>,
+    progress: Res<Progress>,
+    host: Res<Host>,
+    locale: Res<Locale>,
+    navigation: Res<Navigation>,
+) {
+    let Some(game) = referees.game_on(navigation.screen()).filter(|_| navigation.is_open(RESULT)) else {
+        return;
+    };
+    let record = game.record;
+    let (news, (main, mut others)) = match game.live {
+        Some(game) => (live.news(game), live.buttons(game, record)),
+        None => (local.news(record), local.buttons(record, celebration.reward)),
+    };
+    others.push(Action::open(MORE).labelled(say!(locale, "more")));
+    let is_first_win = record.score() == Some(Score::Won) && progress.total_wins() <= 1;
+    let install = install_button(&host, &locale).filter(|_| is_first_win);
+    card.show(record, &news, (main, others), |ui| {
+        let pressed = install.and_then(|button| kit::add_row(ui, [button]));
+        if celebration.warns_of_eviction {
+            kit::paragraph(ui, &say!(locale, "storage-evictable"));
+        }
+        pressed
+    });
+}
+
+fn draw_more(
+    mut sheet: Sheet,
+    referees: Referees,
+    local: LocalResult,
+    live: LiveResult,
+    locale: Res<Locale>,
+) {
+    let Some(game) = referees.game_on(sheet.navigation.screen()).filter(|game| !game.record.is_unfinished())
+    else {
+        return sheet.navigation.close_all();
+    };
+    let record = game.record;
+    let mut first_row = vec![Action::send_and_stay(Share::of(record)).labelled(say!(locale, "share"))];
+    let vela_row = match game.live {
+        Some(game) => live.vela_buttons(game),
+        None => {
+            let may_undo = game.undoer().is_some();
+            first_row.push(Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(may_undo)));
+            local.vela_buttons(record)
+        }
+    };
+    let eater = record.table.vela().and_then(|vela| vela.game().rules().vela);
+    let home = Action::go(Screen::HOME).labelled(say!(locale, "home"));
+    sheet.show(&say!(locale, "more"), Sheet::NARROW, [home], |ui| {
+        let mut pressed = kit::add_row(ui, first_row);
+        if let Some(eater) = eater.filter(|_| !vela_row.is_empty()) {
+            pressed = kit::add_row(ui, vela_row).or(pressed);
+            kit::paragraph(ui, &say!(locale, "vela-offer", side = eater));
+        }
+        pressed
+    });
+}
