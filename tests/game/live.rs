@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use fanorona::{
     ai::Thinker,
-    base::{Calendar, Screen},
+    base::{Calendar, Host, Keeping, Screen},
     exchange::to_record,
     kit::Controls,
     online::Online,
