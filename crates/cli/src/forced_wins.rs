@@ -40,7 +40,10 @@ pub fn mine_game(rng: &mut impl Rng) -> Result<Option<(Position, Vec<Turn>)>> {
             true => game.legal_turns().choose(rng).cloned(),
             false => engine.think(&game, Level::Player, seed, &|| false),
         };
-        let Some(turn) = turn.filter(|_| own + foe >= *STONES.start()) else { break };
+        let Some(turn) = turn else { break };
+        if own + foe < *STONES.start() {
+            break;
+        }
         game.play_turn(&turn)?;
     }
     Ok(None)

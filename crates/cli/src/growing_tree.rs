@@ -85,7 +85,10 @@ impl GrowingTree {
             let (Score::Stones(best), played) = (analysis.lines[0].score, game.turns().len()) else {
                 continue;
             };
-            for line in analysis.lines.iter().filter(|_| played < deepest) {
+            if played >= deepest {
+                continue;
+            }
+            for line in &analysis.lines {
                 let Score::Stones(score) = line.score else { continue };
                 let loss = if played < ALL_TURNS_UNTIL { 0 } else { best - score + DEPTH_COST };
                 let cost = costs[place].saturating_add(loss);

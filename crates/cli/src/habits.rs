@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use fanorona_engine::{Engine, Game, Level, Opponent, Point, Position, Rules, Side, Turn};
+use fanorona_engine::{Engine, Game, Level, Opponent, Position, Rules, Side, Turn};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
@@ -48,7 +48,7 @@ pub struct Habits([Option<f64>; HEADINGS.len()]);
 impl Habits {
     pub fn of(opponent: Opponent, positions: &[Game], seed: u64) -> Result<Habits> {
         let observe = |engine: &mut Engine, game| {
-            let turn = engine.play(game, opponent, seed, &|| false);
+            let turn = engine.think(game, opponent, seed, &|| false);
             figures(game, &turn.context("the player gave no turn")?)
         };
         let all = positions.par_iter().map_init(|| setup::engine(0), observe).collect::<Result<Vec<_>>>()?;
@@ -80,12 +80,15 @@ fn figures(game: &Game, turn: &Turn) -> Result<[Option<f64>; HEADINGS.len()]> {
     let count = |holds: fn(&&(usize, usize)) -> bool| replies.iter().filter(holds).count();
     let is_ahead = before.stones(mover).len() > before.stones(mover.other()).len();
     let mut could_trade = [false; 2];
-    for other in game.legal_turns().iter().filter(|_| is_ahead) {
-        could_trade[usize::from(is_trade(game, other)?)] = true;
+    if is_ahead {
+        for other in &game.legal_turns() {
+            could_trade[usize::from(is_trade(game, other)?)] = true;
+        }
     }
 
     let is_free = |point| next.position().at(point).is_none();
-    let lines = |stone| before.variant().points().iter().filter(move |&point| are_joined(stone, point));
+    let lines =
+        |stone| before.variant().points().iter().filter(move |&point| before.variant().joins(stone, point));
     let free_steps = own.iter().flat_map(lines).filter(|&point| is_free(point)).count();
     let close = own.iter().filter(|&stone| lines(stone).any(|point| own.contains(point))).count();
     Ok([
@@ -125,14 +128,6 @@ fn largest_capture(game: &Game) -> Result<usize> {
     let turns = game.legal_turns();
     let mut captures = turns.iter().filter(|turn| turn.steps()[0].capture.is_some());
     captures.try_fold(0, |most, turn| Ok(most.max(takes(game, &after(game, turn)?))))
-}
-
-fn are_joined(from: Point, to: Point) -> bool {
-    match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
-        (0, 1) | (1, 0) => true,
-        (1, 1) => from.is_strong(),
-        _ => false,
-    }
 }
 
 /// How often `level` starts a hundred games with each named opening, the commonest first.

@@ -5,7 +5,10 @@ use fanorona_table::{Event, Move};
 
 /// The steps and the ends of turns that lead from one game to the other. `None` if none do, as after a take-back.
 pub fn events_between(before: &Game, after: &Game) -> Option<Vec<Event>> {
-    let new_turns = after.turns().strip_prefix(before.turns()).filter(|_| before.start() == after.start())?;
+    if before.start() != after.start() {
+        return None;
+    }
+    let new_turns = after.turns().strip_prefix(before.turns())?;
     let (mut game, mut events) = (before.clone(), Vec::new());
     for turn in new_turns {
         events.extend(Move::Turn(turn.clone()).play(&mut game).ok()?);

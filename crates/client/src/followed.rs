@@ -178,12 +178,12 @@ impl Followed {
         match self.sync {
             Sync::Behind(from) if now >= from => {
                 self.sync = Sync::Asked;
-                Some(Request::Follow(Follow::new(game, token)))
+                Some(Request::Follow(Follow { game, token }))
             }
             Sync::InStep => {
                 let (seq, unsent) = (self.state()?.seq, self.ticket.unsent.first_mut()?);
                 (self.sync, unsent.seq) = (Sync::Acting, Some(seq));
-                Some(Request::Act(Act::new(game, token?, seq, unsent.action.clone())))
+                Some(Request::Act(Act { game, token: token?, seq, action: unsent.action.clone() }))
             }
             _ => None,
         }
@@ -206,8 +206,11 @@ impl Followed {
         let is_awaited =
             self.sync == Sync::Acting && unsent.first().is_some_and(|first| first.seq == Some(state.seq));
         self.sync = if is_awaited { Sync::Acting } else { Sync::InStep };
-        self.hitch = self.hitch.filter(|_| sent_at == Some(state.seq));
-        if let Some(deed) = state.last.clone().filter(|_| self.state().is_some_and(|old| old.seq < state.seq))
+        if sent_at != Some(state.seq) {
+            self.hitch = None;
+        }
+        if let Some(deed) = state.last.clone()
+            && self.state().is_some_and(|old| old.seq < state.seq)
         {
             news.push(News::Did(self.at().clone(), deed));
         }
@@ -219,8 +222,10 @@ impl Followed {
     }
 
     pub(crate) fn take_refusal(&mut self, refused: &Refused, now: Duration, news: &mut Vec<News>) {
-        let awaited =
-            self.ticket.unsent.first().and_then(|first| first.seq).filter(|_| self.sync == Sync::Acting);
+        let awaited = match self.ticket.unsent.first() {
+            Some(first) if self.sync == Sync::Acting => first.seq,
+            _ => None,
+        };
         let later = now + refused.retry_in.map_or(BREATHER, Duration::from_millis);
         match (refused.cause, refused.seq) {
             (Cause::UnknownGame | Cause::BadToken, _) => {
@@ -250,7 +255,10 @@ impl Followed {
 
     /// The ticket for the game that both players have asked for after this one, once.
     pub(crate) fn take_sequel(&mut self) -> Option<Ticket> {
-        let next = self.state()?.next.as_ref().filter(|_| !self.ticket.has_led_on)?;
+        if self.ticket.has_led_on {
+            return None;
+        }
+        let next = self.state()?.next.as_ref()?;
         let game = next.game.clone().filter(|game| game.is_well_formed())?;
         let seat = self.ticket.seat.clone().map(|(side, token)| (next.side_of(side), token));
         self.ticket.has_led_on = true;

@@ -26,7 +26,6 @@ impl Tempo {
 
 /// How things stand with a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Contact {
     /// No try has failed yet.
     Connecting,
@@ -138,12 +137,14 @@ impl Line {
 
     pub fn greet(&mut self, wire: &mut dyn Wire) {
         self.unanswered_since = None;
-        self.send(wire, &Request::Hello(Hello::new(VERSION)));
+        self.send(wire, &Request::Hello(Hello { version: VERSION }));
     }
 
     pub fn hear(&mut self, now: Duration) {
         self.heard_at = Some(now);
-        self.unanswered_since = self.unanswered_since.filter(|_| !self.is_ready());
+        if self.is_ready() {
+            self.unanswered_since = None;
+        }
     }
 
     pub fn welcome(&mut self) {
@@ -154,7 +155,9 @@ impl Line {
     }
 
     pub fn close(&mut self, wire: &mut dyn Wire, refusal: Option<Cause>) {
-        self.socket().into_iter().for_each(|socket| wire.close(socket));
+        if let Some(socket) = self.socket() {
+            wire.close(socket);
+        }
         (self.stage, self.failures) = (Stage::Closed(Some(wire.now())), self.failures.saturating_add(1));
         (self.refusal, self.unanswered_since) = (refusal, None);
     }

@@ -6,7 +6,6 @@ use fanorona_protocol::{Cause, Deed, Phrase};
 use crate::GameAddress;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum News {
     /// A wish has come true, in this game.
     Granted(GameAddress),

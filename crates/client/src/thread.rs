@@ -50,8 +50,10 @@ impl Wire for ThreadWire {
     }
 
     fn send(&mut self, socket: Socket, text: String) {
-        // If it has closed, the listener is about to hear so.
-        self.sockets.get(&socket).map(|sender| sender.send(text));
+        if let Some(sender) = self.sockets.get(&socket) {
+            // If it has closed, the listener is about to hear so.
+            sender.send(text).ok();
+        }
     }
 
     fn close(&mut self, socket: Socket) {

@@ -9,7 +9,6 @@ use crate::followed::BREATHER;
 const LONGEST_SEEK: Duration = Duration::from_secs(20 * 60);
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Wish {
     Create(Create),
     /// With a key, so that asking again is safe.
@@ -18,7 +17,6 @@ pub enum Wish {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum WishStage {
     /// It is to be sent, from this time on.
     Due(Duration),
@@ -29,7 +27,6 @@ pub enum WishStage {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Wishing {
     pub server: ServerAddress,
     pub wish: Wish,
@@ -57,13 +54,14 @@ impl Wishing {
     }
 
     pub(crate) fn next_request(&mut self, now: Duration) -> Option<Request> {
-        matches!(self.stage, WishStage::Due(from) if now >= from).then(|| {
-            self.stage = WishStage::Sent;
-            match self.wish.clone() {
-                Wish::Create(create) => Request::Create(create),
-                Wish::Join(join) => Request::Join(join),
-                Wish::Seek(seek) => Request::Seek(seek),
-            }
+        if !matches!(self.stage, WishStage::Due(from) if now >= from) {
+            return None;
+        }
+        self.stage = WishStage::Sent;
+        Some(match self.wish.clone() {
+            Wish::Create(create) => Request::Create(create),
+            Wish::Join(join) => Request::Join(join),
+            Wish::Seek(seek) => Request::Seek(seek),
         })
     }
 

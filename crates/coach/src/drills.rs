@@ -106,7 +106,7 @@ pub(crate) fn judge(tables: &Tables, goal: Goal, game: &Game) -> Judgement {
             Judgement::Solved { reply: None }
         }
         // The tables know nothing of the draw rules, so the win is played out: it must never be a dead end.
-        _ => match (goal == Goal::Win).then(|| perfect_ending(tables, game)).flatten() {
+        _ => match if goal == Goal::Win { perfect_ending(tables, game) } else { None } {
             Some(Ending::Repetition) => wrong("drill-repeated", Vec::new()),
             Some(Ending::NoCaptures) => wrong("drill-too-slow", Vec::new()),
             _ => reply.map_or(Judgement::Solved { reply: None }, |reply| Judgement::Right { reply }),

@@ -33,11 +33,8 @@ pub use drills::{DRILLS, Drill, Goal, HOLD_TURNS};
 pub use endings::{turn_scores, turn_verdicts};
 pub use exercise::{Exercise, Judgement};
 pub use explain::{Cause, Explanation, Take};
-pub use fanorona_message::{Arg, Message};
 pub use lessons::{Lesson, Task, lessons};
 pub use openings::{Departure, departure, opening_exercise};
-pub use puzzles::{
-    Miner, Puzzle, PuzzleId, Puzzles, Rating, Temptation, Theme, next_puzzle, puzzle_of_the_day, puzzles,
-};
+pub use puzzles::{Miner, Puzzle, PuzzleId, Puzzles, Rating, Temptation, Theme};
 pub use review::{Find, Grade, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};
 pub use telling::{Fault, Picture, Telling};

@@ -21,7 +21,6 @@ const TEMPTING_ONE_IN: u32 = 3;
 
 /// How a game left the opening tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Departure {
     /// The index of the last turn that the tree has a value for.
     pub index: usize,
@@ -69,7 +68,8 @@ impl Partner {
                 let line = refutation(game, &played.turns[1..]);
                 Judgement::Wrong { why: answer_message(game, &line), line }
             }
-            None => match self.reply(game).filter(|_| self.tree.look_up(&before).is_some()) {
+            None if self.tree.look_up(&before).is_none() => Judgement::Solved { reply: None },
+            None => match self.reply(game) {
                 Some(reply) if after(game, [&reply]).outcome().is_none() => Judgement::Right { reply },
                 reply => Judgement::Solved { reply },
             },
@@ -94,9 +94,11 @@ impl Partner {
             Xoshiro256PlusPlus::seed_from_u64(self.seed ^ u64::from(PuzzleId::of(game.position()).0));
         let (sound, unsound): (Vec<_>, Vec<_>) = lines.iter().partition(|line| is_sound(line, &lines));
         let tempting = unsound.into_iter().max_by_key(|line| (takings(game, &line.turns[..1]), line.score));
-        let chosen =
-            tempting.filter(|_| rng.random_ratio(1, TEMPTING_ONE_IN)).or(sound.choose(&mut rng).copied());
-        Some(chosen?.turns[0].clone())
+        let chosen = match tempting {
+            Some(tempting) if rng.random_ratio(1, TEMPTING_ONE_IN) => tempting,
+            _ => sound.choose(&mut rng)?,
+        };
+        Some(chosen.turns[0].clone())
     }
 }
 

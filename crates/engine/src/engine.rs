@@ -9,7 +9,7 @@ use crate::eval::network::Network;
 use crate::opponent::{self, Plan, Skill};
 use crate::search::{HashTable, Outlook, Search};
 use crate::tables::{Oracle, Solution, set_trap};
-use crate::{Analysis, Game, Level, Limits, Opponent, Rules, Style, Tables, Turn, book};
+use crate::{Analysis, Game, Limits, Opponent, Rules, Style, Tables, Turn, book};
 
 /// Plays and analyses. It has no clock: each search is given a `stop` function, which it calls often.
 pub struct Engine {
@@ -25,7 +25,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `hash_mib` is the memory that [`analyse`](Engine::analyse) keeps between calls. [`play`](Engine::play)
+    /// `hash_mib` is the memory that [`analyse`](Engine::analyse) keeps between calls. [`think`](Engine::think)
     /// does not use it, and takes at most 8 MiB of its own while it runs.
     pub fn new(hash_mib: usize) -> Engine {
         Engine {
@@ -78,32 +78,31 @@ impl Engine {
         }
     }
 
-    /// The turn that `level` plays: see [`play`](Engine::play).
-    pub fn think(&mut self, game: &Game, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Turn> {
-        self.play(game, level.into(), seed, stop)
-    }
-
     /// The turn that `opponent` plays, or `None` if the game is over. In a chain, a whole turn that begins with it.
     ///
     /// It depends only on the game, the opponent, the seed and, for the Sovereign, the tables: it is the same on
     /// every platform and at any speed. If `stop` cuts it short, it is the best turn found so far.
-    pub fn play(
+    pub fn think(
         &mut self,
         game: &Game,
-        opponent: Opponent,
+        opponent: impl Into<Opponent>,
         seed: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<Turn> {
         if game.outcome().is_some() {
             return None;
         }
-        let luck = seed_for(game, seed);
+        let (opponent, luck) = (opponent.into(), seed_for(game, seed));
         let skill = opponent.strength.skill(luck);
-        let habit = self.uses_book.then(|| opponent.favourite_opening(game, luck)).flatten();
-        let habit =
-            habit.or_else(|| (opponent.style == Style::Grabbing).then(|| opponent::grab(game, luck))?);
-        if habit.is_some() {
-            return habit;
+        if self.uses_book
+            && let Some(turn) = opponent.favourite_opening(game, luck)
+        {
+            return Some(turn);
+        }
+        if opponent.style == Style::Grabbing
+            && let Some(turn) = opponent::grab(game, luck)
+        {
+            return Some(turn);
         }
         if skill == Skill::FULL {
             if let Some(prepared) = self.prepared(game, seed) {
@@ -126,8 +125,12 @@ impl Engine {
     /// the one that gives the opponent most room to go wrong.
     pub fn prepared(&self, game: &Game, seed: u64) -> Option<Analysis> {
         let seed = seed_for(game, seed);
-        let from_book = self.uses_book.then(|| book::look_up(game, seed)).flatten();
-        from_book.or_else(|| set_trap(game, self.oracle(game.rules()), seed))
+        if self.uses_book
+            && let Some(known) = book::look_up(game, seed)
+        {
+            return Some(known);
+        }
+        set_trap(game, self.oracle(game.rules()), seed)
     }
 
     /// Searches at full strength until a limit is reached, the result is proved or `stop` says so, and calls

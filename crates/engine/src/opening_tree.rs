@@ -21,7 +21,6 @@ pub struct OpeningTree {
 /// Text that is not an opening tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} of the opening tree is cut short, or does not start with a position")]
-#[non_exhaustive]
 pub struct OpeningTreeError {
     pub line: usize,
 }
@@ -33,7 +32,7 @@ impl OpeningTree {
         for (number, line) in (1..).zip(text.split_inclusive('\n')) {
             end += line.len();
             if !line.starts_with('#') {
-                let parts = line.split_once("; ").filter(|_| line.ends_with('\n'));
+                let parts = if line.ends_with('\n') { line.split_once("; ") } else { None };
                 let entry =
                     parts.and_then(|(position, rest)| Some((Position::parse(position, None).ok()?, rest)));
                 let (position, rest) = entry.ok_or(OpeningTreeError { line: number })?;

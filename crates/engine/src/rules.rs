@@ -64,7 +64,7 @@ impl Rules {
         Rules { chain: Chain::Compulsory, blocked: Blocked::Draws, ..Rules::STANDARD };
 
     pub(crate) fn eater(self) -> Option<Side> {
-        self.vela.filter(|_| self.variant == Variant::Tsivy)
+        if self.variant == Variant::Tsivy { self.vela } else { None }
     }
 
     /// Three-in-a-row telo has no such option: there a blocked side always loses.

@@ -23,7 +23,6 @@ use canvas::Canvas;
 use drawing::{Outline, Paint, Step};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Expression {
     #[default]
     Calm,
@@ -39,7 +38,6 @@ impl Expression {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error("not a portrait, or one in another version of the format")]
     NotAPortrait,

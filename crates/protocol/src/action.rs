@@ -8,7 +8,6 @@ use crate::spelling;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Action {
     /// A whole turn, which must begin with any chain under way.
     Turn(Turn),
@@ -34,7 +33,6 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Sequel {
     /// The players swap colours.
     Rematch,
@@ -57,7 +55,7 @@ impl Action {
             AtTable::Decline => Self::Decline,
             AtTable::GiveTime => Self::GiveTime,
             AtTable::Claim => Self::Claim,
-            _ => return None,
+            AtTable::Resume | AtTable::Pause | AtTable::Tick | AtTable::MarkSent => return None,
         })
     }
 

@@ -8,7 +8,6 @@ use crate::GameId;
 /// Nothing has changed, unless the cause is [`Cause::Unconfirmed`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{detail}")]
-#[non_exhaustive]
 pub struct Refused {
     pub cause: Cause,
     /// In English, for a developer. A player is told the cause, translated.
@@ -27,7 +26,6 @@ pub struct Refused {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Cause {
     Unreadable,
     TooLarge,
@@ -85,7 +83,7 @@ impl From<Denial> for Refused {
             Denial::NoClock => Cause::NoClock,
             Denial::NothingToClaim => Cause::NothingToClaim,
             Denial::Illegal(_) => Cause::Illegal,
-            _ => Cause::NotNow,
+            Denial::NotYourPart | Denial::NobodyToAsk => Cause::NotNow,
         };
         Self::new(cause, denial.to_string())
     }

@@ -13,12 +13,10 @@ pub struct ServerAddress(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a server's address is like https://example.org or http://192.168.1.20:8080")]
-#[non_exhaustive]
 pub struct AddressError;
 
 /// Displays as what follows the `#` of a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Invitation {
     Join(Code, ServerAddress),
     Watch(GameId, ServerAddress),
@@ -27,14 +25,6 @@ pub enum Invitation {
 impl ServerAddress {
     pub fn socket(&self) -> String {
         format!("{}/v1/socket", self.0.replacen("http", "ws", 1))
-    }
-
-    pub fn health(&self) -> String {
-        format!("{self}/health")
-    }
-
-    pub fn record(&self, game: &GameId) -> String {
-        format!("{self}/v1/games/{game}.fgn")
     }
 }
 

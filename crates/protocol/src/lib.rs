@@ -3,7 +3,7 @@
 //! ```
 //! use fanorona_protocol::{Act, Action, Cause, Reply, Request};
 //!
-//! let act = Act::new("game".into(), "secret".into(), 1, Action::Turn("f2-e3A".parse()?));
+//! let act = Act { game: "game".into(), token: "secret".into(), seq: 1, action: Action::Turn("f2-e3A".parse()?) };
 //! assert_eq!(
 //!     Request::Act(act).to_json(),
 //!     r#"{"type":"act","game":"game","token":"secret","seq":1,"action":{"turn":"f2-e3A"}}"#,

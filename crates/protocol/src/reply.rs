@@ -7,7 +7,6 @@ use crate::{Code, GameId, Phrase, Refused, State, Status, Token, spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Reply {
     Welcome(Welcome),
     Pong,
@@ -25,13 +24,11 @@ pub enum Reply {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Welcome {
     pub version: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Seated {
     pub game: GameId,
     #[serde(with = "spelling::side")]
@@ -47,7 +44,6 @@ pub struct Seated {
 
 /// Which players follow the game now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Presence {
     pub game: GameId,
     #[serde(with = "spelling::pair")]
@@ -55,7 +51,6 @@ pub struct Presence {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Said {
     pub game: GameId,
     #[serde(with = "spelling::side")]
@@ -65,13 +60,11 @@ pub struct Said {
 
 /// A game that the server does not have is left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summaries {
     pub games: Vec<Summary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub game: GameId,
     pub seq: u64,
@@ -90,38 +83,8 @@ impl Reply {
     }
 }
 
-impl Welcome {
-    pub fn new(version: u32) -> Self {
-        Self { version }
-    }
-}
-
 impl Seated {
     pub fn new(game: GameId, side: Side, token: Token) -> Self {
         Self { game, side, token, code: None, code_expires_in: None }
-    }
-}
-
-impl Presence {
-    pub fn new(game: GameId, here: BySide<bool>) -> Self {
-        Self { game, here }
-    }
-}
-
-impl Said {
-    pub fn new(game: GameId, side: Side, phrase: Phrase) -> Self {
-        Self { game, side, phrase }
-    }
-}
-
-impl Summaries {
-    pub fn new(games: Vec<Summary>) -> Self {
-        Self { games }
-    }
-}
-
-impl Summary {
-    pub fn new(game: GameId, seq: u64, status: Status, to_move: Option<Side>) -> Self {
-        Self { game, seq, status, to_move }
     }
 }

@@ -7,7 +7,6 @@ use crate::{Action, Cause, Code, GameId, LONGEST_REQUEST, Refused, Terms, Token}
 /// Each gets one answer, in the order in which they were sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Request {
     Hello(Hello),
     Ping,
@@ -21,102 +20,76 @@ pub enum Request {
     Glance(Glance),
 }
 
-/// A request's fields, with a `new` that takes them in order.
-macro_rules! request {
-    ($(#[$note:meta])* $type:ident { $($(#[$field_note:meta])* $field:ident: $kind:ty,)+ }) => {
-        $(#[$note])*
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
-        pub struct $type { $($(#[$field_note])* pub $field: $kind,)+ }
-
-        impl $type {
-            pub fn new($($field: $kind),+) -> Self {
-                Self { $($field),+ }
-            }
-        }
-    };
+/// Tells the client's version. Only after it is a socket sent presence and phrases.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u32,
 }
-
-request! {
-    /// Tells the client's version. Only after it is a socket sent presence and phrases.
-    Hello {
-        version: u32,
-    }
+/// Makes a game, and a code for a friend.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Create {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub side: SideChoice,
+    #[serde(flatten)]
+    pub terms: Terms,
 }
-request! {
-    /// Makes a game, and a code for a friend.
-    Create {
-        #[serde(default)]
-        name: String,
-        #[serde(default)]
-        side: SideChoice,
-        #[serde(flatten)]
-        terms: Terms,
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Join {
+    #[serde(default)]
+    pub name: String,
+    pub code: Code,
+    /// A random secret of the client's, of 16 characters or more. Sent again with the same code, it gets the same
+    /// seat, so an answer that is lost costs nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Token>,
 }
-request! {
-    Join {
-        #[serde(default)]
-        name: String,
-        code: Code,
-        /// A random secret of the client's, of 16 characters or more. Sent again with the same code, it gets the same
-        /// seat, so an answer that is lost costs nothing.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        key: Option<Token>,
-    }
+/// Plays anyone who seeks the same terms. The socket follows the game, which is cancelled if it leaves too soon.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seek {
+    #[serde(default)]
+    pub name: String,
+    #[serde(flatten)]
+    pub terms: Terms,
+    /// As in a [`Join`]. It keeps a client from being paired with its own earlier seek.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<Token>,
 }
-request! {
-    /// Plays anyone who seeks the same terms. The socket follows the game, which is cancelled if it leaves too soon.
-    Seek {
-        #[serde(default)]
-        name: String,
-        #[serde(flatten)]
-        terms: Terms,
-        /// As in a [`Join`]. It keeps a client from being paired with its own earlier seek.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        key: Option<Token>,
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Follow {
+    pub game: GameId,
+    /// With none, to watch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<Token>,
 }
-request! {
-    Follow {
-        game: GameId,
-        /// With none, to watch.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        token: Option<Token>,
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unfollow {
+    pub game: GameId,
 }
-request! {
-    Unfollow {
-        game: GameId,
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Act {
+    pub game: GameId,
+    pub token: Token,
+    /// That of the state in which the action was chosen.
+    pub seq: u64,
+    pub action: Action,
 }
-request! {
-    Act {
-        game: GameId,
-        token: Token,
-        /// That of the state in which the action was chosen.
-        seq: u64,
-        action: Action,
-    }
+/// A phrase is passed on to those who follow the game now, and is not kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Say {
+    pub game: GameId,
+    pub token: Token,
+    pub phrase: Phrase,
 }
-request! {
-    /// A phrase is passed on to those who follow the game now, and is not kept.
-    Say {
-        game: GameId,
-        token: Token,
-        phrase: Phrase,
-    }
-}
-request! {
-    /// Asks whose turn it is in several games, without following them.
-    Glance {
-        games: Vec<GameId>,
-    }
+/// Asks whose turn it is in several games, without following them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Glance {
+    pub games: Vec<GameId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum SideChoice {
     White,
     Black,
@@ -127,7 +100,6 @@ pub enum SideChoice {
 /// All that players can say to each other. Each client has its own words for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Phrase {
     Hello,
     GoodLuck,

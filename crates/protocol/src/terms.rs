@@ -13,7 +13,6 @@ const DAY: u64 = 24 * 60 * 60;
 /// The default is the standard game, with no clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Terms {
     #[serde(with = "WrittenRules")]
     pub rules: Rules,
@@ -27,7 +26,6 @@ pub struct Terms {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ClockTerms {
     pub seconds: u32,
     #[serde(default)]

@@ -2,7 +2,7 @@
 
 use fanorona_engine::{Position, PositionError, Side, TurnError};
 
-use crate::{GameResult, MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES};
+use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES};
 
 /// Why a file is refused. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,35 +33,12 @@ pub enum RecordError {
     Position { line: usize, cause: PositionError },
     #[error(transparent)]
     Turn(#[from] BadTurn),
-}
-
-/// Why a [`Reader`](crate::Reader) stops.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    #[error(transparent)]
-    Record(#[from] RecordError),
     #[error("line {line}: one game, or one JSON file, may hold at most {} MiB", MAX_GAME_BYTES >> 20)]
     GameTooLarge { line: usize },
     #[error("line {line}: `{text}` is not part of a Boardspace game of Fanorona")]
     Boardspace { line: usize, text: String },
     #[error("line {line}: this JSON is damaged, or is not an Abstract Play game record")]
     Json { line: usize },
-}
-
-impl ReadError {
-    /// The nearest that [`read`](crate::read) can say.
-    pub(crate) fn into_record_error(self) -> RecordError {
-        match self {
-            Self::Record(error) => error,
-            Self::GameTooLarge { .. } => RecordError::TooLarge,
-            Self::Boardspace { line, text } => {
-                let expected = "Start, Move, Capture, Pickb, Dropb, Remove, Done, Resign".to_owned();
-                RecordError::TagValue { line, tag: "a command", found: text, expected }
-            }
-            Self::Json { .. } => RecordError::NoGame,
-        }
-    }
 }
 
 /// A turn that cannot be read or played, and where it stands.
@@ -80,21 +57,6 @@ impl BadTurn {
         let (number, side) = (position.move_number(), position.side_to_move());
         BadTurn { line, number, side, text: excerpt(text), cause }
     }
-}
-
-/// Something that was left out or put right while the games were read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Warning {
-    #[error("a side line was left out: {0}")]
-    SideLine(BadTurn),
-    #[error("line {line}: a side line was left out: it follows no turn that it could replace")]
-    StraySideLine { line: usize },
-    #[error("line {line}: the result {written} disagrees with the rest of the game, so {kept} is kept")]
-    Result { line: usize, written: GameResult, kept: GameResult },
-    #[error(
-        "line {line}: some letters are not UTF-8 and were replaced; save the record in UTF-8 to keep them"
-    )]
-    LostLetters { line: usize },
 }
 
 /// The start of `text`, so that an error never repeats a whole file.

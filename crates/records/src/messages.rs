@@ -3,10 +3,7 @@
 use fanorona_engine::{PositionError, Turn, TurnError};
 use fanorona_message::{Arg, Message};
 
-use crate::{
-    BadTurn, LinkError, MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES, ReadError, RecordError, Remark,
-    Warning,
-};
+use crate::{BadTurn, LinkError, MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES, RecordError, Warning};
 
 impl RecordError {
     pub fn message(&self) -> Message {
@@ -33,31 +30,11 @@ impl RecordError {
                 at("record-position", *line).with("cause", position_message(*cause))
             }
             Self::Turn(turn) => turn.message(),
-        }
-    }
-}
-
-impl ReadError {
-    pub fn message(&self) -> Message {
-        match self {
-            Self::Record(error) => error.message(),
             Self::GameTooLarge { line } => {
                 at("record-game-too-large", *line).with("most", MAX_GAME_BYTES >> 20)
             }
             Self::Boardspace { line, text } => at("record-boardspace", *line).with("text", text.as_str()),
             Self::Json { line } => at("record-json", *line),
-        }
-    }
-}
-
-impl Remark {
-    pub fn message(&self) -> Message {
-        match self {
-            Self::Warning(warning) => warning.message(),
-            Self::PastDraw(turn) => at("record-past-draw", turn.line).with("number", turn.number as usize),
-            Self::CounterSetBack { line } => at("record-counter-set-back", *line),
-            Self::Rearranged { line } => at("record-rearranged", *line),
-            Self::Branches { line } => at("record-branches", *line),
         }
     }
 }
@@ -81,6 +58,10 @@ impl Warning {
                 at("record-result", *line).with("written", written.to_string()).with("kept", kept.to_string())
             }
             Self::LostLetters { line } => at("record-lost-letters", *line),
+            Self::PastDraw(turn) => at("record-past-draw", turn.line).with("number", turn.number as usize),
+            Self::CounterSetBack { line } => at("record-counter-set-back", *line),
+            Self::Rearranged { line } => at("record-rearranged", *line),
+            Self::Branches { line } => at("record-branches", *line),
         }
     }
 }

@@ -71,12 +71,11 @@ async fn run(flags: Flags) -> Result<()> {
     if let Some(file) = flags.backup {
         return back_up(&database, &file).await;
     }
-    let mut settings = Settings::new(flags.listen, database);
-    (settings.site, settings.proxies) = (flags.site, flags.proxy);
-    let limits = &mut settings.limits;
-    (limits.sockets, limits.sockets_per_address) = (flags.sockets, flags.sockets_per_address);
-    (limits.games, limits.games_per_address) = (flags.games, flags.games_per_address);
+    let Flags { sockets, sockets_per_address, games, games_per_address, .. } = flags;
+    let mut limits = Limits { sockets, sockets_per_address, games, games_per_address, ..Limits::default() };
     limits.fit_open_files();
+    let settings =
+        Settings { site: flags.site, proxies: flags.proxy, limits, ..Settings::new(flags.listen, database) };
 
     let asked_to_stop = stop_signal()?;
     let server = Server::start(settings).await?;

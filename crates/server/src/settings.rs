@@ -9,7 +9,6 @@ use anyhow::{Error, Result, bail};
 use crate::{Limits, Timing};
 
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Settings {
     pub listen: SocketAddr,
     pub database: Database,
@@ -22,7 +21,6 @@ pub struct Settings {
 
 /// It has no `Debug`, since an address may hold a password.
 #[derive(Clone)]
-#[non_exhaustive]
 pub enum Database {
     Sqlite(PathBuf),
     Postgres(String),

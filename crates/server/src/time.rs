@@ -11,7 +11,6 @@ use crate::store::{Failure, Store};
 
 /// Tests have clocks of their own.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Timing {
     /// The time since 1970.
     pub date: Arc<dyn Fn() -> Duration + Send + Sync>,

@@ -31,7 +31,6 @@ const BLOCK: usize = 128;
 const BLOCK_SECONDS: f32 = BLOCK as f32 / SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Stage {
     /// A raffia mat on a veranda, in the afternoon.
     Veranda,
@@ -65,7 +64,6 @@ pub struct Timbre {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Board {
     LightWood,
     Rosewood,
@@ -73,7 +71,6 @@ pub enum Board {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Bowl {
     Woven,
     Stone,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::{Conclusion, Move, Stepped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Actor {
     /// Whoever fills this side's seat.
     Player(Side),
@@ -15,7 +14,6 @@ pub enum Actor {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     Move(Move),
     /// Takes back the player's own latest deed, and all that followed it. Where that needs consent, it asks.
@@ -41,7 +39,6 @@ pub enum Action {
 
 /// What one side has proposed. It stands until it is answered, or the other side finishes a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Offer {
     Draw(Side),
     TakeBack(Side),
@@ -56,7 +53,6 @@ impl Offer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     Stepped(Stepped),
     TurnEnded { side: Side, turn: Turn },
@@ -69,7 +65,6 @@ pub enum Event {
 
 /// Why an action changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Denial {
     #[error("the game is over")]
     GameOver,

@@ -79,9 +79,13 @@ impl Table {
     fn play(&mut self, side: Side, played: &Move) -> Result<Vec<Event>, Denial> {
         let events = played.play(&mut self.game)?;
         // A take-back was asked of a position that is now gone.
-        self.offer.take_if(|offer| matches!(offer, Offer::TakeBack(_)));
+        if matches!(self.offer, Some(Offer::TakeBack(_))) {
+            self.offer = None;
+        }
         if self.game.chain().is_empty() {
-            self.offer.take_if(|offer| offer.made_by() != side);
+            if self.offer.is_some_and(|offer| offer.made_by() != side) {
+                self.offer = None;
+            }
             self.set_unsent(self.seats[side] == Seat::Person);
             if let Some(clock) = &mut self.clock {
                 clock.end_turn(side);

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// Displays as `3+2`, or `0:15+0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TimeControl {
     pub minutes: u16,
     /// Seconds added after each turn.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// An end that the players brought about, not the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Concession {
     Resigned(Side),
     OutOfTime(Side),
@@ -16,7 +15,6 @@ pub enum Concession {
 
 /// Displays as `1-0`, `0-1` or `1/2-1/2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Conclusion {
     Played(Outcome),
     Conceded(Concession),

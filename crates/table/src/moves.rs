@@ -5,7 +5,6 @@ use fanorona_engine::{Game, Point, Refusal, Side, Step, Turn};
 use crate::{Conclusion, Event};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     Step(Step),
     /// Stops the chain under way.
@@ -15,7 +14,6 @@ pub enum Move {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stepped {
     pub side: Side,
     pub step: Step,
@@ -43,9 +41,13 @@ impl Move {
                 }
             }
         }
-        if game.chain().is_empty() {
-            events.extend(game.turns().last().map(|turn| Event::TurnEnded { side, turn: turn.clone() }));
-            events.extend(game.outcome().map(|outcome| Event::Ended(Conclusion::Played(outcome))));
+        if game.chain().is_empty()
+            && let Some(turn) = game.turns().last()
+        {
+            events.push(Event::TurnEnded { side, turn: turn.clone() });
+            if let Some(outcome) = game.outcome() {
+                events.push(Event::Ended(Conclusion::Played(outcome)));
+            }
         }
         Ok(events)
     }

@@ -6,7 +6,6 @@ use crate::{Action, Actor, Concession, Denial, Move, Patience, Seat, Table, Take
 
 /// What one actor may do now. Buttons are drawn from this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Allowed {
     /// Play any move that the rules allow.
     pub play: bool,
@@ -85,8 +84,8 @@ impl Table {
             (Some(Concession::Resigned(loser)), TakeBacks::Free) => (loser == side).then_some(played),
             (Some(Concession::DrawAgreed), TakeBacks::Free) => Some(played),
             (Some(_), _) => None,
-            (None, TakeBacks::Free) => latest,
-            (None, TakeBacks::ByConsent) => latest.filter(|_| self.conclusion().is_none()),
+            (None, TakeBacks::ByConsent) if self.conclusion().is_some() => None,
+            (None, TakeBacks::Free | TakeBacks::ByConsent) => latest,
             (None, TakeBacks::UntilSent { unsent }) => {
                 latest.filter(|index| unsent && index + 1 == played && self.seats[side] == Seat::Person)
             }

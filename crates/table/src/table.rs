@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::{Clock, Concession, Conclusion, MatchScore, Offer, Patience};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Seat {
     /// Someone at this device.
     Person,
@@ -27,7 +26,6 @@ impl Seat {
 
 /// When a finished turn may be taken back. A chain under way always may be, by its own player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum TakeBacks {
     /// At once, and so may a resignation or an agreed draw.
     #[default]
@@ -130,7 +128,7 @@ impl Table {
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        self.offer.filter(|_| self.conclusion().is_none())
+        if self.conclusion().is_none() { self.offer } else { None }
     }
 
     pub fn concession(&self) -> Option<Concession> {
@@ -152,7 +150,7 @@ impl Table {
 
     /// The side whose time is counted while the clock runs. The first turn is free.
     pub fn on_the_clock(&self) -> Option<Side> {
-        self.to_move().filter(|_| self.clock.is_some() && !self.game.turns().is_empty())
+        if self.clock.is_some() && !self.game.turns().is_empty() { self.to_move() } else { None }
     }
 
     pub fn time_left(&self, now: Duration) -> Option<BySide<Duration>> {

@@ -1,8 +1,8 @@
 //! The game's long computations. The desktop runs a [`Worker`] in a task; the browser runs this
-//! crate's binary in a Web Worker and exchanges [`Task`]s and [`Reply`]s with it as RON.
+//! crate's binary in a Web Worker and exchanges [`Job`]s and [`Reply`]s with it as RON.
 
 use fanorona_coach::{Explanation, REVIEW_NODES, Review, check_turn, review, turn_scores};
-use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Rating, Score, Tables, Turn, Variant, Verdict};
+use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Rating, Score, Tables, Turn, Variant};
 use serde::{Deserialize, Serialize};
 
 /// The same everywhere, since the table's size can change what a search finds.
@@ -17,6 +17,11 @@ pub enum Job {
         level: Level,
         seed: u64,
     },
+    ChooseRatedTurn {
+        game: Game,
+        rating: Rating,
+        seed: u64,
+    },
     Analyse(Game),
     Review(Game),
     /// Looks for a blunder in the game's last turn.
@@ -28,34 +33,10 @@ impl Job {
     pub fn wants_tables(&self) -> bool {
         match self {
             Self::ChooseTurn { level, .. } if *level != Level::Sovereign => false,
-            Self::CheckLastTurn(_) => false,
+            Self::ChooseRatedTurn { .. } | Self::CheckLastTurn(_) => false,
             Self::ChooseTurn { game, .. } | Self::Analyse(game) | Self::Review(game) => {
                 game.rules().variant == Variant::Tsivy
             }
-        }
-    }
-}
-
-/// Whatever a [`Worker`] can be asked. Unlike [`Job`], it may gain variants.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Task {
-    Job(Job),
-    ChooseRatedTurn { game: Game, rating: Rating, seed: u64 },
-}
-
-impl From<Job> for Task {
-    fn from(job: Job) -> Self {
-        Self::Job(job)
-    }
-}
-
-impl Task {
-    /// The browser fetches the endgame tables only for the tasks that use them.
-    pub fn wants_tables(&self) -> bool {
-        match self {
-            Self::Job(job) => job.wants_tables(),
-            Self::ChooseRatedTurn { .. } => false,
         }
     }
 }
@@ -64,8 +45,8 @@ impl Task {
 pub enum Reply {
     Turn(Turn),
     Analysis(Analysis),
-    /// The exact value of every turn, best first. The game ends with the winner's turn number `distance + 1`.
-    Verdicts(Vec<(Turn, Verdict)>),
+    /// Every turn's score from the endgame tables, best first.
+    ExactScores(Vec<(Turn, Score)>),
     Reviewing {
         done: usize,
         total: usize,
@@ -91,31 +72,24 @@ impl Worker {
         self.tables = Some(tables);
     }
 
-    /// Does one task, which may reply any number of times, and gives up soon after `stop` is true.
-    pub fn perform(&mut self, task: &Task, stop: &dyn Fn() -> bool, reply: &mut dyn FnMut(Reply)) {
-        match task {
-            Task::Job(job) => self.run(job, stop, reply),
-            Task::ChooseRatedTurn { game, rating, seed } => {
-                self.engine
-                    .play(game, (*rating).into(), *seed, stop)
-                    .map(Reply::Turn)
-                    .into_iter()
-                    .for_each(reply);
-            }
-        }
-    }
-
-    /// The same for a job.
+    /// Does one job, which may reply any number of times, and gives up soon after `stop` is true.
     pub fn run(&mut self, job: &Job, stop: &dyn Fn() -> bool, reply: &mut dyn FnMut(Reply)) {
         let engine = &mut self.engine;
         let last = match job {
             Job::ChooseTurn { game, level, seed } => engine.think(game, *level, *seed, stop).map(Reply::Turn),
+            Job::ChooseRatedTurn { game, rating, seed } => {
+                engine.think(game, *rating, *seed, stop).map(Reply::Turn)
+            }
             Job::Analyse(game) => {
-                let tables = self.tables.as_ref().filter(|_| game.chain().is_empty());
-                tables.and_then(|tables| verdicts(tables, game)).map(Reply::Verdicts).or_else(|| {
+                if let Some(tables) = &self.tables
+                    && game.chain().is_empty()
+                    && let Some(scores) = turn_scores(tables, game)
+                {
+                    Some(Reply::ExactScores(scores))
+                } else {
                     let on_depth = &mut |analysis: &Analysis| reply(Reply::Analysis(analysis.clone()));
                     Some(Reply::Analysis(engine.analyse(game, ANALYSIS, stop, on_depth)))
-                })
+                }
             }
             Job::Review(game) => {
                 let on_progress = &mut |done, total| reply(Reply::Reviewing { done, total });
@@ -129,15 +103,8 @@ impl Worker {
                 ))
             }
         };
-        last.into_iter().for_each(reply);
+        if let Some(last) = last {
+            reply(last);
+        }
     }
-}
-
-fn verdicts(tables: &Tables, game: &Game) -> Option<Vec<(Turn, Verdict)>> {
-    let verdict = |score| match score {
-        Score::Win(turns) => Verdict::Win(turns.saturating_sub(1)),
-        Score::Loss(turns) => Verdict::Loss(turns.saturating_sub(1)),
-        Score::Stones(_) => Verdict::Draw,
-    };
-    Some(turn_scores(tables, game)?.into_iter().map(|(turn, score)| (turn, verdict(score))).collect())
 }

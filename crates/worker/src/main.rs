@@ -22,10 +22,10 @@ mod exports {
             Ok(())
         }
 
-        /// Runs a task to its end. The page cancels by ending the whole worker, so each chance to stop
+        /// Runs a job to its end. The page cancels by ending the whole worker, so each chance to stop
         /// is used to show that the search is alive.
-        pub fn run(&mut self, task: &str, report: &js_sys::Function) -> Result<(), JsError> {
-            self.0.perform(&ron::from_str(task)?, &|| report.call0(&JsValue::NULL).is_err(), &mut |reply| {
+        pub fn run(&mut self, job: &str, report: &js_sys::Function) -> Result<(), JsError> {
+            self.0.run(&ron::from_str(job)?, &|| report.call0(&JsValue::NULL).is_err(), &mut |reply| {
                 let text = ron::to_string(&reply).expect("replies are plain data");
                 report.call1(&JsValue::NULL, &text.into()).expect("posting a string cannot fail");
             });

@@ -93,8 +93,12 @@ impl Match {
             player.begin_game(seed)?;
         }
         loop {
-            let adjudged = || table_result(&game).filter(|_| self.adjudicate);
-            if let Some(winner) = game.outcome().map(|outcome| outcome.winner).or_else(adjudged) {
+            if let Some(outcome) = game.outcome() {
+                return Ok(outcome.winner);
+            }
+            if self.adjudicate
+                && let Some(winner) = table_result(&game)
+            {
                 return Ok(winner);
             }
             let position = game.position();

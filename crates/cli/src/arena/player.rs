@@ -71,7 +71,9 @@ impl Entrant {
             let mut engine = setup::engine(hash_mib);
             engine.set_threads(self.threads);
             engine.set_contempt(CONTEMPT);
-            self.network.iter().for_each(|network| engine.set_network(network.clone()));
+            if let Some(network) = &self.network {
+                engine.set_network(network.clone());
+            }
             engine
         };
         let mind = match &self.kind {
@@ -149,7 +151,7 @@ impl Player {
             Mind::Random => {
                 game.legal_turns().choose(&mut rng_for(self.seed, game.turns().len() as u64)).cloned()
             }
-            Mind::Opponent(engine, opponent) => engine.play(game, *opponent, self.seed, &|| false),
+            Mind::Opponent(engine, opponent) => engine.think(game, *opponent, self.seed, &|| false),
             Mind::Full(engine, allowance) => search(engine, game, *allowance),
             Mind::External(external) => Some(external.choose(game)?),
         };

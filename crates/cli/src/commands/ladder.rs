@@ -58,7 +58,9 @@ struct Mirror {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    args.out.as_deref().map(check_writable).transpose()?;
+    if let Some(path) = &args.out {
+        check_writable(path)?;
+    }
     args.jobs.apply()?;
     let rules = args.rules.rules()?;
     let (mut rungs, mut below) = (Vec::new(), Entrant::random());

@@ -84,7 +84,9 @@ impl Table {
 
     /// Takes back the person's last turn and the reply.
     fn undo(&mut self) -> bool {
-        self.game.turns().len().checked_sub(2).map(|kept| self.game.truncate(kept)).is_some()
+        let Some(kept) = self.game.turns().len().checked_sub(2) else { return false };
+        self.game.truncate(kept);
+        true
     }
 }
 

@@ -35,8 +35,8 @@ pub fn run(args: Args) -> Result<()> {
             format!("game {number}\nposition {}\nresult {}\n", record.game().position(), record.result)
         };
     }
-    for remark in reader.remarks() {
-        eprintln!("warning: {name}: {remark}");
+    for warning in reader.remarks() {
+        eprintln!("warning: {name}: {warning}");
     }
     Ok(stdout().lock().write_all(text.as_bytes())?)
 }

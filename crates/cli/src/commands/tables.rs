@@ -19,7 +19,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    args.out.as_deref().map(check_writable).transpose()?;
+    if let Some(path) = &args.out {
+        check_writable(path)?;
+    }
     let bar = progress_bar((1..u64::from(args.stones)).sum()).with_message("tables");
     let file = Tables::build(args.stones.into(), &mut |summary| {
         let TableSummary { stones: (own, foe), wins, draws, losses, longest } = summary;

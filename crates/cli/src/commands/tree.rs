@@ -74,7 +74,9 @@ fn analyse(game: &Game, nodes: u64) -> Analysis {
         engine.analyse(game, Limits { depth: None, nodes: Some(nodes / 2), lines }, &|| false, &mut |_| {})
     };
     let (mut all, best) = (search(usize::MAX), search(BEST_TURNS));
-    if let Some(last) = best.lines.last().filter(|_| best.depth > all.depth) {
+    if let Some(last) = best.lines.last()
+        && best.depth > all.depth
+    {
         for line in &mut all.lines {
             match best.lines.iter().find(|deeper| deeper.turns[0] == line.turns[0]) {
                 Some(deeper) => line.clone_from(deeper),

@@ -50,14 +50,17 @@ pub fn play_game(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Result<
         game.play_turn(&turn)?;
     }
     // A game that stood still so long counts as half way to a draw.
-    let stalled = visits
-        .last()
-        .filter(|_| game.position().quiet_turns() >= MOST_QUIET_TURNS || game.outcome().is_some());
-    let mut later = stalled.map(|last| 1.0 - last.searched_value.midpoint(0.5));
+    let has_stalled = game.position().quiet_turns() >= MOST_QUIET_TURNS || game.outcome().is_some();
+    let mut later = match visits.last() {
+        Some(last) if has_stalled => Some(1.0 - last.searched_value.midpoint(0.5)),
+        _ => None,
+    };
     let samples = visits.iter().rev().map(|visit| {
-        let value = match later.filter(|_| visit.leads_on) {
-            Some(later) => HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * visit.searched_value,
-            None => visit.searched_value,
+        let value = match later {
+            Some(later) if visit.leads_on => {
+                HINDSIGHT * (1.0 - later) + (1.0 - HINDSIGHT) * visit.searched_value
+            }
+            _ => visit.searched_value,
         };
         later = Some(value);
         Sample { position: visit.position, value }

@@ -82,7 +82,7 @@ impl Request {
         let turn = if is_analysis {
             self.search(engine, game, 0, &stop)
         } else if options.opponent().is_some() || self.time.is_none() {
-            engine.play(game, options.opponent().unwrap_or(Level::Sovereign.into()), options.seed, &stop)
+            engine.think(game, options.opponent().unwrap_or(Level::Sovereign.into()), options.seed, &stop)
         } else {
             self.play_in_time(engine, options, game, &stop)
         };

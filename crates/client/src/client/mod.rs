@@ -107,7 +107,7 @@ impl Client {
 
     pub fn forget(&mut self, at: &GameAddress) {
         self.games.retain(|game| game.at() != at);
-        self.send_now(&at.server, &Request::Unfollow(Unfollow::new(at.game.clone())));
+        self.send_now(&at.server, &Request::Unfollow(Unfollow { game: at.game.clone() }));
         self.change();
     }
 
@@ -121,14 +121,15 @@ impl Client {
     /// Says whether it went out. A phrase is never kept for later.
     pub fn say(&mut self, at: &GameAddress, phrase: Phrase) -> bool {
         let seat = self.game(at).filter(|game| game.is_in_step()).and_then(|game| game.ticket.seat.clone());
-        seat.is_some_and(|(_, token)| {
-            self.send_now(&at.server, &Request::Say(Say::new(at.game.clone(), token, phrase)))
-        })
+        let Some((_, token)) = seat else { return false };
+        self.send_now(&at.server, &Request::Say(Say { game: at.game.clone(), token, phrase }))
     }
 
     fn send_now(&mut self, server: &ServerAddress, request: &Request) -> bool {
         let line = self.lines.iter_mut().find(|line| line.server == *server && line.is_ready());
-        line.map(|line| line.send(&mut *self.wire, request)).is_some()
+        let Some(line) = line else { return false };
+        line.send(&mut *self.wire, request);
+        true
     }
 
     /// It takes the place of any other wish.
@@ -151,8 +152,10 @@ impl Client {
     }
 
     fn give_up_wish(&mut self) {
-        if let Some(Wishing { server, stage: WishStage::Waiting(game), .. }) = self.wishing.take() {
-            self.game_mut(&GameAddress { server, game }).into_iter().for_each(Followed::call_off);
+        if let Some(Wishing { server, stage: WishStage::Waiting(game), .. }) = self.wishing.take()
+            && let Some(game) = self.game_mut(&GameAddress { server, game })
+        {
+            game.call_off();
         }
     }
 

@@ -29,7 +29,10 @@ impl Client {
     }
 
     pub(crate) fn received(&mut self, socket: Socket, text: &str) {
-        let Some(index) = self.line_of(socket).filter(|_| text.len() <= LONGEST_REPLY) else { return };
+        if text.len() > LONGEST_REPLY {
+            return;
+        }
+        let Some(index) = self.line_of(socket) else { return };
         let Ok(reply) = Reply::from_json(text) else { return };
         let (now, server) = (self.now(), self.lines[index].server.clone());
         let at = |game: &GameId| GameAddress { server: server.clone(), game: game.clone() };
@@ -44,9 +47,9 @@ impl Client {
             },
             Reply::State(state) => self.take_state(at(&state.game), state),
             Reply::Presence(presence) => {
-                self.game_mut(&at(&presence.game))
-                    .into_iter()
-                    .for_each(|game| game.here = Some(presence.here));
+                if let Some(game) = self.game_mut(&at(&presence.game)) {
+                    game.here = Some(presence.here);
+                }
             }
             Reply::Said(said) => self.news.push(News::Said(at(&said.game), said.side, said.phrase)),
             Reply::Error(refused) => match &refused.game {
@@ -55,12 +58,12 @@ impl Client {
                 None if !self.lines[index].is_ready() => self.lose(index, Some(refused.cause)),
                 None => {
                     let wish = self.take_asked(&server);
-                    self.awaiting(wish.as_ref())
-                        .into_iter()
-                        .for_each(|wishing| wishing.take_refusal(&refused, now));
+                    if let Some(wishing) = self.awaiting(wish.as_ref()) {
+                        wishing.take_refusal(&refused, now);
+                    }
                 }
             },
-            _ => {}
+            Reply::Pong | Reply::Summaries(_) | Reply::Done | Reply::Unknown => {}
         }
         self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
         self.advance();
@@ -84,14 +87,13 @@ impl Client {
     fn take_seat(&mut self, at: GameAddress, seated: Seated, wish: &Wish) {
         let code = match wish {
             Wish::Join(join) => Some(join.code.clone()),
-            _ => seated.code.and_then(|code| Code::read(code.as_str())),
+            Wish::Create(_) | Wish::Seek(_) => seated.code.and_then(|code| Code::read(code.as_str())),
         };
         if !at.game.is_well_formed() || matches!(wish, Wish::Create(_)) && code.is_none() {
-            let unreadable = WishStage::Refused(Cause::Unreadable);
-            return self
-                .awaiting(Some(wish))
-                .into_iter()
-                .for_each(|wishing| wishing.stage = unreadable.clone());
+            if let Some(wishing) = self.awaiting(Some(wish)) {
+                wishing.stage = WishStage::Refused(Cause::Unreadable);
+            }
+            return;
         }
         self.add(Ticket { code, seat: Some((seated.side, seated.token)), ..Ticket::to_watch(at.clone()) });
         // The next answer will be this same seat.
@@ -103,7 +105,11 @@ impl Client {
             }
             Some(_) => self.grant(at),
             None if is_asked_again => {}
-            None => self.game_mut(&at).into_iter().for_each(Followed::call_off),
+            None => {
+                if let Some(game) = self.game_mut(&at) {
+                    game.call_off();
+                }
+            }
         }
     }
 
@@ -116,7 +122,9 @@ impl Client {
         let now = self.now();
         let Some(game) = self.games.iter_mut().find(|game| *game.at() == at) else { return };
         game.take_state(state, now, &mut self.news);
-        if let Some(sequel) = game.take_sequel().filter(|_| self.games.len() < MOST_FOLLOWED) {
+        if let Some(sequel) = game.take_sequel()
+            && self.games.len() < MOST_FOLLOWED
+        {
             self.news.push(News::LedOn { from: at.clone(), to: sequel.at.clone() });
             self.add(sequel);
         }
@@ -141,7 +149,7 @@ impl Client {
             match status {
                 Some(None | Some(Status::Waiting)) => {}
                 Some(Some(Status::Playing | Status::Over)) => self.grant(at),
-                _ => {
+                Some(Some(Status::Cancelled)) | None => {
                     wishing.stage = WishStage::Due(now);
                     self.games.retain(|game| *game.at() != at);
                 }

@@ -69,9 +69,7 @@ fn step(text: &str) -> Action {
 }
 
 fn refusal(cause: Cause, seq: u64) -> Reply {
-    let mut refused = Refused::new(cause, "");
-    (refused.game, refused.seq) = (Some("game".into()), Some(seq));
-    Reply::Error(refused)
+    Reply::Error(Refused { game: Some("game".into()), seq: Some(seq), ..Refused::new(cause, "") })
 }
 
 impl Stage {
@@ -88,7 +86,7 @@ impl Stage {
 
     /// White's seat in this game, at `seq` 1.
     fn seated(game: &Game) -> Self {
-        let stage = Self::wishing(Wish::Join(Join::new(String::new(), "ABCDEF".into(), None)));
+        let stage = Self::wishing(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
         stage.connect();
         stage.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
         stage.reply(&state(1, 0, game));
@@ -103,7 +101,7 @@ impl Stage {
 
     fn connect(&self) {
         self.listener.opened(self.socket());
-        self.reply(&Reply::Welcome(Welcome::new(1)));
+        self.reply(&Reply::Welcome(Welcome { version: 1 }));
     }
 
     fn reconnect(&self) {
@@ -230,13 +228,13 @@ fn a_socket_that_falls_silent_is_given_up() {
     stage.wait(6);
     assert!(stage.socket() != first && stage.contact() == Contact::Lost);
     // What the old one still brings is not believed.
-    stage.listener.received(first, &Reply::Welcome(Welcome::new(1)).to_json());
+    stage.listener.received(first, &Reply::Welcome(Welcome { version: 1 }).to_json());
     assert_eq!(stage.contact(), Contact::Lost);
 }
 
 #[test]
 fn a_client_that_is_too_old_says_so_and_does_not_hammer() {
-    let stage = Stage::wishing(Wish::Join(Join::new(String::new(), "ABCDEF".into(), None)));
+    let stage = Stage::wishing(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
     stage.listener.opened(stage.socket());
     stage.reply(&Reply::Error(Refused::new(Cause::TooOld, "")));
     stage.wait(20);
@@ -276,7 +274,7 @@ fn a_state_that_is_no_game_changes_nothing_and_names_are_cut_to_a_line() {
 
 #[test]
 fn a_join_that_is_withdrawn_too_late_calls_the_game_off() {
-    let stage = Stage::wishing(Wish::Join(Join::new(String::new(), "ABCDEF".into(), None)));
+    let stage = Stage::wishing(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
     stage.connect();
     stage.client.lock().withdraw_wish();
     stage.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
@@ -286,7 +284,7 @@ fn a_join_that_is_withdrawn_too_late_calls_the_game_off() {
 
 #[test]
 fn a_seek_that_nobody_answers_lapses() {
-    let stage = Stage::wishing(Wish::Seek(Seek::new(String::new(), Terms::default(), None)));
+    let stage = Stage::wishing(Wish::Seek(Seek { name: String::new(), terms: Terms::default(), key: None }));
     stage.wait(21 * 60);
     let mut client = stage.client.lock();
     assert_eq!((client.take_news(), client.wishing()), (vec![News::SeekLapsed], None));

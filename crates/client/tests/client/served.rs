@@ -47,12 +47,18 @@ impl Club {
 
     /// White and Black, at the start.
     fn pair(&self, rules: Rules) -> ([SharedClient; 2], GameAddress) {
-        let host =
-            self.wish(Wish::Create(Create::new("Soa".into(), SideChoice::White, Terms::new(rules, None))));
+        let host = self.wish(Wish::Create(Create {
+            name: "Soa".into(),
+            side: SideChoice::White,
+            terms: Terms::new(rules, None),
+        }));
         let at = granted(&host);
         let code = host.lock().game(&at).unwrap().ticket().code.clone().unwrap();
-        let guest =
-            self.wish(Wish::Join(Join::new("Rabe".into(), code, Some("the guest's own secret".into()))));
+        let guest = self.wish(Wish::Join(Join {
+            name: "Rabe".into(),
+            code,
+            key: Some("the guest's own secret".into()),
+        }));
         assert_eq!(granted(&guest), at);
         for client in [&host, &guest] {
             until_game(client, &at, Followed::is_on);
@@ -157,7 +163,11 @@ fn both_are_led_on_to_the_rematch_with_colours_swapped() {
 fn a_seek_outlives_a_cut_and_one_that_is_withdrawn_pairs_nobody() {
     let club = Club::new();
     let seek = |key: &str| {
-        club.wish(Wish::Seek(Seek::new(String::new(), Terms::default(), Some(key.repeat(16).into()))))
+        club.wish(Wish::Seek(Seek {
+            name: String::new(),
+            terms: Terms::default(),
+            key: Some(key.repeat(16).into()),
+        }))
     };
     let waiting_in = |client: &SharedClient| {
         until(client, |client| {
@@ -184,7 +194,7 @@ fn a_seek_outlives_a_cut_and_one_that_is_withdrawn_pairs_nobody() {
 #[test]
 fn a_wrong_code_is_refused_and_a_lost_game_is_gone() {
     let club = Club::new();
-    let guest = club.wish(Wish::Join(Join::new(String::new(), "ABCDEF".into(), None)));
+    let guest = club.wish(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
     until(&guest, |client| (client.wishing()?.stage == WishStage::Refused(Cause::BadCode)).then_some(()));
 
     let ([white, _], at) = club.pair(Rules::STANDARD);

@@ -78,10 +78,11 @@ impl Comparison<'_> {
     fn cause(self) -> Cause {
         let missed = self.better.takes(0).saturating_sub(self.played.takes(0));
         let exposed = self.played.takes(1).saturating_sub(self.better.takes(1));
+        let trap_costs_most = self.played.takes(2) + exposed < self.played.takes(3);
         self.slipped_win()
-            .or_else(|| (missed > exposed).then(|| self.bigger_capture()))
-            .or_else(|| self.trap().filter(|_| self.played.takes(2) + exposed < self.played.takes(3)))
-            .or_else(|| self.left_open().filter(|_| exposed > 0))
+            .or_else(|| if missed > exposed { Some(self.bigger_capture()) } else { None })
+            .or_else(|| if trap_costs_most { self.trap() } else { None })
+            .or_else(|| if exposed > 0 { self.left_open() } else { None })
             .or_else(|| self.trap())
             .or_else(|| self.no_safe_step())
             .or_else(|| self.forced_result())
@@ -137,17 +138,26 @@ impl Comparison<'_> {
     }
 
     fn trap(self) -> Option<Cause> {
-        let (forced, blow) = self.played.sacrifice(1).filter(|_| self.costs_stones())?;
+        if !self.costs_stones() {
+            return None;
+        }
+        let (forced, blow) = self.played.sacrifice(1)?;
         Some(Cause::Trap { bait: self.played.turns[1].clone(), forced, blow })
     }
 
     fn missed_sacrifice(self) -> Option<Cause> {
-        let (forced, blow) = self.better.sacrifice(0).filter(|_| self.costs_stones())?;
+        if !self.costs_stones() {
+            return None;
+        }
+        let (forced, blow) = self.better.sacrifice(0)?;
         Some(Cause::SacrificeMissed { forced, blow })
     }
 
     fn no_safe_step(self) -> Option<Cause> {
-        let reply = self.played.turns.get(1).filter(|_| self.played.takes(1) + self.played.takes(2) == 0)?;
+        if self.played.takes(1) + self.played.takes(2) > 0 {
+            return None;
+        }
+        let reply = self.played.turns.get(1)?;
         let game = after(self.game, &self.played.turns[..2]);
         let is_cornered = game.outcome().is_none()
             && choices(&game).iter().all(|choice| can_capture(&after(&game, [&choice.turn])));

@@ -7,11 +7,6 @@ use super::{Cause, Explanation, Take};
 use crate::choices::{after, takings};
 
 impl Explanation {
-    /// For a review. It names the better turn.
-    pub fn message(&self) -> Message {
-        self.cause.message().with("better", &self.better[0]).with("opponent", self.side.other())
-    }
-
     /// For a turn that can still be taken back, with [`played`](Self::played) as its line.
     /// It keeps the better turn to itself.
     pub fn warning(&self) -> Message {
@@ -37,7 +32,8 @@ impl Explanation {
 }
 
 impl Cause {
-    fn message(&self) -> Message {
+    /// It lacks the arguments `better` and `opponent`.
+    pub(crate) fn message(&self) -> Message {
         let counting = |key, took: &usize, could_take: &usize| {
             Message::new(key).with("took", *took).with("stones", *could_take)
         };

@@ -58,19 +58,3 @@ pub enum Cause {
     /// Nothing shows within a few turns.
     Weaker,
 }
-
-impl Explanation {
-    /// The line that the sentence is about, to show on the board.
-    pub fn line(&self) -> &[Turn] {
-        match self.cause {
-            Cause::WrongCapture { .. }
-            | Cause::ChainMissed { .. }
-            | Cause::CaptureMissed { .. }
-            | Cause::SacrificeMissed { .. }
-            | Cause::WinSlipped
-            | Cause::WinMissed
-            | Cause::Weaker => &self.better,
-            _ => &self.played,
-        }
-    }
-}

@@ -13,9 +13,9 @@ const NEAREST: usize = 12;
 /// The puzzle of the day is for everyone, so it is neither trivial nor among the hardest.
 const DAILY_RATINGS: std::ops::Range<i32> = 1000..1800;
 
-/// Parsed from text in the form of `assets/puzzles.ron`, for a program that does not want them built in.
+/// Parsed from text in the form of `assets/puzzles.ron`.
 #[derive(Clone, Debug)]
-pub struct Puzzles(pub(super) Vec<Puzzle>);
+pub struct Puzzles(Vec<Puzzle>);
 
 impl FromStr for Puzzles {
     type Err = ron::error::SpannedError;

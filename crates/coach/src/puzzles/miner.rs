@@ -107,10 +107,14 @@ impl Miner {
         if choices(&game).len() < LEAST_CHOICES || !self.tried.insert(PuzzleId::of(position)) {
             return None;
         }
-        match self.forcing {
-            // So few positions have one that the glance must see the whole line, or mining is slow.
-            Some(_) => _ = self.solve(&game, GLANCE_NODES).filter(|(line, _)| self.wants(&game, line))?,
-            None => _ = self.clear_best(&game, GLANCE_NODES)?,
+        let is_promising = if self.forcing.is_some() {
+            // So few positions have one that the first search must see the whole line, or mining is slow.
+            self.solve(&game, GLANCE_NODES).is_some_and(|(line, _)| self.wants(&game, &line))
+        } else {
+            self.clear_best(&game, GLANCE_NODES).is_some()
+        };
+        if !is_promising {
+            return None;
         }
         let (draft, _) = self.solve(&game, SOLVE_NODES)?;
         if !self.wants(&game, &draft) {

@@ -8,7 +8,6 @@ mod rating;
 mod temptation;
 
 use std::fmt;
-use std::sync::LazyLock;
 
 pub use collection::Puzzles;
 pub use describe::Theme;
@@ -49,30 +48,6 @@ impl fmt::Display for Puzzle {
         let Puzzle { position, rating, themes, .. } = self;
         write!(f, "(position: \"{position}\", solution: {solution:?}, rating: {rating}, themes: {themes:?})")
     }
-}
-
-static BUILT_IN: LazyLock<Puzzles> = LazyLock::new(|| {
-    include_str!("../../../../assets/puzzles.ron").parse().expect("the puzzles are well formed")
-});
-
-/// Easiest first.
-pub fn puzzles() -> &'static [Puzzle] {
-    &BUILT_IN.0
-}
-
-/// [`Puzzles::next`], among those built in.
-pub fn next_puzzle(
-    rating: i32,
-    theme: Option<Theme>,
-    is_seen: &dyn Fn(PuzzleId) -> bool,
-    seed: u64,
-) -> &'static Puzzle {
-    BUILT_IN.next(rating, theme, is_seen, seed).expect("every theme has puzzles")
-}
-
-/// [`Puzzles::of_the_day`], among those built in.
-pub fn puzzle_of_the_day(day: u32) -> &'static Puzzle {
-    BUILT_IN.of_the_day(day).expect("there are puzzles of every rating")
 }
 
 fn game_from(position: Position) -> Game {

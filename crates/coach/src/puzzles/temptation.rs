@@ -12,7 +12,6 @@ use crate::exercise::quick_answer;
 const GLANCE: Limits = Limits { depth: Some(1), nodes: Some(2_000), lines: usize::MAX };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Temptation {
     /// The puzzle's start, with the tempting turn and the right one.
     pub picture: Picture,

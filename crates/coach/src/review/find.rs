@@ -14,7 +14,6 @@ const LONG_CHAIN_STEPS: usize = 3;
 
 /// A sound turn, played while the game was open, where at least half of the others would have been marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Find {
     pub index: usize,
     pub praise: Message,

@@ -89,9 +89,12 @@ impl Grade {
 
     /// The grade of a turn with the score `played`, where `best` was to be had.
     pub fn of(played: Score, best: Score) -> Grade {
+        if played >= best {
+            return Grade::Best;
+        }
         let cost = advantage(best) - advantage(played);
-        let worse = Grade::ALL.into_iter().skip_while(|&grade| grade < Grade::Good);
-        worse.filter(|_| played < best).find(|grade| grade.costs().contains(&cost)).unwrap_or(Grade::Best)
+        let mut worse = Grade::ALL.into_iter().skip_while(|&grade| grade < Grade::Good);
+        worse.find(|grade| grade.costs().contains(&cost)).unwrap_or(Grade::Best)
     }
 }
 
@@ -141,19 +144,13 @@ pub fn check_turn(
         Assessor::new(engine, Effort { nodes: CHECK_NODES, finds_all_right_turns: false }, stop);
     let answer = assessor.best_line(&played)?;
     let (assessed, _) = assessor.assess(&before, turn, &answer)?;
-    Some(assessed.mistake.filter(|_| assessed.grade == Grade::Blunder)?.explanation)
+    if assessed.grade == Grade::Blunder { Some(assessed.mistake?.explanation) } else { None }
 }
 
 impl Review {
     /// White's [`advantage`] before each turn and after the last, for a graph.
     pub fn advantages(&self) -> impl ExactSizeIterator<Item = i32> {
         self.scores.iter().map(|&score| advantage(score))
-    }
-
-    /// The indices of `side`'s mistakes and blunders: the turns worth retrying.
-    pub fn mistakes(&self, side: Side) -> Vec<usize> {
-        let is_mistake = |turn: &TurnReview| turn.side == side && turn.grade >= Grade::Mistake;
-        (0..self.turns.len()).filter(|&index| is_mistake(&self.turns[index])).collect()
     }
 
     /// The indices, in order, of the three largest mistakes that changed who was ahead.

@@ -88,8 +88,10 @@ impl Review {
     /// What was wrong with turn `index` of `game`, if it was marked.
     pub fn tell(&self, game: &Game, index: usize) -> Option<Telling> {
         let explanation = &self.turns.get(index)?.mistake.as_ref()?.explanation;
-        let applies = self.grade(index).is_some() && game.turns().get(index) == explanation.played.first();
-        applies.then(|| explanation.tell(&rewound(game, index)))?
+        if self.grade(index).is_none() || game.turns().get(index) != explanation.played.first() {
+            return None;
+        }
+        explanation.tell(&rewound(game, index))
     }
 }
 

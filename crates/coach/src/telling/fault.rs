@@ -6,7 +6,6 @@ use crate::Theme;
 
 /// Saves hold these by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Fault {
     OpenRow,
     LooseStones,

@@ -13,7 +13,6 @@ use crate::choices::{after, captures, legal_part, stones_lost};
 use crate::{Cause, Explanation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Telling {
     pub fault: Fault,
     pub headline: Message,
@@ -29,7 +28,6 @@ pub struct Telling {
 
 /// What to draw on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Picture {
     pub game: Game,
     pub better: Option<Turn>,
@@ -126,21 +124,23 @@ impl Explanation {
         })
     }
 
-    /// Like [`message`](Self::message), but with a reason where that has only the engine's opinion.
-    pub fn message_in(&self, start: &Game) -> Message {
-        match self.reason(start) {
-            None => self.message(),
-            reason => {
-                let (.., why) = words::describe(&self.cause, reason.as_ref());
-                let why = why.with("opponent", self.side.other());
-                Message::new("explain-reason").with("reason", why).with("better", &self.better[0])
+    /// The sentence for a review's list of turns, which names the better turn. `start` is the game before the mistake.
+    pub fn message(&self, start: &Game) -> Message {
+        let message = match self.reason(start) {
+            Some(reason) => {
+                let (.., why) = words::describe(&self.cause, Some(&reason));
+                Message::new("explain-reason").with("reason", why.with("opponent", self.side.other()))
             }
-        }
+            None => self.cause.message().with("opponent", self.side.other()),
+        };
+        message.with("better", &self.better[0])
     }
 
     fn reason(&self, start: &Game) -> Option<Reason> {
         let (played, better) = (legal_part(start, &self.played), legal_part(start, &self.better));
-        let applies = self.cause == Cause::Weaker && !played.is_empty() && !better.is_empty();
-        applies.then(|| Reason::find(start, played, better))?
+        if self.cause != Cause::Weaker || played.is_empty() || better.is_empty() {
+            return None;
+        }
+        Reason::find(start, played, better)
     }
 }

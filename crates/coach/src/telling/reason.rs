@@ -54,7 +54,7 @@ impl Reason {
         let boards = [played, better].map(|line| after(start, &line[..1]));
         count(&tallies)
             .or_else(|| trade_behind(start, &tallies))
-            .or_else(|| let_loose(&boards).filter(|_| lead(start) > 0))
+            .or_else(|| if lead(start) > 0 { let_loose(&boards) } else { None })
             .or_else(|| hemmed_in(&boards, side))
             .or_else(|| strong_point(&boards, side, &played[0], &better[0]))
             .or_else(|| let_loose(&boards))

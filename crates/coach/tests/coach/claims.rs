@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 use std::str::FromStr;
 
-use fanorona_coach::{Arg, Explanation, Message};
+use fanorona_coach::Explanation;
 use fanorona_engine::{Capture, Game, Limits, Point, Score, Turn, Verdict};
+use fanorona_message::{Arg, Message};
 
 use crate::common::{TABLES, after, after_all, can_capture, engine, takes};
 

@@ -37,7 +37,10 @@ fn a_blunder_is_caught_even_in_the_middle_of_its_chain() {
     let mut game = game(OVERREACH, "");
     game.play_step(game.legal_steps()[0]).unwrap();
     let check = |turn: &str| check_turn(&mut engine(), &game, &turn.parse().unwrap(), &|| false);
-    assert_eq!(check("e2-f2A-e3W").unwrap().message().key, "explain-stop-was-safe");
+    assert_eq!(
+        check("e2-f2A-e3W").unwrap().message(&crate::common::game(OVERREACH, "")).key,
+        "explain-stop-was-safe"
+    );
     assert_eq!(check("e2-f2A"), None);
     assert_eq!(check("a1-a2"), None, "an illegal turn is the referee's to refuse");
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fanorona_engine::{Game, Rules, Side, Variant};
+use fanorona_message::Message;
 
 use crate::claims::Claim;
 use crate::common::{OVERREACH, before, careless_game, game, quick_review, scattered};
@@ -22,8 +23,14 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usiz
             *counts.entry(telling.sentence.key).or_default() += 1;
             let is_true = catch_unwind(AssertUnwindSafe(|| tellings::check(&telling))).is_ok();
             assert!(is_true, "{}, {:?}: {explanation:?}", game.position(), game.rules());
-            for message in [explanation.message(), explanation.warning()] {
+            for message in [explanation.message(game), explanation.warning()] {
                 *counts.entry(message.key).or_default() += 1;
+                if message.key == "explain-reason" {
+                    // Its reason is the sentence that was checked above.
+                    let expected = Message::new(message.key).with("reason", telling.sentence.clone());
+                    assert_eq!(message, expected.with("better", &explanation.better[0]));
+                    continue;
+                }
                 let claim = Claim { game, played: &whole.turns()[index], explanation, message };
                 let is_true = catch_unwind(AssertUnwindSafe(|| claim.check())).is_ok();
                 assert!(is_true, "{}, {:?}: {explanation:?}", game.position(), game.rules());

@@ -1,32 +1,40 @@
 //! The shipped puzzles, how they are set, and the miner that found them.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
-use fanorona_coach::{
-    Judgement, Miner, Puzzle, PuzzleId, Rating, Theme, next_puzzle, puzzle_of_the_day, puzzles,
-};
+use fanorona_coach::{Judgement, Miner, Puzzle, PuzzleId, Puzzles, Rating, Theme};
 use fanorona_engine::{Limits, Position, Variant};
 
 use crate::claims::read;
 use crate::common::{after, after_all, engine, game, solve, takes, tally};
 
+static PUZZLES: LazyLock<Puzzles> =
+    LazyLock::new(|| include_str!("../../../../assets/puzzles.ron").parse().unwrap());
+
 #[test]
 fn there_are_two_thousand_different_puzzles_of_every_theme_and_strength() {
-    assert!(puzzles().len() >= 2000);
-    assert!(puzzles().iter().filter(|puzzle| puzzle.solution.len() >= 3).count() >= 1500);
-    assert_eq!(puzzles().iter().map(Puzzle::id).collect::<HashSet<_>>().len(), puzzles().len());
-    assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.rating));
+    assert!(PUZZLES.all().len() >= 2000);
+    assert!(PUZZLES.all().iter().filter(|puzzle| puzzle.solution.len() >= 3).count() >= 1500);
+    assert_eq!(PUZZLES.all().iter().map(Puzzle::id).collect::<HashSet<_>>().len(), PUZZLES.all().len());
+    assert!(PUZZLES.all().is_sorted_by_key(|puzzle| puzzle.rating));
     for theme in Theme::ALL {
-        assert!(puzzles().iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 80, "{theme:?}");
+        assert!(
+            PUZZLES.all().iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 80,
+            "{theme:?}"
+        );
     }
     for band in [0..900, 900..1200, 1200..1500, 1500..3000] {
-        assert!(puzzles().iter().filter(|puzzle| band.contains(&puzzle.rating)).count() >= 100, "{band:?}");
+        assert!(
+            PUZZLES.all().iter().filter(|puzzle| band.contains(&puzzle.rating)).count() >= 100,
+            "{band:?}"
+        );
     }
 }
 
 #[test]
 fn the_first_thousand_keep_their_ids() {
-    let ids: HashSet<_> = puzzles().iter().map(|puzzle| puzzle.id().to_string()).collect();
+    let ids: HashSet<_> = PUZZLES.all().iter().map(|puzzle| puzzle.id().to_string()).collect();
     let released: Vec<_> = include_str!("../data/released-puzzle-ids.txt").split_whitespace().collect();
     assert_eq!(released.iter().filter(|&&id| ids.contains(id)).count(), 1000);
 }
@@ -45,7 +53,7 @@ fn a_miner_of_forcing_lines_finds_only_those_and_none_that_is_known() {
 
 #[test]
 fn every_solution_plays_through_and_wins_stones() {
-    for puzzle in puzzles() {
+    for puzzle in PUZZLES.all() {
         let end = solve(&puzzle.exercise());
         assert_eq!((end.turns(), puzzle.position.variant()), (&puzzle.solution[..], Variant::Tsivy));
         let gone = |side| puzzle.position.stones(side).len() - end.position().stones(side).len();
@@ -65,7 +73,7 @@ fn another_path_to_the_solutions_position_is_accepted() {
 
 #[test]
 fn every_other_turn_is_refused_with_a_playable_line() {
-    for puzzle in puzzles().iter().step_by(20) {
+    for puzzle in PUZZLES.all().iter().step_by(20) {
         let exercise = puzzle.exercise();
         let goal = after(exercise.start(), &puzzle.solution[0]).position();
         let tries = exercise.start().legal_turns().into_iter().map(|turn| after(exercise.start(), &turn));
@@ -85,14 +93,14 @@ fn the_engine_still_agrees_with_a_sample() {
         after(&start, analysis.best_turn().unwrap()).position()
             == after(&start, &puzzle.solution[0]).position()
     };
-    let sample = puzzles().iter().step_by(20);
+    let sample = PUZZLES.all().iter().step_by(20);
     assert!(sample.clone().filter(agrees).count() * 10 >= sample.len() * 9);
 }
 
 #[test]
 fn a_solved_puzzle_says_truly_what_the_tempting_turn_comes_to() {
     let mut keys = HashSet::new();
-    for puzzle in puzzles().iter().step_by(10) {
+    for puzzle in PUZZLES.all().iter().step_by(10) {
         let (start, tempting) = (puzzle.exercise().start().clone(), puzzle.temptation().unwrap());
         let goal = after(&start, &puzzle.solution[0]).position();
         let wrong = start.legal_turns().into_iter().filter(|turn| after(&start, turn).position() != goal);
@@ -125,16 +133,22 @@ fn mirror_images_and_changed_colours_share_an_id() {
 fn the_next_puzzle_is_unseen_of_its_theme_and_near_the_rating() {
     let mut seen = HashSet::new();
     for seed in 0..20 {
-        let puzzle = next_puzzle(1200, Some(Theme::StopEarly), &|id| seen.contains(&id), seed);
+        let puzzle = PUZZLES.next(1200, Some(Theme::StopEarly), &|id| seen.contains(&id), seed).unwrap();
         assert!(puzzle.themes.contains(&Theme::StopEarly) && puzzle.rating.abs_diff(1200) < 250);
         assert!(seen.insert(puzzle.id()));
     }
-    assert!(next_puzzle(i32::MIN, None, &|_| true, 0).rating < 900, "seen puzzles come round again");
+    assert!(
+        PUZZLES.next(i32::MIN, None, &|_| true, 0).unwrap().rating < 900,
+        "seen puzzles come round again"
+    );
 }
 
 #[test]
 fn no_daily_puzzle_repeats_within_a_year() {
-    assert_eq!((20_000..20_365).map(|day| puzzle_of_the_day(day).id()).collect::<HashSet<_>>().len(), 365);
+    assert_eq!(
+        (20_000..20_365).map(|day| PUZZLES.of_the_day(day).unwrap().id()).collect::<HashSet<_>>().len(),
+        365
+    );
 }
 
 #[test]

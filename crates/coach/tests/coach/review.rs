@@ -19,7 +19,7 @@ fn a_thrown_game_is_graded_and_graphed() {
     assert_eq!(review.turns[0].best.to_string(), "e2-f2A");
     assert_eq!(review.scores[1..], [Score::Loss(1), Score::Loss(0)]);
     assert!(review.advantages().next().unwrap() > 0);
-    assert_eq!((review.mistakes(Side::White), review.mistakes(Side::Black)), (vec![0], vec![]));
+    assert_eq!((review.marked(Some(Side::White)), review.marked(Some(Side::Black))), (vec![0], vec![]));
     assert_eq!(review.turning_points(), [0]);
 }
 

@@ -15,7 +15,9 @@ pub fn check(telling: &Telling) {
     let own = |point: &Point| picture.game.position().at(*point) == Some(side);
     assert!(picture.at_risk.iter().all(own) && !picture.to_win.iter().any(own));
     assert_eq!(picture.better.as_ref(), better.first());
-    picture.hurts.iter().for_each(|turn| _ = after(&picture.game, turn));
+    if let Some(turn) = &picture.hurts {
+        after(&picture.game, turn);
+    }
     assert_eq!(picture.game, if telling.shows_answer() { reached.clone() } else { start.clone() });
 
     match sentence.key.strip_prefix("tell-").unwrap() {

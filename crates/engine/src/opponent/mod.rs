@@ -19,10 +19,9 @@ use crate::{Game, Opening, Turn};
 /// Out of four games that it starts, an opponent plays a favourite opening in this many at least.
 const FAVOURITE_GAMES: u64 = 3;
 
-/// Someone for [`Engine::play`](crate::Engine::play) to be: a [`Level`] or a [`Rating`], with its habits changed
+/// Someone for [`Engine::think`](crate::Engine::think) to be: a [`Level`] or a [`Rating`], with its habits changed
 /// or not.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Opponent {
     pub(crate) strength: Strength,
     pub style: Style,

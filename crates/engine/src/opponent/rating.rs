@@ -12,7 +12,6 @@ pub struct Rating(pub(super) u16);
 /// Something that is not a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a rating is a whole number from {} to {}", Rating::MIN, Rating::MAX)]
-#[non_exhaustive]
 pub struct RatingError;
 
 impl Rating {

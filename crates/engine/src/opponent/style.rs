@@ -7,7 +7,6 @@ use crate::{Game, Side, Step, Turn};
 
 /// How an opponent chooses between turns that are about as good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Style {
     /// Plays the best it finds.
     Plain,

@@ -49,7 +49,10 @@ impl Search<'_> {
 
     /// The same for one turn at the root.
     pub(super) fn search_run(&mut self, child: Node, depth: i32, window: Window) -> Option<i32> {
-        let run = self.run_at(child, depth, ROOT_LENGTH, window).filter(|_| self.must_capture(child))?;
+        let run = self.run_at(child, depth, ROOT_LENGTH, window)?;
+        if !self.must_capture(child) {
+            return None;
+        }
         let score = -self.force(child, Run { attacks: false, ..run }, window.for_opponent());
         (score > window.alpha).then_some(score)
     }

@@ -64,8 +64,13 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn bring_forward(&mut self, first: usize, best: u32) -> bool {
         let is_best = |child: &Child| tag(child.board.key()) == best;
-        let found = if best == 0 { None } else { self.children[first..].iter().position(is_best) };
-        found.inspect(|nth| self.children.swap(first, first + nth)).is_some()
+        if best != 0
+            && let Some(nth) = self.children[first..].iter().position(is_best)
+        {
+            self.children.swap(first, first + nth);
+            return true;
+        }
+        false
     }
 
     /// Sorts the children from `first` on, and merges chains that leave the same board. `careful` ranks them by

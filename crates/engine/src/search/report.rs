@@ -46,8 +46,11 @@ impl Search<'_> {
 
     /// The best child of a node that the oracle knows to be won or lost.
     fn oracle_choice(&self, node: Node) -> Option<Node> {
+        if self.generator.is_lost(node.board) {
+            return None;
+        }
         let (oracle, mut children) = (self.outlook.oracle, Vec::new());
-        let verdict = oracle.probe(node.board, node.quiet).filter(|_| !self.generator.is_lost(node.board))?;
+        let verdict = oracle.probe(node.board, node.quiet)?;
         self.generator.children(node.board, self.phase(node), &mut |board| children.push(node.child(board)));
         let length = |child: &Node| oracle.length(child.board);
         let is_lost = |child: &Node| matches!(oracle.probe(child.board, child.quiet), Some(Verdict::Loss(_)));

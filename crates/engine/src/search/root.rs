@@ -119,7 +119,11 @@ impl Search<'_> {
             self.extend_line(child);
             window.alpha = score;
         }
-        self.search_run(child, depth, window).inspect(|_| self.extend_line(child)).or(found)
+        if let Some(score) = self.search_run(child, depth, window) {
+            self.extend_line(child);
+            found = Some(score);
+        }
+        found
     }
 
     /// Whether a deeper search could not change these scores.

@@ -56,14 +56,9 @@ pub enum TablesError {
 
 impl Tables {
     /// Takes the bytes of a tables file. It is quick: each block is unpacked and checked when first needed,
-    /// and a damaged one answers nothing. A file of the first version lacks the lengths of its wins, so outside
-    /// the browser it is built afresh, which takes some seconds.
+    /// and a damaged one answers nothing.
     pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Tables, TablesError> {
         let bytes = bytes.into();
-        #[cfg(not(target_arch = "wasm32"))]
-        if let Some(&[stones, ..]) = bytes.strip_prefix(b"fanorona endings 1\n") {
-            return Tables::from_bytes(Tables::build(stones.into(), &mut |_| {})?);
-        }
         let body = bytes.strip_prefix(TAG).ok_or(TablesError::WrongFormat)?;
         let (&stones, body) = body.split_first().ok_or(TablesError::Damaged)?;
         let stones = check_stone_count(stones.into())?;

@@ -15,7 +15,10 @@ pub(crate) enum Oracle<'a> {
 impl<'a> Oracle<'a> {
     /// The tables, if there are any and they hold under `rules`.
     pub fn endings(tables: Option<&'a Tables>, rules: Rules) -> Oracle<'a> {
-        tables.filter(|_| Tables::hold_under(rules)).map_or(Oracle::Silent, Oracle::Endings)
+        match tables {
+            Some(tables) if Tables::hold_under(rules) => Oracle::Endings(tables),
+            _ => Oracle::Silent,
+        }
     }
 
     /// The turns until a board that is won or lost ends the game, if the 25-move rule does not bar the quickest way.

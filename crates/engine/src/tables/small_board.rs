@@ -20,7 +20,9 @@ impl Solution {
             let mut decided = Vec::new();
             open.retain(|&board| {
                 let verdict = solution.look_ahead(&generator, board);
-                decided.extend(verdict.distance().map(|_| (slot(board), verdict.to_byte())));
+                if verdict != Verdict::Draw {
+                    decided.push((slot(board), verdict.to_byte()));
+                }
                 verdict == Verdict::Draw
             });
             if decided.is_empty() {

@@ -4,7 +4,7 @@
 ///
 /// The distance is the number of turns, both sides' counted, before the deciding capture or block. A person
 /// is shown the turns to the end of the game instead: see [`Tables::score`](crate::Tables::score).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Win(u32),
     Draw,

@@ -54,7 +54,7 @@ pub fn play_out(
 
 pub fn level(opponent: impl Into<Opponent>, seed: u64) -> impl FnMut(&Game) -> Turn {
     let (mut engine, opponent) = (engine(), opponent.into());
-    move |game| engine.play(game, opponent, seed, &|| false).unwrap()
+    move |game| engine.think(game, opponent, seed, &|| false).unwrap()
 }
 
 /// Full strength on a small budget.

@@ -98,13 +98,6 @@ fn analysis_counts_to_the_end_of_the_game_and_puts_the_quickest_win_first() {
 }
 
 #[test]
-fn a_file_of_the_first_version_still_opens() {
-    let tables = Tables::from_bytes(b"fanorona endings 1\n\x04".as_slice()).unwrap();
-    let position = Position::parse("9/4B4/9/7W1/2W1W4 w", None).unwrap();
-    assert_eq!(tables.score(Rules::STANDARD, position), Some(Score::Win(4)));
-}
-
-#[test]
 fn a_trap_never_risks_the_draw() {
     for (game, _) in samples().into_iter().filter(|(_, verdict)| *verdict == Verdict::Draw) {
         for seed in 0..5 {
@@ -139,7 +132,9 @@ fn the_tables_are_not_used_under_other_rules() {
 
 #[test]
 fn damaged_tables_are_refused_or_silent() {
-    assert_eq!(Tables::from_bytes(b"<html>".as_slice()).unwrap_err(), TablesError::WrongFormat);
+    for other in [b"<html>".as_slice(), b"fanorona endings 1\n\x04"] {
+        assert_eq!(Tables::from_bytes(other).unwrap_err(), TablesError::WrongFormat);
+    }
     for length in [19, 100, TABLES_FILE.len() - 1] {
         assert_eq!(Tables::from_bytes(&TABLES_FILE[..length]).unwrap_err(), TablesError::Damaged);
     }

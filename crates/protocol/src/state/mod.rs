@@ -11,7 +11,6 @@ use crate::{Action, GameId, Sequel, Terms, spelling};
 
 /// The same for players and watchers: it holds no secret. Times are milliseconds, as of when it was sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct State {
     pub game: GameId,
     /// Counts the game's changes, from 0.
@@ -54,7 +53,6 @@ pub struct State {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Status {
     /// For a second player.
     Waiting,
@@ -66,7 +64,6 @@ pub enum Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum End {
     Resigned(#[serde(with = "spelling::side")] Side),
     /// On the clock, or by a claim.
@@ -77,7 +74,6 @@ pub enum End {
 /// An offer, with the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Proposal {
     Draw(#[serde(with = "spelling::side")] Side),
     TakeBack(#[serde(with = "spelling::side")] Side),
@@ -85,7 +81,6 @@ pub enum Proposal {
 
 /// The game after this one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Next {
     pub kind: Sequel,
     #[serde(with = "spelling::side")]
@@ -96,7 +91,6 @@ pub struct Next {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Deed {
     #[serde(with = "spelling::side")]
     pub side: Side,
@@ -104,18 +98,8 @@ pub struct Deed {
 }
 
 impl Next {
-    pub fn new(kind: Sequel, asked_by: Side) -> Self {
-        Self { kind, asked_by, game: None }
-    }
-
     /// The colour that a player of this game has in that one.
     pub fn side_of(&self, side: Side) -> Side {
         if self.kind == Sequel::Rematch { side.other() } else { side }
-    }
-}
-
-impl Deed {
-    pub fn new(side: Side, action: Action) -> Self {
-        Self { side, action }
     }
 }

@@ -10,7 +10,6 @@ use crate::{GameId, Refused, Terms};
 
 /// Why a state is no game. A client trusts a server no further than the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StateError {
     #[error(transparent)]
     Terms(#[from] Refused),
@@ -34,18 +33,16 @@ impl State {
             chain: table.game().chain().to_vec(),
             position: table.game().position().to_string(),
             result: table.conclusion().map_or("*".into(), |conclusion| conclusion.to_string()),
-            end: table.concession().and_then(|concession| match concession {
-                Concession::Resigned(side) => Some(End::Resigned(side)),
-                Concession::OutOfTime(side) => Some(End::OutOfTime(side)),
-                Concession::DrawAgreed => Some(End::DrawAgreed),
-                _ => None,
+            end: table.concession().map(|concession| match concession {
+                Concession::Resigned(side) => End::Resigned(side),
+                Concession::OutOfTime(side) => End::OutOfTime(side),
+                Concession::DrawAgreed => End::DrawAgreed,
             }),
             clock: table.time_left(now).map(|left| left.map(millis)),
             claim_in: table.time_to_claim(now).map(millis),
-            offer: table.offer().and_then(|offer| match offer {
-                Offer::Draw(side) => Some(Proposal::Draw(side)),
-                Offer::TakeBack(side) => Some(Proposal::TakeBack(side)),
-                _ => None,
+            offer: table.offer().map(|offer| match offer {
+                Offer::Draw(side) => Proposal::Draw(side),
+                Offer::TakeBack(side) => Proposal::TakeBack(side),
             }),
             score: table.score_before(),
             next: None,

@@ -3,11 +3,9 @@
 use fanorona_protocol::{Invitation, ServerAddress};
 
 #[test]
-fn an_address_leads_to_its_socket_and_records() {
+fn an_address_leads_to_its_socket() {
     let server: ServerAddress = " HTTPS://Example.org/Play/ ".parse().unwrap();
     assert_eq!(server.socket(), "wss://example.org/Play/v1/socket");
-    assert_eq!(server.health(), "https://example.org/Play/health");
-    assert_eq!(server.record(&"g1".into()), "https://example.org/Play/v1/games/g1.fgn");
     assert_eq!("http://[::1]:8080".parse::<ServerAddress>().unwrap().socket(), "ws://[::1]:8080/v1/socket");
 }
 

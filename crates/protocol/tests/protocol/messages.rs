@@ -35,11 +35,11 @@ fn what_a_create_leaves_out_is_standard() {
     let terms = Terms::new(rules, Some(TimeControl::new(1, 0).and_seconds(30)));
     assert_eq!(
         Request::from_json(text),
-        Ok(Request::Create(Create::new(String::new(), SideChoice::Black, terms)))
+        Ok(Request::Create(Create { name: String::new(), side: SideChoice::Black, terms }))
     );
 
     let vela = Terms::new(Rules { vela: Some(Side::Black), ..Rules::RULEBOOK }, None);
-    let request = Request::Create(Create::new("Soa".into(), SideChoice::Random, vela));
+    let request = Request::Create(Create { name: "Soa".into(), side: SideChoice::Random, terms: vela });
     assert!(request.to_json().contains(r#""blocked":"draws","vela":"black""#));
     assert_eq!(Request::from_json(&request.to_json()), Ok(request));
 }

@@ -30,17 +30,12 @@ pub enum LinkError {
 
 /// A game's finished turns, and from version 2 on, who sent them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Link {
     pub game: Game,
     pub sending: Option<Sending>,
 }
 
 impl Link {
-    pub fn new(game: Game, sending: Sending) -> Link {
-        Link { game, sending: Some(sending) }
-    }
-
     /// Reads a whole address or a bare fragment. Words around it and line breaks within it do no harm.
     pub fn read(text: &str) -> Result<Link, LinkError> {
         let (version, fragment) = find_fragment(text).ok_or(LinkError::NotALink)?;
@@ -65,12 +60,9 @@ pub fn to_fragment(game: &Game) -> String {
     sealed(&format!("v1.{}", game::write(game)))
 }
 
-/// The game alone of what [`Link::read`] reads. Any link past version 1 that does not open is called newer.
+/// The game alone of what [`Link::read`] reads.
 pub fn from_link(text: &str) -> Result<Game, LinkError> {
-    Link::read(text).map(|link| link.game).map_err(|error| match find_fragment(text) {
-        Some((2.., _)) => LinkError::NewerVersion,
-        _ => error,
-    })
+    Link::read(text).map(|link| link.game)
 }
 
 fn find_fragment(text: &str) -> Option<(u32, &str)> {
@@ -87,10 +79,10 @@ fn decode(version: u32, fragment: &str) -> Option<Link> {
     }
     match *body {
         ["v1", rules, start, turns] => Some(Link { game: game::read(rules, start, turns)?, sending: None }),
-        ["v2", rules, start, turns, identity, standing, white, black] => Some(Link::new(
-            game::read(rules, start, turns)?,
-            Sending::read(identity, standing, [white, black])?,
-        )),
+        ["v2", rules, start, turns, identity, standing, white, black] => Some(Link {
+            game: game::read(rules, start, turns)?,
+            sending: Some(Sending::read(identity, standing, [white, black])?),
+        }),
         _ => None,
     }
 }

@@ -19,7 +19,6 @@ const NEWS: [Option<News>; 7] = [
 
 /// What a link says beside the turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sending {
     /// The same in every link of one game, whoever sends it.
     pub identity: u64,
@@ -32,7 +31,6 @@ pub struct Sending {
 
 /// What has happened off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum News {
     /// By the sender.
     DrawOffered,

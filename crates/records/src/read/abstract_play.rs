@@ -10,8 +10,8 @@ use super::ending::Ending;
 use super::moves::Moves;
 use super::reader::Window;
 use crate::error::excerpt;
-use crate::remark::Remarks;
-use crate::{GameResult, ReadError, Record, RecordError};
+use crate::warning::Warnings;
+use crate::{GameResult, Record, RecordError};
 
 #[derive(Default)]
 pub struct AbstractPlay {
@@ -64,8 +64,8 @@ impl AbstractPlay {
     pub fn next_game(
         &mut self,
         window: &mut Window,
-        remarks: &mut Remarks,
-    ) -> Result<Option<Record>, ReadError> {
+        warnings: &mut Warnings,
+    ) -> Result<Option<Record>, RecordError> {
         let reports = match &mut self.reports {
             Some(reports) => reports,
             empty => empty.insert(parse(window)?),
@@ -78,7 +78,7 @@ impl AbstractPlay {
             let line = self.find(window, &text);
             ending = Ending::parse(&text);
             if ending.is_none() {
-                remarks.add_any(moves.turn(line, &in_our_spelling(&text))?);
+                warnings.add_any(moves.turn(line, &in_our_spelling(&text))?);
             }
         }
         let to_move = moves.game().position().side_to_move();
@@ -88,10 +88,14 @@ impl AbstractPlay {
         let name = |seat: usize| header.players.get(seat).map(|player| player.name.clone());
         for (tag, value) in [("Event", header.event), ("Date", date), ("White", name(0)), ("Black", name(1))]
         {
-            value.into_iter().for_each(|value| record.set_tag(tag, &value));
+            if let Some(value) = value {
+                record.set_tag(tag, &value);
+            }
         }
-        record.result = remarks.settle(record.result, result(&header.players).map(|result| (line, result)));
-        ending.into_iter().for_each(|ending| ending.apply(to_move, &mut record));
+        record.result = warnings.settle(record.result, result(&header.players).map(|result| (line, result)));
+        if let Some(ending) = ending {
+            ending.apply(to_move, &mut record);
+        }
         Ok(Some(record))
     }
 
@@ -106,22 +110,20 @@ impl AbstractPlay {
 }
 
 /// The games of Fanorona in the file. A player's archive has other games among them.
-fn parse(window: &Window) -> Result<VecDeque<Report>, ReadError> {
+fn parse(window: &Window) -> Result<VecDeque<Report>, RecordError> {
     if !window.reaches_end {
-        return Err(ReadError::GameTooLarge { line: 1 });
+        return Err(RecordError::GameTooLarge { line: 1 });
     }
     let text = unwrapped(window.rest);
     let reports = match text.trim_start().starts_with('[') {
         true => serde_json::from_str(text),
         false => serde_json::from_str(text).map(|report| VecDeque::from([report])),
     };
-    let mut reports: VecDeque<Report> = reports.map_err(|error| ReadError::Json { line: error.line() })?;
+    let mut reports: VecDeque<Report> = reports.map_err(|error| RecordError::Json { line: error.line() })?;
     let found = reports.front().map(|report| excerpt(&report.header.game.name)).unwrap_or_default();
     reports.retain(|report| report.header.game.name.eq_ignore_ascii_case("Fanorona"));
     if reports.is_empty() {
-        return Err(
-            RecordError::TagValue { line: 1, tag: "game", found, expected: "Fanorona".to_owned() }.into()
-        );
+        return Err(RecordError::TagValue { line: 1, tag: "game", found, expected: "Fanorona".to_owned() });
     }
     Ok(reports)
 }
@@ -129,7 +131,7 @@ fn parse(window: &Window) -> Result<VecDeque<Report>, ReadError> {
 /// Less a first line that is a comment or opens a chat's code block. Its line break stays, for the line numbers.
 fn unwrapped(text: &str) -> &str {
     let is_wrapped = text.starts_with("```") || text.starts_with("//");
-    let start = text.find('\n').filter(|_| is_wrapped).unwrap_or(0);
+    let start = if is_wrapped { text.find('\n').unwrap_or(0) } else { 0 };
     text[start..].trim_end().trim_end_matches('`')
 }
 

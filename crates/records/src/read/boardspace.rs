@@ -7,16 +7,16 @@ use super::sgf::{Property, SgfGame};
 use super::table::Table;
 use super::tag::DOUBLE_QUOTES;
 use crate::error::excerpt;
-use crate::remark::Remarks;
-use crate::{GameResult, ReadError, Record, RecordError, Remark};
+use crate::warning::Warnings;
+use crate::{GameResult, Record, RecordError, Warning};
 
-pub fn record(game: &SgfGame, remarks: &mut Remarks) -> Result<Record, ReadError> {
+pub fn record(game: &SgfGame, warnings: &mut Warnings) -> Result<Record, RecordError> {
     let property = |name| game.properties.iter().find(|property| property.name == name);
     if let Some(Property { line, value, .. }) = property("GM")
         && !value.trim().eq_ignore_ascii_case("Fanorona")
     {
         let (found, expected) = (excerpt(value), "Fanorona".to_owned());
-        return Err(RecordError::TagValue { line: *line, tag: "GM", found, expected }.into());
+        return Err(RecordError::TagValue { line: *line, tag: "GM", found, expected });
     }
     let colours_are_swapped = property("CM").is_some_and(|map| map.value.trim().starts_with('1'));
     let commands = game.properties.iter().filter(|property| property.name.starts_with('P'));
@@ -38,21 +38,26 @@ pub fn record(game: &SgfGame, remarks: &mut Remarks) -> Result<Record, ReadError
         match *words.iter().map(String::as_str).collect::<Vec<_>>() {
             ["id", ..] => names[player] = player_name(&property.value),
             [] | ["time" | "ranking", ..] => {}
-            ref words => table.obey(player, words, property, remarks)?,
+            ref words => table.obey(player, words, property, warnings)?,
         }
     }
-    remarks.add_any(game.branch.map(|line| Remark::Branches { line }));
+    if let Some(line) = game.branch {
+        warnings.add(Warning::Branches { line });
+    }
 
-    let (mut record, white, ending) = table.finish(remarks)?;
+    let (mut record, white, ending) = table.finish(warnings)?;
     let names = [names[white], names[1 - white]];
     record.set_tag("Site", "Boardspace.net");
     let date = property("DT").and_then(|date| day(&date.value));
     for (tag, value) in [("Date", date.as_deref()), ("White", names[0]), ("Black", names[1])] {
-        value.into_iter().for_each(|value| record.set_tag(tag, value));
+        if let Some(value) = value {
+            record.set_tag(tag, value);
+        }
     }
     let written = property("RE").and_then(|text| Some((text.line, result(&text.value, names)?)));
-    let was_cut = matches!(ending, Finish::Cut);
-    record.result = remarks.settle(record.result, written.filter(|_| !was_cut));
+    if !matches!(ending, Finish::Cut) {
+        record.result = warnings.settle(record.result, written);
+    }
     if let Finish::By(ending, loser) = ending {
         ending.apply(loser, &mut record);
     }

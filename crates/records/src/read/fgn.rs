@@ -10,9 +10,9 @@ use super::lexer::{Lexer, Token};
 use super::moves::Moves;
 use super::reader::Window;
 use super::title::Place;
-use crate::remark::Remarks;
 use crate::setup::{Header, playable};
-use crate::{GameResult, NodeId, ReadError, Record, RecordError, Remark};
+use crate::warning::Warnings;
+use crate::{GameResult, NodeId, Record, RecordError, Warning};
 
 /// Skud Pai Sho's middle rank has White at both ends.
 const SKUD_PAI_SHO_START: &str = "BBBBBBBBB/BBBBBBBBB/WBWB1BWBW/WWWWWWWWW/WWWWWWWWW w";
@@ -45,16 +45,16 @@ impl Fgn {
     pub fn next_game(
         &mut self,
         window: &mut Window,
-        remarks: &mut Remarks,
-    ) -> Result<Option<Record>, ReadError> {
+        warnings: &mut Warnings,
+    ) -> Result<Option<Record>, RecordError> {
         let mut lexer = self.lexer.before(window.rest);
         let record = loop {
             let token = lexer.next(self.game.place())?;
             if lexer.rest().is_empty() && !window.reaches_end {
-                return Err(ReadError::GameTooLarge { line: self.lexer.line() });
+                return Err(RecordError::GameTooLarge { line: self.lexer.line() });
             }
-            let Some((line, token)) = token else { break self.game.finish(None, remarks)? };
-            if let Some(record) = self.game.take(line, token, remarks)? {
+            let Some((line, token)) = token else { break self.game.finish(None, warnings)? };
+            if let Some(record) = self.game.take(line, token, warnings)? {
                 break Some(record);
             }
         };
@@ -77,7 +77,7 @@ impl Draft {
         &mut self,
         line: usize,
         token: Token,
-        remarks: &mut Remarks,
+        warnings: &mut Warnings,
     ) -> Result<Option<Record>, RecordError> {
         let in_side_line = self.moves.as_ref().is_some_and(Moves::in_side_line);
         let starts_next_game = self.moves.as_ref().is_some_and(|moves| match token {
@@ -85,11 +85,11 @@ impl Draft {
             Token::FreshStart => moves.is_past_move_one(),
             _ => false,
         });
-        let ended = if starts_next_game { self.finish(None, remarks)? } else { None };
+        let ended = if starts_next_game { self.finish(None, warnings)? } else { None };
         match token {
             Token::Tag(name, value) => self.header.add(line, name, value)?,
             Token::Result(_) | Token::Ending(_) if in_side_line => {}
-            Token::Result(result) => return self.finish(Some((line, result)), remarks),
+            Token::Result(result) => return self.finish(Some((line, result)), warnings),
             Token::Ending(ending) => self.ending = self.moves.is_some().then_some(ending),
             Token::FreshStart => {}
             Token::HostStart => self.is_from_skud_pai_sho = true,
@@ -97,13 +97,19 @@ impl Draft {
                 Some(moves) => moves.comment(&text),
                 None => append(&mut self.preface, &text),
             },
-            Token::Mark(mark) => self.moves.iter_mut().for_each(|moves| moves.mark(mark)),
-            Token::Open(bracket) => remarks.add_any(self.moves()?.open(line, bracket)?),
+            Token::Mark(mark) => {
+                if let Some(moves) = &mut self.moves {
+                    moves.mark(mark);
+                }
+            }
+            Token::Open(bracket) => warnings.add_any(self.moves()?.open(line, bracket)?),
             Token::Close(bracket) => self.moves()?.close(line, bracket)?,
             Token::Turn(text) => {
                 // Play has gone on, so it was no ending.
-                self.ending.take_if(|_| !in_side_line);
-                remarks.add_any(self.moves()?.turn(line, &text)?);
+                if !in_side_line {
+                    self.ending = None;
+                }
+                warnings.add_any(self.moves()?.turn(line, &text)?);
             }
         }
         Ok(ended)
@@ -120,7 +126,7 @@ impl Draft {
     fn finish(
         &mut self,
         marker: Option<(usize, GameResult)>,
-        remarks: &mut Remarks,
+        warnings: &mut Warnings,
     ) -> Result<Option<Record>, RecordError> {
         if self.place() == Place::BetweenGames {
             return Ok(None);
@@ -131,7 +137,7 @@ impl Draft {
             (moves.game().position().side_to_move(), moves.game().turns().is_empty());
         let (mut tree, on_the_board) = moves.finish()?;
         tree.set_comment(NodeId::ROOT, &preface);
-        let result = remarks.settle(on_the_board, [marker, header.result()?].into_iter().flatten());
+        let result = warnings.settle(on_the_board, [marker, header.result()?].into_iter().flatten());
         if let Some(line) = header.position_line()
             && let written = header.game()?.start()
             && written != tree.start()
@@ -140,7 +146,7 @@ impl Draft {
             if is_unplayed && result == GameResult::Draw {
                 tree.move_start(written);
             } else {
-                remarks.add(Remark::CounterSetBack { line });
+                warnings.add(Warning::CounterSetBack { line });
             }
         }
         let mut record = Record { vela: header.vela(), tags: header.others, tree, result };

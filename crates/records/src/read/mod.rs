@@ -18,7 +18,7 @@ pub use reader::Reader;
 pub(crate) use tag::{DOUBLE_QUOTES, after_bracket};
 pub(crate) use words::squeezed;
 
-use crate::{ReadError, Record, RecordError, Remark, Warning};
+use crate::{Record, RecordError, Warning};
 
 /// Room for [`MAX_GAMES`] games of about 250 turns each.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -40,11 +40,11 @@ pub struct Import {
 
 /// Reads every game of a file, checking each turn. One bad game refuses the file.
 ///
-/// [`Reader`] gives the same games one at a time, and can say more about other programs' records.
+/// [`Reader`] gives the same games one at a time.
 pub fn read(bytes: &[u8]) -> Result<Import, RecordError> {
     let mut reader = Reader::new(bytes)?;
-    let records = reader.by_ref().collect::<Result<_, _>>().map_err(ReadError::into_record_error)?;
-    Ok(Import { records, warnings: reader.remarks().iter().filter_map(Remark::to_warning).collect() })
+    let records = reader.by_ref().collect::<Result<_, _>>()?;
+    Ok(Import { records, warnings: reader.remarks().to_vec() })
 }
 
 /// Joins comments that have one place in the tree.

@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 use fanorona_engine::{Ending, Game, Refusal, Turn};
 
 use super::{MAX_DEPTH, append};
-use crate::{BadTurn, GameResult, Mark, MoveTree, NodeId, RecordError, Remark, Warning};
+use crate::{BadTurn, GameResult, Mark, MoveTree, NodeId, RecordError, Warning};
 
 /// One game walks the whole tree, a turn back at each `(` and forward again at its `)`, so the work is linear.
 pub struct Moves {
@@ -70,13 +70,13 @@ impl Moves {
         !self.in_side_line() && self.game.position().move_number() > self.game.start().move_number()
     }
 
-    pub fn turn(&mut self, line: usize, text: &str) -> Result<Option<Remark>, RecordError> {
+    pub fn turn(&mut self, line: usize, text: &str) -> Result<Option<Warning>, RecordError> {
         if self.skipping_from.is_some() {
             return Ok(None);
         }
         if self.is_drawn() && !self.in_side_line() && text.parse::<Turn>().is_ok() {
             let turn = BadTurn::new(line, self.game.position(), text, Refusal::GameOver.into());
-            return Ok((!replace(&mut self.is_cut, true)).then_some(Remark::PastDraw(turn)));
+            return Ok((!replace(&mut self.is_cut, true)).then_some(Warning::PastDraw(turn)));
         }
         self.choose_start(text);
         let played =
@@ -93,7 +93,7 @@ impl Moves {
             Some(side_line) => {
                 self.tree.drop_from(side_line.first_node);
                 self.skipping_from = Some(self.side_lines.len() - 1);
-                Ok(Some(Warning::SideLine(bad_turn).into()))
+                Ok(Some(Warning::SideLine(bad_turn)))
             }
             None if text.contains(char::REPLACEMENT_CHARACTER) => Err(RecordError::NotText { line }),
             None => Err(bad_turn.into()),
@@ -101,7 +101,9 @@ impl Moves {
     }
 
     fn choose_start(&mut self, next_turn: &str) {
-        if let Some(mut other) = self.other_start.take_if(|_| self.game.parse_turn(next_turn).is_err())
+        if self.other_start.is_some()
+            && self.game.parse_turn(next_turn).is_err()
+            && let Some(mut other) = self.other_start.take()
             && self.game.turns().iter().all(|turn| other.play_turn(turn).is_ok())
             && other.parse_turn(next_turn).is_ok()
         {

@@ -3,8 +3,8 @@
 use super::{
     MAX_BYTES, MAX_GAME_BYTES, MAX_GAMES, abstract_play::AbstractPlay, boardspace, fgn::Fgn, sgf::Sgf,
 };
-use crate::remark::Remarks;
-use crate::{ReadError, Record, RecordError, Remark, Warning};
+use crate::warning::Warnings;
+use crate::{Record, RecordError, Warning};
 
 /// Yields a file's games in order, each checked. It borrows nothing, so it can be kept from one frame to the next.
 ///
@@ -24,7 +24,7 @@ pub struct Reader {
     /// `None` once it has ended.
     form: Option<Form>,
     games: usize,
-    remarks: Remarks,
+    warnings: Warnings,
 }
 
 enum Form {
@@ -58,9 +58,10 @@ impl Reader {
         if let Some(line) = line_of('\0') {
             return Err(RecordError::NotText { line });
         }
-        let mut remarks = Remarks::default();
-        let bad_line = has_bad_bytes.then(|| line_of(char::REPLACEMENT_CHARACTER)).flatten();
-        remarks.add_any(bad_line.map(|line| Warning::LostLetters { line }));
+        let mut warnings = Warnings::default();
+        if has_bad_bytes && let Some(line) = line_of(char::REPLACEMENT_CHARACTER) {
+            warnings.add(Warning::LostLetters { line });
+        }
         let opening = &text[..text.floor_char_boundary(4096)];
         let form = if Sgf::opens(opening) {
             Form::Sgf(Sgf::START)
@@ -69,12 +70,12 @@ impl Reader {
         } else {
             Form::Fgn(Box::default())
         };
-        Ok(Reader { text, at: 0, form: Some(form), games: 0, remarks })
+        Ok(Reader { text, at: 0, form: Some(form), games: 0, warnings })
     }
 
     /// The first [`MAX_WARNINGS`](crate::MAX_WARNINGS), of the games read so far.
-    pub fn remarks(&self) -> &[Remark] {
-        &self.remarks.0
+    pub fn remarks(&self) -> &[Warning] {
+        &self.warnings.0
     }
 
     /// How much of the file has been read, from 0 to 1.
@@ -82,30 +83,30 @@ impl Reader {
         if self.form.is_none() { 1.0 } else { self.at as f32 / self.text.len().max(1) as f32 }
     }
 
-    fn next_game(&mut self) -> Result<Option<Record>, ReadError> {
+    fn next_game(&mut self) -> Result<Option<Record>, RecordError> {
         let end = self.text.floor_char_boundary(self.at + MAX_GAME_BYTES);
         let mut window = Window { rest: &self.text[self.at..end], reaches_end: end == self.text.len() };
         let record = match &mut self.form {
             None => return Ok(None),
-            Some(Form::Fgn(fgn)) => fgn.next_game(&mut window, &mut self.remarks)?,
+            Some(Form::Fgn(fgn)) => fgn.next_game(&mut window, &mut self.warnings)?,
             Some(Form::Sgf(sgf)) => sgf
                 .next_game(&mut window)?
-                .map(|game| boardspace::record(&game, &mut self.remarks))
+                .map(|game| boardspace::record(&game, &mut self.warnings))
                 .transpose()?,
-            Some(Form::Json(json)) => json.next_game(&mut window, &mut self.remarks)?,
+            Some(Form::Json(json)) => json.next_game(&mut window, &mut self.warnings)?,
         };
         self.at = end - window.rest.len();
         self.games += usize::from(record.is_some());
         match self.games {
-            0 => Err(RecordError::NoGame.into()),
-            games if games > MAX_GAMES => Err(RecordError::TooManyGames.into()),
+            0 => Err(RecordError::NoGame),
+            games if games > MAX_GAMES => Err(RecordError::TooManyGames),
             _ => Ok(record),
         }
     }
 }
 
 impl Iterator for Reader {
-    type Item = Result<Record, ReadError>;
+    type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let item = self.next_game().transpose();

@@ -1,8 +1,8 @@
 //! SGF's brackets and properties. Boardspace's names, such as `P0`, are not legal SGF, so no library reads them.
 
 use super::reader::Window;
+use crate::RecordError;
 use crate::error::excerpt;
-use crate::{ReadError, RecordError};
 
 pub struct Sgf {
     line: usize,
@@ -33,8 +33,8 @@ impl Sgf {
     }
 
     /// Words before a game, such as a title, are passed over.
-    pub fn next_game<'a>(&mut self, window: &mut Window<'a>) -> Result<Option<SgfGame<'a>>, ReadError> {
-        let too_large = ReadError::GameTooLarge { line: self.line };
+    pub fn next_game<'a>(&mut self, window: &mut Window<'a>) -> Result<Option<SgfGame<'a>>, RecordError> {
+        let too_large = RecordError::GameTooLarge { line: self.line };
         let game = match first_game(window.rest) {
             Some(start) => {
                 self.advance(&mut window.rest, start);
@@ -43,14 +43,12 @@ impl Sgf {
             None => Ok(None),
         };
         match game {
-            Ok(None) | Err(ReadError::Record(RecordError::Unclosed { .. })) if !window.reaches_end => {
-                Err(too_large)
-            }
+            Ok(None) | Err(RecordError::Unclosed { .. }) if !window.reaches_end => Err(too_large),
             game => game,
         }
     }
 
-    fn game<'a>(&mut self, rest: &mut &'a str) -> Result<SgfGame<'a>, ReadError> {
+    fn game<'a>(&mut self, rest: &mut &'a str) -> Result<SgfGame<'a>, RecordError> {
         let unclosed = RecordError::Unclosed { line: self.line, bracket: '(' };
         let (mut game, mut name) = (SgfGame::default(), "");
         let (mut depth, mut in_first_branch) = (0_usize, true);
@@ -60,7 +58,9 @@ impl Sgf {
             match rest.chars().next().ok_or_else(|| unclosed.clone())? {
                 '(' => {
                     depth += 1;
-                    game.branch = game.branch.or((!in_first_branch).then_some(line));
+                    if !in_first_branch {
+                        game.branch.get_or_insert(line);
+                    }
                 }
                 ')' if depth == 1 => {
                     self.advance(rest, 1);
@@ -69,7 +69,9 @@ impl Sgf {
                 ')' => (depth, in_first_branch) = (depth - 1, false),
                 '[' => {
                     let value = self.value(rest).ok_or(RecordError::Unclosed { line, bracket: '[' })?;
-                    game.properties.extend(in_first_branch.then_some(Property { line, name, value }));
+                    if in_first_branch {
+                        game.properties.push(Property { line, name, value });
+                    }
                     continue;
                 }
                 _ => {
@@ -79,7 +81,7 @@ impl Sgf {
                     let after = rest[length..].trim_start();
                     if !after.is_empty() && !after.starts_with('[') {
                         let text = excerpt(rest.lines().next().unwrap_or_default());
-                        return Err(ReadError::Boardspace { line, text });
+                        return Err(RecordError::Boardspace { line, text });
                     }
                     self.advance(rest, length);
                     continue;

@@ -10,8 +10,8 @@ use super::ending::Ending;
 use super::moves::Moves;
 use super::sgf::Property;
 use crate::error::excerpt;
-use crate::remark::Remarks;
-use crate::{NodeId, ReadError, Record, RecordError, Remark};
+use crate::warning::Warnings;
+use crate::{NodeId, Record, RecordError, Warning};
 
 pub struct Table {
     moves: Moves,
@@ -61,26 +61,26 @@ impl Table {
         player: usize,
         words: &[&str],
         source: &Property,
-        remarks: &mut Remarks,
-    ) -> Result<(), ReadError> {
+        warnings: &mut Warnings,
+    ) -> Result<(), RecordError> {
         let line = source.line;
-        let unknown = || ReadError::Boardspace { line, text: excerpt(source.value.trim()) };
+        let unknown = || RecordError::Boardspace { line, text: excerpt(source.value.trim()) };
         let point = |file: &str, rank: &str| format!("{file}{rank}").parse::<Point>().map_err(|_| unknown());
         if self.was_rearranged || self.moves.is_cut() {
             return Ok(());
         }
         if player != self.begun.1 && matches!(words[0], "move" | "capture" | "pickb") {
-            self.end_turn(remarks)?;
+            self.end_turn(warnings)?;
         }
         if self.steps.is_empty() {
             self.begun = (line, player);
         }
         match (words, &mut self.editing) {
             (["start", first @ ("p0" | "p1")], _) => {
-                self.start(usize::from(*first == "p1"), line, remarks)?
+                self.start(usize::from(*first == "p1"), line, warnings)?
             }
             (["edit"], None) => {
-                self.end_turn(remarks)?;
+                self.end_turn(warnings)?;
                 self.editing = Some((stones(self.moves.game().position()), None));
             }
             (["pickb", file, rank, ..], Some((board, hand))) => {
@@ -112,7 +112,7 @@ impl Table {
             }
             // A resignation discards the turn that was not confirmed.
             (["done"], _) if self.ending.is_some() => self.steps.clear(),
-            (["done"], _) => self.end_turn(remarks)?,
+            (["done"], _) => self.end_turn(warnings)?,
             (["reset" | "undo"], _) => (self.steps, self.lifted_from, self.ending) = (Vec::new(), None, None),
             (["resign"], _) => self.toggle((Ending::Resignation, player)),
             (["acceptdraw"], _) => self.toggle((Ending::AgreedDraw, player)),
@@ -126,9 +126,9 @@ impl Table {
     }
 
     /// The record, the player who had White, and how it ended.
-    pub fn finish(mut self, remarks: &mut Remarks) -> Result<(Record, usize, Finish), RecordError> {
+    pub fn finish(mut self, warnings: &mut Warnings) -> Result<(Record, usize, Finish), RecordError> {
         if self.ending.is_none() && !matches!(self.parsed_steps(), Err(TurnError::Ambiguous(_))) {
-            self.end_turn(remarks)?;
+            self.end_turn(warnings)?;
         }
         let finish = match self.ending {
             _ if self.was_rearranged => Finish::Cut,
@@ -149,15 +149,15 @@ impl Table {
         self.ending = (self.ending != Some(ending)).then_some(ending);
     }
 
-    fn start(&mut self, player: usize, line: usize, remarks: &mut Remarks) -> Result<(), RecordError> {
-        self.end_turn(remarks)?;
+    fn start(&mut self, player: usize, line: usize, warnings: &mut Warnings) -> Result<(), RecordError> {
+        self.end_turn(warnings)?;
         let now = self.moves.game().position();
         let board = self.editing.take().map_or(stones(now), |(board, _)| board);
         if self.moves.game().turns().is_empty() {
             self.set_up(board, self.side_of(player), line)?;
         } else if (board, self.side_of(player)) != (stones(now), now.side_to_move()) {
             self.was_rearranged = true;
-            remarks.add(Remark::Rearranged { line });
+            warnings.add(Warning::Rearranged { line });
         }
         Ok(())
     }
@@ -181,7 +181,11 @@ impl Table {
             self.set_up(stones(start), side, self.begun.0).ok()?;
         }
         let goes_on = self.steps.last().is_none_or(|last| last.to == step.from);
-        (goes_on && self.steps.len() < Variant::Tsivy.points().len()).then(|| self.steps.push(step))
+        if !goes_on || self.steps.len() >= Variant::Tsivy.points().len() {
+            return None;
+        }
+        self.steps.push(step);
+        Some(())
     }
 
     fn drop_on(&mut self, to: Point) -> Option<()> {
@@ -212,9 +216,9 @@ impl Table {
         text
     }
 
-    fn end_turn(&mut self, remarks: &mut Remarks) -> Result<(), RecordError> {
+    fn end_turn(&mut self, warnings: &mut Warnings) -> Result<(), RecordError> {
         if !self.steps.is_empty() {
-            remarks.add_any(self.moves.turn(self.begun.0, &self.steps_as_text())?);
+            warnings.add_any(self.moves.turn(self.begun.0, &self.steps_as_text())?);
             self.moves.comment(&take(&mut self.comments[1]));
             self.steps.clear();
         }

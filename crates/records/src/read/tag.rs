@@ -30,7 +30,9 @@ pub fn value(text: &str) -> Option<(String, &str)> {
         let rest = chars.as_str();
         if c == '\\' && rest.starts_with(|next| next == '\\' || quotes.contains(&next)) {
             value.extend(chars.next());
-        } else if let Some(rest) = quotes.contains(&c).then(|| after_bracket(rest)).flatten() {
+        } else if quotes.contains(&c)
+            && let Some(rest) = after_bracket(rest)
+        {
             // French puts spaces inside its quotes.
             return Some((if opening == '«' { value.trim().to_owned() } else { value }, rest));
         } else {

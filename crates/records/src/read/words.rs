@@ -83,8 +83,11 @@ pub fn without_number(word: &str) -> &str {
 pub fn after_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
     // Skud Pai Sho numbers the host's and the guest's turns `3H.` and `3G.`.
-    let after_seat = ["H.", "G."].into_iter().find_map(|seat| rest.strip_prefix(seat));
-    after_seat.filter(|_| rest.len() < word.len()).unwrap_or(rest).trim_start_matches(['.', ':', '-'])
+    let rest = match ["H.", "G."].into_iter().find_map(|seat| rest.strip_prefix(seat)) {
+        Some(after_seat) if rest.len() < word.len() => after_seat,
+        _ => rest,
+    };
+    rest.trim_start_matches(['.', ':', '-'])
 }
 
 pub fn is_result(word: &str) -> bool {

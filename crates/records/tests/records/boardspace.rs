@@ -1,7 +1,7 @@
 //! Boardspace's SGF.
 
 use fanorona_engine::{Capture, Point, Rules, Side};
-use fanorona_records::{GameResult, NodeId, Remark};
+use fanorona_records::{GameResult, NodeId, Warning};
 
 use crate::common::{SAMPLE_END, random_games, read_all, record, turns};
 
@@ -132,11 +132,11 @@ fn what_is_left_out_is_remarked_on() {
     let edited =
         sgf("0 Capture A E 2 E 3, 0 Done, 1 Edit, 0 Pickb A 1, 0 Drop W 0, 1 Start P1, 1 Move A 1 A 2");
     let branched = "(;GM[Fanorona](;P0[Capture A E 2 E 3];P0[done])\n(;P0[Capture A F 2 E 3]))";
-    for (text, remark) in
-        [(&*edited, Remark::Rearranged { line: 7 }), (branched, Remark::Branches { line: 2 })]
+    for (text, warning) in
+        [(&*edited, Warning::Rearranged { line: 7 }), (branched, Warning::Branches { line: 2 })]
     {
-        let (records, remarks) = read_all(text).unwrap();
-        assert_eq!((&*turns(&records[0].game()), remarks), ("e2-e3A", vec![remark]));
+        let (records, warnings) = read_all(text).unwrap();
+        assert_eq!((&*turns(&records[0].game()), warnings), ("e2-e3A", vec![warning]));
     }
 }
 

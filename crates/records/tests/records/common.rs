@@ -1,7 +1,7 @@
 //! Games to test with.
 
 use fanorona_engine::{Blocked, Chain, FirstCapture, Game, Rules, Side, Variant};
-use fanorona_records::{ReadError, Reader, Record, Remark, read};
+use fanorona_records::{Reader, Record, RecordError, Warning, read};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -41,7 +41,7 @@ pub fn record(text: &str) -> Record {
 /// Where the three sample records of one game end.
 pub const SAMPLE_END: &str = "1B1B1B1BB/B2B2BBB/BW1W3BW/W3W1W1W/1W1W1W1W1 w 0 4";
 
-pub fn read_all(text: &str) -> Result<(Vec<Record>, Vec<Remark>), ReadError> {
+pub fn read_all(text: &str) -> Result<(Vec<Record>, Vec<Warning>), RecordError> {
     let mut reader = Reader::new(text.as_bytes())?;
     Ok((reader.by_ref().collect::<Result<_, _>>()?, reader.remarks().to_vec()))
 }

@@ -1,7 +1,7 @@
 //! Records from Abstract Play, Skud Pai Sho and programs with other draw rules.
 
 use fanorona_engine::{Position, Rules, Side, Variant};
-use fanorona_records::{GameResult, NodeId, ReadError, Remark, playable, read, write};
+use fanorona_records::{GameResult, NodeId, RecordError, Warning, playable, read, write};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -67,8 +67,8 @@ fn a_word_in_place_of_a_turn_ends_the_game() {
 #[test]
 fn abstract_plays_json_gives_names_date_and_result() {
     let other = JSON.replace("Fanorona", "Zola");
-    let (records, remarks) = read_all(&format!("[{JSON},{other},{JSON}]")).unwrap();
-    assert_eq!((records.len(), remarks), (2, vec![]));
+    let (records, warnings) = read_all(&format!("[{JSON},{other},{JSON}]")).unwrap();
+    assert_eq!((records.len(), warnings), (2, vec![]));
     let record = record(&format!("```json\n{JSON}```\n"));
     assert_eq!(
         (&*record.game().position().to_string(), record.result),
@@ -79,7 +79,7 @@ fn abstract_plays_json_gives_names_date_and_result() {
 
     let error = |text: &str| read_all(text).unwrap_err();
     assert_eq!(error(&other).to_string(), "line 1: game is `Zola`, not one of Fanorona");
-    assert_eq!(error(&JSON[..JSON.find("\"moves").unwrap()]), ReadError::Json { line: 10 });
+    assert_eq!(error(&JSON[..JSON.find("\"moves").unwrap()]), RecordError::Json { line: 10 });
     assert!(
         error(&JSON.replace("e1d2", "e1d1")).to_string().starts_with("line 14, turn 3 for White, e1d1A-e3A")
     );
@@ -101,20 +101,23 @@ fn skud_pai_shos_games_begin_from_its_own_set_up_unless_their_turns_rule_that_ou
 #[test]
 fn play_past_our_draw_is_left_out_with_a_remark() {
     let noted = PAST_DRAW.replace("50. b1-a1", "50. b1-a1! {late} (50. b1-c1)");
-    let (records, remarks) = read_all(&format!("{noted}\n1. f2-e3A")).unwrap();
+    let (records, warnings) = read_all(&format!("{noted}\n1. f2-e3A")).unwrap();
     assert_eq!(
         (records.len(), records[0].game().turns().len(), records[0].result),
         (2, 50, GameResult::Draw)
     );
-    let said: Vec<_> = remarks.iter().map(Remark::to_string).collect();
+    let said: Vec<_> = warnings.iter().map(Warning::to_string).collect();
     assert_eq!(said, ["line 30: by this game's rules it is a draw at move 26, so the rest was left out"]);
     let last = records[0].tree.line_end(NodeId::ROOT);
     assert_eq!((records[0].tree.comment(last), records[0].tree.mark(last)), ("", None));
     assert_eq!(read(PAST_DRAW.as_bytes()).unwrap().warnings.len(), 1);
 
     let repeated = format!("[FEN \"8B/9/9/9/W8 w\"] {} 1-0", "a1-b1 i5-h5 b1-a1 h5-i5 ".repeat(3));
-    let (records, remarks) = read_all(&repeated).unwrap();
-    assert_eq!((records[0].game().turns().len(), records[0].result, remarks.len()), (8, GameResult::Draw, 2));
+    let (records, warnings) = read_all(&repeated).unwrap();
+    assert_eq!(
+        (records[0].game().turns().len(), records[0].result, warnings.len()),
+        (8, GameResult::Draw, 2)
+    );
     assert!(read(PAST_DRAW.replace("50. b1-a1", "50. oops").as_bytes()).is_err());
     assert!(read(b"[FEN \"9/2B6/9/1W1B5/9 w\"] b2-c2A-c3A a1-a2").is_err());
 }
@@ -124,9 +127,9 @@ fn a_counter_at_or_past_our_limit_is_set_back() {
     for (counter, kept) in [(49, 49), (50, 0), (99, 0)] {
         let [written, expected] = [counter, kept].map(|counter| format!("8B/9/9/9/W8 b {counter} 70"));
         assert_eq!(playable(Position::parse(&written, None).unwrap()).to_string(), expected);
-        let (records, remarks) = read_all(&format!("[FEN \"{written}\"] i5-h5")).unwrap();
+        let (records, warnings) = read_all(&format!("[FEN \"{written}\"] i5-h5")).unwrap();
         assert_eq!(records[0].game().start().to_string(), expected);
-        assert_eq!(remarks.contains(&Remark::CounterSetBack { line: 1 }), counter != kept);
+        assert_eq!(warnings.contains(&Warning::CounterSetBack { line: 1 }), counter != kept);
     }
     assert_eq!(record("[FEN \"8B/9/9/9/W8 b 50 70\"] 1/2-1/2").game().start().quiet_turns(), 50);
 }

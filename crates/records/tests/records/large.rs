@@ -1,6 +1,6 @@
 //! Large files, read a game at a time.
 
-use fanorona_records::{MAX_GAME_BYTES, MAX_GAMES, ReadError, Reader, RecordError, write};
+use fanorona_records::{MAX_GAME_BYTES, MAX_GAMES, Reader, RecordError, write};
 
 use crate::common::record;
 
@@ -19,7 +19,7 @@ fn the_export_of_a_full_library_is_read_a_game_at_a_time() {
 #[test]
 fn an_error_is_the_last_item() {
     let games: Vec<_> = Reader::new(b"f2-e3A *\na1-a2 *\nf2-e3A *").unwrap().collect();
-    assert!(matches!(&games[..], [Ok(_), Err(ReadError::Record(RecordError::Turn(turn)))] if turn.line == 2));
+    assert!(matches!(&games[..], [Ok(_), Err(RecordError::Turn(turn))] if turn.line == 2));
 }
 
 #[test]
@@ -27,6 +27,6 @@ fn one_endless_game_is_refused() {
     for opening in ["f2-e3A ", "(;GM[Fanorona]", "{\"header\":"] {
         let text = format!("{opening}{}", " ".repeat(MAX_GAME_BYTES));
         let first = Reader::new(text.as_bytes()).unwrap().next().unwrap();
-        assert_eq!(first.unwrap_err(), ReadError::GameTooLarge { line: 1 });
+        assert_eq!(first.unwrap_err(), RecordError::GameTooLarge { line: 1 });
     }
 }

@@ -62,7 +62,8 @@ fn every_changed_or_missing_character_is_noticed() {
 fn other_failures_are_told_apart() {
     assert_eq!(from_link("https://example.org/#rules"), Err(LinkError::NotALink));
     assert_eq!(from_link("1. f2-e3A"), Err(LinkError::NotALink));
-    assert_eq!(from_link("#v2.anything"), Err(LinkError::NewerVersion));
+    assert_eq!(from_link("#v2.anything"), Err(LinkError::Damaged));
+    assert_eq!(from_link("#v3.anything"), Err(LinkError::NewerVersion));
     assert_eq!(from_link(&format!("v1.00..{}", "0".repeat(MAX_LINK_BYTES))), Err(LinkError::TooLong));
 }
 
@@ -72,7 +73,7 @@ const VERSION_2: &str = "v2.00..EFdC.c0ffee.11.Soa-20-c3-a9.Koto.e53b8c";
 fn a_version_2_link_keeps_its_meaning() {
     let names = BySide::new("Soa é".to_owned(), "Koto".to_owned());
     let sending = Sending::new(0xc0ffee, Some(Side::White), Some(News::DrawOffered), names);
-    let link = Link::new(record("1. f2-e3A d5-d4A").game(), sending);
+    let link = Link { game: record("1. f2-e3A d5-d4A").game(), sending: Some(sending) };
     assert_eq!(link.fragment(), VERSION_2);
     assert_eq!(from_link(VERSION_2).as_ref(), Ok(&link.game));
     assert_eq!(Link::read(&format!("Paste this.\n#{VERSION_2}. Enjoy!")), Ok(link));
@@ -98,7 +99,7 @@ fn any_name_and_any_news_travel_in_letters_figures_dots_and_dashes() {
     for ((given, kept), news) in names.into_iter().zip(news) {
         let sending = Sending::new(u64::MAX, None, news, BySide::new(given.to_owned(), String::new()));
         assert_eq!(sending.names[Side::White], kept);
-        let link = Link::new(record("1. f2-e3A").game(), sending);
+        let link = Link { game: record("1. f2-e3A").game(), sending: Some(sending) };
         assert!(link.fragment().chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)));
         assert_eq!(Link::read(&link.fragment()), Ok(link));
     }

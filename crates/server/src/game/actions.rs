@@ -48,7 +48,7 @@ impl Game {
         match self.next.as_mut().filter(|next| next.kind == kind) {
             Some(next) if next.asked_by == side => return Err(Denial::OfferStands.into()),
             Some(next) => next.game = Some(secrets::id_after(&self.id)),
-            None => self.next = Some(Next::new(kind, side)),
+            None => self.next = Some(Next { kind, asked_by: side, game: None }),
         }
         Ok(())
     }

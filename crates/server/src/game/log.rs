@@ -87,7 +87,7 @@ impl Game {
             Status::Playing if is_idle => WAITING_LIFE,
             Status::Playing => PLAYING_LIFE,
             Status::Cancelled => CANCELLED_LIFE,
-            _ => FINISHED_LIFE,
+            Status::Over => FINISHED_LIFE,
         };
         let change = serde_json::to_string(change).expect("a change is plain data");
         Entry {
@@ -100,6 +100,6 @@ impl Game {
     }
 
     fn to_move(&self) -> Option<Side> {
-        self.table.to_move().filter(|_| self.status() == Status::Playing)
+        if self.status() == Status::Playing { self.table.to_move() } else { None }
     }
 }

@@ -110,7 +110,9 @@ impl Game {
     pub fn state(&self, now: Duration) -> State {
         let mut state = State::new(self.id.clone(), self.seq, self.founding.terms, &self.table, now);
         state.status = self.status();
-        state.claim_in.take_if(|_| state.status != Status::Playing);
+        if state.status != Status::Playing {
+            state.claim_in = None;
+        }
         state.names = self.names();
         (state.next, state.last, state.acted) = (self.next.clone(), self.last.clone(), self.acted);
         state

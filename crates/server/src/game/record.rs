@@ -26,7 +26,7 @@ impl Game {
         match self.table.concession() {
             Some(Concession::Resigned(_)) => record.set_tag("Termination", "resignation"),
             Some(Concession::OutOfTime(_)) => record.set_tag("Termination", "time forfeit"),
-            Some(_) => record.set_tag("Termination", "agreement"),
+            Some(Concession::DrawAgreed) => record.set_tag("Termination", "agreement"),
             None => {}
         }
         fanorona_records::write([&record])

@@ -10,7 +10,6 @@ pub use self::rate::{Bucket, Rate};
 
 /// Each leaves ample room for a club of forty behind one address.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Limits {
     pub sockets: usize,
     pub sockets_per_address: usize,

@@ -33,12 +33,8 @@ impl Bucket {
             return Ok(());
         }
         let Rate { burst, interval } = rate;
-        let mut refused = Refused::new(
-            cause,
-            format!("too many {what}: the limit is {burst} at once, then one in {interval:?}"),
-        );
-        refused.retry_in = Some(wait.as_micros().div_ceil(1000) as u64);
-        Err(refused)
+        let why = format!("too many {what}: the limit is {burst} at once, then one in {interval:?}");
+        Err(Refused { retry_in: Some(wait.as_micros().div_ceil(1000) as u64), ..Refused::new(cause, why) })
     }
 
     /// Takes up to `count`, and never refuses.

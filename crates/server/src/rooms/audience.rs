@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{GameId, Presence, Reply, Said};
+use fanorona_protocol::{GameId, Presence, Refused, Reply, Said};
 
 use super::{Outbox, unknown_game};
 use crate::relay::News;
@@ -69,8 +69,7 @@ impl Audience {
 
     /// For a game that has expired.
     pub fn dismiss(&mut self) {
-        let mut gone = unknown_game();
-        gone.game = Some(self.game.clone());
+        let gone = Refused { game: Some(self.game.clone()), ..unknown_game() };
         self.tell_all(&Reply::Error(gone));
         self.followers.clear();
     }
@@ -116,6 +115,6 @@ impl Audience {
     }
 
     fn presence(&self) -> Reply {
-        Reply::Presence(Presence::new(self.game.clone(), self.told))
+        Reply::Presence(Presence { game: self.game.clone(), here: self.told })
     }
 }

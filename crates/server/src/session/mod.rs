@@ -54,7 +54,7 @@ impl Session {
             (Err(refused), request) => {
                 let rate = self.node.gate.limits().excess_per_socket;
                 self.excess.take(rate, self.node.time.date(), Cause::TooFast, "refused messages")?;
-                request.map_or(Ok(()), |_| Err(refused))
+                if request.is_some() { Err(refused) } else { Ok(()) }
             }
             (Ok(()), None) => Ok(()),
             (Ok(()), Some(Err(refused))) => Err(refused),
@@ -88,7 +88,6 @@ impl Session {
             Request::Act(act) => self.act(act).await,
             Request::Say(say) => self.say(say).await,
             Request::Glance(glance) => self.glance(glance).await,
-            _ => Err(Refused::new(Cause::Unreadable, "this server does not know that message")),
         }
     }
 
@@ -105,7 +104,7 @@ impl Session {
             return Err(Refused::new(Cause::TooOld, why));
         }
         self.outbox.greet();
-        self.reply(Reply::Welcome(Welcome::new(VERSION)))
+        self.reply(Reply::Welcome(Welcome { version: VERSION }))
     }
 
     async fn glance(&self, glance: Glance) -> Result<(), Refused> {
@@ -115,6 +114,6 @@ impl Session {
                 format!("a glance may name {} games", Glance::MOST_GAMES),
             ));
         }
-        self.reply(Reply::Summaries(Summaries::new(self.node.store.summaries(&glance.games).await?)))
+        self.reply(Reply::Summaries(Summaries { games: self.node.store.summaries(&glance.games).await? }))
     }
 }

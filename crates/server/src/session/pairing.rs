@@ -74,7 +74,8 @@ impl Session {
     pub(super) async fn withdraw_seek(&self, room: &Room, side: Side) -> Result<(), Refused> {
         let mut held = room.hold(&self.node).await;
         if held.game.is_waiting_seek() && !room.audience().is_present(side) {
-            held.commit(Change::Acted(Deed::new(side, Action::Cancel)), self.node.time.now(), None).await?;
+            held.commit(Change::Acted(Deed { side, action: Action::Cancel }), self.node.time.now(), None)
+                .await?;
         }
         Ok(())
     }

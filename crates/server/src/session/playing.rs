@@ -63,7 +63,7 @@ impl Session {
         if held.flag(now).await? {
             return Err(Refused::new(Cause::GameOver, "the time ran out first"));
         }
-        let change = Change::Acted(Deed::new(side, act.action));
+        let change = Change::Acted(Deed { side, action: act.action });
         if act.seq != held.game.seq() || !held.commit(change, now, Some(&self.visitor)).await? {
             return Err(Refused::new(Cause::Stale, format!("the game is at seq {}", held.game.seq())));
         }
@@ -76,7 +76,7 @@ impl Session {
         let side = room.hold(&self.node).await.seat_of(&say.token).await?;
         let rate = self.node.gate.limits().phrases_per_socket;
         self.phrases.take(rate, self.node.time.date(), Cause::TooFast, "phrases")?;
-        let said = Said::new(say.game, side, say.phrase);
+        let said = Said { game: say.game, side, phrase: say.phrase };
         self.reply(Reply::Done)?;
         room.audience().pass_on(said.clone());
         self.node.relay.tell(News::Said(said));

@@ -39,7 +39,7 @@ impl Session {
         let side = match side {
             SideChoice::White => Side::White,
             SideChoice::Black => Side::Black,
-            _ => Side::ALL[usize::from(secrets::random::<1>()[0] % 2)],
+            SideChoice::Random => Side::ALL[usize::from(secrets::random::<1>()[0] % 2)],
         };
         let id = secrets::new_id();
         let token = mint.token(&id);

@@ -55,7 +55,7 @@ impl Store {
         let summary = |game: &GameId| {
             let (_, seq, standing) = rows.iter().find(|(id, ..)| id == game.as_str())?;
             let (status, to_move) = read_standing(standing)?;
-            Some(Summary::new(game.clone(), *seq as u64, status, to_move))
+            Some(Summary { game: game.clone(), seq: *seq as u64, status, to_move })
         };
         Ok(games.iter().filter_map(summary).collect())
     }

@@ -17,7 +17,7 @@ async fn watch(world: &World, game: &GameId) -> Client {
     let mut client = world.client(0).await;
     assert_eq!(
         client.ask(json!({"type": "hello", "version": VERSION})).await,
-        Reply::Welcome(Welcome::new(VERSION))
+        Reply::Welcome(Welcome { version: VERSION })
     );
     client.state(json!({"type": "follow", "game": game})).await;
     client
@@ -34,7 +34,7 @@ async fn a_client_that_is_too_old_is_told_so(mut world: World) {
     let mut client = world.client(0).await;
     assert_eq!(
         client.ask(json!({"type": "hello", "version": 99})).await,
-        Reply::Welcome(Welcome::new(VERSION))
+        Reply::Welcome(Welcome { version: VERSION })
     );
     assert_eq!(client.refusal(json!({"type": "hello", "version": 0})).await, Cause::TooOld);
     assert_eq!(client.text().await, None);
@@ -89,7 +89,10 @@ async fn a_phrase_is_passed_on_and_changes_nothing(mut world: World) {
     assert_eq!(black.client.refusal(say(token, "anything I like")).await, Cause::Unreadable);
     for _ in 0..5 {
         assert_eq!(black.client.ask(say(token, "good-luck")).await, Reply::Done);
-        assert_eq!(watcher.next().await, Reply::Said(Said::new(game.clone(), Side::Black, Phrase::GoodLuck)));
+        assert_eq!(
+            watcher.next().await,
+            Reply::Said(Said { game: game.clone(), side: Side::Black, phrase: Phrase::GoodLuck })
+        );
     }
     assert_eq!(black.client.refusal(say(token, "good-luck")).await, Cause::TooFast);
     assert_eq!(world.look(&game).await, white.state);

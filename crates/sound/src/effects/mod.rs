@@ -9,7 +9,6 @@ use mix::Mix;
 use crate::{Bowl, Timbre, room::Room};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Effect {
     PickUp,
     /// A stone is set down.

@@ -14,7 +14,7 @@ const TALLIES: usize = 6;
 const TALLY_VALUES: usize = 16;
 
 /// The inputs that every position has. Quiet positions and those with a capture each have their own set.
-pub(super) const BASIC: usize = STONE_KINDS * POINT_COUNT + TALLIES * TALLY_VALUES;
+const BASIC: usize = STONE_KINDS * POINT_COUNT + TALLIES * TALLY_VALUES;
 
 /// In a quiet position, each side can step to an empty point safely, at a price, or not at all. Out of the reach of
 /// both, it has no input.

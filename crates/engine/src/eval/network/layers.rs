@@ -138,7 +138,8 @@ mod tests {
             let (stones, colours) = (mix(seed + 100) & generator.points, mix(seed + 200));
             let board = Board { own: stones & colours, foe: stones & !colours };
             let (survey, matrix) = (Survey::new(&generator, board), Matrix::new(&head));
-            let exchange = Exchange::new(&generator, board, Phase::Chaining).filter(|_| seed % 5 > 1);
+            let exchange =
+                if seed % 5 > 1 { Exchange::new(&generator, board, Phase::Chaining) } else { None };
             let sight = Sight { survey: &survey, exchange };
 
             let mut sums = [0i16; HIDDEN];

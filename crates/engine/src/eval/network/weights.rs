@@ -1,19 +1,9 @@
 //! A network's weights as a trainer holds them, and its file: little-endian 16-bit numbers in the same order.
 
+use super::{ACTIVATION_ONE, HEAD_WIDTH, HEADS, HIDDEN, Head, INPUTS, Matrix, Network, Row, WEIGHT_ONE};
 use std::array;
 
-use super::inputs::BASIC;
-use super::{ACTIVATION_ONE, HEAD_WIDTH, HEADS, HIDDEN, Head, INPUTS, Matrix, Network, Row, WEIGHT_ONE};
-
-const FILE_LENGTH: usize = file_length(INPUTS, HIDDEN, HEADS);
-
-/// A small network has one set of the basic inputs and no others, fewer hidden units, and one pair of heads.
-const SMALL_HIDDEN: usize = 64;
-const SMALL_FILE_LENGTH: usize = file_length(BASIC, SMALL_HIDDEN, 2);
-
-const fn file_length(inputs: usize, hidden: usize, heads: usize) -> usize {
-    size_of::<i16>() * (inputs * hidden + heads * HEAD_WIDTH * (hidden + 2))
-}
+const FILE_LENGTH: usize = size_of::<i16>() * (INPUTS * HIDDEN + HEADS * HEAD_WIDTH * (HIDDEN + 2));
 
 /// Unquantised weights. The output is in stones.
 #[derive(Clone)]
@@ -76,11 +66,8 @@ impl Network {
         Weights { inputs: self.inputs.iter().map(|row| scaled(row.0, ACTIVATION_ONE)).collect(), heads }
     }
 
-    /// Also reads the small networks of earlier versions.
+    /// Reads what [`Weights::to_bytes`] writes.
     pub fn from_bytes(file: &[u8]) -> Result<Network, NetworkError> {
-        if file.len() == SMALL_FILE_LENGTH {
-            return Network::from_bytes(&grown(file));
-        }
         if file.len() != FILE_LENGTH {
             return Err(NetworkError(file.len()));
         }
@@ -96,22 +83,4 @@ impl Network {
         });
         Ok(Network { inputs, heads })
     }
-}
-
-/// A small network's file in today's shape, with nothing for the weights that it lacks.
-fn grown(file: &[u8]) -> Vec<u8> {
-    const ROW: usize = file_length(1, SMALL_HIDDEN, 0);
-    let widened = |rows: &[u8]| -> Vec<u8> {
-        rows.chunks(ROW)
-            .flat_map(|row| [row, &[0; file_length(1, HIDDEN - SMALL_HIDDEN, 0)]].concat())
-            .collect()
-    };
-    let (inputs, heads) = file.split_at(BASIC * ROW);
-    let mut grown = widened(inputs).repeat(2);
-    grown.resize(file_length(INPUTS, HIDDEN, 0), 0);
-    for head in heads.chunks(heads.len() / 2).cycle().take(HEADS) {
-        let (rows, rest) = head.split_at(HEAD_WIDTH * ROW);
-        grown.extend([&widened(rows), rest].concat());
-    }
-    grown
 }

@@ -1,13 +1,20 @@
 //! What is left out or put right while a file is read.
 
-use crate::{BadTurn, GameResult, MAX_WARNINGS, Warning};
+use crate::{BadTurn, GameResult, MAX_WARNINGS};
 
-/// A [`Warning`], or one of the things that only other programs' records give rise to.
+/// Something that was left out or put right while the games were read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Remark {
-    #[error(transparent)]
-    Warning(#[from] Warning),
+pub enum Warning {
+    #[error("a side line was left out: {0}")]
+    SideLine(BadTurn),
+    #[error("line {line}: a side line was left out: it follows no turn that it could replace")]
+    StraySideLine { line: usize },
+    #[error("line {line}: the result {written} disagrees with the rest of the game, so {kept} is kept")]
+    Result { line: usize, written: GameResult, kept: GameResult },
+    #[error(
+        "line {line}: some letters are not UTF-8 and were replaced; save the record in UTF-8 to keep them"
+    )]
+    LostLetters { line: usize },
     /// Holds the first turn that was left out.
     #[error("line {}: by this game's rules it is a draw at move {}, so the rest was left out", .0.line, .0.number)]
     PastDraw(BadTurn),
@@ -21,31 +28,21 @@ pub enum Remark {
     Branches { line: usize },
 }
 
-impl Remark {
-    /// The nearest that [`read`](crate::read) can say: whatever is left out counts as a side line.
-    pub(crate) fn to_warning(&self) -> Option<Warning> {
-        match *self {
-            Self::Warning(ref warning) => Some(warning.clone()),
-            Self::PastDraw(ref turn) => Some(Warning::SideLine(turn.clone())),
-            Self::Rearranged { line } | Self::Branches { line } => Some(Warning::StraySideLine { line }),
-            Self::CounterSetBack { .. } => None,
-        }
-    }
-}
-
 /// The first [`MAX_WARNINGS`].
 #[derive(Default)]
-pub(crate) struct Remarks(pub Vec<Remark>);
+pub(crate) struct Warnings(pub Vec<Warning>);
 
-impl Remarks {
-    pub fn add(&mut self, remark: impl Into<Remark>) {
+impl Warnings {
+    pub fn add(&mut self, warning: Warning) {
         if self.0.len() < MAX_WARNINGS {
-            self.0.push(remark.into());
+            self.0.push(warning);
         }
     }
 
-    pub fn add_any(&mut self, remark: Option<impl Into<Remark>>) {
-        remark.into_iter().for_each(|remark| self.add(remark));
+    pub fn add_any(&mut self, warning: Option<Warning>) {
+        if let Some(warning) = warning {
+            self.add(warning);
+        }
     }
 
     /// The board's result, or else the first decided one of those written, each given with its line.
