@@ -4,10 +4,10 @@ mod arena;
 mod commands;
 mod forced_wins;
 mod growing_tree;
-mod habits;
 mod learning;
 mod report;
 mod setup;
+mod style_stats;
 mod ugi;
 
 use std::io::ErrorKind;

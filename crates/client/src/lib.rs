@@ -1,30 +1,30 @@
-//! Keeps live games in step with their servers, whatever the connection does.
+//! Keeps live games in sync with their servers, whatever the connection does.
 //!
-//! A [`Client`] has no I/O and no clock: a [`Wire`] gives it both, and calls it back through a [`Listener`]. So it goes
+//! A [`Client`] has no I/O and no clock: a [`Transport`] gives it both, and calls it back through a [`Listener`]. So it goes
 //! on while the program that shows the games is asleep, as a page in a hidden tab is.
 
 mod client;
+mod connection;
 mod difference;
-mod followed;
-mod line;
-mod news;
+mod events;
+mod followed_game;
+mod seat_request;
 #[cfg(not(target_arch = "wasm32"))]
 mod thread;
 mod ticket;
-mod wire;
-mod wish;
+mod transport;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::thread::ThreadWire;
+pub use self::thread::ThreadTransport;
 pub use self::{
     client::Client,
+    connection::ConnectionStatus,
     difference::events_between,
-    followed::Followed,
-    line::Contact,
-    news::News,
+    events::ClientEvent,
+    followed_game::FollowedGame,
+    seat_request::{PendingSeat, SeatRequest, SeatRequestState},
     ticket::{GameAddress, Ticket},
-    wire::{Listener, SharedClient, Socket, Wire},
-    wish::{Wish, WishStage, Wishing},
+    transport::{Listener, SharedClient, SocketId, Transport},
 };
 
 /// Far more than the longest game's state. A longer message is not read.

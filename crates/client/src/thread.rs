@@ -12,51 +12,51 @@ use tokio_tungstenite::{
     tungstenite::{self, Message, protocol::WebSocketConfig},
 };
 
-use crate::{LONGEST_REPLY, Listener, Socket, Wire};
+use crate::{LONGEST_REPLY, Listener, SocketId, Transport};
 
-struct Connection {
-    socket: Socket,
+struct OpenRequest {
+    socket: SocketId,
     url: String,
     /// The connection lasts as long as this has a sender.
     outgoing: UnboundedReceiver<String>,
 }
 
-pub struct ThreadWire {
+pub struct ThreadTransport {
     began: Instant,
     listener: Listener,
     on_change: Box<dyn Fn() + Send>,
     /// The thread ends when this is dropped.
-    thread: Option<UnboundedSender<Connection>>,
-    sockets: HashMap<Socket, UnboundedSender<String>>,
+    thread: Option<UnboundedSender<OpenRequest>>,
+    sockets: HashMap<SocketId, UnboundedSender<String>>,
 }
 
-impl ThreadWire {
+impl ThreadTransport {
     pub fn new(listener: Listener, on_change: impl Fn() + Send + 'static) -> Self {
         let on_change = Box::new(on_change);
         Self { began: Instant::now(), listener, on_change, thread: None, sockets: HashMap::new() }
     }
 }
 
-impl Wire for ThreadWire {
+impl Transport for ThreadTransport {
     fn now(&self) -> Duration {
         self.began.elapsed()
     }
 
-    fn open(&mut self, socket: Socket, url: &str) {
+    fn open(&mut self, socket: SocketId, url: &str) {
         let (sender, outgoing) = unbounded_channel();
         self.sockets.insert(socket, sender);
         let thread = self.thread.get_or_insert_with(|| start(self.listener.clone()));
-        thread.send(Connection { socket, url: url.to_owned(), outgoing }).ok();
+        thread.send(OpenRequest { socket, url: url.to_owned(), outgoing }).ok();
     }
 
-    fn send(&mut self, socket: Socket, text: String) {
+    fn send(&mut self, socket: SocketId, text: String) {
         if let Some(sender) = self.sockets.get(&socket) {
             // If it has closed, the listener is about to hear so.
             sender.send(text).ok();
         }
     }
 
-    fn close(&mut self, socket: Socket) {
+    fn close(&mut self, socket: SocketId) {
         self.sockets.remove(&socket);
     }
 
@@ -65,15 +65,15 @@ impl Wire for ThreadWire {
     }
 }
 
-fn start(listener: Listener) -> UnboundedSender<Connection> {
-    let (sender, mut connections) = unbounded_channel::<Connection>();
+fn start(listener: Listener) -> UnboundedSender<OpenRequest> {
+    let (sender, mut requests) = unbounded_channel::<OpenRequest>();
     let work = async move {
         loop {
-            match tokio::time::timeout(Listener::TICK, connections.recv()).await {
-                Ok(Some(connection)) => {
-                    let (listener, socket) = (listener.clone(), connection.socket);
+            match tokio::time::timeout(Listener::TICK, requests.recv()).await {
+                Ok(Some(request)) => {
+                    let (listener, socket) = (listener.clone(), request.socket);
                     tokio::spawn(async move {
-                        carry(connection, &listener).await.ok();
+                        run_socket(request, &listener).await.ok();
                         listener.closed(socket);
                     });
                 }
@@ -89,8 +89,8 @@ fn start(listener: Listener) -> UnboundedSender<Connection> {
     sender
 }
 
-async fn carry(connection: Connection, listener: &Listener) -> tungstenite::Result<()> {
-    let Connection { socket, url, mut outgoing } = connection;
+async fn run_socket(request: OpenRequest, listener: &Listener) -> tungstenite::Result<()> {
+    let OpenRequest { socket, url, mut outgoing } = request;
     let config = WebSocketConfig::default().max_message_size(Some(LONGEST_REPLY));
     let (mut stream, _) = tokio::select! {
         opened = connect_async_with_config(url, Some(config), true) => opened?,

@@ -1,7 +1,7 @@
 //! All that must be kept of a game for it to go on after a restart.
 
 use fanorona_engine::{Game, Side};
-use fanorona_protocol::{Action, Code, GameId, Reply, ServerAddress, State, Token};
+use fanorona_protocol::{Code, GameId, LiveAction, Reply, ServerAddress, State, Token};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,14 +23,15 @@ pub struct Ticket {
     /// What the player has done that the server has yet to confirm, oldest first.
     pub(crate) unsent: Vec<Unsent>,
     /// The game after this one has been given a ticket of its own.
-    pub(crate) has_led_on: bool,
+    #[serde(rename = "has_led_on")]
+    pub(crate) has_next_game: bool,
     /// The server last said that it has no such game or seat. It may only have been started on the wrong database.
     pub(crate) is_gone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Unsent {
-    pub action: Action,
+    pub action: LiveAction,
     /// Where the game stood, for an action that would mean something else anywhere else.
     place: Option<String>,
     /// The `seq` that it last went out with.
@@ -45,20 +46,20 @@ impl Ticket {
             seat: None,
             state: None,
             unsent: Vec::new(),
-            has_led_on: false,
+            has_next_game: false,
             is_gone: false,
         }
     }
 }
 
 impl Unsent {
-    pub fn new(action: Action, game: &Game) -> Self {
-        use Action::{AcceptTakeBack, EndTurn, Step, TakeBack, Turn};
+    pub fn new(action: LiveAction, game: &Game) -> Self {
+        use LiveAction::{AcceptTakeBack, EndTurn, Step, TakeBack, Turn};
         let is_bound = matches!(action, Turn(_) | Step(_) | EndTurn | TakeBack | AcceptTakeBack);
         Self { place: is_bound.then(|| place_of(game)), ..Self::anywhere(action) }
     }
 
-    pub fn anywhere(action: Action) -> Self {
+    pub fn anywhere(action: LiveAction) -> Self {
         Self { action, place: None, seq: None }
     }
 

@@ -6,9 +6,9 @@ use fanorona_message::Message;
 use crate::choices::{after, captures};
 use crate::counting::richest_turns;
 use crate::drills::{self, Goal};
-use crate::explain::{Cause, Explanation, answer_message};
+use crate::explain::{Explanation, MistakeCause, answer_message};
+use crate::illustration::Illustration;
 use crate::openings::Partner;
-use crate::telling::Telling;
 
 /// Little enough for the frame loop: the search only picks the answer to show, never the verdict.
 const ANSWER_LIMITS: Limits = Limits { depth: Some(3), nodes: Some(2_000), lines: 1 };
@@ -144,14 +144,14 @@ impl Exercise {
             }
             Refutation::Reviewed(mistake) if let Some(line) = self.rest_of(&mistake.played, game) => {
                 // The line goes no further than the sentence does.
-                let telling = mistake.tell(&self.start).filter(Telling::shows_answer);
+                let illustration = mistake.illustrate(&self.start).filter(Illustration::shows_answer);
                 let line: Vec<_> = line
                     .iter()
-                    .take(telling.map_or(0, |telling| telling.played.len() - 1))
+                    .take(illustration.map_or(0, |illustration| illustration.played.len() - 1))
                     .cloned()
                     .collect();
                 (
-                    if mistake.cause == Cause::Weaker {
+                    if mistake.cause == MistakeCause::Weaker {
                         answer_message(game, &line)
                     } else {
                         mistake.warning()

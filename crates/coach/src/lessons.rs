@@ -18,12 +18,12 @@ pub struct Lesson {
     pub basics: bool,
     /// A Fluent key.
     pub title: &'static str,
-    pub tasks: Vec<Task>,
+    pub tasks: Vec<LessonTask>,
 }
 
 /// One exercise of a lesson, with the Fluent keys of what is said before and after it.
 #[derive(Debug)]
-pub struct Task {
+pub struct LessonTask {
     pub prompt: &'static str,
     pub success: &'static str,
     /// Points that the prompt names, to mark on the board.
@@ -72,14 +72,19 @@ impl WrittenLesson {
 }
 
 impl WrittenTask {
-    fn build(self, name: &str) -> Result<Task, Box<dyn Error>> {
+    fn build(self, name: &str) -> Result<LessonTask, Box<dyn Error>> {
         let rules = Rules { vela: self.eater, ..Rules::STANDARD };
         let start = Game::from_position(rules, Position::parse(&self.position, None)?)?;
         let lines = self.right.iter().map(|line| turns(line)).collect::<Result<_, _>>()?;
         let why = Message::new(key(name, "wrong"));
         let exercise =
             Exercise::scripted(start, lines, Refutation::Taught { why, foresight: self.foresight });
-        Ok(Task { prompt: key(name, "prompt"), success: key(name, "success"), marks: self.marks, exercise })
+        Ok(LessonTask {
+            prompt: key(name, "prompt"),
+            success: key(name, "success"),
+            marks: self.marks,
+            exercise,
+        })
     }
 }
 

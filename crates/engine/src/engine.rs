@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::board::mix;
-use crate::eval::Judge;
+use crate::eval::Evaluator;
 use crate::eval::network::Network;
 use crate::opponent::{self, Plan, Skill};
-use crate::search::{HashTable, Outlook, Search};
+use crate::search::{HashTable, Search, SearchOptions};
 use crate::tables::{Oracle, Solution, set_trap};
 use crate::{Analysis, Game, Limits, Opponent, Rules, Style, Tables, Turn, book};
 
@@ -110,15 +110,15 @@ impl Engine {
             }
             self.solve_small_board(game.rules());
         }
-        let Plan { mut outlook, limits, hash_kib, tastes } =
+        let Plan { mut options, limits, hash_kib, bonuses } =
             skill.plan(game, opponent.style, self.network(), luck);
         if skill == Skill::FULL {
-            outlook.oracle = self.oracle(game.rules());
+            options.oracle = self.oracle(game.rules());
         }
         let (table, nodes) = (HashTable::new(hash_kib), AtomicU64::new(0));
         let board =
-            Search::new(game, outlook, limits, &table, &nodes, stop).choose(&|board| tastes.liking(board));
-        tastes.turn_to(board)
+            Search::new(game, options, limits, &table, &nodes, stop).choose(&|board| bonuses.bonus(board));
+        bonuses.turn_to(board)
     }
 
     /// A full-strength turn that needs no search: one from the opening book or, in a drawn ending of the tables,
@@ -151,32 +151,32 @@ impl Engine {
         }
         self.table.begin_search();
         self.solve_small_board(game.rules());
-        let outlook = Outlook {
-            judge: Judge::Learned(self.network()),
+        let options = SearchOptions {
+            evaluator: Evaluator::Learned(self.network()),
             oracle: self.oracle(game.rules()),
             selective: true,
             noise: 0,
             sight: None,
             contempt: self.contempt,
-            shuns_repeats: false,
+            avoids_repeats: false,
             seed: 0,
         };
         let (table, nodes, finished) = (&self.table, &AtomicU64::new(0), &AtomicBool::new(false));
         if self.threads == 1 {
-            return Search::new(game, outlook, limits, table, nodes, stop).run(Some(on_depth));
+            return Search::new(game, options, limits, table, nodes, stop).run(Some(on_depth));
         }
         std::thread::scope(|scope| {
             // Lazy SMP: helpers search the same tree in another order, and share only the hash table.
             for helper in 1..self.threads as u64 {
-                let (outlook, limits) =
-                    (Outlook { seed: mix(helper), ..outlook }, Limits { depth: None, ..limits });
+                let (options, limits) =
+                    (SearchOptions { seed: mix(helper), ..options }, Limits { depth: None, ..limits });
                 let help = move || {
-                    Search::new(game, outlook, limits, table, nodes, &|| finished.load(Relaxed)).run(None)
+                    Search::new(game, options, limits, table, nodes, &|| finished.load(Relaxed)).run(None)
                 };
                 // Where a thread cannot be started, the rest do without it.
                 _ = std::thread::Builder::new().spawn_scoped(scope, help);
             }
-            let analysis = Search::new(game, outlook, limits, table, nodes, stop).run(Some(on_depth));
+            let analysis = Search::new(game, options, limits, table, nodes, stop).run(Some(on_depth));
             finished.store(true, Relaxed);
             analysis
         })

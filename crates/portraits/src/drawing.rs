@@ -63,7 +63,7 @@ impl Gradient {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum DrawCommand {
     Fill {
         outline: usize,
         place: Transform,

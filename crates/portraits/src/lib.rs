@@ -20,7 +20,7 @@ mod drawing;
 mod read;
 
 use canvas::Canvas;
-use drawing::{Outline, Paint, Step};
+use drawing::{DrawCommand, Outline, Paint};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Expression {
@@ -53,7 +53,7 @@ pub struct Portrait {
     outlines: Vec<Outline>,
     paints: Vec<Paint>,
     /// In the order of [`Expression::ALL`].
-    expressions: Vec<Vec<Step>>,
+    expressions: Vec<Vec<DrawCommand>>,
 }
 
 impl Portrait {
@@ -67,11 +67,11 @@ impl Portrait {
         let mut canvas = Canvas::new(pixels as usize);
         for step in &self.expressions[expression as usize] {
             match *step {
-                Step::Fill { outline, place, paint } => {
+                DrawCommand::Fill { outline, place, paint } => {
                     canvas.fill(&self.outlines[outline], place, &self.paints[paint]);
                 }
-                Step::Clip { outline, place } => canvas.clip(&self.outlines[outline], place),
-                Step::Unclip => canvas.unclip(),
+                DrawCommand::Clip { outline, place } => canvas.clip(&self.outlines[outline], place),
+                DrawCommand::Unclip => canvas.unclip(),
             }
         }
         canvas.into_bytes()

@@ -11,7 +11,7 @@
 
 use crate::{
     Expression, Portrait, ReadError,
-    drawing::{Colour, Gradient, Outline, Paint, SIDE, Step, Transform},
+    drawing::{Colour, DrawCommand, Gradient, Outline, Paint, SIDE, Transform},
 };
 
 type Result<T> = std::result::Result<T, ReadError>;
@@ -111,10 +111,10 @@ impl Reader<'_> {
         })
     }
 
-    fn step(&mut self, outlines: &[Outline], transforms: &[Transform], paints: usize) -> Result<Step> {
+    fn step(&mut self, outlines: &[Outline], transforms: &[Transform], paints: usize) -> Result<DrawCommand> {
         let kind = self.below(3)?;
         if kind == 2 {
-            return Ok(Step::Unclip);
+            return Ok(DrawCommand::Unclip);
         }
         let outline = self.below(outlines.len())?;
         let place = transforms[self.below(transforms.len())?];
@@ -124,8 +124,8 @@ impl Reader<'_> {
             return Err(ReadError::Damaged);
         }
         Ok(match kind {
-            0 => Step::Fill { outline, place, paint: self.below(paints)? },
-            _ => Step::Clip { outline, place },
+            0 => DrawCommand::Fill { outline, place, paint: self.below(paints)? },
+            _ => DrawCommand::Clip { outline, place },
         })
     }
 }

@@ -1,9 +1,9 @@
 //! The messages between a server and its clients, with no I/O. `docs/protocol.md` describes them.
 //!
 //! ```
-//! use fanorona_protocol::{Act, Action, Cause, Reply, Request};
+//! use fanorona_protocol::{Act, LiveAction, Cause, Reply, Request};
 //!
-//! let act = Act { game: "game".into(), token: "secret".into(), seq: 1, action: Action::Turn("f2-e3A".parse()?) };
+//! let act = Act { game: "game".into(), token: "secret".into(), seq: 1, action: LiveAction::Turn("f2-e3A".parse()?) };
 //! assert_eq!(
 //!     Request::Act(act).to_json(),
 //!     r#"{"type":"act","game":"game","token":"secret","seq":1,"action":{"turn":"f2-e3A"}}"#,
@@ -24,7 +24,7 @@ mod spelling;
 mod state;
 mod terms;
 
-pub use action::{Action, Sequel};
+pub use action::{LiveAction, NextKind};
 pub use cause::{Cause, Refused};
 pub use ids::{Code, GameId, Token};
 pub use invitation::{AddressError, Invitation, ServerAddress};
@@ -32,7 +32,7 @@ pub use reply::{Presence, Reply, Said, Seated, Summaries, Summary, Welcome};
 pub use request::{
     Act, Create, Follow, Glance, Hello, Join, Phrase, Request, Say, Seek, SideChoice, Unfollow,
 };
-pub use state::{Deed, End, Next, Proposal, State, StateError, Status};
+pub use state::{End, Next, PlayerAction, Proposal, State, StateError, Status};
 pub use terms::{ClockTerms, Terms};
 
 /// What a client of this crate says in its [`Hello`].

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cause, Code, GameId, LONGEST_REQUEST, Refused, Terms, Token};
+use crate::{Cause, Code, GameId, LONGEST_REQUEST, LiveAction, Refused, Terms, Token};
 
 /// Each gets one answer, in the order in which they were sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ pub struct Act {
     pub token: Token,
     /// That of the state in which the action was chosen.
     pub seq: u64,
-    pub action: Action,
+    pub action: LiveAction,
 }
 /// A phrase is passed on to those who follow the game now, and is not kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use fanorona_engine::{Blocked, BySide, Chain, FirstCapture, Game, Rules, Side, Variant};
-use fanorona_table::{Clock, MatchScore, Patience, Seat, Table, TimeControl};
+use fanorona_table::{Clock, MatchScore, Seat, Table, TimeControl, TurnDeadline};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Refused, spelling};
@@ -72,9 +72,9 @@ impl Terms {
             Table::new(seats, Game::new(self.rules)).with_score(self.is_match.then(MatchScore::default));
         let Some(ClockTerms { seconds, increment }) = self.clock else {
             within("days", self.days, Self::DAYS)?;
-            return Ok(
-                table.with_patience(Some(Patience::new(Duration::from_secs(DAY * u64::from(self.days)))))
-            );
+            return Ok(table.with_turn_deadline(Some(TurnDeadline::new(Duration::from_secs(
+                DAY * u64::from(self.days),
+            )))));
         };
         within("a clock's seconds", seconds, Self::SECONDS)?;
         within("an increment", increment, Self::INCREMENT)?;

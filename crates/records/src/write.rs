@@ -38,7 +38,7 @@ fn escaped(value: &str) -> String {
 }
 
 /// What is left to write. Each `ply` counts turns as if White had begun the game at move 1.
-enum Task {
+enum Pending {
     After { node: NodeId, ply: u64 },
     SideLine { node: NodeId, ply: u64 },
     Close,
@@ -57,21 +57,21 @@ impl Writer<'_> {
         let start = self.tree.start();
         let ply = 2 * u64::from(start.move_number() - 1) + u64::from(start.side_to_move() == Side::Black);
         self.comment(NodeId::ROOT);
-        let mut tasks = vec![Task::After { node: NodeId::ROOT, ply }];
-        while let Some(task) = tasks.pop() {
-            match task {
-                Task::After { node, ply } => {
+        let mut pending = vec![Pending::After { node: NodeId::ROOT, ply }];
+        while let Some(next) = pending.pop() {
+            match next {
+                Pending::After { node, ply } => {
                     let Some((&main, others)) = self.tree.children(node).split_first() else { continue };
                     self.turn("", main, ply);
-                    tasks.push(Task::After { node: main, ply: ply + 1 });
-                    tasks.extend(others.iter().rev().map(|&node| Task::SideLine { node, ply }));
+                    pending.push(Pending::After { node: main, ply: ply + 1 });
+                    pending.extend(others.iter().rev().map(|&node| Pending::SideLine { node, ply }));
                 }
-                Task::SideLine { node, ply } => {
+                Pending::SideLine { node, ply } => {
                     self.interrupted = true;
                     self.turn("(", node, ply);
-                    tasks.extend([Task::Close, Task::After { node, ply: ply + 1 }]);
+                    pending.extend([Pending::Close, Pending::After { node, ply: ply + 1 }]);
                 }
-                Task::Close => {
+                Pending::Close => {
                     self.text.push(')');
                     self.column += 1;
                     self.interrupted = true;

@@ -6,6 +6,7 @@
 mod game;
 mod http;
 mod limits;
+mod maintenance;
 mod node;
 mod relay;
 mod rooms;
@@ -15,7 +16,6 @@ mod session;
 mod settings;
 mod store;
 mod time;
-mod upkeep;
 
 pub use limits::{Limits, Rate};
 pub use server::Server;

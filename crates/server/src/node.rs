@@ -9,8 +9,8 @@ use fanorona_protocol::{GameId, Refused};
 use tokio::sync::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::game::Game;
-use crate::limits::{Gate, Visitor};
+use crate::game::HostedGame;
+use crate::limits::{Limiter, Visitor};
 use crate::relay::Relay;
 use crate::rooms::{Room, Rooms, unknown_game};
 use crate::store::Store;
@@ -21,12 +21,12 @@ pub struct Node {
     pub store: Store,
     pub time: Time,
     pub rooms: Rooms,
-    pub gate: Arc<Gate>,
+    pub limiter: Arc<Limiter>,
     pub relay: Relay,
     pub proxies: Vec<IpAddr>,
     /// Seekers take turns, or a crowd would all reach for the same opponent.
     pub pairing: Mutex<()>,
-    /// Set when news of some change may have been missed.
+    /// Set when a notification of some change may have been missed.
     pub is_behind: AtomicBool,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
@@ -34,7 +34,7 @@ pub struct Node {
 
 impl Node {
     pub async fn open(settings: Settings, relay: Relay) -> Result<Node> {
-        let store = Store::open(&settings.database, settings.timing.patience).await?;
+        let store = Store::open(&settings.database, settings.timing.query_timeout).await?;
         let is_alone = matches!(settings.database, Database::Sqlite(_));
         let time = Time::start(settings.timing.clone(), &store, is_alone)
             .await
@@ -43,7 +43,7 @@ impl Node {
             store,
             time,
             rooms: Rooms::default(),
-            gate: Gate::new(settings.limits, settings.timing),
+            limiter: Limiter::new(settings.limits, settings.timing),
             relay,
             proxies: settings.proxies,
             pairing: Mutex::default(),
@@ -66,7 +66,7 @@ impl Node {
         if let Some(asker) = asker {
             asker.pay_for_reading(log.len());
         }
-        let game = Game::read(id, first, rest).map_err(|error| self.store.damaged(id, &error))?;
+        let game = HostedGame::read(id, first, rest).map_err(|error| self.store.damaged(id, &error))?;
         Ok(self.rooms.open(game))
     }
 
@@ -75,8 +75,8 @@ impl Node {
         let Some(room) = self.rooms.find(id).filter(|room| room.may_be_before(seq)) else { return };
         let node = self.clone();
         self.tasks.spawn(async move {
-            let mut held = room.hold(&node).await;
-            if held.game.seq() < seq && held.catch_up().await.is_err() && room.is_followed() {
+            let mut locked = room.lock(&node).await;
+            if locked.game.seq() < seq && locked.catch_up().await.is_err() && room.is_followed() {
                 node.is_behind.store(true, Ordering::Relaxed);
             }
         });

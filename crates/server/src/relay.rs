@@ -1,4 +1,4 @@
-//! News between the nodes of one PostgreSQL database. Any of it may be lost: nothing that matters is only here.
+//! Messages between the nodes of one PostgreSQL database. Any of them may be lost: nothing that matters is only here.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -12,20 +12,21 @@ use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::time::{sleep, timeout};
 
 use crate::node::Node;
-use crate::store::{Listener, Notice};
+use crate::store::{Listener, Notification};
 use crate::{Database, secrets};
 
-/// A node hears its own [`News::Alive`] far more often, so a longer silence is a dead connection.
+/// A node hears its own [`RelayMessage::Alive`] far more often, so a longer silence is a dead connection.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
-/// So many fit in one notice, of 8,000 bytes.
-const MOST_NEWS: usize = 64;
+/// So many fit in one notification, of 8,000 bytes.
+const MOST_MESSAGES: usize = 64;
 const QUEUE: usize = 20_000;
 
 #[derive(Serialize, Deserialize)]
-pub enum News {
+pub enum RelayMessage {
     Alive,
     /// Which of a game's players the sender has. If it `asks`, the others answer with theirs.
-    Roll {
+    #[serde(rename = "Roll")]
+    Presence {
         game: GameId,
         here: BySide<bool>,
         asks: bool,
@@ -36,33 +37,33 @@ pub enum News {
 pub struct Relay {
     node: u64,
     /// None with SQLite, which has one node.
-    outgoing: Option<Sender<News>>,
+    outgoing: Option<Sender<RelayMessage>>,
 }
 
-pub fn channel(database: &Database) -> (Relay, Option<Receiver<News>>) {
+pub fn channel(database: &Database) -> (Relay, Option<Receiver<RelayMessage>>) {
     let (outgoing, queued) = matches!(database, Database::Postgres(_)).then(|| mpsc::channel(QUEUE)).unzip();
     (Relay { node: u64::from_le_bytes(secrets::random()), outgoing }, queued)
 }
 
 impl Relay {
-    pub fn tell(&self, news: News) {
+    pub fn tell(&self, message: RelayMessage) {
         if let Some(outgoing) = &self.outgoing {
-            outgoing.try_send(news).ok();
+            outgoing.try_send(message).ok();
         }
     }
 }
 
-pub async fn start(node: &Arc<Node>, outgoing: Receiver<News>) -> Result<()> {
+pub async fn start(node: &Arc<Node>, outgoing: Receiver<RelayMessage>) -> Result<()> {
     let listener = node.store.listen().await.context("cannot listen for the other nodes")?;
     node.tasks.spawn(node.stopping.clone().run_until_cancelled_owned(send(node.clone(), outgoing)));
     node.tasks.spawn(node.stopping.clone().run_until_cancelled_owned(hear(node.clone(), listener)));
     Ok(())
 }
 
-async fn send(node: Arc<Node>, mut outgoing: Receiver<News>) {
+async fn send(node: Arc<Node>, mut outgoing: Receiver<RelayMessage>) {
     let mut batch = Vec::new();
-    while outgoing.recv_many(&mut batch, MOST_NEWS).await > 0 {
-        let text = serde_json::to_string(&(node.relay.node, &batch)).expect("news is plain data");
+    while outgoing.recv_many(&mut batch, MOST_MESSAGES).await > 0 {
+        let text = serde_json::to_string(&(node.relay.node, &batch)).expect("a message is plain data");
         if node.store.notify(&text).await.is_err() {
             // It would all be stale by the time that it arrived.
             while outgoing.try_recv().is_ok() {}
@@ -73,16 +74,18 @@ async fn send(node: Arc<Node>, mut outgoing: Receiver<News>) {
 
 async fn hear(node: Arc<Node>, mut listener: Listener) {
     loop {
-        while let Ok(Some(notice)) = timeout(LONGEST_SILENCE, listener.next()).await {
-            match notice {
-                Notice::Changed(game, seq) => node.wake(&game, seq),
-                Notice::News(text) => match serde_json::from_str::<(u64, Vec<News>)>(&text) {
-                    Ok((from, batch)) if from != node.relay.node => {
-                        batch.into_iter().for_each(|news| pass_on(&node, from, news));
+        while let Ok(Some(notification)) = timeout(LONGEST_SILENCE, listener.next()).await {
+            match notification {
+                Notification::Changed(game, seq) => node.wake(&game, seq),
+                Notification::Relayed(text) => {
+                    match serde_json::from_str::<(u64, Vec<RelayMessage>)>(&text) {
+                        Ok((from, batch)) if from != node.relay.node => {
+                            batch.into_iter().for_each(|message| pass_on(&node, from, message));
+                        }
+                        // Its own, or a newer node's.
+                        _ => {}
                     }
-                    // Its own, or a newer node's.
-                    _ => {}
-                },
+                }
             }
         }
         tracing::warn!("lost touch with the other nodes");
@@ -98,20 +101,20 @@ async fn hear(node: Arc<Node>, mut listener: Listener) {
     }
 }
 
-fn pass_on(node: &Node, from: u64, news: News) {
-    match news {
-        News::Alive => {}
-        News::Roll { game, here, asks } => {
+fn pass_on(node: &Node, from: u64, message: RelayMessage) {
+    match message {
+        RelayMessage::Alive => {}
+        RelayMessage::Presence { game, here, asks } => {
             let Some(room) = node.rooms.find(&game) else { return };
-            let mut audience = room.audience();
-            audience.hear_of(from, here, node.time.date());
-            if asks && audience.has_player() {
-                node.relay.tell(audience.roll(false));
+            let mut followers = room.followers();
+            followers.set_remote_presence(from, here, node.time.date());
+            if asks && followers.has_player() {
+                node.relay.tell(followers.presence_message(false));
             }
         }
-        News::Said(said) => {
+        RelayMessage::Said(said) => {
             if let Some(room) = node.rooms.find(&said.game) {
-                room.audience().pass_on(said);
+                room.followers().pass_on(said);
             }
         }
     }

@@ -41,13 +41,13 @@ pub fn new_code() -> Code {
 }
 
 /// Makes a seat's token. With the client's own key it makes the same one again, though only its hash is kept.
-pub struct Mint(String);
+pub struct TokenSource(String);
 
-impl Mint {
-    pub fn new(key: Option<&Token>) -> Result<Mint, Refused> {
+impl TokenSource {
+    pub fn new(key: Option<&Token>) -> Result<TokenSource, Refused> {
         match key.map(Token::as_str) {
-            None => Ok(Mint(hex(&random::<16>()))),
-            Some(key) if key.len() >= SHORTEST_KEY => Ok(Mint(key.to_owned())),
+            None => Ok(TokenSource(hex(&random::<16>()))),
+            Some(key) if key.len() >= SHORTEST_KEY => Ok(TokenSource(key.to_owned())),
             Some(_) => {
                 Err(Refused::new(Cause::Unreadable, format!("a key needs {SHORTEST_KEY} characters or more")))
             }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use tokio::time::timeout;
 
 use crate::node::Node;
-use crate::{Settings, http, relay, upkeep};
+use crate::{Settings, http, maintenance, relay};
 
 /// Longer than any one request or write may take.
 const LONGEST_STOP: Duration = Duration::from_secs(15);
@@ -30,7 +30,7 @@ impl Server {
         if let Some(outgoing) = outgoing {
             relay::start(&node, outgoing).await?;
         }
-        upkeep::start(&node);
+        maintenance::start(&node);
         node.tasks.spawn(http::serve(node.clone(), listener, site));
         tracing::info!("listening on http://{address}");
         Ok(Server { address, node })
@@ -48,8 +48,8 @@ impl Server {
         node.tasks.close();
         let finished = timeout(LONGEST_STOP, async {
             node.tasks.wait().await;
-            // Time is given back from the last beat. If this one fails, the players gain a second.
-            node.time.beat(&node.store).await.ok();
+            // Time is given back from the last heartbeat. If this one fails, the players gain a second.
+            node.time.heartbeat(&node.store).await.ok();
             node.store.close().await;
         });
         let is_clean = finished.await.is_ok();

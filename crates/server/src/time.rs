@@ -1,6 +1,6 @@
 //! The games' time, which passes only while some server runs.
 //!
-//! Every node writes a beat to the database. A gap between two beats is added to the time lost, and the games' time is
+//! Every node writes a heartbeat to the database. A gap between two heartbeats is added to the time lost, and the games' time is
 //! the date less all that was lost. So one row gives an outage back to every game at once.
 
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -14,12 +14,12 @@ use crate::store::{Failure, Store};
 pub struct Timing {
     /// The time since 1970.
     pub date: Arc<dyn Fn() -> Duration + Send + Sync>,
-    /// How often deadlines are looked at. The other chores come every few ticks.
+    /// How often deadlines are looked at. The other periodic tasks come every few ticks.
     pub tick: Duration,
-    /// A longer gap between beats is given back to the players.
+    /// A longer gap between heartbeats is given back to the players.
     pub outage: Duration,
     /// How long to wait for a connection to the database, and then for its answer.
-    pub patience: Duration,
+    pub query_timeout: Duration,
 }
 
 impl Default for Timing {
@@ -28,19 +28,19 @@ impl Default for Timing {
             date: Arc::new(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
             tick: Duration::from_millis(250),
             outage: Duration::from_millis(2500),
-            patience: Duration::from_secs(3),
+            query_timeout: Duration::from_secs(3),
         }
     }
 }
 
 pub struct Time {
     timing: Timing,
-    latest: Mutex<Beat>,
+    latest: Mutex<Heartbeat>,
     given_back: AtomicI64,
 }
 
 #[derive(Clone, Copy)]
-struct Beat {
+struct Heartbeat {
     date: Duration,
     /// Milliseconds, and less than none if the system's clock was set far enough back.
     lost: i64,
@@ -50,8 +50,8 @@ impl Time {
     pub async fn start(timing: Timing, store: &Store, is_alone: bool) -> Result<Time, Failure> {
         let (date, gap) = ((timing.date)(), if is_alone { Duration::ZERO } else { timing.outage });
         // A computer with no network may wake with its clock behind.
-        let lost = store.beat(date, gap, Some(gap)).await?;
-        Ok(Time { timing, latest: Mutex::new(Beat { date, lost }), given_back: AtomicI64::new(0) })
+        let lost = store.heartbeat(date, gap, Some(gap)).await?;
+        Ok(Time { timing, latest: Mutex::new(Heartbeat { date, lost }), given_back: AtomicI64::new(0) })
     }
 
     pub fn date(&self) -> Duration {
@@ -72,27 +72,27 @@ impl Time {
     /// For deciding: after an outage, nobody may lose on time before it has been given back.
     pub async fn confirmed(&self, store: &Store) -> Result<Duration, Failure> {
         if self.date() > self.latest().date + self.timing.outage {
-            self.beat(store).await?;
+            self.heartbeat(store).await?;
         }
         Ok(self.now())
     }
 
-    pub async fn beat(&self, store: &Store) -> Result<(), Failure> {
+    pub async fn heartbeat(&self, store: &Store) -> Result<(), Failure> {
         let mut date = self.date();
-        // In an outage several beats may wait at once, and the short gaps between them are part of it.
+        // In an outage several heartbeats may wait at once, and the short gaps between them are part of it.
         let is_outage = date > self.latest().date + self.timing.outage;
         let gap = if is_outage { Duration::ZERO } else { self.timing.outage };
-        let mut lost = store.beat(date, gap, None).await?;
+        let mut lost = store.heartbeat(date, gap, None).await?;
         if is_outage {
             // So is this one's own wait.
             date = self.date();
-            lost = store.beat(date, gap, None).await?;
+            lost = store.heartbeat(date, gap, None).await?;
         }
         let mut latest = self.latest.lock().unwrap();
-        // An earlier beat may be answered later, and know nothing of an outage.
+        // An earlier heartbeat may be answered later, and know nothing of an outage.
         if date >= latest.date {
             self.given_back.fetch_add(lost - latest.lost, Ordering::Relaxed);
-            *latest = Beat { date, lost };
+            *latest = Heartbeat { date, lost };
         }
         Ok(())
     }
@@ -102,7 +102,7 @@ impl Time {
         self.given_back.swap(0, Ordering::Relaxed)
     }
 
-    fn latest(&self) -> Beat {
+    fn latest(&self) -> Heartbeat {
         *self.latest.lock().unwrap()
     }
 }

@@ -6,7 +6,7 @@ mod measure;
 use std::{env, error::Error, fs, path::Path};
 
 use cpu_time::ThreadTime;
-use fanorona_sound::{Ambience, Music, RATE, Stage, effect};
+use fanorona_sound::{Ambience, Music, RATE, Soundscape, effect};
 use measure::{CHAINS, EFFECTS, chain, decibels, loudest, offset, peak, rms, samples};
 
 type Result = std::result::Result<(), Box<dyn Error>>;
@@ -24,17 +24,17 @@ fn main() -> Result {
         "\n| Stream | Peak | Loudest 0.1 s | RMS | Offset | Share of a core |\n|---|---|---|---|---|---|"
     );
     stream(folder, "Music", Music::new(1))?;
-    for stage in Stage::ALL {
-        stream(folder, &format!("{stage:?}"), Ambience::new(stage, 1))?;
+    for soundscape in Soundscape::ALL {
+        stream(folder, &format!("{soundscape:?}"), Ambience::new(soundscape, 1))?;
     }
 
     println!("\n| Seconds between steps | Highest peak of a chain |\n|---|---|");
     for pace in [0.5, 0.15, 0.04] {
         let mut highest = 0.0_f32;
-        for stage in Stage::ALL {
-            write(folder, &format!("{stage:?}-chain-{pace}"), &chain(stage, CHAINS[0], pace, 1))?;
+        for soundscape in Soundscape::ALL {
+            write(folder, &format!("{soundscape:?}-chain-{pace}"), &chain(soundscape, CHAINS[0], pace, 1))?;
             for (links, seed) in CHAINS.iter().flat_map(|links| (0..SEEDS).map(move |seed| (links, seed))) {
-                highest = highest.max(peak(&chain(stage, links, pace, seed)));
+                highest = highest.max(peak(&chain(soundscape, links, pace, seed)));
             }
         }
         println!("| {pace} | {:.1} |", decibels(highest));
@@ -42,16 +42,16 @@ fn main() -> Result {
     Ok(())
 }
 
-/// Each figure is the highest of any stage and seed, but the time is the mean on the slowest stage.
+/// Each figure is the highest of any soundscape and seed, but the time is the mean on the slowest soundscape.
 fn effects(folder: &Path) -> Result {
     println!("| Effect | Seconds | Peak | Loudest 0.1 s | Milliseconds to make |\n|---|---|---|---|---|");
     for kind in EFFECTS {
         let name = format!("{kind:?}");
         let mut most = [0.0_f32; 4];
-        for stage in Stage::ALL {
+        for soundscape in Soundscape::ALL {
             let start = ThreadTime::now();
             let takes: Vec<_> =
-                (0..SEEDS).map(|seed| effect(kind, stage.timbre(seed % 2 == 1), seed)).collect();
+                (0..SEEDS).map(|seed| effect(kind, soundscape.timbre(seed % 2 == 1), seed)).collect();
             let cost = start.elapsed().as_secs_f32() * 1000.0 / SEEDS as f32;
             for take in &takes {
                 let figures = [take.len() as f32 / RATE as f32, peak(take), loudest(take), cost];
@@ -59,7 +59,7 @@ fn effects(folder: &Path) -> Result {
             }
             write(
                 folder,
-                &format!("{stage:?}-{}", name.replace(|c: char| !c.is_alphanumeric(), "")),
+                &format!("{soundscape:?}-{}", name.replace(|c: char| !c.is_alphanumeric(), "")),
                 &takes[0],
             )?;
         }

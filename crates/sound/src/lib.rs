@@ -3,20 +3,20 @@
 //! Everything is mono at [`RATE`], follows from its seed, and is already at its level in the mix.
 //!
 //! ```
-//! use fanorona_sound::{Ambience, Effect, Music, RATE, Stage, effect};
+//! use fanorona_sound::{Ambience, Effect, Music, RATE, Soundscape, effect};
 //!
-//! let knock = effect(Effect::Knock, Stage::Rock.timbre(true), 7);
+//! let knock = effect(Effect::Knock, Soundscape::Rock.timbre(true), 7);
 //! assert!(knock.len() < RATE as usize);
-//! let mut behind = Music::new(7).zip(Ambience::new(Stage::Rock, 7)).take(RATE as usize);
+//! let mut behind = Music::new(7).zip(Ambience::new(Soundscape::Rock, 7)).take(RATE as usize);
 //! assert!(behind.all(|(music, ambience)| (music + ambience).abs() < 0.25));
 //! ```
 
 mod ambience;
-mod chance;
 mod effects;
 mod filter;
 mod music;
-mod room;
+mod random;
+mod reverb;
 mod valiha;
 
 pub use ambience::Ambience;
@@ -31,7 +31,7 @@ const BLOCK: usize = 128;
 const BLOCK_SECONDS: f32 = BLOCK as f32 / SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
+pub enum Soundscape {
     /// A raffia mat on a veranda, in the afternoon.
     Veranda,
     /// A hilltop at dawn.
@@ -40,15 +40,15 @@ pub enum Stage {
     Palace,
 }
 
-impl Stage {
+impl Soundscape {
     pub const ALL: [Self; 3] = [Self::Veranda, Self::Rock, Self::Palace];
 
-    /// With the stage's own board and bowls.
+    /// With the soundscape's own board and bowls.
     pub fn timbre(self, dark_stone: bool) -> Timbre {
         let (board, bowl) = match self {
-            Self::Veranda => (Board::LightWood, Bowl::Woven),
-            Self::Rock => (Board::Granite, Bowl::Stone),
-            Self::Palace => (Board::Rosewood, Bowl::Wooden),
+            Self::Veranda => (BoardTimbre::LightWood, Bowl::Woven),
+            Self::Rock => (BoardTimbre::Granite, Bowl::Stone),
+            Self::Palace => (BoardTimbre::Rosewood, Bowl::Wooden),
         };
         Timbre { board, bowl, dark_stone }
     }
@@ -57,14 +57,14 @@ impl Stage {
 /// What the things on the table are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Timbre {
-    pub board: Board,
+    pub board: BoardTimbre,
     pub bowl: Bowl,
     /// A dark stone sounds lower and duller than a light one.
     pub dark_stone: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Board {
+pub enum BoardTimbre {
     LightWood,
     Rosewood,
     Granite,

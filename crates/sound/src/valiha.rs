@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::{BLOCK, BLOCK_SECONDS, SECOND, chance::Chance};
+use crate::{BLOCK, BLOCK_SECONDS, SECOND, random::Random};
 
 /// D above middle C, which is degree 0.
 const TONIC: f32 = 293.66;
@@ -31,7 +31,7 @@ pub struct Note {
 
 pub struct Valiha {
     waiting: Vec<Note>,
-    wires: Vec<Wire>,
+    wires: Vec<ValihaString>,
 }
 
 impl Valiha {
@@ -47,7 +47,7 @@ impl Valiha {
         self.waiting.is_empty() && self.wires.is_empty()
     }
 
-    pub fn add_to(&mut self, block: &mut [f32; BLOCK], chance: &mut Chance) {
+    pub fn add_to(&mut self, block: &mut [f32; BLOCK], random: &mut Random) {
         self.waiting.retain_mut(|note| {
             note.wait -= BLOCK_SECONDS;
             if note.wait < 0.0 {
@@ -55,7 +55,7 @@ impl Valiha {
                 for wire in self.wires.iter_mut().filter(|wire| wire.degree == note.degree) {
                     wire.life = 0.0;
                 }
-                self.wires.push(Wire::pluck(note, chance));
+                self.wires.push(ValihaString::pluck(note, random));
             }
             note.wait >= 0.0
         });
@@ -67,7 +67,7 @@ impl Valiha {
 }
 
 /// A wave that runs round a loop, and loses a little treble each time.
-struct Wire {
+struct ValihaString {
     degree: i32,
     wave: [f32; LONGEST],
     length: usize,
@@ -84,11 +84,11 @@ struct Wire {
     life: f32,
 }
 
-impl Wire {
-    fn pluck(note: &Note, chance: &mut Chance) -> Self {
+impl ValihaString {
+    fn pluck(note: &Note, random: &mut Random) -> Self {
         let degree = note.degree.clamp(LOWEST, HIGHEST);
         let semitones = SEMITONES[degree.rem_euclid(7) as usize] + 12 * degree.div_euclid(7);
-        let hertz = TONIC * (semitones as f32 / 12.0).exp2() * chance.about(0.001);
+        let hertz = TONIC * (semitones as f32 / 12.0).exp2() * random.about(0.001);
         let turn = TAU * hertz / SECOND;
         let loss = |seconds: f32| 6.9 / (hertz * seconds);
 
@@ -100,7 +100,7 @@ impl Wire {
         let fraction = delay - length as f32;
 
         let mut shaped = [0.0; LEAD + LONGEST];
-        shape(&mut shaped[..LEAD + length], hertz, note.edge, chance);
+        shape(&mut shaped[..LEAD + length], hertz, note.edge, random);
         let mut wave = [0.0; LONGEST];
         wave.copy_from_slice(&shaped[LEAD..]);
         let kept = (1.0 - dulling) * (-loss(note.ring)).exp();
@@ -147,8 +147,8 @@ impl Wire {
 }
 
 /// The wave of a string plucked near its bridge, as the tube gives it out.
-fn shape(wave: &mut [f32], hertz: f32, edge: f32, chance: &mut Chance) {
-    let place = chance.between(0.36, 0.5);
+fn shape(wave: &mut [f32], hertz: f32, edge: f32, random: &mut Random) {
+    let place = random.between(0.36, 0.5);
     let treble = 1800.0 + 4200.0 * edge;
     for partial in (1..=24u8).map(f32::from).take_while(|partial| partial * hertz < 10_000.0) {
         let pitch = partial * hertz;

@@ -16,7 +16,7 @@ pub enum Actor {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Move),
-    /// Takes back the player's own latest deed, and all that followed it. Where that needs consent, it asks.
+    /// Takes back the player's own latest action, and all that followed it. Where that needs consent, it asks.
     TakeBack,
     Resign,
     OfferDraw,
@@ -25,7 +25,7 @@ pub enum Action {
     Decline,
     /// Adds [`Clock::GIFT`](crate::Clock::GIFT) to the other side's time.
     GiveTime,
-    /// Wins on time against a side that has outlasted the table's [`Patience`](crate::Patience).
+    /// Wins on time against a side that has outlasted the table's [`TurnDeadline`](crate::TurnDeadline).
     Claim,
     /// The host's: starts the clock, or lets it go on.
     Resume,

@@ -11,8 +11,8 @@ impl Table {
     /// it ends the game on time, and reports only that.
     pub fn apply(&mut self, actor: Actor, action: &Action, now: Duration) -> Result<Vec<Event>, Denial> {
         let mut next = self.clone();
-        if let Some(patience) = &mut next.patience {
-            patience.wait_until(now);
+        if let Some(deadline) = &mut next.turn_deadline {
+            deadline.wait_until(now);
         }
         next.permit(actor, action)?;
         let events = match (next.charge_time(now), actor) {
@@ -23,10 +23,10 @@ impl Table {
                 Vec::new()
             }
         };
-        if let Some(patience) = &mut next.patience
+        if let Some(deadline) = &mut next.turn_deadline
             && next.game.turns().len() != self.game.turns().len()
         {
-            patience.renew();
+            deadline.renew();
         }
         *self = next;
         Ok(events)

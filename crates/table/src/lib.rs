@@ -24,16 +24,16 @@ mod apply;
 mod clock;
 mod conclusion;
 mod moves;
-mod patience;
 mod permission;
 mod series;
 mod table;
+mod turn_deadline;
 
 pub use action::{Action, Actor, Denial, Event, Offer};
 pub use clock::{Clock, TimeControl};
 pub use conclusion::{Concession, Conclusion};
 pub use moves::{Move, Stepped};
-pub use patience::Patience;
 pub use permission::Allowed;
 pub use series::MatchScore;
 pub use table::{Seat, Table, TakeBacks};
+pub use turn_deadline::TurnDeadline;

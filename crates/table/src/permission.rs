@@ -2,7 +2,7 @@
 
 use fanorona_engine::Side;
 
-use crate::{Action, Actor, Concession, Denial, Move, Patience, Seat, Table, TakeBacks};
+use crate::{Action, Actor, Concession, Denial, Move, Seat, Table, TakeBacks, TurnDeadline};
 
 /// What one actor may do now. Buttons are drawn from this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Table {
     }
 
     fn is_overdue(&self, side: Side) -> bool {
-        self.to_move() == Some(side) && self.patience.is_some_and(Patience::is_spent)
+        self.to_move() == Some(side) && self.turn_deadline.is_some_and(TurnDeadline::has_passed)
     }
 
     fn is_in_chain(&self, side: Side) -> bool {

@@ -3,7 +3,7 @@
 use fanorona_engine::{Game, Rules, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Patience, Table, TakeBacks};
+use crate::{Clock, Table, TakeBacks, TurnDeadline};
 
 /// A match's wins so far, by the colours that the players have in the present game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl Table {
         Table::new(self.seats, Game::new(Rules { vela, ..self.game.rules() }))
             .with_take_backs(take_backs)
             .with_clock(self.clock.as_ref().map(|clock| Clock::new(clock.control())))
-            .with_patience(self.patience.map(|patience| Patience::new(patience.limit())))
+            .with_turn_deadline(self.turn_deadline.map(|deadline| TurnDeadline::new(deadline.limit())))
             .with_score(score)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fanorona_engine::{BySide, Game, Level, Rating, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Concession, Conclusion, MatchScore, Offer, Patience};
+use crate::{Clock, Concession, Conclusion, MatchScore, Offer, TurnDeadline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
@@ -46,7 +46,7 @@ pub struct Table {
     pub(crate) game: Game,
     pub(crate) take_backs: TakeBacks,
     pub(crate) clock: Option<Clock>,
-    pub(crate) patience: Option<Patience>,
+    pub(crate) turn_deadline: Option<TurnDeadline>,
     pub(crate) score: Option<MatchScore>,
     pub(crate) offer: Option<Offer>,
     pub(crate) concession: Option<Concession>,
@@ -62,7 +62,7 @@ impl Table {
             game,
             take_backs,
             clock: None,
-            patience: None,
+            turn_deadline: None,
             score: None,
             offer: None,
             concession: None,
@@ -80,8 +80,8 @@ impl Table {
     }
 
     #[must_use]
-    pub fn with_patience(self, patience: Option<Patience>) -> Self {
-        Self { patience, ..self }
+    pub fn with_turn_deadline(self, turn_deadline: Option<TurnDeadline>) -> Self {
+        Self { turn_deadline, ..self }
     }
 
     /// Makes this a game of a match, with the score before it.
@@ -118,8 +118,8 @@ impl Table {
         self.clock.as_ref()
     }
 
-    pub fn patience(&self) -> Option<Patience> {
-        self.patience
+    pub fn turn_deadline(&self) -> Option<TurnDeadline> {
+        self.turn_deadline
     }
 
     /// In a match, the score before this game.
@@ -159,6 +159,6 @@ impl Table {
 
     /// How long until the side that waits may claim the game.
     pub fn time_to_claim(&self, now: Duration) -> Option<Duration> {
-        self.to_move().and(self.patience).map(|patience| patience.left_at(now))
+        self.to_move().and(self.turn_deadline).map(|deadline| deadline.left_at(now))
     }
 }

@@ -1,5 +1,5 @@
 //! The game's long computations. The desktop runs a [`Worker`] in a task; the browser runs this
-//! crate's binary in a Web Worker and exchanges [`Job`]s and [`Reply`]s with it as RON.
+//! crate's binary in a Web Worker and exchanges [`Job`]s and [`JobReply`]s with it as RON.
 
 use fanorona_coach::{Explanation, REVIEW_NODES, Review, check_turn, review, turn_scores};
 use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Rating, Score, Tables, Turn, Variant};
@@ -42,7 +42,7 @@ impl Job {
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum Reply {
+pub enum JobReply {
     Turn(Turn),
     Analysis(Analysis),
     /// Every turn's score from the endgame tables, best first.
@@ -73,32 +73,34 @@ impl Worker {
     }
 
     /// Does one job, which may reply any number of times, and gives up soon after `stop` is true.
-    pub fn run(&mut self, job: &Job, stop: &dyn Fn() -> bool, reply: &mut dyn FnMut(Reply)) {
+    pub fn run(&mut self, job: &Job, stop: &dyn Fn() -> bool, reply: &mut dyn FnMut(JobReply)) {
         let engine = &mut self.engine;
         let last = match job {
-            Job::ChooseTurn { game, level, seed } => engine.think(game, *level, *seed, stop).map(Reply::Turn),
+            Job::ChooseTurn { game, level, seed } => {
+                engine.think(game, *level, *seed, stop).map(JobReply::Turn)
+            }
             Job::ChooseRatedTurn { game, rating, seed } => {
-                engine.think(game, *rating, *seed, stop).map(Reply::Turn)
+                engine.think(game, *rating, *seed, stop).map(JobReply::Turn)
             }
             Job::Analyse(game) => {
                 if let Some(tables) = &self.tables
                     && game.chain().is_empty()
                     && let Some(scores) = turn_scores(tables, game)
                 {
-                    Some(Reply::ExactScores(scores))
+                    Some(JobReply::ExactScores(scores))
                 } else {
-                    let on_depth = &mut |analysis: &Analysis| reply(Reply::Analysis(analysis.clone()));
-                    Some(Reply::Analysis(engine.analyse(game, ANALYSIS, stop, on_depth)))
+                    let on_depth = &mut |analysis: &Analysis| reply(JobReply::Analysis(analysis.clone()));
+                    Some(JobReply::Analysis(engine.analyse(game, ANALYSIS, stop, on_depth)))
                 }
             }
             Job::Review(game) => {
-                let on_progress = &mut |done, total| reply(Reply::Reviewing { done, total });
-                review(engine, game, REVIEW_NODES, stop, on_progress).map(Reply::Review)
+                let on_progress = &mut |done, total| reply(JobReply::Reviewing { done, total });
+                review(engine, game, REVIEW_NODES, stop, on_progress).map(JobReply::Review)
             }
             Job::CheckLastTurn(game) => {
                 let mut before = game.clone();
                 before.truncate(game.turns().len().saturating_sub(1));
-                Some(Reply::Blunder(
+                Some(JobReply::Blunder(
                     game.turns().last().and_then(|turn| check_turn(engine, &before, turn, stop)),
                 ))
             }

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail};
 use fanorona_engine::{Game, Rules, Turn};
 
-use super::Allowance;
+use super::Budget;
 use crate::report::turn_list;
 
-/// How long past its allowance a program may stay silent.
+/// How long past its budget a program may stay silent.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct External {
@@ -24,11 +24,11 @@ pub struct External {
 }
 
 impl External {
-    pub fn start(command: &str, rules: Rules, allowance: Allowance) -> Result<External> {
-        let (go, patience) = match allowance {
-            Allowance::Nodes(nodes) => (format!("go nodes {nodes}"), PATIENCE + Duration::from_micros(nodes)),
-            Allowance::Time(time) => (format!("go movetime {}", time.as_millis()), PATIENCE + time),
-            Allowance::ProcessorTime(_) => {
+    pub fn start(command: &str, rules: Rules, budget: Budget) -> Result<External> {
+        let (go, patience) = match budget {
+            Budget::Nodes(nodes) => (format!("go nodes {nodes}"), PATIENCE + Duration::from_micros(nodes)),
+            Budget::Time(time) => (format!("go movetime {}", time.as_millis()), PATIENCE + time),
+            Budget::ProcessorTime(_) => {
                 bail!("UGI has no limit on processor time: use --movetime or --nodes")
             }
         };

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use anyhow::{Context, Result};
 use fanorona_engine::{Game, QUIET_TURN_LIMIT, Rules, Side, Verdict};
 use player::Player;
-pub use player::{Allowance, Entrant};
+pub use player::{Budget, Entrant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -29,7 +29,7 @@ pub struct Match {
     pub rules: Rules,
     pub pairs: u64,
     pub opening_turns: u32,
-    pub allowance: Allowance,
+    pub budget: Budget,
     /// Whether a game ends as soon as the endgame tables know its result.
     pub adjudicate: bool,
     pub sprt: Option<Sprt>,
@@ -39,8 +39,8 @@ pub struct Match {
 impl Match {
     /// Between levels and ratings, which have their own limits, from two random turns and to the end.
     pub fn between_opponents(entrants: [Entrant; 2], rules: Rules, pairs: u64, seed: u64) -> Match {
-        let allowance = Allowance::Nodes(0);
-        Match { entrants, rules, pairs, opening_turns: 2, allowance, adjudicate: false, sprt: None, seed }
+        let budget = Budget::Nodes(0);
+        Match { entrants, rules, pairs, opening_turns: 2, budget, adjudicate: false, sprt: None, seed }
     }
 
     /// Plays on every thread of rayon's pool, and returns the first entrant's results.
@@ -49,7 +49,7 @@ impl Match {
         let (next_pair, over) = (AtomicU64::new(0), AtomicBool::new(false));
         let play_pairs = || {
             let [first, second] =
-                self.entrants.each_ref().map(|entrant| entrant.player(self.rules, self.allowance));
+                self.entrants.each_ref().map(|entrant| entrant.player(self.rules, self.budget));
             let mut players = [first?, second?];
             while let pair = next_pair.fetch_add(1, Relaxed)
                 && pair < self.pairs

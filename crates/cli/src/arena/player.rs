@@ -21,7 +21,7 @@ const HASH_MIB: usize = 4;
 
 /// What a full-strength player may spend on a turn. Levels and ratings have their own limits.
 #[derive(Clone, Copy)]
-pub enum Allowance {
+pub enum Budget {
     Nodes(u64),
     Time(Duration),
     /// The searching thread's processor time, which other load on the machine does not disturb.
@@ -66,7 +66,7 @@ impl Entrant {
         Entrant::opponent(rating, rating)
     }
 
-    pub(super) fn player(&self, rules: Rules, allowance: Allowance) -> Result<Player> {
+    pub(super) fn player(&self, rules: Rules, budget: Budget) -> Result<Player> {
         let engine = |hash_mib| {
             let mut engine = setup::engine(hash_mib);
             engine.set_threads(self.threads);
@@ -76,13 +76,13 @@ impl Entrant {
             }
             engine
         };
-        let mind = match &self.kind {
-            Kind::Random => Mind::Random,
-            Kind::Opponent(opponent) => Mind::Opponent(engine(0), *opponent),
-            Kind::Full => Mind::Full(engine(HASH_MIB), allowance),
-            Kind::External(command) => Mind::External(External::start(command, rules, allowance)?),
+        let strategy = match &self.kind {
+            Kind::Random => Strategy::Random,
+            Kind::Opponent(opponent) => Strategy::Opponent(engine(0), *opponent),
+            Kind::Full => Strategy::Full(engine(HASH_MIB), budget),
+            Kind::External(command) => Strategy::External(External::start(command, rules, budget)?),
         };
-        Ok(Player { mind, seed: 0 })
+        Ok(Player { strategy, seed: 0 })
     }
 }
 
@@ -124,51 +124,51 @@ impl fmt::Display for Entrant {
 }
 
 pub(super) struct Player {
-    mind: Mind,
+    strategy: Strategy,
     seed: u64,
 }
 
-enum Mind {
+enum Strategy {
     Random,
     Opponent(Engine, Opponent),
-    Full(Engine, Allowance),
+    Full(Engine, Budget),
     External(External),
 }
 
 impl Player {
     pub fn begin_game(&mut self, seed: u64) -> Result<()> {
         self.seed = seed;
-        match &mut self.mind {
-            Mind::Full(engine, _) => engine.clear(),
-            Mind::External(external) => external.begin_game(seed)?,
-            Mind::Random | Mind::Opponent(..) => {}
+        match &mut self.strategy {
+            Strategy::Full(engine, _) => engine.clear(),
+            Strategy::External(external) => external.begin_game(seed)?,
+            Strategy::Random | Strategy::Opponent(..) => {}
         }
         Ok(())
     }
 
     pub fn choose(&mut self, game: &Game) -> Result<Turn> {
-        let turn = match &mut self.mind {
-            Mind::Random => {
+        let turn = match &mut self.strategy {
+            Strategy::Random => {
                 game.legal_turns().choose(&mut rng_for(self.seed, game.turns().len() as u64)).cloned()
             }
-            Mind::Opponent(engine, opponent) => engine.think(game, *opponent, self.seed, &|| false),
-            Mind::Full(engine, allowance) => search(engine, game, *allowance),
-            Mind::External(external) => Some(external.choose(game)?),
+            Strategy::Opponent(engine, opponent) => engine.think(game, *opponent, self.seed, &|| false),
+            Strategy::Full(engine, budget) => search(engine, game, *budget),
+            Strategy::External(external) => Some(external.choose(game)?),
         };
         turn.context("the player gave no turn")
     }
 }
 
-fn search(engine: &mut Engine, game: &Game, allowance: Allowance) -> Option<Turn> {
+fn search(engine: &mut Engine, game: &Game, budget: Budget) -> Option<Turn> {
     if let [only] = game.legal_turns().as_slice() {
         return Some(only.clone());
     }
     let (began, processor_began) = (Instant::now(), ThreadTime::now());
-    let (nodes, is_spent): (_, &dyn Fn() -> bool) = match allowance {
-        Allowance::Nodes(nodes) => (Some(nodes), &|| false),
-        Allowance::Time(time) => (None, &move || began.elapsed() >= time),
+    let (nodes, is_spent): (_, &dyn Fn() -> bool) = match budget {
+        Budget::Nodes(nodes) => (Some(nodes), &|| false),
+        Budget::Time(time) => (None, &move || began.elapsed() >= time),
         // The wall clock is much cheaper to read, and never behind.
-        Allowance::ProcessorTime(time) => {
+        Budget::ProcessorTime(time) => {
             (None, &move || began.elapsed() >= time && processor_began.elapsed() >= time)
         }
     };

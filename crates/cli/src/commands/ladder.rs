@@ -8,9 +8,9 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 
 use crate::arena::{Entrant, Match};
-use crate::habits::{self, HEADINGS, Habits, LEGEND};
 use crate::report::say;
 use crate::setup::{JobsArgs, RulesArgs, check_writable, write_file};
+use crate::style_stats::{self, HEADINGS, LEGEND, StyleStats};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -104,7 +104,7 @@ pub fn run(args: Args) -> Result<()> {
 
 /// The Sovereign has no style, and would be slow to ask.
 fn print_styles(rules: Rules, games: u64, seed: u64) -> Result<()> {
-    let positions = habits::positions(rules, games, seed)?;
+    let positions = style_stats::positions(rules, games, seed)?;
     say!(
         "\nIn the same {} positions, with its style and without:\n{:10}  {}",
         positions.len(),
@@ -113,15 +113,15 @@ fn print_styles(rules: Rules, games: u64, seed: u64) -> Result<()> {
     )?;
     for level in Level::ALL.into_iter().filter(|&level| level != Level::Sovereign) {
         let mut opponent = Opponent::from(level);
-        say!("{level:>10}{}", Habits::of(opponent, &positions, seed)?)?;
+        say!("{level:>10}{}", StyleStats::of(opponent, &positions, seed)?)?;
         opponent.style = Style::Plain;
-        say!("{:>10}{}", "without", Habits::of(opponent, &positions, seed)?)?;
+        say!("{:>10}{}", "without", StyleStats::of(opponent, &positions, seed)?)?;
     }
     say!("{LEGEND}")?;
     if rules == Rules::STANDARD {
         say!("\nFirst turns:")?;
         for level in Level::ALL {
-            say!("{level:>10}  {}", habits::openings(level, seed)?)?;
+            say!("{level:>10}  {}", style_stats::openings(level, seed)?)?;
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::arena::{Allowance, Entrant, Match, Sprt};
+use crate::arena::{Budget, Entrant, Match, Sprt};
 use crate::report::say;
 use crate::setup::{JobsArgs, RulesArgs};
 
@@ -58,14 +58,14 @@ fn entrant(text: &str) -> Result<Entrant, String> {
 pub fn run(args: Args) -> Result<()> {
     args.jobs.apply()?;
     let Args { pairs, opening_turns, adjudicate, sprt, seed, .. } = args;
-    let allowance = match (args.movetime, args.cputime) {
-        (Some(time), _) => Allowance::Time(Duration::from_millis(time)),
-        (_, Some(time)) => Allowance::ProcessorTime(Duration::from_millis(time)),
-        _ => Allowance::Nodes(args.nodes),
+    let budget = match (args.movetime, args.cputime) {
+        (Some(time), _) => Budget::Time(Duration::from_millis(time)),
+        (_, Some(time)) => Budget::ProcessorTime(Duration::from_millis(time)),
+        _ => Budget::Nodes(args.nodes),
     };
     let title = format!("{} v {}", args.first, args.second);
     let (entrants, rules) = ([args.first, args.second], args.rules.rules()?);
-    let tally = Match { entrants, rules, pairs, opening_turns, allowance, adjudicate, sprt, seed }.play()?;
+    let tally = Match { entrants, rules, pairs, opening_turns, budget, adjudicate, sprt, seed }.play()?;
     say!("{title}: {tally}")?;
     if let Some(sprt) = sprt {
         let finding = match sprt.decision(&tally) {

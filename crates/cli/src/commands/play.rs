@@ -27,7 +27,7 @@ pub struct Args {
     game: GameArgs,
 }
 
-struct Table {
+struct TerminalGame {
     game: Game,
     engine: Engine,
     person: Side,
@@ -38,26 +38,26 @@ pub fn run(args: Args) -> Result<()> {
     let game = args.game.game()?;
     let person = args.side.unwrap_or(game.position().side_to_move());
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut table = Table { game, engine: setup::engine(0), person, seed };
+    let mut terminal = TerminalGame { game, engine: setup::engine(0), person, seed };
     say!("You play {person} against the {}.\n{HELP}", args.level)?;
     loop {
-        let position = table.game.position();
-        if let Some(outcome) = table.game.outcome() {
+        let position = terminal.game.position();
+        if let Some(outcome) = terminal.game.outcome() {
             return Ok(say!("\n{}\n{}.", diagram(position), describe(outcome))?);
         }
         if position.side_to_move() == person {
             say!("\n{}", diagram(position))?;
-            if !table.ask_until_changed()? {
+            if !terminal.ask_until_changed()? {
                 return Ok(());
             }
-        } else if let Some(turn) = table.engine.think(&table.game, args.level, seed, &|| false) {
-            table.game.play_turn(&turn)?;
+        } else if let Some(turn) = terminal.engine.think(&terminal.game, args.level, seed, &|| false) {
+            terminal.game.play_turn(&turn)?;
             say!("The {} plays {turn}.", args.level)?;
         }
     }
 }
 
-impl Table {
+impl TerminalGame {
     /// Reads lines until one changes the game. Returns false if the person leaves.
     fn ask_until_changed(&mut self) -> Result<bool> {
         loop {

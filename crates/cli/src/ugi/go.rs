@@ -16,7 +16,7 @@ use crate::setup::CONTEMPT;
 const CLOCK_RESERVE_MS: u64 = 30;
 
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct GoCommand {
     received: Instant,
     limits: Limits,
     time: Option<Duration>,
@@ -24,9 +24,9 @@ pub struct Request {
     perft: Option<u32>,
 }
 
-impl Request {
-    pub fn parse(arguments: &[&str], mover: Side) -> Result<Request> {
-        let mut request = Request {
+impl GoCommand {
+    pub fn parse(arguments: &[&str], mover: Side) -> Result<GoCommand> {
+        let mut request = GoCommand {
             received: Instant::now(),
             limits: Limits::default(),
             time: None,
@@ -102,7 +102,7 @@ impl Request {
         }
         let is_forced = game.legal_steps().len() == 1 && game.legal_turns().len() == 1;
         let limits = Limits { depth: is_forced.then_some(2), ..self.limits };
-        Request { limits, ..self }.search(engine, game, CONTEMPT, stop)
+        GoCommand { limits, ..self }.search(engine, game, CONTEMPT, stop)
     }
 
     fn search(

@@ -2,14 +2,14 @@
 
 mod go;
 mod options;
-mod worker;
+mod search_thread;
 
 use std::io::{BufRead, Read, stdin};
 
 use anyhow::{Context, Result, bail, ensure};
 use fanorona_engine::{Game, Side, Verdict};
 use options::Options;
-use worker::Worker;
+use search_thread::SearchThread;
 
 use crate::report::{say, turn_list};
 use crate::setup::{self, TABLES};
@@ -28,16 +28,16 @@ pub fn run() -> Result<()> {
             let text = String::from_utf8_lossy(&line);
             let words: Vec<_> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
             if words == ["quit"] {
-                session.worker.stop();
+                session.search_thread.stop();
                 break;
             }
-            if let Err(error) = session.obey(&words) {
+            if let Err(error) = session.execute(&words) {
                 say!("info string error: {error:#}")?;
             }
         }
         line.clear();
     }
-    session.worker.finish();
+    session.search_thread.finish();
     Ok(())
 }
 
@@ -46,17 +46,22 @@ struct Session {
     game: Game,
     /// The arguments of the last `position`, to replay when a rule changes.
     position: Vec<String>,
-    worker: Worker,
+    search_thread: SearchThread,
 }
 
 impl Session {
     fn new() -> Session {
         let options = Options::default();
         let position = vec!["startpos".to_owned()];
-        Session { options, game: Game::new(options.rules), position, worker: Worker::start(options) }
+        Session {
+            options,
+            game: Game::new(options.rules),
+            position,
+            search_thread: SearchThread::start(options),
+        }
     }
 
-    fn obey(&mut self, words: &[&str]) -> Result<()> {
+    fn execute(&mut self, words: &[&str]) -> Result<()> {
         match *words {
             [] => {}
             ["ugi"] => {
@@ -65,19 +70,19 @@ impl Session {
                 say!("{}\nugiok", options::declarations())?;
             }
             ["isready"] => {
-                self.worker.wait_unless_searching();
+                self.search_thread.wait_unless_searching();
                 say!("readyok")?;
             }
             ["uginewgame"] => {
                 self.set_position(&["startpos"])?;
-                self.worker.forget();
+                self.search_thread.forget();
             }
-            ["stop"] => self.worker.stop(),
+            ["stop"] => self.search_thread.stop(),
             ["setoption", ref arguments @ ..] => self.set_option(arguments)?,
             ["position", ref arguments @ ..] => self.set_position(arguments)?,
             ["go", ref arguments @ ..] => {
-                let request = go::Request::parse(arguments, self.game.position().side_to_move())?;
-                self.worker.go(self.game.clone(), request)?;
+                let request = go::GoCommand::parse(arguments, self.game.position().side_to_move())?;
+                self.search_thread.go(self.game.clone(), request)?;
             }
             ["query", question] => say!("{}", format!("response {}", self.answer(question)?).trim_end())?,
             ["query", ..] => bail!("query takes one of {QUESTIONS}"),
@@ -95,7 +100,7 @@ impl Session {
         };
         let rules = self.options.rules;
         self.options.set(name, value)?;
-        self.worker.configure(self.options);
+        self.search_thread.configure(self.options);
         if self.options.rules != rules {
             let position = self.position.clone();
             let arguments: Vec<_> = position.iter().map(String::as_str).collect();

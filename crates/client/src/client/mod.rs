@@ -1,54 +1,55 @@
-//! Every game that is followed, and the lines to their servers.
+//! Every game that is followed, and the connections to their servers.
 
 mod replies;
 
 use std::time::Duration;
 
-use fanorona_protocol::{Action, Cause, Phrase, Request, Say, ServerAddress, Status, Unfollow};
+use fanorona_protocol::{Cause, LiveAction, Phrase, Request, Say, ServerAddress, Status, Unfollow};
 use fanorona_table::Denial;
 
 use crate::{
-    Contact, Followed, GameAddress, News, Socket, Ticket, Wire, Wish, WishStage, Wishing,
-    line::{Line, Tempo},
+    ClientEvent, ConnectionStatus, FollowedGame, GameAddress, PendingSeat, SeatRequest, SeatRequestState,
+    SocketId, Ticket, Transport,
+    connection::{Connection, Intervals},
 };
 
-/// It contacts only the servers of the games and the wish that it is given, and sends a token to no other than its own.
+/// It contacts only the servers of the games and the seat request that it is given, and sends a token to no other than its own.
 pub struct Client {
-    wire: Box<dyn Wire>,
+    transport: Box<dyn Transport>,
     sockets_opened: u32,
-    lines: Vec<Line>,
-    games: Vec<Followed>,
-    wishing: Option<Wishing>,
-    /// The wishes whose answers are on their way, oldest first. Some may have been withdrawn.
-    asked: Vec<(ServerAddress, Wish)>,
-    attended: Option<GameAddress>,
-    news: Vec<News>,
+    connections: Vec<Connection>,
+    games: Vec<FollowedGame>,
+    pending_seat: Option<PendingSeat>,
+    /// The seat requests whose answers are on their way, oldest first. Some may have been withdrawn.
+    asked: Vec<(ServerAddress, SeatRequest)>,
+    visible_game: Option<GameAddress>,
+    events: Vec<ClientEvent>,
     revision: u64,
-    revision_told: u64,
+    reported_revision: u64,
 }
 
 impl Client {
     /// Of those not yet over. It leaves room for the rest, among the games that a server lets one socket follow.
     pub const MOST_GAMES: usize = 40;
 
-    pub(crate) fn new(wire: Box<dyn Wire>) -> Self {
+    pub(crate) fn new(transport: Box<dyn Transport>) -> Self {
         Self {
-            wire,
+            transport,
             sockets_opened: 0,
-            lines: Vec::new(),
+            connections: Vec::new(),
             games: Vec::new(),
-            wishing: None,
+            pending_seat: None,
             asked: Vec::new(),
-            attended: None,
-            news: Vec::new(),
+            visible_game: None,
+            events: Vec::new(),
             revision: 0,
-            revision_told: 0,
+            reported_revision: 0,
         }
     }
 
     /// The time that the games' clocks go by.
     pub fn now(&self) -> Duration {
-        self.wire.now()
+        self.transport.now()
     }
 
     /// It changes whenever anything else that can be read here may have.
@@ -56,36 +57,41 @@ impl Client {
         self.revision
     }
 
-    pub fn games(&self) -> &[Followed] {
+    pub fn games(&self) -> &[FollowedGame] {
         &self.games
     }
 
-    pub fn game(&self, at: &GameAddress) -> Option<&Followed> {
+    pub fn game(&self, at: &GameAddress) -> Option<&FollowedGame> {
         self.games.iter().find(|game| game.at() == at)
     }
 
-    fn game_mut(&mut self, at: &GameAddress) -> Option<&mut Followed> {
+    fn game_mut(&mut self, at: &GameAddress) -> Option<&mut FollowedGame> {
         self.games.iter_mut().find(|game| game.at() == at)
     }
 
-    pub fn wishing(&self) -> Option<&Wishing> {
-        self.wishing.as_ref()
+    pub fn pending_seat(&self) -> Option<&PendingSeat> {
+        self.pending_seat.as_ref()
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_events(&mut self) -> Vec<ClientEvent> {
+        std::mem::take(&mut self.events)
     }
 
-    pub fn contact_with(&self, server: &ServerAddress) -> Contact {
-        self.lines.iter().find(|line| line.server == *server).map_or(Contact::Connecting, |line| line.contact)
+    pub fn connection_status(&self, server: &ServerAddress) -> ConnectionStatus {
+        self.connections
+            .iter()
+            .find(|connection| connection.server == *server)
+            .map_or(ConnectionStatus::Connecting, |connection| connection.status)
     }
 
     /// It is good only once the game has caught up.
-    pub fn contact_for(&self, game: &Followed) -> Contact {
-        match (self.contact_with(&game.at().server), game.hitch) {
-            (Contact::Good, Some(cause)) => Contact::Refused(cause),
-            (Contact::Good, None) if game.here.is_none() && !game.is_in_step() => Contact::Connecting,
-            (contact, _) => contact,
+    pub fn game_connection_status(&self, game: &FollowedGame) -> ConnectionStatus {
+        match (self.connection_status(&game.at().server), game.last_error) {
+            (ConnectionStatus::Good, Some(cause)) => ConnectionStatus::Refused(cause),
+            (ConnectionStatus::Good, None) if game.here.is_none() && !game.is_synced() => {
+                ConnectionStatus::Connecting
+            }
+            (status, _) => status,
         }
     }
 
@@ -98,10 +104,10 @@ impl Client {
     fn add(&mut self, ticket: Ticket) {
         match self.game_mut(&ticket.at) {
             Some(game) if ticket.seat.is_some() && game.ticket.seat != ticket.seat => {
-                *game = Followed::new(ticket)
+                *game = FollowedGame::new(ticket)
             }
             Some(_) => {}
-            None => self.games.push(Followed::new(ticket)),
+            None => self.games.push(FollowedGame::new(ticket)),
         }
     }
 
@@ -112,7 +118,7 @@ impl Client {
     }
 
     /// The action shows at once, and is sent until the server has answered it.
-    pub fn act(&mut self, at: &GameAddress, action: Action) -> Result<(), Denial> {
+    pub fn act(&mut self, at: &GameAddress, action: LiveAction) -> Result<(), Denial> {
         self.game_mut(at).ok_or(Denial::NotYourPart)?.act(action)?;
         self.change();
         Ok(())
@@ -120,55 +126,56 @@ impl Client {
 
     /// Says whether it went out. A phrase is never kept for later.
     pub fn say(&mut self, at: &GameAddress, phrase: Phrase) -> bool {
-        let seat = self.game(at).filter(|game| game.is_in_step()).and_then(|game| game.ticket.seat.clone());
+        let seat = self.game(at).filter(|game| game.is_synced()).and_then(|game| game.ticket.seat.clone());
         let Some((_, token)) = seat else { return false };
         self.send_now(&at.server, &Request::Say(Say { game: at.game.clone(), token, phrase }))
     }
 
     fn send_now(&mut self, server: &ServerAddress, request: &Request) -> bool {
-        let line = self.lines.iter_mut().find(|line| line.server == *server && line.is_ready());
-        let Some(line) = line else { return false };
-        line.send(&mut *self.wire, request);
+        let connection = self.connections.iter_mut().find(|it| it.server == *server && it.is_ready());
+        let Some(connection) = connection else { return false };
+        connection.send(&mut *self.transport, request);
         true
     }
 
-    /// It takes the place of any other wish.
-    pub fn wish(&mut self, server: ServerAddress, wish: Wish) {
-        self.give_up_wish();
-        let mut wishing = Wishing::new(server, wish, self.now());
+    /// It takes the place of any other seat request.
+    pub fn request_seat(&mut self, server: ServerAddress, request: SeatRequest) {
+        self.cancel_seat_request();
+        let mut pending = PendingSeat::new(server, request, self.now());
         if self.games.iter().filter(|game| game.status() != Some(Status::Over) && !game.is_gone()).count()
             >= Self::MOST_GAMES
         {
-            wishing.stage = WishStage::Refused(Cause::TooManyGames);
+            pending.state = SeatRequestState::Refused(Cause::TooManyGames);
         }
-        self.wishing = Some(wishing);
+        self.pending_seat = Some(pending);
         self.revision += 1;
-        self.hurry();
+        self.retry_now();
     }
 
-    pub fn withdraw_wish(&mut self) {
-        self.give_up_wish();
+    pub fn withdraw_seat_request(&mut self) {
+        self.cancel_seat_request();
         self.change();
     }
 
-    fn give_up_wish(&mut self) {
-        if let Some(Wishing { server, stage: WishStage::Waiting(game), .. }) = self.wishing.take()
+    fn cancel_seat_request(&mut self) {
+        if let Some(PendingSeat { server, state: SeatRequestState::Waiting(game), .. }) =
+            self.pending_seat.take()
             && let Some(game) = self.game_mut(&GameAddress { server, game })
         {
-            game.call_off();
+            game.cancel();
         }
     }
 
-    /// The game that is on show, whose line is watched closely.
-    pub fn attend(&mut self, at: Option<&GameAddress>) {
-        if self.attended.as_ref() != at {
-            self.attended = at.cloned();
-            self.hurry();
+    /// The game that is on show, whose connection is watched closely.
+    pub fn set_visible_game(&mut self, at: Option<&GameAddress>) {
+        if self.visible_game.as_ref() != at {
+            self.visible_game = at.cloned();
+            self.retry_now();
         }
     }
 
-    pub(crate) fn hurry(&mut self) {
-        self.lines.iter_mut().for_each(Line::hurry);
+    pub(crate) fn retry_now(&mut self) {
+        self.connections.iter_mut().for_each(Connection::retry_now);
         self.advance();
     }
 
@@ -180,92 +187,98 @@ impl Client {
     /// Does whatever is due.
     pub(crate) fn advance(&mut self) {
         let now = self.now();
-        if self.wishing.as_ref().is_some_and(|wishing| wishing.has_lapsed(now)) {
-            self.give_up_wish();
-            self.news.push(News::SeekLapsed);
+        if self.pending_seat.as_ref().is_some_and(|pending| pending.has_expired(now)) {
+            self.cancel_seat_request();
+            self.events.push(ClientEvent::SeekExpired);
             self.revision += 1;
         }
-        self.match_lines_to_needs();
-        for index in 0..self.lines.len() {
-            if self.lines[index].is_dead(now) {
-                self.lose(index, None);
+        self.update_connections();
+        for index in 0..self.connections.len() {
+            if self.connections[index].is_dead(now) {
+                self.disconnect(index, None);
             }
-            self.work_line(index, now);
+            self.poll_connection(index, now);
         }
-        if std::mem::replace(&mut self.revision_told, self.revision) != self.revision {
-            self.wire.changed(self.games.iter().filter(|game| game.is_own_turn()).count());
+        if std::mem::replace(&mut self.reported_revision, self.revision) != self.revision {
+            self.transport.changed(self.games.iter().filter(|game| game.is_own_turn()).count());
         }
     }
 
-    fn match_lines_to_needs(&mut self) {
+    fn update_connections(&mut self) {
         let of_games = self.games.iter().map(|game| &game.at().server);
-        let of_wish = self
-            .wishing
+        let of_request = self
+            .pending_seat
             .iter()
-            .filter(|wishing| wishing.needs(&wishing.server))
-            .map(|wishing| &wishing.server);
+            .filter(|pending| pending.needs(&pending.server))
+            .map(|pending| &pending.server);
         let of_answers = self.asked.iter().map(|(server, _)| server);
-        let needed: Vec<&ServerAddress> = of_games.chain(of_wish).chain(of_answers).collect();
-        for mut line in self.lines.extract_if(.., |line| !needed.contains(&&line.server)) {
-            line.close(&mut *self.wire, None);
+        let needed: Vec<&ServerAddress> = of_games.chain(of_request).chain(of_answers).collect();
+        for mut connection in
+            self.connections.extract_if(.., |connection| !needed.contains(&&connection.server))
+        {
+            connection.close(&mut *self.transport, None);
         }
         for server in needed {
-            if self.lines.iter().all(|line| line.server != *server) {
-                self.lines.push(Line::new(server.clone()));
+            if self.connections.iter().all(|connection| connection.server != *server) {
+                self.connections.push(Connection::new(server.clone()));
             }
         }
     }
 
-    fn tempo_for(&self, line: &Line) -> Tempo {
-        let server = &line.server;
-        let is_pressing = |game: &Followed| {
+    fn intervals_for(&self, connection: &Connection) -> Intervals {
+        let server = &connection.server;
+        let is_urgent = |game: &FollowedGame| {
             let is_timed = game.state().is_none_or(|state| state.terms.clock.is_some());
             let may_run = matches!(game.status(), None | Some(Status::Waiting | Status::Playing));
             let has_haste = is_timed && may_run || game.unsent().next().is_some();
-            has_haste && !game.is_gone() && !line.has_long_failed()
-                || self.attended.as_ref() == Some(game.at())
+            has_haste && !game.is_gone() && !connection.has_long_failed()
+                || self.visible_game.as_ref() == Some(game.at())
         };
-        let is_keen = self.games.iter().any(|game| game.at().server == *server && is_pressing(game))
-            || self.wishing.as_ref().is_some_and(|wishing| wishing.needs(server));
-        if is_keen { Tempo::KEEN } else { Tempo::IDLE }
+        let is_active = self.games.iter().any(|game| game.at().server == *server && is_urgent(game))
+            || self.pending_seat.as_ref().is_some_and(|pending| pending.needs(server));
+        if is_active { Intervals::ACTIVE } else { Intervals::IDLE }
     }
 
-    fn work_line(&mut self, index: usize, now: Duration) {
-        let tempo = self.tempo_for(&self.lines[index]);
-        let (line, wire) = (&mut self.lines[index], &mut *self.wire);
-        if line.is_ready() {
+    fn poll_connection(&mut self, index: usize, now: Duration) {
+        let intervals = self.intervals_for(&self.connections[index]);
+        let (connection, transport) = (&mut self.connections[index], &mut *self.transport);
+        if connection.is_ready() {
             for game in &mut self.games {
-                if game.at().server == line.server
+                if game.at().server == connection.server
                     && let Some(request) = game.next_request(now)
                 {
-                    line.send(wire, &request);
+                    connection.send(transport, &request);
                 }
             }
-            if let Some(wishing) = self.wishing.as_mut().filter(|wishing| wishing.server == line.server)
-                && let Some(request) = wishing.next_request(now)
+            if let Some(pending) =
+                self.pending_seat.as_mut().filter(|pending| pending.server == connection.server)
+                && let Some(request) = pending.next_request(now)
             {
-                self.asked.push((wishing.server.clone(), wishing.wish.clone()));
-                line.send(wire, &request);
+                self.asked.push((pending.server.clone(), pending.request.clone()));
+                connection.send(transport, &request);
             }
         }
-        let before = line.contact;
-        line.keep_up(wire, tempo, || {
+        let before = connection.status;
+        connection.poll(transport, intervals, || {
             self.sockets_opened += 1;
-            Socket(self.sockets_opened)
+            SocketId(self.sockets_opened)
         });
-        self.revision += u64::from(line.contact != before);
+        self.revision += u64::from(connection.status != before);
     }
 
-    fn lose(&mut self, index: usize, refusal: Option<Cause>) {
-        let (now, line) = (self.wire.now(), &mut self.lines[index]);
-        self.revision += u64::from(line.is_ready());
-        line.close(&mut *self.wire, refusal);
-        self.games.iter_mut().filter(|game| game.at().server == line.server).for_each(Followed::fall_behind);
-        self.asked.retain(|(server, _)| *server != line.server);
-        if let Some(wishing) = &mut self.wishing
-            && (&wishing.server, &wishing.stage) == (&line.server, &WishStage::Sent)
+    fn disconnect(&mut self, index: usize, refusal: Option<Cause>) {
+        let (now, connection) = (self.transport.now(), &mut self.connections[index]);
+        self.revision += u64::from(connection.is_ready());
+        connection.close(&mut *self.transport, refusal);
+        self.games
+            .iter_mut()
+            .filter(|game| game.at().server == connection.server)
+            .for_each(FollowedGame::mark_behind);
+        self.asked.retain(|(server, _)| *server != connection.server);
+        if let Some(pending) = &mut self.pending_seat
+            && (&pending.server, &pending.state) == (&connection.server, &SeatRequestState::Sent)
         {
-            wishing.stage = WishStage::Due(now);
+            pending.state = SeatRequestState::Due(now);
         }
     }
 }

@@ -7,28 +7,28 @@ use std::{
     thread,
 };
 
-struct Road {
+struct Route {
     target: Option<SocketAddr>,
     streams: Vec<TcpStream>,
-    visits: usize,
+    connections: usize,
 }
 
 pub struct Proxy {
     pub address: String,
-    road: Arc<Mutex<Road>>,
+    route: Arc<Mutex<Route>>,
 }
 
 impl Proxy {
     pub fn to(target: SocketAddr) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = format!("http://{}", listener.local_addr().unwrap());
-        let road = Arc::new(Mutex::new(Road { target: Some(target), streams: Vec::new(), visits: 0 }));
-        let shared = road.clone();
+        let route = Arc::new(Mutex::new(Route { target: Some(target), streams: Vec::new(), connections: 0 }));
+        let shared = route.clone();
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
-                let mut road = shared.lock().unwrap();
-                road.visits += 1;
-                let Some(far) = road.target.and_then(|target| TcpStream::connect(target).ok()) else {
+                let mut route = shared.lock().unwrap();
+                route.connections += 1;
+                let Some(far) = route.target.and_then(|target| TcpStream::connect(target).ok()) else {
                     continue;
                 };
                 for (from, to) in [(&near, &far), (&far, &near)] {
@@ -36,20 +36,20 @@ impl Proxy {
                     to.set_nodelay(true).ok();
                     thread::spawn(move || io::copy(&mut from, &mut to).and(to.shutdown(Shutdown::Both)));
                 }
-                road.streams.extend([near, far]);
+                route.streams.extend([near, far]);
             }
         });
-        Self { address, road }
+        Self { address, route }
     }
 
     /// Cuts every connection. New ones go to this server, or nowhere.
     pub fn reroute(&self, target: Option<SocketAddr>) {
-        let mut road = self.road.lock().unwrap();
-        road.target = target;
-        road.streams.drain(..).for_each(|stream| _ = stream.shutdown(Shutdown::Both));
+        let mut route = self.route.lock().unwrap();
+        route.target = target;
+        route.streams.drain(..).for_each(|stream| _ = stream.shutdown(Shutdown::Both));
     }
 
-    pub fn visits(&self) -> usize {
-        self.road.lock().unwrap().visits
+    pub fn connections(&self) -> usize {
+        self.route.lock().unwrap().connections
     }
 }

@@ -6,48 +6,51 @@ use std::{
 };
 
 use fanorona_client::{
-    Contact, Followed, GameAddress, Listener, News, SharedClient, Socket, Ticket, Wire, Wish, events_between,
+    ClientEvent, ConnectionStatus, FollowedGame, GameAddress, Listener, SeatRequest, SharedClient, SocketId,
+    Ticket, Transport, events_between,
 };
 use fanorona_engine::{BySide, Game, Rules, Side, Turn, Variant};
-use fanorona_protocol::{Action, Cause, Join, Refused, Reply, Request, Seated, Seek, State, Terms, Welcome};
+use fanorona_protocol::{
+    Cause, Join, LiveAction, Refused, Reply, Request, Seated, Seek, State, Terms, Welcome,
+};
 use fanorona_table::{Event, Seat, Table};
 
 const HOME: &str = "https://club.example";
 
 #[derive(Default)]
-struct Record {
+struct Traffic {
     now: Duration,
-    opened: Vec<(Socket, String)>,
-    sent: Vec<(Socket, String)>,
+    opened: Vec<(SocketId, String)>,
+    sent: Vec<(SocketId, String)>,
     own_turns: usize,
 }
 
-struct Scripted(Arc<Mutex<Record>>);
+struct ScriptedTransport(Arc<Mutex<Traffic>>);
 
-impl Wire for Scripted {
+impl Transport for ScriptedTransport {
     fn now(&self) -> Duration {
         self.0.lock().unwrap().now
     }
 
-    fn open(&mut self, socket: Socket, url: &str) {
+    fn open(&mut self, socket: SocketId, url: &str) {
         self.0.lock().unwrap().opened.push((socket, url.to_owned()));
     }
 
-    fn send(&mut self, socket: Socket, text: String) {
+    fn send(&mut self, socket: SocketId, text: String) {
         self.0.lock().unwrap().sent.push((socket, text));
     }
 
-    fn close(&mut self, _: Socket) {}
+    fn close(&mut self, _: SocketId) {}
 
     fn changed(&mut self, own_turns: usize) {
         self.0.lock().unwrap().own_turns = own_turns;
     }
 }
 
-struct Stage {
+struct Fixture {
     client: SharedClient,
     listener: Listener,
-    record: Arc<Mutex<Record>>,
+    traffic: Arc<Mutex<Traffic>>,
     at: GameAddress,
 }
 
@@ -64,39 +67,43 @@ fn played(rules: Rules, turns: &str) -> Game {
     game
 }
 
-fn step(text: &str) -> Action {
-    Action::Step(text.parse::<Turn>().unwrap().steps()[0])
+fn step(text: &str) -> LiveAction {
+    LiveAction::Step(text.parse::<Turn>().unwrap().steps()[0])
 }
 
 fn refusal(cause: Cause, seq: u64) -> Reply {
     Reply::Error(Refused { game: Some("game".into()), seq: Some(seq), ..Refused::new(cause, "") })
 }
 
-impl Stage {
-    fn wishing(wish: Wish) -> Self {
-        let (record, mut listener) = (Arc::<Mutex<Record>>::default(), None);
+impl Fixture {
+    fn requesting(seat_request: SeatRequest) -> Self {
+        let (traffic, mut listener) = (Arc::<Mutex<Traffic>>::default(), None);
         let client = SharedClient::new(|given| {
             listener = Some(given);
-            Scripted(record.clone())
+            ScriptedTransport(traffic.clone())
         });
         let at = GameAddress { server: HOME.parse().unwrap(), game: "game".into() };
-        client.lock().wish(at.server.clone(), wish);
-        Self { client, listener: listener.unwrap(), record, at }
+        client.lock().request_seat(at.server.clone(), seat_request);
+        Self { client, listener: listener.unwrap(), traffic, at }
     }
 
     /// White's seat in this game, at `seq` 1.
     fn seated(game: &Game) -> Self {
-        let stage = Self::wishing(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
-        stage.connect();
-        stage.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
-        stage.reply(&state(1, 0, game));
-        stage.sent();
-        stage.client.lock().take_news();
-        stage
+        let fixture = Self::requesting(SeatRequest::Join(Join {
+            name: String::new(),
+            code: "ABCDEF".into(),
+            key: None,
+        }));
+        fixture.connect();
+        fixture.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
+        fixture.reply(&state(1, 0, game));
+        fixture.sent();
+        fixture.client.lock().take_events();
+        fixture
     }
 
-    fn socket(&self) -> Socket {
-        self.record.lock().unwrap().opened.last().unwrap().0
+    fn socket(&self) -> SocketId {
+        self.traffic.lock().unwrap().opened.last().unwrap().0
     }
 
     fn connect(&self) {
@@ -116,13 +123,13 @@ impl Stage {
 
     fn wait(&self, seconds: u64) {
         for _ in 0..2 * seconds {
-            self.record.lock().unwrap().now += Listener::TICK;
+            self.traffic.lock().unwrap().now += Listener::TICK;
             self.listener.tick();
         }
     }
 
     fn sent(&self) -> Vec<Request> {
-        self.record
+        self.traffic
             .lock()
             .unwrap()
             .sent
@@ -132,162 +139,186 @@ impl Stage {
     }
 
     /// Each with the `seq` that it named.
-    fn acts(&self) -> Vec<(u64, Action)> {
+    fn acts(&self) -> Vec<(u64, LiveAction)> {
         let act = |request| if let Request::Act(act) = request { Some((act.seq, act.action)) } else { None };
         self.sent().into_iter().filter_map(act).collect()
     }
 
-    fn act(&self, action: Action) {
+    fn act(&self, action: LiveAction) {
         self.client.lock().act(&self.at, action).unwrap();
     }
 
-    fn game(&self) -> Followed {
+    fn game(&self) -> FollowedGame {
         self.client.lock().game(&self.at).unwrap().clone()
     }
 
-    fn contact(&self) -> Contact {
+    fn status(&self) -> ConnectionStatus {
         let game = self.game();
-        self.client.lock().contact_for(&game)
+        self.client.lock().game_connection_status(&game)
     }
 }
 
 #[test]
 fn a_step_shows_at_once_and_is_sent_again_only_if_it_was_not_stored() {
     let (start, after) = (Game::new(Rules::STANDARD), played(Rules::STANDARD, "f2-e3A"));
-    let stage = Stage::seated(&start);
-    assert_eq!(stage.record.lock().unwrap().own_turns, 1);
-    stage.act(step("f2-e3A"));
+    let fixture = Fixture::seated(&start);
+    assert_eq!(fixture.traffic.lock().unwrap().own_turns, 1);
+    fixture.act(step("f2-e3A"));
     assert_eq!(
-        (stage.game().shown().unwrap().game(), stage.game().confirmed().unwrap().game()),
+        (fixture.game().shown().unwrap().game(), fixture.game().confirmed().unwrap().game()),
         (&after, &start)
     );
-    assert_eq!((stage.acts(), stage.record.lock().unwrap().own_turns), (vec![(1, step("f2-e3A"))], 0));
+    assert_eq!((fixture.acts(), fixture.traffic.lock().unwrap().own_turns), (vec![(1, step("f2-e3A"))], 0));
 
-    stage.reconnect();
-    stage.reply(&state(1, 0, &start));
-    assert_eq!(stage.acts(), [(1, step("f2-e3A"))]);
+    fixture.reconnect();
+    fixture.reply(&state(1, 0, &start));
+    assert_eq!(fixture.acts(), [(1, step("f2-e3A"))]);
     // The other side did something first.
-    stage.reply(&state(2, 0, &start));
-    stage.reply(&refusal(Cause::Stale, 1));
-    assert_eq!(stage.acts(), [(2, step("f2-e3A"))]);
-    stage.reconnect();
-    stage.reply(&state(3, 3, &after));
-    assert_eq!((stage.acts(), stage.game().unsent().count(), stage.contact()), (vec![], 0, Contact::Good));
+    fixture.reply(&state(2, 0, &start));
+    fixture.reply(&refusal(Cause::Stale, 1));
+    assert_eq!(fixture.acts(), [(2, step("f2-e3A"))]);
+    fixture.reconnect();
+    fixture.reply(&state(3, 3, &after));
+    assert_eq!(
+        (fixture.acts(), fixture.game().unsent().count(), fixture.status()),
+        (vec![], 0, ConnectionStatus::Good)
+    );
 }
 
 #[test]
 fn a_turn_is_dropped_when_its_position_has_gone() {
     let reply = played(Rules::STANDARD, "f2-e3A").legal_turns()[0].clone();
-    let stage = Stage::seated(&played(Rules::STANDARD, &format!("f2-e3A {reply}")));
-    let turn = stage.game().shown().unwrap().game().legal_turns()[0].clone();
-    stage.act(Action::Turn(turn));
-    stage.acts();
-    stage.reply(&state(2, 0, &Game::new(Rules::STANDARD)));
-    assert_eq!((stage.acts(), stage.game().shown().unwrap().game().turns().len()), (vec![], 0));
+    let fixture = Fixture::seated(&played(Rules::STANDARD, &format!("f2-e3A {reply}")));
+    let turn = fixture.game().shown().unwrap().game().legal_turns()[0].clone();
+    fixture.act(LiveAction::Turn(turn));
+    fixture.acts();
+    fixture.reply(&state(2, 0, &Game::new(Rules::STANDARD)));
+    assert_eq!((fixture.acts(), fixture.game().shown().unwrap().game().turns().len()), (vec![], 0));
 }
 
 #[test]
 fn only_the_server_says_that_a_game_is_over() {
     let rules = Rules { variant: Variant::Telo, ..Rules::STANDARD };
-    let stage = Stage::seated(&played(rules, "a1 a2 b1 b2"));
-    stage.act(step("c1"));
-    let game = stage.game();
+    let fixture = Fixture::seated(&played(rules, "a1 a2 b1 b2"));
+    fixture.act(step("c1"));
+    let game = fixture.game();
     assert!(game.is_ending() && !game.is_own_turn() && game.shown().unwrap().conclusion().is_none());
-    stage.reply(&refusal(Cause::GameOver, 1));
-    assert!(!stage.game().is_ending());
-    assert_eq!(stage.client.lock().take_news(), [News::Refused(stage.at.clone(), Cause::GameOver)]);
+    fixture.reply(&refusal(Cause::GameOver, 1));
+    assert!(!fixture.game().is_ending());
+    assert_eq!(
+        fixture.client.lock().take_events(),
+        [ClientEvent::Refused(fixture.at.clone(), Cause::GameOver)]
+    );
 }
 
 #[test]
 fn an_action_waits_for_a_database_that_is_down() {
     let start = Game::new(Rules::STANDARD);
-    let stage = Stage::seated(&start);
-    stage.act(Action::OfferDraw);
-    stage.acts();
-    stage.reply(&refusal(Cause::Unavailable, 1));
-    assert_eq!((stage.sent(), stage.contact()), (vec![], Contact::Refused(Cause::Unavailable)));
-    stage.wait(2);
-    stage.reply(&state(1, 0, &start));
-    assert_eq!(stage.acts(), [(1, Action::OfferDraw)]);
-    stage.reply(&state(2, 2, &start));
-    assert_eq!(stage.contact(), Contact::Good);
+    let fixture = Fixture::seated(&start);
+    fixture.act(LiveAction::OfferDraw);
+    fixture.acts();
+    fixture.reply(&refusal(Cause::Unavailable, 1));
+    assert_eq!((fixture.sent(), fixture.status()), (vec![], ConnectionStatus::Refused(Cause::Unavailable)));
+    fixture.wait(2);
+    fixture.reply(&state(1, 0, &start));
+    assert_eq!(fixture.acts(), [(1, LiveAction::OfferDraw)]);
+    fixture.reply(&state(2, 2, &start));
+    assert_eq!(fixture.status(), ConnectionStatus::Good);
 }
 
 #[test]
 fn a_socket_that_falls_silent_is_given_up() {
-    let stage = Stage::seated(&Game::new(Rules::STANDARD));
-    stage.client.lock().attend(Some(&stage.at));
-    let first = stage.socket();
+    let fixture = Fixture::seated(&Game::new(Rules::STANDARD));
+    fixture.client.lock().set_visible_game(Some(&fixture.at));
+    let first = fixture.socket();
     for _ in 0..10 {
-        stage.wait(2);
-        stage.reply(&Reply::Pong);
+        fixture.wait(2);
+        fixture.reply(&Reply::Pong);
     }
-    assert_eq!((stage.socket(), stage.contact()), (first, Contact::Good));
-    stage.wait(6);
-    assert_eq!(stage.contact(), Contact::Slow);
-    stage.wait(6);
-    assert!(stage.socket() != first && stage.contact() == Contact::Lost);
+    assert_eq!((fixture.socket(), fixture.status()), (first, ConnectionStatus::Good));
+    fixture.wait(6);
+    assert_eq!(fixture.status(), ConnectionStatus::Slow);
+    fixture.wait(6);
+    assert!(fixture.socket() != first && fixture.status() == ConnectionStatus::Lost);
     // What the old one still brings is not believed.
-    stage.listener.received(first, &Reply::Welcome(Welcome { version: 1 }).to_json());
-    assert_eq!(stage.contact(), Contact::Lost);
+    fixture.listener.received(first, &Reply::Welcome(Welcome { version: 1 }).to_json());
+    assert_eq!(fixture.status(), ConnectionStatus::Lost);
 }
 
 #[test]
 fn a_client_that_is_too_old_says_so_and_does_not_hammer() {
-    let stage = Stage::wishing(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
-    stage.listener.opened(stage.socket());
-    stage.reply(&Reply::Error(Refused::new(Cause::TooOld, "")));
-    stage.wait(20);
-    assert_eq!(stage.client.lock().contact_with(&stage.at.server), Contact::Refused(Cause::TooOld));
-    assert_eq!(stage.record.lock().unwrap().opened.len(), 1);
+    let fixture = Fixture::requesting(SeatRequest::Join(Join {
+        name: String::new(),
+        code: "ABCDEF".into(),
+        key: None,
+    }));
+    fixture.listener.opened(fixture.socket());
+    fixture.reply(&Reply::Error(Refused::new(Cause::TooOld, "")));
+    fixture.wait(20);
+    assert_eq!(
+        fixture.client.lock().connection_status(&fixture.at.server),
+        ConnectionStatus::Refused(Cause::TooOld)
+    );
+    assert_eq!(fixture.traffic.lock().unwrap().opened.len(), 1);
 }
 
 #[test]
 fn a_token_goes_only_to_the_server_that_made_it() {
-    let stage = Stage::seated(&Game::new(Rules::STANDARD));
-    let elsewhere = GameAddress { server: "https://other.example".parse().unwrap(), ..stage.at.clone() };
-    stage.client.lock().follow(Ticket::to_watch(elsewhere));
-    stage.connect();
+    let fixture = Fixture::seated(&Game::new(Rules::STANDARD));
+    let elsewhere = GameAddress { server: "https://other.example".parse().unwrap(), ..fixture.at.clone() };
+    fixture.client.lock().follow(Ticket::to_watch(elsewhere));
+    fixture.connect();
     // Nor can that server speak for the other's game of the same name.
-    stage.reply(&state(5, 0, &played(Rules::STANDARD, "f2-e3A")));
-    stage.act(Action::Resign);
-    let record = stage.record.lock().unwrap();
-    let with_token = record.sent.iter().filter(|(_, text)| text.contains("the secret"));
-    assert_eq!(with_token.map(|(socket, _)| *socket).collect::<Vec<_>>(), [record.opened[0].0]);
-    assert_eq!(record.opened[0].1, "wss://club.example/v1/socket");
-    drop(record);
-    assert_eq!(stage.game().state().unwrap().seq, 1);
+    fixture.reply(&state(5, 0, &played(Rules::STANDARD, "f2-e3A")));
+    fixture.act(LiveAction::Resign);
+    let traffic = fixture.traffic.lock().unwrap();
+    let with_token = traffic.sent.iter().filter(|(_, text)| text.contains("the secret"));
+    assert_eq!(with_token.map(|(socket, _)| *socket).collect::<Vec<_>>(), [traffic.opened[0].0]);
+    assert_eq!(traffic.opened[0].1, "wss://club.example/v1/socket");
+    drop(traffic);
+    assert_eq!(fixture.game().state().unwrap().seq, 1);
 }
 
 #[test]
 fn a_state_that_is_no_game_changes_nothing_and_names_are_cut_to_a_line() {
-    let stage = Stage::seated(&Game::new(Rules::STANDARD));
+    let fixture = Fixture::seated(&Game::new(Rules::STANDARD));
     let sound = state(2, 0, &played(Rules::STANDARD, "f2-e3A")).to_json();
     for text in [sound.replace("f2-e3A", "a1-i5"), sound[..sound.len() / 2].to_owned(), "[]".to_owned()] {
-        stage.listener.received(stage.socket(), &text);
-        assert_eq!(stage.game().state().unwrap().seq, 1);
+        fixture.listener.received(fixture.socket(), &text);
+        assert_eq!(fixture.game().state().unwrap().seq, 1);
     }
     let named = sound.replacen(r#""white":"""#, &format!(r#""white":"a\n{}""#, "b".repeat(999)), 1);
-    stage.listener.received(stage.socket(), &named);
-    assert_eq!(stage.game().state().unwrap().names[Side::White], format!("a{}", "b".repeat(39)));
+    fixture.listener.received(fixture.socket(), &named);
+    assert_eq!(fixture.game().state().unwrap().names[Side::White], format!("a{}", "b".repeat(39)));
 }
 
 #[test]
 fn a_join_that_is_withdrawn_too_late_calls_the_game_off() {
-    let stage = Stage::wishing(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
-    stage.connect();
-    stage.client.lock().withdraw_wish();
-    stage.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
-    stage.reply(&state(1, 0, &Game::new(Rules::STANDARD)));
-    assert_eq!((stage.acts(), stage.client.lock().take_news()), (vec![(1, Action::Cancel)], vec![]));
+    let fixture = Fixture::requesting(SeatRequest::Join(Join {
+        name: String::new(),
+        code: "ABCDEF".into(),
+        key: None,
+    }));
+    fixture.connect();
+    fixture.client.lock().withdraw_seat_request();
+    fixture.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
+    fixture.reply(&state(1, 0, &Game::new(Rules::STANDARD)));
+    assert_eq!(
+        (fixture.acts(), fixture.client.lock().take_events()),
+        (vec![(1, LiveAction::Cancel)], vec![])
+    );
 }
 
 #[test]
 fn a_seek_that_nobody_answers_lapses() {
-    let stage = Stage::wishing(Wish::Seek(Seek { name: String::new(), terms: Terms::default(), key: None }));
-    stage.wait(21 * 60);
-    let mut client = stage.client.lock();
-    assert_eq!((client.take_news(), client.wishing()), (vec![News::SeekLapsed], None));
+    let fixture = Fixture::requesting(SeatRequest::Seek(Seek {
+        name: String::new(),
+        terms: Terms::default(),
+        key: None,
+    }));
+    fixture.wait(21 * 60);
+    let mut client = fixture.client.lock();
+    assert_eq!((client.take_events(), client.pending_seat()), (vec![ClientEvent::SeekExpired], None));
 }
 
 #[test]

@@ -6,23 +6,24 @@ use std::{
 };
 
 use fanorona_client::{
-    Client, Followed, GameAddress, News, SharedClient, ThreadWire, Ticket, Wish, WishStage,
+    Client, ClientEvent, FollowedGame, GameAddress, SeatRequest, SeatRequestState, SharedClient,
+    ThreadTransport, Ticket,
 };
 use fanorona_engine::{Game, Rules, Side, Variant};
-use fanorona_protocol::{Action, Cause, Create, Join, Seek, Sequel, SideChoice, Status, Terms};
+use fanorona_protocol::{Cause, Create, Join, LiveAction, NextKind, Seek, SideChoice, Status, Terms};
 use fanorona_server::{Database, Server, Settings};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tokio::runtime::Runtime;
 
 use crate::proxy::Proxy;
 
-struct Club {
+struct TestServer {
     proxy: Proxy,
     address: SocketAddr,
     _running: (Server, Runtime, tempfile::TempDir),
 }
 
-impl Club {
+impl TestServer {
     fn new() -> Self {
         let (folder, runtime) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
         let settings =
@@ -39,36 +40,36 @@ impl Club {
         self.proxy.reroute(Some(self.address));
     }
 
-    fn wish(&self, wish: Wish) -> SharedClient {
+    fn request_seat(&self, seat_request: SeatRequest) -> SharedClient {
         let client = new_client();
-        client.lock().wish(self.proxy.address.parse().unwrap(), wish);
+        client.lock().request_seat(self.proxy.address.parse().unwrap(), seat_request);
         client
     }
 
     /// White and Black, at the start.
     fn pair(&self, rules: Rules) -> ([SharedClient; 2], GameAddress) {
-        let host = self.wish(Wish::Create(Create {
+        let host = self.request_seat(SeatRequest::Create(Create {
             name: "Soa".into(),
             side: SideChoice::White,
             terms: Terms::new(rules, None),
         }));
         let at = granted(&host);
         let code = host.lock().game(&at).unwrap().ticket().code.clone().unwrap();
-        let guest = self.wish(Wish::Join(Join {
+        let guest = self.request_seat(SeatRequest::Join(Join {
             name: "Rabe".into(),
             code,
             key: Some("the guest's own secret".into()),
         }));
         assert_eq!(granted(&guest), at);
         for client in [&host, &guest] {
-            until_game(client, &at, Followed::is_on);
+            until_game(client, &at, FollowedGame::is_playing);
         }
         ([host, guest], at)
     }
 }
 
 fn new_client() -> SharedClient {
-    SharedClient::new(|listener| ThreadWire::new(listener, || {}))
+    SharedClient::new(|listener| ThreadTransport::new(listener, || {}))
 }
 
 /// The limit is only so that a failure ends.
@@ -85,7 +86,11 @@ fn until<T>(client: &SharedClient, mut find: impl FnMut(&mut Client) -> Option<T
 }
 
 #[track_caller]
-fn until_game(client: &SharedClient, at: &GameAddress, is_true: impl Fn(&Followed) -> bool) -> Followed {
+fn until_game(
+    client: &SharedClient,
+    at: &GameAddress,
+    is_true: impl Fn(&FollowedGame) -> bool,
+) -> FollowedGame {
     until(client, |client| client.game(at).filter(|game| is_true(game)).cloned())
 }
 
@@ -93,9 +98,9 @@ fn until_game(client: &SharedClient, at: &GameAddress, is_true: impl Fn(&Followe
 fn granted(client: &SharedClient) -> GameAddress {
     until(client, |client| {
         client
-            .take_news()
+            .take_events()
             .into_iter()
-            .find_map(|news| if let News::Granted(at) = news { Some(at) } else { None })
+            .find_map(|events| if let ClientEvent::SeatGranted(at) = events { Some(at) } else { None })
     })
 }
 
@@ -109,11 +114,11 @@ fn restarted(client: &SharedClient, at: &GameAddress) -> SharedClient {
 
 #[test]
 fn no_step_is_lost_or_doubled_by_cuts_and_restarts() {
-    let club = Club::new();
+    let server = TestServer::new();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for variant in [Variant::Tsivy, Variant::Dimy, Variant::Telo] {
         let rules = Rules { variant, ..Rules::STANDARD };
-        let ((mut clients, at), mut meant) = (club.pair(rules), Game::new(rules));
+        let ((mut clients, at), mut meant) = (server.pair(rules), Game::new(rules));
         let watcher = new_client();
         watcher.lock().follow(Ticket::to_watch(at.clone()));
         while meant.outcome().is_none() {
@@ -121,16 +126,17 @@ fn no_step_is_lost_or_doubled_by_cuts_and_restarts() {
             let turn = meant.legal_turns().choose(&mut random).unwrap().clone();
             until_game(client, &at, |game| game.is_own_turn() && *game.shown().unwrap().game() == meant);
             let turns = meant.turns().len();
-            let mut actions: Vec<Action> = turn.steps().iter().map(|&step| Action::Step(step)).collect();
+            let mut actions: Vec<LiveAction> =
+                turn.steps().iter().map(|&step| LiveAction::Step(step)).collect();
             turn.steps().iter().for_each(|&step| meant.play_step(step).unwrap());
             if meant.turns().len() == turns {
                 meant.end_turn().unwrap();
-                actions.push(Action::EndTurn);
+                actions.push(LiveAction::EndTurn);
             }
             for action in actions {
                 client.lock().act(&at, action).unwrap();
                 match random.random_range(0..12) {
-                    0 => club.cut(),
+                    0 => server.cut(),
                     1 | 2 => *client = restarted(client, &at),
                     _ => {}
                 }
@@ -141,29 +147,29 @@ fn no_step_is_lost_or_doubled_by_cuts_and_restarts() {
             assert_eq!((game.confirmed().unwrap().game(), game.unsent().count()), (&meant, 0));
         }
     }
-    assert!(club.proxy.visits() > 20, "hardly anything was cut");
+    assert!(server.proxy.connections() > 20, "hardly anything was cut");
 }
 
 #[test]
-fn both_are_led_on_to_the_rematch_with_colours_swapped() {
-    let club = Club::new();
-    let ([white, black], at) = club.pair(Rules::STANDARD);
-    white.lock().act(&at, Action::Resign).unwrap();
+fn both_follow_the_rematch_with_colours_swapped() {
+    let server = TestServer::new();
+    let ([white, black], at) = server.pair(Rules::STANDARD);
+    white.lock().act(&at, LiveAction::Resign).unwrap();
     for client in [&white, &black] {
         until_game(client, &at, |game| game.status() == Some(Status::Over));
-        client.lock().act(&at, Action::AskNext(Sequel::Rematch)).unwrap();
+        client.lock().act(&at, LiveAction::AskNext(NextKind::Rematch)).unwrap();
     }
     for (client, side) in [(&white, Side::Black), (&black, Side::White)] {
-        let next = until(client, |client| client.games().iter().find(|game| game.is_on()).cloned());
+        let next = until(client, |client| client.games().iter().find(|game| game.is_playing()).cloned());
         assert_eq!((next.side(), next.at() == &at), (Some(side), false));
     }
 }
 
 #[test]
 fn a_seek_outlives_a_cut_and_one_that_is_withdrawn_pairs_nobody() {
-    let club = Club::new();
+    let server = TestServer::new();
     let seek = |key: &str| {
-        club.wish(Wish::Seek(Seek {
+        server.request_seat(SeatRequest::Seek(Seek {
             name: String::new(),
             terms: Terms::default(),
             key: Some(key.repeat(16).into()),
@@ -180,12 +186,12 @@ fn a_seek_outlives_a_cut_and_one_that_is_withdrawn_pairs_nobody() {
     };
     let gone = seek("a");
     let at = waiting_in(&gone);
-    gone.lock().withdraw_wish();
+    gone.lock().withdraw_seat_request();
     until_game(&gone, &at, |game| game.status() == Some(Status::Cancelled));
 
     let patient = seek("b");
     let first = waiting_in(&patient);
-    club.cut();
+    server.cut();
     until(&patient, |client| client.game(&first).is_none().then_some(()));
     waiting_in(&patient);
     assert_eq!(granted(&seek("c")), granted(&patient));
@@ -193,12 +199,18 @@ fn a_seek_outlives_a_cut_and_one_that_is_withdrawn_pairs_nobody() {
 
 #[test]
 fn a_wrong_code_is_refused_and_a_lost_game_is_gone() {
-    let club = Club::new();
-    let guest = club.wish(Wish::Join(Join { name: String::new(), code: "ABCDEF".into(), key: None }));
-    until(&guest, |client| (client.wishing()?.stage == WishStage::Refused(Cause::BadCode)).then_some(()));
+    let server = TestServer::new();
+    let guest = server.request_seat(SeatRequest::Join(Join {
+        name: String::new(),
+        code: "ABCDEF".into(),
+        key: None,
+    }));
+    until(&guest, |client| {
+        (client.pending_seat()?.state == SeatRequestState::Refused(Cause::BadCode)).then_some(())
+    });
 
-    let ([white, _], at) = club.pair(Rules::STANDARD);
-    let other = Club::new();
-    club.proxy.reroute(Some(other.address));
-    assert!(!until_game(&white, &at, Followed::is_gone).is_own_turn());
+    let ([white, _], at) = server.pair(Rules::STANDARD);
+    let other = TestServer::new();
+    server.proxy.reroute(Some(other.address));
+    assert!(!until_game(&white, &at, FollowedGame::is_gone).is_own_turn());
 }

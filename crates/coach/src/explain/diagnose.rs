@@ -2,7 +2,7 @@
 
 use fanorona_engine::{Game, Line, Point, Score, Turn};
 
-use super::{Cause, Explanation, Take};
+use super::{Explanation, MistakeCause, Take};
 use crate::choices::{after, can_capture, choices, takings};
 
 /// The turns shown of a line, unless an exchange is still going on.
@@ -75,7 +75,7 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    fn cause(self) -> Cause {
+    fn cause(self) -> MistakeCause {
         let missed = self.better.takes(0).saturating_sub(self.played.takes(0));
         let exposed = self.played.takes(1).saturating_sub(self.better.takes(1));
         let trap_costs_most = self.played.takes(2) + exposed < self.played.takes(3);
@@ -88,42 +88,42 @@ impl Comparison<'_> {
             .or_else(|| self.forced_result())
             .or_else(|| self.missed_sacrifice())
             .or_else(|| self.lost_exchange())
-            .unwrap_or(Cause::Weaker)
+            .unwrap_or(MistakeCause::Weaker)
     }
 
-    fn chain_too_far(self) -> Option<Cause> {
+    fn chain_too_far(self) -> Option<MistakeCause> {
         let (steps, better) = (self.played.turns[0].steps(), self.better.turns[0].steps());
         let end = steps.strip_prefix(better)?.last()?.to;
         let reply = self.played.take(1).filter(|reply| reply.stones > self.better.takes(1))?;
         let safe = !can_capture(&after(self.game, &self.better.turns[..1]));
-        Some(Cause::ChainTooFar { stop: better.last()?.to, safe, end, reply })
+        Some(MistakeCause::ChainTooFar { stop: better.last()?.to, safe, end, reply })
     }
 
-    fn wrong_capture(self) -> Option<Cause> {
+    fn wrong_capture(self) -> Option<MistakeCause> {
         let mut pairs = self.played.turns[0].steps().iter().zip(self.better.turns[0].steps());
         let (step, better) = pairs.find(|(step, better)| step != better)?;
         let is_same_step = (step.from, step.to) == (better.from, better.to);
-        is_same_step.then_some(Cause::WrongCapture { at: step.to, better: better.capture? })
+        is_same_step.then_some(MistakeCause::WrongCapture { at: step.to, better: better.capture? })
     }
 
-    fn stopped_short(self) -> Option<Cause> {
+    fn stopped_short(self) -> Option<MistakeCause> {
         let steps = self.played.turns[0].steps();
-        self.better.turns[0].steps().strip_prefix(steps)?.first().map(|next| Cause::ChainMissed {
+        self.better.turns[0].steps().strip_prefix(steps)?.first().map(|next| MistakeCause::ChainMissed {
             stopped_at: Some(next.from),
             took: self.played.takes(0),
             could_take: self.better.takes(0),
         })
     }
 
-    fn bigger_capture(self) -> Cause {
+    fn bigger_capture(self) -> MistakeCause {
         let (took, could_take) = (self.played.takes(0), self.better.takes(0));
         match self.better.turns[0].steps() {
-            [_] => Cause::CaptureMissed { took, could_take },
-            _ => Cause::ChainMissed { stopped_at: None, took, could_take },
+            [_] => MistakeCause::CaptureMissed { took, could_take },
+            _ => MistakeCause::ChainMissed { stopped_at: None, took, could_take },
         }
     }
 
-    fn left_open(self) -> Option<Cause> {
+    fn left_open(self) -> Option<MistakeCause> {
         let reply = self.played.take(1)?;
         let mut game = after(self.game, &self.played.turns[..1]);
         let mut longest: Vec<Point> = Vec::new();
@@ -132,28 +132,28 @@ impl Comparison<'_> {
             game.play_step(step).ok()?;
         }
         Some(match longest[..] {
-            [from, .., to] => Cause::LineLeftOpen { from: from.min(to), to: from.max(to), reply },
-            _ => Cause::StonesLeftOpen { reply },
+            [from, .., to] => MistakeCause::LineLeftOpen { from: from.min(to), to: from.max(to), reply },
+            _ => MistakeCause::StonesLeftOpen { reply },
         })
     }
 
-    fn trap(self) -> Option<Cause> {
+    fn trap(self) -> Option<MistakeCause> {
         if !self.costs_stones() {
             return None;
         }
         let (forced, blow) = self.played.sacrifice(1)?;
-        Some(Cause::Trap { bait: self.played.turns[1].clone(), forced, blow })
+        Some(MistakeCause::Trap { bait: self.played.turns[1].clone(), forced, blow })
     }
 
-    fn missed_sacrifice(self) -> Option<Cause> {
+    fn missed_sacrifice(self) -> Option<MistakeCause> {
         if !self.costs_stones() {
             return None;
         }
         let (forced, blow) = self.better.sacrifice(0)?;
-        Some(Cause::SacrificeMissed { forced, blow })
+        Some(MistakeCause::SacrificeMissed { forced, blow })
     }
 
-    fn no_safe_step(self) -> Option<Cause> {
+    fn no_safe_step(self) -> Option<MistakeCause> {
         if self.played.takes(1) + self.played.takes(2) > 0 {
             return None;
         }
@@ -161,25 +161,27 @@ impl Comparison<'_> {
         let game = after(self.game, &self.played.turns[..2]);
         let is_cornered = game.outcome().is_none()
             && choices(&game).iter().all(|choice| can_capture(&after(&game, [&choice.turn])));
-        is_cornered.then(|| Cause::NoSafeStep { reply: reply.clone() })
+        is_cornered.then(|| MistakeCause::NoSafeStep { reply: reply.clone() })
     }
 
-    fn slipped_win(self) -> Option<Cause> {
+    fn slipped_win(self) -> Option<MistakeCause> {
         let is_gone = matches!(self.played.score, Score::Stones(0) | Score::Loss(_));
-        (matches!(self.better.score, Score::Win(_)) && is_gone).then_some(Cause::WinSlipped)
+        (matches!(self.better.score, Score::Win(_)) && is_gone).then_some(MistakeCause::WinSlipped)
     }
 
-    fn forced_result(self) -> Option<Cause> {
+    fn forced_result(self) -> Option<MistakeCause> {
         match (self.better.score, self.played.score) {
-            (Score::Win(_), _) => Some(Cause::WinMissed),
-            (_, Score::Loss(_)) => Some(Cause::LosesByForce { reply: self.played.turns.get(1)?.clone() }),
+            (Score::Win(_), _) => Some(MistakeCause::WinMissed),
+            (_, Score::Loss(_)) => {
+                Some(MistakeCause::LosesByForce { reply: self.played.turns.get(1)?.clone() })
+            }
             _ => None,
         }
     }
 
-    fn lost_exchange(self) -> Option<Cause> {
+    fn lost_exchange(self) -> Option<MistakeCause> {
         let (took, lost) = (self.played.total(0), self.played.total(1));
-        (lost > took && self.costs_stones()).then_some(Cause::LosesExchange { lost, took })
+        (lost > took && self.costs_stones()).then_some(MistakeCause::LosesExchange { lost, took })
     }
 
     fn costs_stones(self) -> bool {

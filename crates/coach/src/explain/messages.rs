@@ -3,7 +3,7 @@
 use fanorona_engine::{Capture, Game, Side, Turn};
 use fanorona_message::Message;
 
-use super::{Cause, Explanation, Take};
+use super::{Explanation, MistakeCause, Take};
 use crate::choices::{after, takings};
 
 impl Explanation {
@@ -11,19 +11,25 @@ impl Explanation {
     /// It keeps the better turn to itself.
     pub fn warning(&self) -> Message {
         let message = match &self.cause {
-            Cause::ChainTooFar { reply, .. }
-            | Cause::LineLeftOpen { reply, .. }
-            | Cause::StonesLeftOpen { reply } => taking("explain-warn-capture", reply),
-            Cause::Trap { bait, blow, .. } => taking("explain-warn-trap", blow).with("bait", bait),
-            Cause::NoSafeStep { reply } => Message::new("explain-warn-no-safe-step").with("turn", reply),
-            Cause::LosesByForce { reply } => Message::new("explain-warn-loses").with("turn", reply),
-            Cause::LosesExchange { lost, took } => {
+            MistakeCause::ChainTooFar { reply, .. }
+            | MistakeCause::LineLeftOpen { reply, .. }
+            | MistakeCause::StonesLeftOpen { reply } => taking("explain-warn-capture", reply),
+            MistakeCause::Trap { bait, blow, .. } => taking("explain-warn-trap", blow).with("bait", bait),
+            MistakeCause::NoSafeStep { reply } => {
+                Message::new("explain-warn-no-safe-step").with("turn", reply)
+            }
+            MistakeCause::LosesByForce { reply } => Message::new("explain-warn-loses").with("turn", reply),
+            MistakeCause::LosesExchange { lost, took } => {
                 Message::new("explain-warn-exchange").with("lost", *lost).with("took", *took)
             }
-            Cause::WrongCapture { at, .. } => Message::new("explain-warn-wrong-capture").with("at", *at),
-            Cause::ChainMissed { .. } | Cause::CaptureMissed { .. } => Message::new("explain-warn-take-more"),
-            Cause::WinSlipped => Message::new("explain-warn-win-slips"),
-            Cause::SacrificeMissed { .. } | Cause::WinMissed | Cause::Weaker => {
+            MistakeCause::WrongCapture { at, .. } => {
+                Message::new("explain-warn-wrong-capture").with("at", *at)
+            }
+            MistakeCause::ChainMissed { .. } | MistakeCause::CaptureMissed { .. } => {
+                Message::new("explain-warn-take-more")
+            }
+            MistakeCause::WinSlipped => Message::new("explain-warn-win-slips"),
+            MistakeCause::SacrificeMissed { .. } | MistakeCause::WinMissed | MistakeCause::Weaker => {
                 Message::new("explain-warn-weaker")
             }
         };
@@ -31,46 +37,50 @@ impl Explanation {
     }
 }
 
-impl Cause {
+impl MistakeCause {
     /// It lacks the arguments `better` and `opponent`.
     pub(crate) fn message(&self) -> Message {
         let counting = |key, took: &usize, could_take: &usize| {
             Message::new(key).with("took", *took).with("stones", *could_take)
         };
         match self {
-            Cause::WrongCapture { at, better: Capture::Approach } => {
+            MistakeCause::WrongCapture { at, better: Capture::Approach } => {
                 Message::new("explain-should-approach").with("at", *at)
             }
-            Cause::WrongCapture { at, better: Capture::Withdrawal } => {
+            MistakeCause::WrongCapture { at, better: Capture::Withdrawal } => {
                 Message::new("explain-should-withdraw").with("at", *at)
             }
-            Cause::ChainTooFar { stop, safe, end, reply } => {
+            MistakeCause::ChainTooFar { stop, safe, end, reply } => {
                 let key = if *safe { "explain-stop-was-safe" } else { "explain-stop-was-better" };
                 taking(key, reply).with("stop", *stop).with("end", *end)
             }
-            Cause::ChainMissed { stopped_at: Some(stop), took, could_take } => {
+            MistakeCause::ChainMissed { stopped_at: Some(stop), took, could_take } => {
                 counting("explain-stopped-short", took, could_take).with("stop", *stop)
             }
-            Cause::ChainMissed { took, could_take, .. } => counting("explain-chain-missed", took, could_take),
-            Cause::CaptureMissed { took, could_take } => counting("explain-capture-missed", took, could_take),
-            Cause::LineLeftOpen { from, to, reply } => {
+            MistakeCause::ChainMissed { took, could_take, .. } => {
+                counting("explain-chain-missed", took, could_take)
+            }
+            MistakeCause::CaptureMissed { took, could_take } => {
+                counting("explain-capture-missed", took, could_take)
+            }
+            MistakeCause::LineLeftOpen { from, to, reply } => {
                 taking("explain-line-open", reply).with("from", *from).with("to", *to)
             }
-            Cause::StonesLeftOpen { reply } => taking("explain-stones-open", reply),
-            Cause::Trap { bait, forced, blow } => {
+            MistakeCause::StonesLeftOpen { reply } => taking("explain-stones-open", reply),
+            MistakeCause::Trap { bait, forced, blow } => {
                 taking("explain-trap", blow).with("bait", bait).with("forced", forced)
             }
-            Cause::NoSafeStep { reply } => Message::new("explain-no-safe-step").with("turn", reply),
-            Cause::SacrificeMissed { forced, blow } => {
+            MistakeCause::NoSafeStep { reply } => Message::new("explain-no-safe-step").with("turn", reply),
+            MistakeCause::SacrificeMissed { forced, blow } => {
                 taking("explain-sacrifice-missed", blow).with("forced", forced)
             }
-            Cause::WinSlipped => Message::new("explain-win-slipped"),
-            Cause::WinMissed => Message::new("explain-win-missed"),
-            Cause::LosesByForce { reply } => Message::new("explain-loses").with("turn", reply),
-            Cause::LosesExchange { lost, took } => {
+            MistakeCause::WinSlipped => Message::new("explain-win-slipped"),
+            MistakeCause::WinMissed => Message::new("explain-win-missed"),
+            MistakeCause::LosesByForce { reply } => Message::new("explain-loses").with("turn", reply),
+            MistakeCause::LosesExchange { lost, took } => {
                 Message::new("explain-exchange").with("lost", *lost).with("took", *took)
             }
-            Cause::Weaker => Message::new("explain-weaker"),
+            MistakeCause::Weaker => Message::new("explain-weaker"),
         }
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct Explanation {
     /// Who played it.
     pub side: Side,
-    pub cause: Cause,
+    pub cause: MistakeCause,
     /// The turn, and how it is answered.
     pub played: Vec<Turn>,
     /// The turn to play instead, and what follows.
@@ -28,7 +28,7 @@ pub struct Take {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cause {
+pub enum MistakeCause {
     /// The better turn is the same up to the step to `at`, where it captures the other way.
     WrongCapture { at: Point, better: Capture },
     /// The better turn is the same chain stopped at `stop`. It is `safe` if nothing could then be taken.

@@ -24,7 +24,7 @@ const SHORT_PERCENT: usize = 60;
 const LEAST_CHOICES: usize = 3;
 
 /// The nodes of the three searches that a puzzle must pass. Each is afresh and far deeper than the last.
-const GLANCE_NODES: u64 = 2_000;
+const QUICK_NODES: u64 = 2_000;
 const SOLVE_NODES: u64 = 25_000;
 const CONFIRM_NODES: u64 = 400_000;
 
@@ -109,9 +109,9 @@ impl Miner {
         }
         let is_promising = if self.forcing.is_some() {
             // So few positions have one that the first search must see the whole line, or mining is slow.
-            self.solve(&game, GLANCE_NODES).is_some_and(|(line, _)| self.wants(&game, &line))
+            self.solve(&game, QUICK_NODES).is_some_and(|(line, _)| self.wants(&game, &line))
         } else {
-            self.clear_best(&game, GLANCE_NODES).is_some()
+            self.clear_best(&game, QUICK_NODES).is_some()
         };
         if !is_promising {
             return None;

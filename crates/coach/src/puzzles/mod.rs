@@ -14,7 +14,7 @@ pub use describe::Theme;
 use fanorona_engine::{Game, Position, Rules, Turn};
 pub use id::PuzzleId;
 pub use miner::Miner;
-pub use rating::Rating;
+pub use rating::PuzzleRating;
 use serde::{Deserialize, Deserializer, de};
 pub use temptation::Temptation;
 

@@ -7,20 +7,20 @@ const LOWEST_RATING: i32 = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Rating {
+pub struct PuzzleRating {
     pub points: i32,
     pub attempts: u32,
     pub streak: u32,
     pub best_streak: u32,
 }
 
-impl Default for Rating {
-    fn default() -> Rating {
-        Rating { points: FIRST_RATING, attempts: 0, streak: 0, best_streak: 0 }
+impl Default for PuzzleRating {
+    fn default() -> PuzzleRating {
+        PuzzleRating { points: FIRST_RATING, attempts: 0, streak: 0, best_streak: 0 }
     }
 }
 
-impl Rating {
+impl PuzzleRating {
     /// Counts a first attempt at a puzzle by Elo's formula, and gives the change in points.
     pub fn record(&mut self, puzzle_rating: i32, solved: bool) -> i32 {
         let expected = 1.0 / (1.0 + 10_f32.powf((puzzle_rating as f32 - self.points as f32) / 400.0));

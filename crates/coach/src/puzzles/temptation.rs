@@ -4,17 +4,17 @@ use fanorona_engine::{Engine, Game, Limits, Turn};
 use fanorona_message::Message;
 
 use super::{Puzzle, game_from};
-use crate::Picture;
+use crate::Diagram;
 use crate::choices::{after, choices, takings};
 use crate::exercise::quick_answer;
 
 /// About as far as a hasty player looks.
-const GLANCE: Limits = Limits { depth: Some(1), nodes: Some(2_000), lines: usize::MAX };
+const QUICK_SEARCH: Limits = Limits { depth: Some(1), nodes: Some(2_000), lines: usize::MAX };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Temptation {
     /// The puzzle's start, with the tempting turn and the right one.
-    pub picture: Picture,
+    pub diagram: Diagram,
     /// The tempting turn, and its answer up to the last stone that it costs.
     pub line: Vec<Turn>,
     pub sentence: Message,
@@ -38,7 +38,7 @@ impl Puzzle {
             _ => Message::new("tempting-costs").with("took", took).with("lost", lost),
         };
         Some(Temptation {
-            picture: Picture::of_choice(&start, &line, &self.solution),
+            diagram: Diagram::of_choice(&start, &line, &self.solution),
             sentence: sentence.with("won", won).with("given", given),
             line,
         })
@@ -47,7 +47,7 @@ impl Puzzle {
 
 fn most_tempting(start: &Game, right: &Turn) -> Option<Turn> {
     let goal = after(start, [right]).position();
-    let glance = Engine::new(0).analyse(start, GLANCE, &|| false, &mut |_| {}).lines;
+    let glance = Engine::new(0).analyse(start, QUICK_SEARCH, &|| false, &mut |_| {}).lines;
     let looks: Vec<_> =
         glance.iter().map(|line| (after(start, &line.turns[..1]).position(), line.score)).collect();
     let wrong = choices(start).into_iter().filter(|choice| choice.after != goal);

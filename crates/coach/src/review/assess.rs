@@ -5,7 +5,7 @@ use fanorona_engine::{Engine, Game, Limits, Line, Score, Turn};
 use super::{Grade, Mistake, TurnReview};
 use crate::advantage::{before_turn, final_score};
 use crate::choices::{after, can_capture, choices};
-use crate::explain::{Cause, explain};
+use crate::explain::{MistakeCause, explain};
 
 /// How many turns are scored at first when a mistake is looked into.
 const FIRST_WIDTH: usize = 3;
@@ -79,7 +79,7 @@ impl<'a> Assessor<'a> {
         let right = lines.iter().map(|line| line.turns[0].clone()).collect();
         let mut explanation = explain(game, &played, &lines);
         // Nothing showed in the first few turns, so the reason may lie further on.
-        if explanation.cause == Cause::Weaker {
+        if explanation.cause == MistakeCause::Weaker {
             explanation.played = self.played_out(game, &played.turns)?;
             explanation.better = self.played_out(game, &best.turns)?;
         }

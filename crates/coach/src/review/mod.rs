@@ -1,14 +1,14 @@
 //! Reviewing a game, and checking one turn before it is played.
 
 mod assess;
-mod find;
+mod highlight;
 mod report;
 
 use std::ops::RangeInclusive;
 
 use assess::{Assessor, Effort};
 use fanorona_engine::{Engine, Game, Score, Side, Turn};
-pub use find::Find;
+pub use highlight::Highlight;
 use serde::{Deserialize, Serialize};
 
 use crate::advantage::{advantage, for_white};

@@ -6,7 +6,7 @@ use fanorona_engine::{Game, Side};
 
 use super::{AHEAD, Grade, Review};
 use crate::choices::rewound;
-use crate::{Telling, advantage};
+use crate::{Illustration, advantage};
 
 /// From an advantage of this much, about four stones, a game counts as decided.
 const DECIDED: i32 = 80;
@@ -86,12 +86,12 @@ impl Review {
     }
 
     /// What was wrong with turn `index` of `game`, if it was marked.
-    pub fn tell(&self, game: &Game, index: usize) -> Option<Telling> {
+    pub fn illustrate(&self, game: &Game, index: usize) -> Option<Illustration> {
         let explanation = &self.turns.get(index)?.mistake.as_ref()?.explanation;
         if self.grade(index).is_none() || game.turns().get(index) != explanation.played.first() {
             return None;
         }
-        explanation.tell(&rewound(game, index))
+        explanation.illustrate(&rewound(game, index))
     }
 }
 

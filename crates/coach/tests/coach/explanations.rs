@@ -8,7 +8,7 @@ use fanorona_message::Message;
 
 use crate::claims::Claim;
 use crate::common::{OVERREACH, before, careless_game, game, quick_review, scattered};
-use crate::tellings;
+use crate::illustrations;
 
 /// How often each key was used.
 fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usize> {
@@ -19,15 +19,15 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usiz
                 continue;
             };
             let game = &before(&whole, index);
-            let telling = explanation.tell(game).unwrap();
-            *counts.entry(telling.sentence.key).or_default() += 1;
-            let is_true = catch_unwind(AssertUnwindSafe(|| tellings::check(&telling))).is_ok();
+            let illustration = explanation.illustrate(game).unwrap();
+            *counts.entry(illustration.sentence.key).or_default() += 1;
+            let is_true = catch_unwind(AssertUnwindSafe(|| illustrations::check(&illustration))).is_ok();
             assert!(is_true, "{}, {:?}: {explanation:?}", game.position(), game.rules());
             for message in [explanation.message(game), explanation.warning()] {
                 *counts.entry(message.key).or_default() += 1;
                 if message.key == "explain-reason" {
                     // Its reason is the sentence that was checked above.
-                    let expected = Message::new(message.key).with("reason", telling.sentence.clone());
+                    let expected = Message::new(message.key).with("reason", illustration.sentence.clone());
                     assert_eq!(message, expected.with("better", &explanation.better[0]));
                     continue;
                 }

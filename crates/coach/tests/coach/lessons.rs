@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fanorona_coach::{Exercise, Judgement, Task, lessons};
+use fanorona_coach::{Exercise, Judgement, LessonTask, lessons};
 use fanorona_engine::{Game, Opening, Turn};
 use serde::Deserialize;
 
@@ -19,7 +19,7 @@ struct WrittenTask {
     foresight: usize,
 }
 
-fn tasks() -> impl Iterator<Item = (&'static Task, usize)> {
+fn tasks() -> impl Iterator<Item = (&'static LessonTask, usize)> {
     let written: Vec<Written> = ron::from_str(include_str!("../../../../assets/lessons.ron")).unwrap();
     let foresights = written.into_iter().flat_map(|lesson| lesson.tasks).map(|task| task.foresight);
     lessons().iter().flat_map(|lesson| &lesson.tasks).zip(foresights)

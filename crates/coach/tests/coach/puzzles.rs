@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use fanorona_coach::{Judgement, Miner, Puzzle, PuzzleId, Puzzles, Rating, Theme};
+use fanorona_coach::{Judgement, Miner, Puzzle, PuzzleId, PuzzleRating, Puzzles, Theme};
 use fanorona_engine::{Limits, Position, Variant};
 
 use crate::claims::read;
@@ -153,7 +153,7 @@ fn no_daily_puzzle_repeats_within_a_year() {
 
 #[test]
 fn the_rating_follows_results_and_a_miss_ends_the_streak() {
-    let start = Rating::default();
+    let start = PuzzleRating::default();
     let change = |puzzle, solved| start.clone().record(puzzle, solved);
     assert!(change(1500, true) > change(600, true) && change(600, true) > 0);
     assert!(change(600, false) < change(1500, false) && change(1500, false) < 0);

@@ -51,10 +51,10 @@ fn a_thrown_game_has_one_key_moment_with_its_stones_marked() {
         (review.key_moments(Some(Side::White)), review.key_moments(Some(Side::Black))),
         (vec![0], vec![])
     );
-    let telling = review.tell(&game, 0).unwrap();
-    assert_eq!((telling.fault, telling.picture.at_risk.len()), (Fault::ChainTooFar, 4));
-    assert_eq!(telling.picture.better.unwrap().to_string(), "e2-f2A");
-    assert_eq!(review.tell(&Game::new(Rules::STANDARD), 0), None);
+    let illustration = review.illustrate(&game, 0).unwrap();
+    assert_eq!((illustration.fault, illustration.diagram.at_risk.len()), (Fault::ChainTooFar, 4));
+    assert_eq!(illustration.diagram.better.unwrap().to_string(), "e2-f2A");
+    assert_eq!(review.illustrate(&Game::new(Rules::STANDARD), 0), None);
 }
 
 #[test]
@@ -66,9 +66,9 @@ fn key_moments_are_few_and_finds_are_true() {
             let moments = review.key_moments(Some(side));
             assert!(moments.len() <= 3 && moments.is_sorted());
             assert_eq!(moments.is_empty(), review.marked(Some(side)).is_empty());
-            assert!(moments.iter().all(|&index| review.tell(&game, index).unwrap().side() == side));
+            assert!(moments.iter().all(|&index| review.illustrate(&game, index).unwrap().side() == side));
 
-            let Some(find) = review.best_find(&game, side) else { continue };
+            let Some(find) = review.highlight(&game, side) else { continue };
             let (start, turn) = (before(&game, find.index), &game.turns()[find.index]);
             assert_eq!(review.turns[find.index].side, side);
             assert!(matches!(review.grade(find.index), Some(Grade::Best | Grade::Good)));

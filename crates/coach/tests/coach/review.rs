@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use fanorona_coach::{Cause, Grade, Judgement, Review, review};
+use fanorona_coach::{Grade, Judgement, MistakeCause, Review, review};
 use fanorona_engine::{Game, Rules, Score, Side};
 
 use crate::common::{OVERREACH, after, after_all, before, careless_game, engine, game, quick_review, solve};
@@ -62,12 +62,14 @@ fn a_retry_accepts_the_better_turn_and_refuses_the_mistake() {
             };
             assert_eq!(exercise.start(), &before(&game, index));
             assert_eq!(solve(&exercise).turns().last(), Some(&turn.best));
-            let told = mistake.explanation.tell(exercise.start()).unwrap();
+            let told = mistake.explanation.illustrate(exercise.start()).unwrap();
             let Judgement::Wrong { why, line } = exercise.judge(&before(&game, index + 1)) else {
                 panic!("the mistake is accepted");
             };
             assert_eq!(line, if told.shows_answer() { &told.played[1..] } else { &[] });
-            assert!(why == mistake.explanation.warning() || mistake.explanation.cause == Cause::Weaker);
+            assert!(
+                why == mistake.explanation.warning() || mistake.explanation.cause == MistakeCause::Weaker
+            );
             for tried in exercise.start().legal_turns().iter().take(3) {
                 let played = after(exercise.start(), tried);
                 if let Judgement::Wrong { line, .. } = exercise.judge(&played) {

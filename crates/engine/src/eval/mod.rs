@@ -1,13 +1,13 @@
 //! Judging a position without searching it, in hundredths of a stone for the side to move.
 
 mod exchange;
+mod features;
 mod handmade;
 pub mod network;
-mod survey;
 
 use exchange::Exchange;
+use features::Features;
 use network::{Network, Sight};
-use survey::Survey;
 
 use crate::Variant;
 use crate::board::{Board, Generator, Phase};
@@ -17,7 +17,7 @@ pub(crate) const STONE: i32 = 100;
 
 /// How much a player understands of a position.
 #[derive(Clone, Copy)]
-pub(crate) enum Judge<'a> {
+pub(crate) enum Evaluator<'a> {
     /// Counts stones and walks towards the enemy, blind to what happens next.
     Counting,
     /// Also sees threats, room to move and strong points.
@@ -26,7 +26,7 @@ pub(crate) enum Judge<'a> {
     Learned(&'a Network),
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     #[inline(never)]
     pub fn evaluate(self, generator: &Generator, board: Board, phase: Phase) -> i32 {
         accelerated(
@@ -34,18 +34,18 @@ impl Judge<'_> {
             || {
                 let variant = generator.rules.variant;
                 if variant == Variant::Telo {
-                    return if matches!(self, Judge::Counting) { 0 } else { handmade::telo(board) };
+                    return if matches!(self, Evaluator::Counting) { 0 } else { handmade::telo(board) };
                 }
-                let survey = Survey::new(generator, board);
+                let features = Features::new(generator, board);
                 let is_vela = matches!(phase, Phase::Eating | Phase::Giving);
                 match self {
-                    Judge::Counting => survey.lead * STONE + handmade::pursuit(&survey),
-                    Judge::Learned(network) if variant == Variant::Tsivy && !is_vela => {
+                    Evaluator::Counting => features.lead * STONE + handmade::pursuit(&features),
+                    Evaluator::Learned(network) if variant == Variant::Tsivy && !is_vela => {
                         let exchange = Exchange::new(generator, board, phase);
-                        network.evaluate(&Sight { survey: &survey, exchange }) + handmade::hunt(&survey)
+                        network.evaluate(&Sight { features: &features, exchange }) + handmade::hunt(&features)
                     }
-                    _ if is_vela => handmade::evaluate(&survey, 0),
-                    _ => handmade::evaluate(&survey, generator.largest_capture(board, phase)),
+                    _ if is_vela => handmade::evaluate(&features, 0),
+                    _ => handmade::evaluate(&features, generator.largest_capture(board, phase)),
                 }
             },
         )

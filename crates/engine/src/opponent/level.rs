@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::strength::{Eye, Skill};
+use super::strength::{EvaluatorKind, Skill};
 use super::{Opponent, Rating, Strength, Style};
 use crate::Opening::{Havanana, Havia, KobakaFohy, KobakaLava, VakyLoha};
 use crate::names::named;
@@ -50,17 +50,27 @@ impl Level {
 impl From<Level> for Opponent {
     fn from(level: Level) -> Opponent {
         let (skill, style, openings): (_, _, &[_]) = match level {
-            Level::Novice => {
-                (Skill::reading(2, Eye::Counting, 58).whim(70).sight(1), Style::Grabbing, &[VakyLoha])
+            Level::Novice => (
+                Skill::reading(2, EvaluatorKind::Counting, 58).turn_noise(70).sight(1),
+                Style::Grabbing,
+                &[VakyLoha],
+            ),
+            Level::Apprentice => (
+                Skill::reading(2, EvaluatorKind::Counting, 0).turn_noise(70),
+                Style::Chaining,
+                &[Havanana, KobakaLava],
+            ),
+            Level::Player => {
+                (Skill::reading(2, EvaluatorKind::Handmade, 45).turn_noise(60), Style::Waiting, &[KobakaFohy])
             }
-            Level::Apprentice => {
-                (Skill::reading(2, Eye::Counting, 0).whim(70), Style::Chaining, &[Havanana, KobakaLava])
+            Level::Expert => {
+                (Skill::reading(3, EvaluatorKind::Learned, 100), Style::Roaming, &[Havia, VakyLoha])
             }
-            Level::Player => (Skill::reading(2, Eye::Handmade, 45).whim(60), Style::Waiting, &[KobakaFohy]),
-            Level::Expert => (Skill::reading(3, Eye::Learned, 100), Style::Roaming, &[Havia, VakyLoha]),
-            Level::Master => {
-                (Skill::reading(5, Eye::Learned, 15).whim(20), Style::Pressing, &[KobakaFohy, Havia])
-            }
+            Level::Master => (
+                Skill::reading(5, EvaluatorKind::Learned, 15).turn_noise(20),
+                Style::Pressing,
+                &[KobakaFohy, Havia],
+            ),
             Level::Sovereign => (Skill::FULL, Style::Plain, &[]),
         };
         Opponent { strength: Strength::Fixed(skill), style, openings }

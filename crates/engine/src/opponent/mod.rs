@@ -11,7 +11,7 @@ pub(crate) use novice::grab;
 pub use rating::{Rating, RatingError};
 pub(crate) use strength::{Plan, Skill, Strength};
 pub use style::Style;
-use style::Tastes;
+use style::StyleBonuses;
 
 use crate::board::mix;
 use crate::{Game, Opening, Turn};
@@ -19,7 +19,7 @@ use crate::{Game, Opening, Turn};
 /// Out of four games that it starts, an opponent plays a favourite opening in this many at least.
 const FAVOURITE_GAMES: u64 = 3;
 
-/// Someone for [`Engine::think`](crate::Engine::think) to be: a [`Level`] or a [`Rating`], with its habits changed
+/// Someone for [`Engine::think`](crate::Engine::think) to be: a [`Level`] or a [`Rating`], with its style changed
 /// or not.
 #[derive(Clone, Copy, Debug)]
 pub struct Opponent {

@@ -1,25 +1,25 @@
 //! How well an opponent plays: what it sees, how far it reads, and how much it misjudges.
 
-use super::{Rating, Style, Tastes};
+use super::{Rating, Style, StyleBonuses};
 use crate::board::mix;
-use crate::eval::Judge;
+use crate::eval::Evaluator;
 use crate::eval::network::Network;
-use crate::search::Outlook;
+use crate::search::SearchOptions;
 use crate::tables::Oracle;
 use crate::{Game, Limits, Position, Side, Variant};
 
 /// Skills and their measured ratings. A rating between two of them plays each turn with one or the other, the nearer
 /// more often, as a person is more alert on some turns than on others.
 const SCALE: [(u16, Skill); 12] = [
-    (500, Skill::reading(2, Eye::Counting, 52).whim(70).sight(1)),
-    (690, Skill::reading(2, Eye::Counting, 0).whim(120).sight(2)),
-    (800, Skill::reading(2, Eye::Counting, 0).whim(60).sight(2)),
-    (915, Skill::reading(2, Eye::Handmade, 45).whim(140).sight(2)),
-    (1100, Skill::reading(2, Eye::Handmade, 45).whim(100)),
-    (1240, Skill::reading(2, Eye::Handmade, 50)),
-    (1450, Skill::reading(3, Eye::Handmade, 60)),
-    (1680, Skill::reading(3, Eye::Learned, 100)),
-    (1800, Skill::reading(3, Eye::Learned, 55)),
+    (500, Skill::reading(2, EvaluatorKind::Counting, 52).turn_noise(70).sight(1)),
+    (690, Skill::reading(2, EvaluatorKind::Counting, 0).turn_noise(120).sight(2)),
+    (800, Skill::reading(2, EvaluatorKind::Counting, 0).turn_noise(60).sight(2)),
+    (915, Skill::reading(2, EvaluatorKind::Handmade, 45).turn_noise(140).sight(2)),
+    (1100, Skill::reading(2, EvaluatorKind::Handmade, 45).turn_noise(100)),
+    (1240, Skill::reading(2, EvaluatorKind::Handmade, 50)),
+    (1450, Skill::reading(3, EvaluatorKind::Handmade, 60)),
+    (1680, Skill::reading(3, EvaluatorKind::Learned, 100)),
+    (1800, Skill::reading(3, EvaluatorKind::Learned, 55)),
     (1975, Skill::searching(2000, 25)),
     (2070, Skill::searching(5000, 0)),
     (2200, Skill::searching(30_000, 0)),
@@ -35,9 +35,9 @@ pub(crate) enum Strength {
     Rated(Rating),
 }
 
-/// Which [`Judge`] a skill uses.
+/// Which [`Evaluator`] a skill uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Eye {
+pub(super) enum EvaluatorKind {
     Counting,
     Handmade,
     Learned,
@@ -48,21 +48,21 @@ pub(crate) struct Skill {
     /// Every line is read this far. Without it, the promising ones are read as far as the nodes go.
     depth: Option<u32>,
     nodes: u64,
-    eye: Eye,
+    evaluator: EvaluatorKind,
     /// How far each position is misjudged, and each turn fancied or disliked, in hundredths of a stone. Together
     /// they are enough to miscount by a stone or two, never to throw a row away.
     noise: i32,
-    whim: i32,
+    turn_noise: i32,
     sight: Option<u32>,
 }
 
 /// How one position is searched.
 pub(crate) struct Plan<'a> {
-    pub outlook: Outlook<'a>,
+    pub options: SearchOptions<'a>,
     pub limits: Limits,
     /// Fixed, since the size of the table can change the turn found.
     pub hash_kib: usize,
-    pub tastes: Tastes,
+    pub bonuses: StyleBonuses,
 }
 
 impl Strength {
@@ -83,14 +83,21 @@ impl Skill {
     pub const FULL: Skill = Skill::searching(2_000_000, 0);
 
     /// Its nodes run out only among thousands of chains.
-    pub(super) const fn reading(depth: u32, eye: Eye, noise: i32) -> Skill {
-        Skill { depth: Some(depth), nodes: 24_000 * (depth * depth) as u64, eye, noise, whim: 0, sight: None }
+    pub(super) const fn reading(depth: u32, evaluator: EvaluatorKind, noise: i32) -> Skill {
+        Skill {
+            depth: Some(depth),
+            nodes: 24_000 * (depth * depth) as u64,
+            evaluator,
+            noise,
+            turn_noise: 0,
+            sight: None,
+        }
     }
 
     /// Beyond half a stone, noise two turns deep would favour giving stones away, which leaves the fewest replies to
-    /// fear. A whim has no such slant.
-    pub(super) const fn whim(self, whim: i32) -> Skill {
-        Skill { whim, ..self }
+    /// fear. Noise on the turn has no such slant.
+    pub(super) const fn turn_noise(self, turn_noise: i32) -> Skill {
+        Skill { turn_noise, ..self }
     }
 
     /// Sees only so many steps of the other side's chains.
@@ -99,31 +106,32 @@ impl Skill {
     }
 
     const fn searching(nodes: u64, noise: i32) -> Skill {
-        Skill { depth: None, nodes, eye: Eye::Learned, noise, whim: 0, sight: None }
+        Skill { depth: None, nodes, evaluator: EvaluatorKind::Learned, noise, turn_noise: 0, sight: None }
     }
 
     pub fn plan<'a>(self, game: &Game, style: Style, network: &'a Network, seed: u64) -> Plan<'a> {
         let finishing = self.finishing(game);
         let skill = finishing.unwrap_or(self);
-        let outlook = Outlook {
-            judge: match skill.eye {
-                Eye::Counting => Judge::Counting,
-                Eye::Handmade => Judge::Handmade,
-                Eye::Learned => Judge::Learned(network),
+        let options = SearchOptions {
+            evaluator: match skill.evaluator {
+                EvaluatorKind::Counting => Evaluator::Counting,
+                EvaluatorKind::Handmade => Evaluator::Handmade,
+                EvaluatorKind::Learned => Evaluator::Learned(network),
             },
             oracle: Oracle::Silent,
             selective: skill.depth.is_none(),
             noise: skill.noise,
             sight: skill.sight,
             contempt: 10,
-            shuns_repeats: skill != Skill::FULL,
+            avoids_repeats: skill != Skill::FULL,
             seed,
         };
         let hash_kib = if skill == Skill::FULL { 8192 } else { 256 };
         let limits = Limits { depth: skill.depth, nodes: Some(skill.nodes), lines: 1 };
         let style = if finishing.is_some() { Style::Plain } else { style };
-        let tastes = Tastes::new(game, style, skill.noise + skill.whim).with_whims(skill.whim, seed);
-        Plan { outlook, limits, hash_kib, tastes }
+        let bonuses =
+            StyleBonuses::new(game, style, skill.noise + skill.turn_noise).with_noise(skill.turn_noise, seed);
+        Plan { options, limits, hash_kib, bonuses }
     }
 
     /// Cornering the last stones takes more foresight than most skills have, and shuffling is no fun to watch. So
@@ -136,7 +144,7 @@ impl Skill {
         let held_out = if is_ahead { position.quiet_turns().into() } else { 0 };
         let least = if self.depth.is_some() { 0 } else { self.nodes };
         let nodes = least.max(FINISHING_NODES + HUNTING_NODES * held_out);
-        (has_been_won && self.eye != Eye::Counting).then_some(Skill::searching(nodes, 0))
+        (has_been_won && self.evaluator != EvaluatorKind::Counting).then_some(Skill::searching(nodes, 0))
     }
 }
 

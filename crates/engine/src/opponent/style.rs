@@ -1,4 +1,4 @@
-//! What an opponent likes. A liking is worth part of a stone, so it settles close choices and the search the rest.
+//! What an opponent likes. A bonus is worth part of a stone, so it settles close choices and the search the rest.
 
 use std::collections::HashMap;
 
@@ -33,39 +33,39 @@ const FOR_A_TRADE: i32 = 90;
 const FOR_A_STONE_SWAPPED: i32 = 55;
 
 /// For each board that the turn can leave, the path there that is liked best, and how much.
-pub(crate) struct Tastes(HashMap<Board, (i32, Vec<Step>)>);
+pub(crate) struct StyleBonuses(HashMap<Board, (i32, Vec<Step>)>);
 
-impl Tastes {
+impl StyleBonuses {
     /// Stopping a chain that could go on costs `reluctance`: misjudging alone should not leave a stone standing.
-    pub fn new(game: &Game, style: Style, reluctance: i32) -> Tastes {
+    pub fn new(game: &Game, style: Style, reluctance: i32) -> StyleBonuses {
         let position = game.position();
         let (generator, mover) = (Generator::new(game.rules()), position.side_to_move());
-        let taster = Taster { generator, before: position.board(), mover };
-        let (mut turns, mut tastes) = (Vec::new(), HashMap::new());
+        let scorer = StyleScorer { generator, before: position.board(), mover };
+        let (mut turns, mut bonuses) = (Vec::new(), HashMap::new());
         game.cursor()
             .each_turn(&mut game.chain().to_vec(), &mut |path, board| turns.push((path.to_vec(), board)));
         let mut turns = turns.into_iter().peekable();
         while let Some((path, board)) = turns.next() {
             // A path is followed at once by those that go on from it.
             let stops_short = turns.peek().is_some_and(|(next, _)| next.starts_with(&path));
-            let liking = taster.liking(style, &path, board) - reluctance * i32::from(stops_short);
-            if tastes.get(&board).is_none_or(|&(other, _)| liking > other) {
-                tastes.insert(board, (liking, path));
+            let bonus = scorer.bonus(style, &path, board) - reluctance * i32::from(stops_short);
+            if bonuses.get(&board).is_none_or(|&(other, _)| bonus > other) {
+                bonuses.insert(board, (bonus, path));
             }
         }
-        Tastes(tastes)
+        StyleBonuses(bonuses)
     }
 
-    /// Fancies or dislikes each board by up to `whim`, as `seed` has it.
-    pub fn with_whims(mut self, whim: i32, seed: u64) -> Tastes {
-        for (board, (liking, _)) in &mut self.0 {
-            *liking += (mix(board.key() ^ !seed) % (2 * whim as u64 + 1)) as i32 - whim;
+    /// Fancies or dislikes each board by up to `turn_noise`, as `seed` has it.
+    pub fn with_noise(mut self, turn_noise: i32, seed: u64) -> StyleBonuses {
+        for (board, (bonus, _)) in &mut self.0 {
+            *bonus += (mix(board.key() ^ !seed) % (2 * turn_noise as u64 + 1)) as i32 - turn_noise;
         }
         self
     }
 
-    pub fn liking(&self, board: Board) -> i32 {
-        self.0.get(&board).map_or(0, |&(liking, _)| liking)
+    pub fn bonus(&self, board: Board) -> i32 {
+        self.0.get(&board).map_or(0, |&(bonus, _)| bonus)
     }
 
     pub fn turn_to(mut self, board: Board) -> Option<Turn> {
@@ -73,15 +73,15 @@ impl Tastes {
     }
 }
 
-struct Taster {
+struct StyleScorer {
     generator: Generator,
     before: Board,
     mover: Side,
 }
 
-impl Taster {
+impl StyleScorer {
     /// `after` is as the other side sees it.
-    fn liking(&self, style: Style, path: &[Step], after: Board) -> i32 {
+    fn bonus(&self, style: Style, path: &[Step], after: Board) -> i32 {
         let (own, empty) = (after.foe, self.generator.empty(after));
         let count = |set: u64| set.count_ones() as i32;
         let is_paika = after.own == self.before.foe;
@@ -100,14 +100,14 @@ impl Taster {
             Style::Pressing => {
                 let havens = spread(after.own) & empty & !after.swapped().attacked(empty);
                 let is_ahead = count(self.before.own) > count(self.before.foe);
-                let for_trades = if is_ahead { self.liking_for_trades(after) } else { 0 };
+                let for_trades = if is_ahead { self.trade_bonus(after) } else { 0 };
                 for_trades - FOR_A_SAFE_STEP_DENIED * count(havens)
             }
         }
     }
 
     /// A capture that the other side can answer in kind, or a paika that gives stones and takes as many back.
-    fn liking_for_trades(&self, after: Board) -> i32 {
+    fn trade_bonus(&self, after: Board) -> i32 {
         let taken = (self.before.foe ^ after.own).count_ones();
         let given = self.generator.largest_capture(after, self.reply_phase(after));
         if taken > 0 || given == 0 {

@@ -39,7 +39,7 @@ impl Search<'_> {
         self.push_children(node, phase);
         let (paths, captures) =
             (self.children.len() - first, self.children[first].board.own != node.board.foe);
-        let most_forced = if node.quiet > 0 && self.outlook.selective { FORCED_PATHS } else { 1 };
+        let most_forced = if node.quiet > 0 && self.options.selective { FORCED_PATHS } else { 1 };
         let next_depth = depth - i32::from(!(captures && depth > 0 && paths <= most_forced));
         // The rest need no order if the hash table's choice is good enough.
         let unsorted = usize::from(self.bring_forward(first, remembered_best));
@@ -62,8 +62,8 @@ impl Search<'_> {
                 }
                 let for_kind =
                     if is_safe { SAFE_REDUCTION } else { SACRIFICE_REDUCTION * i32::from(!captures) };
-                reduction =
-                    ((lateness(depth, nth) + for_kind) / 100 - i32::from(keeps_line)).clamp(0, depth - 1);
+                reduction = ((late_move_reduction(depth, nth) + for_kind) / 100 - i32::from(keeps_line))
+                    .clamp(0, depth - 1);
             }
             let mut score = INFINITY;
             if nth > 0 {
@@ -97,7 +97,7 @@ impl Search<'_> {
     #[inline(always)]
     fn is_selective(&self, node: Node, window: Window) -> bool {
         let is_short = |bound| (0..=SHORT_WIN).contains(&(score::distance(bound) - node.ply as i32));
-        self.outlook.selective && !is_short(window.alpha) && !is_short(window.beta)
+        self.options.selective && !is_short(window.alpha) && !is_short(window.beta)
     }
 
     #[inline(always)]
@@ -123,7 +123,7 @@ impl Search<'_> {
 
 /// Late move reduction, in hundredths of a turn: the further down the order, the shallower the first look.
 #[inline(always)]
-fn lateness(depth: i32, nth: usize) -> i32 {
+fn late_move_reduction(depth: i32, nth: usize) -> i32 {
     // In eighths.
     let log = |x: u32| {
         let whole = x.ilog2();

@@ -62,7 +62,7 @@ impl Search<'_> {
         // A shallow check could seem to escape a loss that is proved.
         let is_lost = window.alpha < 0 && is_proven(window.alpha);
         let is_open = node.board.stones().count_ones() as i32 <= MOST_STONES;
-        (depth >= LEAST_DEPTH && is_open && self.outlook.selective && !is_lost && !self.stopped)
+        (depth >= LEAST_DEPTH && is_open && self.options.selective && !is_lost && !self.stopped)
             .then_some(Run { attacks: true, turns: depth * length / 100, check_depth: depth * CHECK / 100 })
     }
 

@@ -1,9 +1,9 @@
 //! Alpha-beta search over whole turns.
 
 mod children;
+mod eval_cache;
 mod forcing;
 mod hash_table;
-mod judgements;
 mod negamax;
 mod ordering;
 mod report;
@@ -12,12 +12,12 @@ mod score;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use eval_cache::EvalCache;
 pub(crate) use hash_table::HashTable;
-use judgements::Judgements;
 use ordering::{Child, History};
 
 use crate::board::{Board, Generator, Phase, mix};
-use crate::eval::Judge;
+use crate::eval::Evaluator;
 use crate::tables::Oracle;
 use crate::{Game, Limits, QUIET_TURN_LIMIT, Side};
 
@@ -33,8 +33,8 @@ const FADING: i32 = 50;
 
 /// How a search sees the game: what sets one level apart from another, besides depth.
 #[derive(Clone, Copy)]
-pub(crate) struct Outlook<'a> {
-    pub judge: Judge<'a>,
+pub(crate) struct SearchOptions<'a> {
+    pub evaluator: Evaluator<'a>,
     pub oracle: Oracle<'a>,
     /// Whether unpromising lines are cut short and sharp ones read further. Otherwise every line is read
     /// to the depth given.
@@ -46,7 +46,7 @@ pub(crate) struct Outlook<'a> {
     /// How much worse than an even position a draw is, for the side at the root.
     pub contempt: i32,
     /// Whether going back to any earlier position counts as a draw, and not just the third time.
-    pub shuns_repeats: bool,
+    pub avoids_repeats: bool,
     pub seed: u64,
 }
 
@@ -79,7 +79,7 @@ pub(crate) struct Search<'a> {
     game: &'a Game,
     generator: Generator,
     root_side: Side,
-    outlook: Outlook<'a>,
+    options: SearchOptions<'a>,
     limits: Limits,
     table: &'a HashTable,
     stop: &'a dyn Fn() -> bool,
@@ -92,7 +92,7 @@ pub(crate) struct Search<'a> {
     /// The children of every node on the path, end to end.
     children: Vec<Child>,
     history: History,
-    judgements: Judgements,
+    eval_cache: EvalCache,
     /// For each ply, the best line found from there.
     lines: Vec<Vec<Board>>,
 }
@@ -100,7 +100,7 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         game: &'a Game,
-        outlook: Outlook<'a>,
+        options: SearchOptions<'a>,
         limits: Limits,
         table: &'a HashTable,
         shared_nodes: &'a AtomicU64,
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
         let (past, root) = (game.since_last_capture(), game.position());
         let path = past.iter().map(|position| {
             let is_draw =
-                outlook.shuns_repeats || past.iter().filter(|other| other.repeats(position)).count() > 1;
+                options.avoids_repeats || past.iter().filter(|other| other.repeats(position)).count() > 1;
             if is_draw || position.repeats(&root) {
                 key(position.board(), position.side_to_move())
             } else {
@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
             game,
             generator: Generator::new(game.rules()),
             root_side: root.side_to_move(),
-            outlook,
+            options,
             limits,
             table,
             stop,
@@ -130,7 +130,7 @@ impl<'a> Search<'a> {
             path: path.collect(),
             children: Vec::with_capacity(256),
             history: History::new(),
-            judgements: Judgements::new(limits.nodes),
+            eval_cache: EvalCache::new(limits.nodes),
             lines: vec![Vec::new(); MAX_PLY + 2],
         }
     }
@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn draw_score(&self, node: Node) -> i32 {
-        if node.ply.is_multiple_of(2) { -self.outlook.contempt } else { self.outlook.contempt }
+        if node.ply.is_multiple_of(2) { -self.options.contempt } else { self.options.contempt }
     }
 
     #[inline(always)]
@@ -174,14 +174,14 @@ impl<'a> Search<'a> {
         if let Some(estimate) = node.estimate {
             return estimate;
         }
-        let judge = || self.outlook.judge.evaluate(&self.generator, node.board, phase);
-        let mut score = self.judgements.recall_or(key(node.board, self.mover(node)), judge);
-        if self.outlook.selective {
+        let evaluator = || self.options.evaluator.evaluate(&self.generator, node.board, phase);
+        let mut score = self.eval_cache.get_or_insert(key(node.board, self.mover(node)), evaluator);
+        if self.options.selective {
             score -= score * FADING * node.quiet as i32 / (100 * QUIET_TURN_LIMIT as i32);
         }
-        if self.outlook.noise > 0 {
-            let chance = mix(node.board.key() ^ self.outlook.seed) as u32;
-            score += (chance % (2 * self.outlook.noise as u32 + 1)) as i32 - self.outlook.noise;
+        if self.options.noise > 0 {
+            let chance = mix(node.board.key() ^ self.options.seed) as u32;
+            score += (chance % (2 * self.options.noise as u32 + 1)) as i32 - self.options.noise;
         }
         score.clamp(-score::MOST_ESTIMATED, score::MOST_ESTIMATED)
     }

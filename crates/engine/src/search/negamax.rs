@@ -70,7 +70,7 @@ impl Search<'_> {
             return if quickest <= window.alpha { quickest } else { -quickest };
         }
         let must_capture = self.generator.capturers(node.board, phase) != 0;
-        let follows_exchange = depth == 0 && must_capture && self.outlook.selective;
+        let follows_exchange = depth == 0 && must_capture && self.options.selective;
         if depth <= 0 && !follows_exchange || node.ply >= MAX_PLY {
             return self.evaluate(node, phase);
         }
@@ -111,7 +111,7 @@ impl Search<'_> {
             // Captures are compulsory, so an exchange cannot be declined and may run very long.
             // It is followed for one turn, and only while the estimate leaves the outcome in doubt.
             0 => (EXCHANGE_MARGIN, EXCHANGE_MARGIN),
-            _ if !self.outlook.selective || window.is_open() || is_proven(window.beta) => return None,
+            _ if !self.options.selective || window.is_open() || is_proven(window.beta) => return None,
             _ if depth > FUTILITY_DEPTH => return None,
             _ => (
                 STONE + STONE / 2 * depth,
@@ -136,7 +136,7 @@ impl Search<'_> {
         if node.quiet >= QUIET_TURN_LIMIT || node.quiet >= 4 && same_mover.any(|&earlier| earlier == key) {
             return Some(self.draw_score(node));
         }
-        let oracle = self.outlook.oracle;
+        let oracle = self.options.oracle;
         Some(match oracle.probe(node.board, node.quiet)? {
             Verdict::Win(_) => -lost - oracle.length(node.board)? as i32,
             Verdict::Draw => self.drawn_ending_score(node),
@@ -148,7 +148,7 @@ impl Search<'_> {
     #[inline(always)]
     fn drawn_ending_score(&self, node: Node) -> i32 {
         let lead = node.board.own.count_ones() as i32 - node.board.foe.count_ones() as i32;
-        self.draw_score(node) + lead.signum() * self.outlook.contempt
+        self.draw_score(node) + lead.signum() * self.options.contempt
     }
 }
 

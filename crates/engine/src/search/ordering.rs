@@ -54,7 +54,7 @@ impl Search<'_> {
     pub(super) fn push_children(&mut self, node: Node, phase: Phase) {
         let (mover, children) = (self.mover(node), &mut self.children);
         let push = &mut |board| children.push(Child { board, order: 0, estimate: None });
-        match self.outlook.sight {
+        match self.options.sight {
             None => self.generator.children(node.board, phase, push),
             Some(steps) => glimpse(Cursor::new(self.generator, node.board, mover), steps, push),
         }
@@ -90,9 +90,9 @@ impl Search<'_> {
                 let child = node.child(board);
                 promise -= *estimate.insert(self.evaluate(child, self.phase(child)));
             } else {
-                promise += self.quick_promise(node, board);
+                promise += self.ordering_score(node, board);
             }
-            let order = i64::from(promise) << 32 | i64::from((board.key() ^ self.outlook.seed) as u32);
+            let order = i64::from(promise) << 32 | i64::from((board.key() ^ self.options.seed) as u32);
             self.children[index] = Child { board, order, estimate };
         }
         self.children[first..].sort_unstable_by_key(|child| -child.order);
@@ -108,7 +108,7 @@ impl Search<'_> {
 
     /// Stones taken, less those left open to capture.
     #[inline(always)]
-    fn quick_promise(&self, node: Node, board: Board) -> i32 {
+    fn ordering_score(&self, node: Node, board: Board) -> i32 {
         let taken = (node.board.foe ^ board.own).count_ones() as i32;
         let exposed = (board.attacked(self.generator.empty(board)) & board.foe).count_ones() as i32;
         100 * taken - 50 * exposed - 40 * i32::from(exposed > 0)

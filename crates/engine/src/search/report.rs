@@ -29,12 +29,12 @@ impl Search<'_> {
         }
         let first = nodes[1];
         if !is_proven(candidate.score) {
-            let is_drawn = self.outlook.oracle.probe(first.board, first.quiet) == Some(Verdict::Draw);
+            let is_drawn = self.options.oracle.probe(first.board, first.quiet) == Some(Verdict::Draw);
             let score = Score::Stones(if is_drawn { 0 } else { candidate.score });
             return Line { score, turns: self.turns(&nodes) };
         }
         let last = nodes[nodes.len() - 1];
-        let in_time = self.outlook.oracle.length_in_time(last.board, last.quiet).unwrap_or(0);
+        let in_time = self.options.oracle.length_in_time(last.board, last.quiet).unwrap_or(0);
         let length = (last.ply as u32 + in_time).max(score::distance(candidate.score) as u32);
         while let Some(next) = self.oracle_choice(nodes[nodes.len() - 1]) {
             nodes.push(next);
@@ -49,7 +49,7 @@ impl Search<'_> {
         if self.generator.is_lost(node.board) {
             return None;
         }
-        let (oracle, mut children) = (self.outlook.oracle, Vec::new());
+        let (oracle, mut children) = (self.options.oracle, Vec::new());
         let verdict = oracle.probe(node.board, node.quiet)?;
         self.generator.children(node.board, self.phase(node), &mut |board| children.push(node.child(board)));
         let length = |child: &Node| oracle.length(child.board);

@@ -15,7 +15,7 @@ pub(super) struct Candidate {
     pub score: i32,
     pub line: Vec<Board>,
     /// What the player adds to its estimates of this turn.
-    liking: i32,
+    bonus: i32,
 }
 
 impl Search<'_> {
@@ -27,8 +27,8 @@ impl Search<'_> {
     }
 
     /// The same where only the board that the turn leaves matters, so that a forced one needs no search.
-    pub fn choose(mut self, liking: &dyn Fn(Board) -> i32) -> Board {
-        let candidates = self.candidates(liking);
+    pub fn choose(mut self, bonus: &dyn Fn(Board) -> i32) -> Board {
+        let candidates = self.candidates(bonus);
         let best = if candidates.len() == 1 { candidates } else { self.deepen(candidates, None).0 };
         best[0].line[0]
     }
@@ -71,7 +71,7 @@ impl Search<'_> {
     }
 
     /// One candidate for each board that the turn can leave, ranked at a glance in case time runs out at once.
-    fn candidates(&mut self, liking: &dyn Fn(Board) -> i32) -> Vec<Candidate> {
+    fn candidates(&mut self, bonus: &dyn Fn(Board) -> i32) -> Vec<Candidate> {
         let root = self.root();
         let mut boards = Vec::new();
         if self.game.chain().is_empty() {
@@ -80,12 +80,12 @@ impl Search<'_> {
             self.game.cursor().each_turn(&mut Vec::new(), &mut |_, board| boards.push(board));
         }
         // The seed decides between turns that score the same.
-        boards.sort_by_cached_key(|board| (board.own.count_ones(), mix(board.key() ^ self.outlook.seed)));
+        boards.sort_by_cached_key(|board| (board.own.count_ones(), mix(board.key() ^ self.options.seed)));
         boards.dedup();
         let count = self.evaluate(root, self.phase(root));
         boards
             .into_iter()
-            .map(|board| Candidate { score: count, line: vec![board], liking: liking(board) })
+            .map(|board| Candidate { score: count, line: vec![board], bonus: bonus(board) })
             .collect()
     }
 
@@ -93,14 +93,14 @@ impl Search<'_> {
     /// If it is stopped midway, the first is still the best known.
     fn search_candidates(&mut self, candidates: &mut [Candidate], wanted: usize, depth: i32) {
         for nth in 0..candidates.len() {
-            let (child, liking) = (self.root().child(candidates[nth].line[0]), candidates[nth].liking);
+            let (child, bonus) = (self.root().child(candidates[nth].line[0]), candidates[nth].bonus);
             let to_beat = if nth < wanted { -INFINITY } else { candidates[wanted - 1].score };
-            let found = self.search_candidate(child, depth, shifted(to_beat, -liking));
+            let found = self.search_candidate(child, depth, shifted(to_beat, -bonus));
             if self.stopped {
                 return;
             }
-            if let Some(score) = found.map(|score| shifted(score, liking)) {
-                candidates[nth] = Candidate { score, line: self.lines[0].clone(), liking };
+            if let Some(score) = found.map(|score| shifted(score, bonus)) {
+                candidates[nth] = Candidate { score, line: self.lines[0].clone(), bonus };
                 let place = candidates[..nth.min(wanted)].partition_point(|better| better.score >= score);
                 candidates[place..=nth].rotate_right(1);
             }
@@ -129,8 +129,8 @@ impl Search<'_> {
     /// Whether a deeper search could not change these scores.
     fn is_settled(&self, best: &[Candidate], depth: u32) -> bool {
         let root = self.root();
-        let is_known = |board| self.outlook.oracle.probe(board, root.child(board).quiet).is_some();
-        let in_the_tables = self.outlook.oracle.probe(root.board, root.quiet).is_some();
+        let is_known = |board| self.options.oracle.probe(board, root.child(board).quiet).is_some();
+        let in_the_tables = self.options.oracle.probe(root.board, root.quiet).is_some();
         best.iter().all(|candidate| {
             in_the_tables && is_known(candidate.line[0])
                 || is_proven(candidate.score) && score::distance(candidate.score) <= depth as i32
@@ -138,7 +138,7 @@ impl Search<'_> {
     }
 }
 
-/// No liking outweighs a proof.
+/// No style bonus outweighs a proof.
 fn shifted(score: i32, by: i32) -> i32 {
     if is_proven(score) { score } else { score + by }
 }

@@ -7,7 +7,7 @@ use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
 
 pub use self::table::StateError;
-use crate::{Action, GameId, Sequel, Terms, spelling};
+use crate::{GameId, LiveAction, NextKind, Terms, spelling};
 
 /// The same for players and watchers: it holds no secret. Times are milliseconds, as of when it was sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub struct State {
     pub next: Option<Next>,
     /// The latest change, if it was a player's action.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last: Option<Deed>,
+    pub last: Option<PlayerAction>,
     /// The `seq` that each side's latest action made, or 0. An `act` has been stored once this passes its `seq`.
     #[serde(with = "spelling::pair")]
     pub acted: BySide<u64>,
@@ -82,7 +82,7 @@ pub enum Proposal {
 /// The game after this one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Next {
-    pub kind: Sequel,
+    pub kind: NextKind,
     #[serde(with = "spelling::side")]
     pub asked_by: Side,
     /// Once both have asked. Each player's token holds there too.
@@ -91,15 +91,15 @@ pub struct Next {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deed {
+pub struct PlayerAction {
     #[serde(with = "spelling::side")]
     pub side: Side,
-    pub action: Action,
+    pub action: LiveAction,
 }
 
 impl Next {
     /// The colour that a player of this game has in that one.
     pub fn side_of(&self, side: Side) -> Side {
-        if self.kind == Sequel::Rematch { side.other() } else { side }
+        if self.kind == NextKind::Rematch { side.other() } else { side }
     }
 }

@@ -64,7 +64,9 @@ impl State {
         let mut table = Table::new(seats, game)
             .with_take_backs(TakeBacks::ByConsent)
             .with_clock(clock.map(|(clock, left)| clock.clone().with_left(left.map(Duration::from_millis))))
-            .with_patience(empty.patience().map(|whole| claim_in.map_or(whole, |left| whole.with_left(left))))
+            .with_turn_deadline(
+                empty.turn_deadline().map(|whole| claim_in.map_or(whole, |left| whole.with_left(left))),
+            )
             .with_score(self.score)
             .with_offer(self.offer.map(|offer| match offer {
                 Proposal::Draw(side) => Offer::Draw(side),

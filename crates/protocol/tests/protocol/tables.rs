@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Game, Rules, Side, Variant};
-use fanorona_protocol::{Action, Reply, State, StateError, Terms};
-use fanorona_table::{Action as AtTable, Actor, Move, Seat, Table, TimeControl};
+use fanorona_protocol::{LiveAction, Reply, State, StateError, Terms};
+use fanorona_table::{Action, Actor, Move, Seat, Table, TimeControl};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 const SEATS: BySide<Seat> = BySide::new(Seat::Person, Seat::Remote);
 
-fn any_action(game: &Game, random: &mut Xoshiro256PlusPlus) -> AtTable {
+fn any_action(game: &Game, random: &mut Xoshiro256PlusPlus) -> Action {
     match random.random_range(0..100) {
-        0..50 => AtTable::Move(game.legal_steps().choose(random).copied().map_or(Move::EndTurn, Move::Step)),
-        50..60 => AtTable::Move(game.legal_turns().choose(random).cloned().map_or(Move::EndTurn, Move::Turn)),
-        60 => AtTable::Resign,
+        0..50 => Action::Move(game.legal_steps().choose(random).copied().map_or(Move::EndTurn, Move::Step)),
+        50..60 => Action::Move(game.legal_turns().choose(random).cloned().map_or(Move::EndTurn, Move::Turn)),
+        60 => Action::Resign,
         _ => {
-            let others = [AtTable::TakeBack, AtTable::OfferDraw, AtTable::Accept, AtTable::Decline];
-            let more = [AtTable::GiveTime, AtTable::Claim, AtTable::Move(Move::EndTurn)];
+            let others = [Action::TakeBack, Action::OfferDraw, Action::Accept, Action::Decline];
+            let more = [Action::GiveTime, Action::Claim, Action::Move(Move::EndTurn)];
             [others.as_slice(), &more].concat().choose(random).unwrap().clone()
         }
     }
@@ -38,12 +38,12 @@ fn a_state_sets_out_the_same_table_after_any_actions() {
         (terms.days, terms.is_match) = (1, random.random_bool(0.5));
         let longest_pause = if terms.clock.is_some() { 4_000 } else { 40_000_000 };
         let (mut table, mut now) = (terms.table(SEATS).unwrap(), Duration::from_secs(1_000_000));
-        table.apply(Actor::Host, &AtTable::Resume, now).unwrap();
+        table.apply(Actor::Host, &Action::Resume, now).unwrap();
         while table.conclusion().is_none() {
             now += Duration::from_millis(random.random_range(0..longest_pause));
             let (side, action) =
                 (*Side::ALL.choose(&mut random).unwrap(), any_action(table.game(), &mut random));
-            let received = Action::from_table(&action, &table).unwrap().at_table(&table).unwrap();
+            let received = LiveAction::from_table(&action, &table).unwrap().at_table(&table).unwrap();
             assert_eq!(received, action);
             if table.apply(Actor::Player(side), &received, now).is_err() {
                 continue;
@@ -52,8 +52,9 @@ fn a_state_sets_out_the_same_table_after_any_actions() {
             // The client's own clock began at another moment.
             let (own_now, later) = (Duration::from_secs(5), Duration::from_secs(3));
             let copy = sent(terms, &table, now).table(SEATS, own_now).unwrap();
-            let untimed =
-                |table: &Table| table.clone().with_clock(None).with_patience(None).with_offer(table.offer());
+            let untimed = |table: &Table| {
+                table.clone().with_clock(None).with_turn_deadline(None).with_offer(table.offer())
+            };
             assert_eq!(untimed(&copy), untimed(&table));
             assert_eq!(copy.time_left(own_now + later), table.time_left(now + later));
             assert_eq!(copy.time_to_claim(own_now + later), table.time_to_claim(now + later));

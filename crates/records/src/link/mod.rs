@@ -1,12 +1,12 @@
 //! A game as the fragment of an address. `docs/records.md` gives both versions field by field.
 
 mod game;
-mod sending;
+mod meta;
 
 use crc::{CRC_24_OPENPGP, Crc, NoTable};
 use fanorona_engine::Game;
 
-pub use self::sending::{LONGEST_NAME, News, Sending};
+pub use self::meta::{LONGEST_NAME, LinkEvent, LinkMeta};
 
 /// Over three times what the longest possible game needs.
 pub const MAX_LINK_BYTES: usize = 16 << 10;
@@ -32,7 +32,7 @@ pub enum LinkError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub game: Game,
-    pub sending: Option<Sending>,
+    pub meta: Option<LinkMeta>,
 }
 
 impl Link {
@@ -48,8 +48,8 @@ impl Link {
 
     /// What follows the `#`.
     pub fn fragment(&self) -> String {
-        match &self.sending {
-            Some(sending) => sealed(&format!("v2.{}.{}", game::write(&self.game), sending.write())),
+        match &self.meta {
+            Some(meta) => sealed(&format!("v2.{}.{}", game::write(&self.game), meta.write())),
             None => to_fragment(&self.game),
         }
     }
@@ -78,10 +78,10 @@ fn decode(version: u32, fragment: &str) -> Option<Link> {
         return None;
     }
     match *body {
-        ["v1", rules, start, turns] => Some(Link { game: game::read(rules, start, turns)?, sending: None }),
+        ["v1", rules, start, turns] => Some(Link { game: game::read(rules, start, turns)?, meta: None }),
         ["v2", rules, start, turns, identity, standing, white, black] => Some(Link {
             game: game::read(rules, start, turns)?,
-            sending: Some(Sending::read(identity, standing, [white, black])?),
+            meta: Some(LinkMeta::read(identity, standing, [white, black])?),
         }),
         _ => None,
     }

@@ -6,9 +6,9 @@ use fanorona_engine::{Game, Rules, Side};
 use serde::Deserialize;
 
 use super::chain::{split_signed_step, with_further_steps};
-use super::ending::Ending;
 use super::moves::Moves;
 use super::reader::Window;
+use super::termination::Termination;
 use crate::error::excerpt;
 use crate::warning::Warnings;
 use crate::{GameResult, Record, RecordError};
@@ -16,20 +16,20 @@ use crate::{GameResult, Record, RecordError};
 #[derive(Default)]
 pub struct AbstractPlay {
     /// `None` until the file is parsed.
-    reports: Option<VecDeque<Report>>,
+    reports: Option<VecDeque<JsonGame>>,
     lines_passed: usize,
 }
 
 #[derive(Deserialize)]
-struct Report {
-    header: Header,
+struct JsonGame {
+    header: JsonHeader,
     /// A list for each move number.
-    moves: Vec<Vec<Option<Move>>>,
+    moves: Vec<Vec<Option<JsonMove>>>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-struct Header {
+struct JsonHeader {
     game: Named,
     event: Option<String>,
     date_start: Option<String>,
@@ -45,7 +45,7 @@ struct Named {
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Move {
+enum JsonMove {
     Bare(String),
     Detailed { r#move: String },
 }
@@ -70,13 +70,15 @@ impl AbstractPlay {
             Some(reports) => reports,
             empty => empty.insert(parse(window)?),
         };
-        let Some(Report { header, moves: rounds }) = reports.pop_front() else { return Ok(None) };
+        let Some(JsonGame { header, moves: rounds }) = reports.pop_front() else { return Ok(None) };
         let mut moves = Moves::new(Game::new(Rules::STANDARD));
         let mut ending = None;
         let line = self.find(window, &header.game.name);
-        for Move::Bare(text) | Move::Detailed { r#move: text } in rounds.into_iter().flatten().flatten() {
+        for JsonMove::Bare(text) | JsonMove::Detailed { r#move: text } in
+            rounds.into_iter().flatten().flatten()
+        {
             let line = self.find(window, &text);
-            ending = Ending::parse(&text);
+            ending = Termination::parse(&text);
             if ending.is_none() {
                 warnings.add_any(moves.turn(line, &in_our_spelling(&text))?);
             }
@@ -110,7 +112,7 @@ impl AbstractPlay {
 }
 
 /// The games of Fanorona in the file. A player's archive has other games among them.
-fn parse(window: &Window) -> Result<VecDeque<Report>, RecordError> {
+fn parse(window: &Window) -> Result<VecDeque<JsonGame>, RecordError> {
     if !window.reaches_end {
         return Err(RecordError::GameTooLarge { line: 1 });
     }
@@ -119,7 +121,8 @@ fn parse(window: &Window) -> Result<VecDeque<Report>, RecordError> {
         true => serde_json::from_str(text),
         false => serde_json::from_str(text).map(|report| VecDeque::from([report])),
     };
-    let mut reports: VecDeque<Report> = reports.map_err(|error| RecordError::Json { line: error.line() })?;
+    let mut reports: VecDeque<JsonGame> =
+        reports.map_err(|error| RecordError::Json { line: error.line() })?;
     let found = reports.front().map(|report| excerpt(&report.header.game.name)).unwrap_or_default();
     reports.retain(|report| report.header.game.name.eq_ignore_ascii_case("Fanorona"));
     if reports.is_empty() {

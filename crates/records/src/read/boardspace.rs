@@ -1,11 +1,11 @@
-//! A Boardspace game: its players, date and result. Its commands are played out on a [`Table`].
+//! A Boardspace game: its players, date and result. Its commands are played out on a [`CommandReplay`].
 
 use fanorona_engine::Side;
 
-use super::ending::Ending;
+use super::replay::CommandReplay;
 use super::sgf::{Property, SgfGame};
-use super::table::Table;
 use super::tag::DOUBLE_QUOTES;
+use super::termination::Termination;
 use crate::error::excerpt;
 use crate::warning::Warnings;
 use crate::{GameResult, Record, RecordError, Warning};
@@ -22,14 +22,15 @@ pub fn record(game: &SgfGame, warnings: &mut Warnings) -> Result<Record, RecordE
     let commands = game.properties.iter().filter(|property| property.name.starts_with('P'));
     let mut verbs = commands.filter_map(|property| command(property).into_iter().next());
     let first_play = verbs.find(|verb| matches!(verb.as_str(), "start" | "done" | "move" | "capture"));
-    let mut table = Table::new(usize::from(colours_are_swapped), first_play.as_deref() == Some("start"));
+    let mut replay =
+        CommandReplay::new(usize::from(colours_are_swapped), first_play.as_deref() == Some("start"));
     let mut names = [None, None];
     for property in &game.properties {
         let player = match property.name {
             "P0" | "P-1" => 0,
             "P1" => 1,
             "C" => {
-                table.comment(property.value.trim());
+                replay.comment(property.value.trim());
                 continue;
             }
             _ => continue,
@@ -38,14 +39,14 @@ pub fn record(game: &SgfGame, warnings: &mut Warnings) -> Result<Record, RecordE
         match *words.iter().map(String::as_str).collect::<Vec<_>>() {
             ["id", ..] => names[player] = player_name(&property.value),
             [] | ["time" | "ranking", ..] => {}
-            ref words => table.obey(player, words, property, warnings)?,
+            ref words => replay.apply(player, words, property, warnings)?,
         }
     }
     if let Some(line) = game.branch {
         warnings.add(Warning::Branches { line });
     }
 
-    let (mut record, white, ending) = table.finish(warnings)?;
+    let (mut record, white, ending) = replay.finish(warnings)?;
     let names = [names[white], names[1 - white]];
     record.set_tag("Site", "Boardspace.net");
     let date = property("DT").and_then(|date| day(&date.value));
@@ -68,7 +69,7 @@ pub fn record(game: &SgfGame, warnings: &mut Warnings) -> Result<Record, RecordE
 pub enum Finish {
     OnTheBoard,
     /// With the side that gave the game up.
-    By(Ending, Side),
+    By(Termination, Side),
     /// The result belongs to play that was left out.
     Cut,
 }

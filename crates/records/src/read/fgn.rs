@@ -5,11 +5,11 @@ use std::mem::take;
 use fanorona_engine::{Game, Position, Rules};
 
 use super::append;
-use super::ending::Ending;
 use super::lexer::{Lexer, Token};
 use super::moves::Moves;
 use super::reader::Window;
-use super::title::Place;
+use super::termination::Termination;
+use super::title::LineContext;
 use crate::setup::{Header, playable};
 use crate::warning::Warnings;
 use crate::{GameResult, NodeId, Record, RecordError, Warning};
@@ -32,7 +32,7 @@ struct Draft {
     /// Present once the tags are over.
     moves: Option<Moves>,
     is_from_skud_pai_sho: bool,
-    ending: Option<Ending>,
+    ending: Option<Termination>,
 }
 
 impl Default for Fgn {
@@ -64,11 +64,11 @@ impl Fgn {
 }
 
 impl Draft {
-    fn place(&self) -> Place {
+    fn place(&self) -> LineContext {
         match self.moves {
-            Some(_) => Place::AmongTurns,
-            None if self.header.is_empty() => Place::BetweenGames,
-            None => Place::AfterTags,
+            Some(_) => LineContext::AmongTurns,
+            None if self.header.is_empty() => LineContext::BetweenGames,
+            None => LineContext::AfterTags,
         }
     }
 
@@ -88,9 +88,9 @@ impl Draft {
         let ended = if starts_next_game { self.finish(None, warnings)? } else { None };
         match token {
             Token::Tag(name, value) => self.header.add(line, name, value)?,
-            Token::Result(_) | Token::Ending(_) if in_side_line => {}
+            Token::Result(_) | Token::Termination(_) if in_side_line => {}
             Token::Result(result) => return self.finish(Some((line, result)), warnings),
-            Token::Ending(ending) => self.ending = self.moves.is_some().then_some(ending),
+            Token::Termination(ending) => self.ending = self.moves.is_some().then_some(ending),
             Token::FreshStart => {}
             Token::HostStart => self.is_from_skud_pai_sho = true,
             Token::Comment(text) => match &mut self.moves {
@@ -128,7 +128,7 @@ impl Draft {
         marker: Option<(usize, GameResult)>,
         warnings: &mut Warnings,
     ) -> Result<Option<Record>, RecordError> {
-        if self.place() == Place::BetweenGames {
+        if self.place() == LineContext::BetweenGames {
             return Ok(None);
         }
         let Draft { header, preface, moves, ending, .. } = take(self);

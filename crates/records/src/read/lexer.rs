@@ -1,9 +1,9 @@
 //! Cutting a record's text into tokens.
 
 use super::chain::{split_signed_step, with_further_steps};
-use super::ending::Ending;
 use super::tag;
-use super::title::{Place, is_list_of_turns, is_title};
+use super::termination::Termination;
+use super::title::{LineContext, is_list_of_turns, is_title};
 use super::words::{is_separator, split_spaced_word, split_word, without_number};
 use crate::{GameResult, Mark, RecordError};
 
@@ -19,7 +19,7 @@ pub enum Token<'a> {
     FreshStart,
     /// `0H.`, which begins a game from Skud Pai Sho.
     HostStart,
-    Ending(Ending),
+    Termination(Termination),
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token and the line it begins on.
-    pub fn next(&mut self, place: Place) -> Result<Option<(usize, Token<'a>)>, RecordError> {
+    pub fn next(&mut self, place: LineContext) -> Result<Option<(usize, Token<'a>)>, RecordError> {
         if let Some(mark) = self.mark.take() {
             return Ok(Some((self.line, Token::Mark(mark))));
         }
@@ -78,7 +78,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn skip_title(&mut self, first: char, place: Place) -> bool {
+    fn skip_title(&mut self, first: char, place: LineContext) -> bool {
         if self.not_a_title == self.line {
             return false;
         }
@@ -133,8 +133,8 @@ impl<'a> Lexer<'a> {
             // `1)` numbers a move.
             self.rest = self.rest.strip_prefix(')').unwrap_or(self.rest);
         }
-        if let Some(ending) = Ending::parse(text) {
-            return Some(Token::Ending(ending));
+        if let Some(ending) = Termination::parse(text) {
+            return Some(Token::Termination(ending));
         }
         let (text, rest) = with_further_steps(text, self.rest);
         self.advance_to(rest);

@@ -3,14 +3,14 @@
 mod abstract_play;
 mod boardspace;
 mod chain;
-mod ending;
 mod fgn;
 mod lexer;
 mod moves;
 mod reader;
+mod replay;
 mod sgf;
-mod table;
 mod tag;
+mod termination;
 mod title;
 mod words;
 

@@ -5,14 +5,14 @@ use super::words::{is_result, is_separator, looks_like_turn, squeezed, without_n
 
 /// Where the reader stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum LineContext {
     BetweenGames,
     AfterTags,
     AmongTurns,
 }
 
 /// Whether `line` is a title or a footer. `after` is the rest of the file.
-pub fn is_title(line: &str, after: &str, place: Place) -> bool {
+pub fn is_title(line: &str, after: &str, place: LineContext) -> bool {
     let is_damaged_tag = line.contains("\"]");
     if line.starts_with(['{', ';']) || tag::name(line).is_some() || is_damaged_tag {
         return false;
@@ -23,9 +23,9 @@ pub fn is_title(line: &str, after: &str, place: Place) -> bool {
     let begins_with_play = first_word.is_some_and(is_play);
     let has_turn = || words(line).any(|word| looks_like_turn(without_number(&word)));
     match place {
-        Place::BetweenGames => !begins_with_play && (is_above_tags || !has_turn()),
-        Place::AfterTags => line.trim_end().ends_with(':') && !has_turn(),
-        Place::AmongTurns => {
+        LineContext::BetweenGames => !begins_with_play && (is_above_tags || !has_turn()),
+        LineContext::AfterTags => line.trim_end().ends_with(':') && !has_turn(),
+        LineContext::AmongTurns => {
             let is_prose = line.starts_with(char::is_alphabetic) && !line.contains(['(', ')', '{', '}']);
             is_above_tags && is_prose && !begins_with_play && !has_turn()
         }

@@ -2,7 +2,7 @@
 
 use fanorona_engine::{BySide, Side};
 use fanorona_records::{
-    LONGEST_NAME, Link, LinkError, MAX_LINK_BYTES, News, Sending, from_link, to_fragment,
+    LONGEST_NAME, Link, LinkError, LinkEvent, LinkMeta, MAX_LINK_BYTES, from_link, to_fragment,
 };
 
 use crate::common::{random_games, record};
@@ -72,12 +72,12 @@ const VERSION_2: &str = "v2.00..EFdC.c0ffee.11.Soa-20-c3-a9.Koto.e53b8c";
 #[test]
 fn a_version_2_link_keeps_its_meaning() {
     let names = BySide::new("Soa é".to_owned(), "Koto".to_owned());
-    let sending = Sending::new(0xc0ffee, Some(Side::White), Some(News::DrawOffered), names);
-    let link = Link { game: record("1. f2-e3A d5-d4A").game(), sending: Some(sending) };
+    let meta = LinkMeta::new(0xc0ffee, Some(Side::White), Some(LinkEvent::DrawOffered), names);
+    let link = Link { game: record("1. f2-e3A d5-d4A").game(), meta: Some(meta) };
     assert_eq!(link.fragment(), VERSION_2);
     assert_eq!(from_link(VERSION_2).as_ref(), Ok(&link.game));
     assert_eq!(Link::read(&format!("Paste this.\n#{VERSION_2}. Enjoy!")), Ok(link));
-    assert_eq!(Link::read(VERSION_1[0].0).unwrap().sending, None);
+    assert_eq!(Link::read(VERSION_1[0].0).unwrap().meta, None);
     assert_eq!(Link::read("#v3.anything"), Err(LinkError::NewerVersion));
     for at in 3..VERSION_2.len() {
         assert_eq!(Link::read(&VERSION_2[..at]), Err(LinkError::Damaged));
@@ -94,12 +94,16 @@ fn any_name_and_any_news_travel_in_letters_figures_dots_and_dashes() {
         (" two\r\n\0lines ", "two lines"),
         (&long, &long[2..]),
     ];
-    let news =
-        [None, Some(News::DrawAgreed), Some(News::Resigned(Side::Black)), Some(News::OutOfTime(Side::White))];
-    for ((given, kept), news) in names.into_iter().zip(news) {
-        let sending = Sending::new(u64::MAX, None, news, BySide::new(given.to_owned(), String::new()));
-        assert_eq!(sending.names[Side::White], kept);
-        let link = Link { game: record("1. f2-e3A").game(), sending: Some(sending) };
+    let event = [
+        None,
+        Some(LinkEvent::DrawAgreed),
+        Some(LinkEvent::Resigned(Side::Black)),
+        Some(LinkEvent::OutOfTime(Side::White)),
+    ];
+    for ((given, kept), event) in names.into_iter().zip(event) {
+        let meta = LinkMeta::new(u64::MAX, None, event, BySide::new(given.to_owned(), String::new()));
+        assert_eq!(meta.names[Side::White], kept);
+        let link = Link { game: record("1. f2-e3A").game(), meta: Some(meta) };
         assert!(link.fragment().chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)));
         assert_eq!(Link::read(&link.fragment()), Ok(link));
     }

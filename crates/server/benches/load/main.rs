@@ -4,6 +4,7 @@
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/support/client.rs"]
 mod client;
+mod game;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/support/postgres.rs"]
 mod postgres;
@@ -13,7 +14,6 @@ mod program;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/support/script.rs"]
 mod script;
-mod table;
 mod usage;
 
 use std::time::{Duration, Instant};
@@ -22,10 +22,10 @@ use fanorona_engine::Turn;
 use futures_util::{StreamExt, stream};
 use tokio::task::JoinSet;
 
+use self::game::BenchGame;
 use self::postgres::Cluster;
 use self::program::Program;
 use self::script::Script;
-use self::table::Table;
 
 const PACE: Duration = Duration::from_secs(5);
 /// Played as fast as they will go, which also brings each game to its middle.
@@ -55,9 +55,9 @@ impl Host {
         }
     }
 
-    async fn table(&self, number: usize) -> Table {
+    async fn table(&self, number: usize) -> BenchGame {
         let nodes = [&self.nodes[0], self.nodes.last().unwrap()].map(|node| node.address);
-        Table::seat(nodes, number, turns(number)).await
+        BenchGame::seat(nodes, number, turns(number)).await
     }
 
     fn memory(&self) -> f64 {
@@ -98,7 +98,7 @@ async fn idle(database: &str) -> f64 {
 }
 
 /// The games' turns are spread evenly over each `pace`.
-async fn play_all(tables: Vec<Table>, turns: usize, pace: Duration) -> (Vec<Table>, Vec<Duration>) {
+async fn play_all(tables: Vec<BenchGame>, turns: usize, pace: Duration) -> (Vec<BenchGame>, Vec<Duration>) {
     let (start, count, mut playing) = (Instant::now(), tables.len() as u32, JoinSet::new());
     for (number, mut table) in (0..).zip(tables) {
         playing.spawn(async move {

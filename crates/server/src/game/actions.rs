@@ -3,47 +3,49 @@
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Action, Cause, Deed, Next, Refused, Sequel, Status};
+use fanorona_protocol::{Cause, LiveAction, Next, NextKind, PlayerAction, Refused, Status};
 use fanorona_table::{Actor, Denial, Table};
 
-use super::{Founding, Game};
+use super::{GameSetup, HostedGame};
 use crate::secrets;
 
 /// Many times what a long game needs. It bounds a log, and is for each side so that neither can use up the other's.
 const MOST_ACTIONS: u32 = 2000;
 
-impl Game {
-    pub(super) fn act(&mut self, deed: &Deed) -> Result<(), Refused> {
-        let (side, not_now) = (deed.side, |why| Err(Refused::new(Cause::NotNow, why)));
-        match (&deed.action, self.status()) {
-            (_, Status::Cancelled) | (Action::Cancel, Status::Over) => return Err(Denial::GameOver.into()),
-            (action, _) if self.actions[side] >= MOST_ACTIONS && *action != Action::Resign => {
+impl HostedGame {
+    pub(super) fn act(&mut self, acted: &PlayerAction) -> Result<(), Refused> {
+        let (side, not_now) = (acted.side, |why| Err(Refused::new(Cause::NotNow, why)));
+        match (&acted.action, self.status()) {
+            (_, Status::Cancelled) | (LiveAction::Cancel, Status::Over) => {
+                return Err(Denial::GameOver.into());
+            }
+            (action, _) if self.actions[side] >= MOST_ACTIONS && *action != LiveAction::Resign => {
                 return not_now("you have acted too often in this game, and can only resign");
             }
-            (Action::Cancel, _) if self.table.game().turns().is_empty() => self.is_cancelled = true,
-            (Action::Cancel, _) => {
+            (LiveAction::Cancel, _) if self.table.game().turns().is_empty() => self.is_cancelled = true,
+            (LiveAction::Cancel, _) => {
                 return not_now("a turn has been played, so the game can only be resigned");
             }
             (_, Status::Waiting) => return Err(Refused::new(Cause::NoOpponent, "nobody has joined yet")),
-            (Action::AskNext(_) | Action::DeclineNext, Status::Playing) => {
+            (LiveAction::AskNext(_) | LiveAction::DeclineNext, Status::Playing) => {
                 return not_now("the game is not over");
             }
-            (Action::AskNext(_) | Action::DeclineNext, _) if self.has_sequel() => {
+            (LiveAction::AskNext(_) | LiveAction::DeclineNext, _) if self.has_next_game() => {
                 return not_now("the next game has begun");
             }
-            (Action::AskNext(kind), _) => self.ask_next(side, *kind)?,
-            (Action::DeclineNext, _) => drop(self.next.take().ok_or(Denial::NoOffer)?),
+            (LiveAction::AskNext(kind), _) => self.ask_next(side, *kind)?,
+            (LiveAction::DeclineNext, _) => drop(self.next.take().ok_or(Denial::NoOffer)?),
             (_, Status::Over) => return Err(Denial::GameOver.into()),
             (action, _) => {
                 drop(self.table.apply(Actor::Player(side), &action.at_table(&self.table)?, self.at)?)
             }
         }
         self.actions[side] += 1;
-        (self.acted[side], self.last) = (self.seq, Some(deed.clone()));
+        (self.acted[side], self.last) = (self.seq, Some(acted.clone()));
         Ok(())
     }
 
-    fn ask_next(&mut self, side: Side, kind: Sequel) -> Result<(), Refused> {
+    fn ask_next(&mut self, side: Side, kind: NextKind) -> Result<(), Refused> {
         self.table_after(kind).ok_or_else(|| Refused::new(Cause::NotNow, "this game calls for no vela"))?;
         match self.next.as_mut().filter(|next| next.kind == kind) {
             Some(next) if next.asked_by == side => return Err(Denial::OfferStands.into()),
@@ -53,22 +55,26 @@ impl Game {
         Ok(())
     }
 
-    fn table_after(&self, kind: Sequel) -> Option<Table> {
-        if kind == Sequel::Vela { self.table.vela() } else { Some(self.table.rematch()) }
+    fn table_after(&self, kind: NextKind) -> Option<Table> {
+        if kind == NextKind::Vela { self.table.vela() } else { Some(self.table.rematch()) }
     }
 
-    fn has_sequel(&self) -> bool {
+    fn has_next_game(&self) -> bool {
         self.next.as_ref().is_some_and(|next| next.game.is_some())
     }
 
     /// The game that both players have asked for. Agreeing on it is a game's last change.
-    pub fn sequel(&self, date: Duration) -> Option<Game> {
+    pub fn next_game(&self, date: Duration) -> Option<HostedGame> {
         let next = self.next.as_ref()?;
         let (id, table) = (next.game.clone()?, self.table_after(next.kind)?);
-        let (mut terms, score) = (self.founding.terms, table.score_before());
+        let (mut terms, score) = (self.setup.terms, table.score_before());
         (terms.rules, terms.is_match) = (table.game().rules(), score.is_some());
-        let players = BySide::from_fn(|side| self.founding.players[next.side_of(side)].clone());
-        Game::found(id, Founding { terms, players, score, date: date.as_secs(), is_seek: false }, self.at)
-            .ok()
+        let players = BySide::from_fn(|side| self.setup.players[next.side_of(side)].clone());
+        HostedGame::create(
+            id,
+            GameSetup { terms, players, score, date: date.as_secs(), is_seek: false },
+            self.at,
+        )
+        .ok()
     }
 }

@@ -1,15 +1,15 @@
-//! A game's stored form: how it was founded, and then each change. A later version must go on reading these.
+//! A game's stored form: how it was created, and then each change. A later version must go on reading these.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Deed, GameId, Status, Terms, Token};
+use fanorona_protocol::{GameId, PlayerAction, Status, Terms, Token};
 use fanorona_records::LONGEST_NAME;
 use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::HostedGame;
 use crate::secrets;
 use crate::store::{Entry, Logged};
 
@@ -21,7 +21,7 @@ const FINISHED_LIFE: Duration = Duration::from_hours(30 * 24);
 const PLAYING_LIFE: Duration = Duration::from_hours(90 * 24);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Founding {
+pub struct GameSetup {
     pub terms: Terms,
     pub players: BySide<Option<Player>>,
     pub score: Option<MatchScore>,
@@ -40,7 +40,7 @@ pub struct Player {
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
     Joined(Player),
-    Acted(Deed),
+    Acted(PlayerAction),
     /// The time of the side to move ran out.
     Flagged,
 }
@@ -58,9 +58,9 @@ impl Player {
     }
 }
 
-impl Game {
-    pub fn read(id: &GameId, first: &Logged, rest: &[Logged]) -> Result<Game> {
-        let mut game = Game::found(id.clone(), serde_json::from_str(&first.change)?, first.at)?;
+impl HostedGame {
+    pub fn read(id: &GameId, first: &Logged, rest: &[Logged]) -> Result<HostedGame> {
+        let mut game = HostedGame::create(id.clone(), serde_json::from_str(&first.change)?, first.at)?;
         rest.iter().try_for_each(|logged| game.replay(logged))?;
         Ok(game)
     }
@@ -72,16 +72,16 @@ impl Game {
         self.change(&change, logged.at).with_context(|| format!("change {}", logged.seq))
     }
 
-    /// What to store for a game that has just been founded.
+    /// What to store for a game that has just been created.
     pub fn first_entry(&self, date: Duration) -> Entry {
-        self.entry(&self.founding, date)
+        self.entry(&self.setup, date)
     }
 
     /// What to store for the change that has just been made.
     pub fn entry(&self, change: &impl Serialize, date: Duration) -> Entry {
         let is_idle = self.table.clock().is_some() && self.table.on_the_clock().is_none();
         let life = match self.status() {
-            Status::Waiting if self.founding.is_seek => SEEK_LEASE,
+            Status::Waiting if self.setup.is_seek => SEEK_LEASE,
             Status::Waiting => WAITING_LIFE,
             // No clock runs before the first turn, so nothing else would end it.
             Status::Playing if is_idle => WAITING_LIFE,

@@ -7,36 +7,36 @@ mod record;
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Cause, Deed, GameId, Next, Refused, State, Status, Token};
+use fanorona_protocol::{Cause, GameId, Next, PlayerAction, Refused, State, Status, Token};
 use fanorona_table::{Action, Actor, Seat, Table};
 
-pub use self::log::{Change, Founding, Player, SEEK_LEASE, WAITING_LIFE};
+pub use self::log::{Change, GameSetup, Player, SEEK_LEASE, WAITING_LIFE};
 use crate::secrets;
 
 #[derive(Clone)]
-pub struct Game {
+pub struct HostedGame {
     id: GameId,
     seq: u64,
     /// When it last changed.
     at: Duration,
-    founding: Founding,
+    setup: GameSetup,
     table: Table,
     is_cancelled: bool,
     next: Option<Next>,
-    last: Option<Deed>,
+    last: Option<PlayerAction>,
     acted: BySide<u64>,
     actions: BySide<u32>,
 }
 
-impl Game {
-    pub fn found(id: GameId, founding: Founding, now: Duration) -> Result<Game, Refused> {
-        let table = founding.terms.table(BySide::new(Seat::Remote, Seat::Remote))?;
-        let score = founding.score.or(table.score_before());
-        let mut game = Game {
+impl HostedGame {
+    pub fn create(id: GameId, setup: GameSetup, now: Duration) -> Result<HostedGame, Refused> {
+        let table = setup.terms.table(BySide::new(Seat::Remote, Seat::Remote))?;
+        let score = setup.score.or(table.score_before());
+        let mut game = HostedGame {
             id,
             seq: 0,
             at: now,
-            founding,
+            setup,
             table: table.with_score(score),
             is_cancelled: false,
             next: None,
@@ -54,10 +54,10 @@ impl Game {
         match change {
             Change::Joined(player) => {
                 let side = self.empty_seat().ok_or_else(|| Refused::new(Cause::NotNow, "no seat is free"))?;
-                self.founding.players[side] = Some(player.clone());
+                self.setup.players[side] = Some(player.clone());
                 self.start_if_full()
             }
-            Change::Acted(deed) => self.act(deed),
+            Change::Acted(acted) => self.act(acted),
             Change::Flagged => Ok(self.table.apply(Actor::Host, &Action::Tick, self.at).map(drop)?),
         }
     }
@@ -80,26 +80,26 @@ impl Game {
     pub fn status(&self) -> Status {
         match self.table.conclusion() {
             _ if self.is_cancelled => Status::Cancelled,
-            _ if Side::ALL.iter().any(|&side| self.founding.players[side].is_none()) => Status::Waiting,
+            _ if Side::ALL.iter().any(|&side| self.setup.players[side].is_none()) => Status::Waiting,
             Some(_) => Status::Over,
             None => Status::Playing,
         }
     }
 
     pub fn empty_seat(&self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| !self.is_cancelled && self.founding.players[side].is_none())
+        Side::ALL.into_iter().find(|&side| !self.is_cancelled && self.setup.players[side].is_none())
     }
 
     pub fn is_waiting_seek(&self) -> bool {
-        self.founding.is_seek && self.status() == Status::Waiting
+        self.setup.is_seek && self.status() == Status::Waiting
     }
 
     pub fn side_of(&self, token: &Token) -> Option<Side> {
         // How long it takes to compare hashes tells nothing of a token.
         let hash = secrets::hash(token.as_str());
-        Side::ALL.into_iter().find(|&side| {
-            self.founding.players[side].as_ref().is_some_and(|player| player.token_hash == hash)
-        })
+        Side::ALL
+            .into_iter()
+            .find(|&side| self.setup.players[side].as_ref().is_some_and(|player| player.token_hash == hash))
     }
 
     /// When the side to move loses on time.
@@ -108,7 +108,7 @@ impl Game {
     }
 
     pub fn state(&self, now: Duration) -> State {
-        let mut state = State::new(self.id.clone(), self.seq, self.founding.terms, &self.table, now);
+        let mut state = State::new(self.id.clone(), self.seq, self.setup.terms, &self.table, now);
         state.status = self.status();
         if state.status != Status::Playing {
             state.claim_in = None;
@@ -120,7 +120,7 @@ impl Game {
 
     fn names(&self) -> BySide<String> {
         BySide::from_fn(|side| {
-            self.founding.players[side].as_ref().map(|player| player.name.clone()).unwrap_or_default()
+            self.setup.players[side].as_ref().map(|player| player.name.clone()).unwrap_or_default()
         })
     }
 }

@@ -5,22 +5,22 @@ use fanorona_engine::Side;
 use fanorona_records::{GameResult, Record};
 use fanorona_table::Concession;
 
-use super::Game;
+use super::HostedGame;
 
-impl Game {
+impl HostedGame {
     pub fn record(&self) -> String {
         let mut record = Record::new(self.table.game());
         if let Some(conclusion) = self.table.conclusion() {
             record.result = conclusion.winner().map_or(GameResult::Draw, GameResult::Win);
         }
-        if let Some(date) = DateTime::from_timestamp(self.founding.date as i64, 0) {
+        if let Some(date) = DateTime::from_timestamp(self.setup.date as i64, 0) {
             record.set_tag("Date", &date.format("%Y.%m.%d").to_string());
         }
         let names = self.names();
         for side in Side::ALL {
             record.set_tag(&side.to_string(), if names[side].is_empty() { "?" } else { &names[side] });
         }
-        if let Some(clock) = self.founding.terms.clock {
+        if let Some(clock) = self.setup.terms.clock {
             record.set_tag("TimeControl", &format!("{}+{}", clock.seconds, clock.increment));
         }
         match self.table.concession() {

@@ -25,7 +25,7 @@ const LONGEST_HEADERS: Duration = Duration::from_secs(10);
 /// Enough for the whole site on the slowest line. A socket is not bound by it.
 const LONGEST_CONNECTION: Duration = Duration::from_mins(15);
 const LAST_ANSWER: Duration = Duration::from_secs(2);
-const LAST_WORDS: Duration = Duration::from_millis(200);
+const CLOSE_DELAY: Duration = Duration::from_millis(200);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -54,7 +54,7 @@ pub async fn serve(node: Arc<Node>, listener: TcpListener, site: Option<Router>)
 }
 
 async fn connection(node: Arc<Node>, routes: Router, mut stream: TcpStream, peer: IpAddr) {
-    let (visitor, is_proxy) = (node.gate.visitor(peer), node.proxies.contains(&peer));
+    let (visitor, is_proxy) = (node.limiter.visitor(peer), node.proxies.contains(&peer));
     let _pass = match visitor.enter(if is_proxy { Kind::ProxyConnection } else { Kind::Connection }) {
         Ok(pass) => pass,
         Err(refused) => {
@@ -63,13 +63,13 @@ async fn connection(node: Arc<Node>, routes: Router, mut stream: TcpStream, peer
             stream.write_all(answer.as_bytes()).await.ok();
             stream.shutdown().await.ok();
             // Closing with the request unread would reset the connection, and lose the answer.
-            timeout(LAST_WORDS, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await.ok();
+            timeout(CLOSE_DELAY, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await.ok();
             return;
         }
     };
     stream.set_nodelay(true).ok();
     let service = service_fn(|mut request: Request<Incoming>| {
-        let visitor = node.gate.visitor(proxy::client(peer, request.headers(), &node.proxies));
+        let visitor = node.limiter.visitor(proxy::client(peer, request.headers(), &node.proxies));
         request.extensions_mut().insert(visitor);
         routes.clone().oneshot(request)
     });

@@ -4,8 +4,8 @@ use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
 
-/// Each proxy adds its own peer to the end of `X-Forwarded-For`. What comes before a stranger's address is that
-/// stranger's own word, so the list is read backwards, only for as long as it is a proxy's.
+/// Each proxy adds its own peer to the end of `X-Forwarded-For`. What comes before a client's address is that
+/// client's own claim, so the list is read backwards, only for as long as it is a proxy's.
 pub fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
     let hops = headers
         .get_all("x-forwarded-for")

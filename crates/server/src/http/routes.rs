@@ -41,15 +41,15 @@ async fn public(mut response: Response) -> Response {
     response
 }
 
-struct Refusal(Refused);
+struct HttpError(Refused);
 
-impl<T: Into<Refused>> From<T> for Refusal {
+impl<T: Into<Refused>> From<T> for HttpError {
     fn from(refused: T) -> Self {
         Self(refused.into())
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let text = format!("{}\n", self.0);
         match self.0.cause {
@@ -63,7 +63,7 @@ impl IntoResponse for Refusal {
 async fn health(
     State(node): State<Arc<Node>>,
     Extension(visitor): Extension<Visitor>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     visitor.may_send()?;
     node.store.check().await?;
     // A database that can be read but not written is of no use either.
@@ -76,11 +76,11 @@ async fn record(
     State(node): State<Arc<Node>>,
     Extension(visitor): Extension<Visitor>,
     Path(file): Path<String>,
-) -> Result<String, Refusal> {
+) -> Result<String, HttpError> {
     visitor.may_send()?;
     let id = file.strip_suffix(".fgn").ok_or_else(unknown_game)?.into();
     let room = node.room(&id, Some(&visitor)).await?;
-    Ok(room.hold_fresh(&node).await?.game.record())
+    Ok(room.lock_fresh(&node).await?.game.record())
 }
 
 /// Past the limit on sockets the upgrade still goes ahead, since a browser cannot read why one was refused.
@@ -88,7 +88,7 @@ async fn socket(
     State(node): State<Arc<Node>>,
     Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     visitor.may_send()?;
     // The usual buffers, of 128 KiB each way, would be nearly all of a game's memory.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);

@@ -1,11 +1,11 @@
 //! How much anyone may ask. `docs/hosting.md` states the same figures.
 
-mod gate;
+mod limiter;
 mod rate;
 
 use std::time::Duration;
 
-pub use self::gate::{Gate, Kind, Visitor};
+pub use self::limiter::{Kind, Limiter, Visitor};
 pub use self::rate::{Bucket, Rate};
 
 /// Each leaves ample room for a club of forty behind one address.

@@ -1,7 +1,7 @@
 //! The games that someone on this node has in hand. A room closes when the last of them lets go.
 
-mod audience;
-mod held;
+mod followers;
+mod locked;
 mod outbox;
 
 use std::collections::HashMap;
@@ -9,10 +9,10 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use fanorona_protocol::{Cause, GameId, Refused};
 
-pub use self::audience::{Audience, Follower};
-pub use self::held::Held;
+pub use self::followers::{Follower, Followers};
+pub use self::locked::LockedGame;
 pub use self::outbox::Outbox;
-use crate::game::Game;
+use crate::game::HostedGame;
 use crate::node::Node;
 
 type Open = Mutex<HashMap<GameId, Weak<Room>>>;
@@ -22,9 +22,9 @@ pub struct Rooms(Arc<Open>);
 
 pub struct Room {
     pub id: GameId,
-    /// Held from the check of a change until everyone has been told, so states go out in order.
-    game: tokio::sync::Mutex<Game>,
-    audience: Mutex<Audience>,
+    /// Locked from the check of a change until everyone has been told, so states go out in order.
+    game: tokio::sync::Mutex<HostedGame>,
+    followers: Mutex<Followers>,
     rooms: Arc<Open>,
 }
 
@@ -38,11 +38,11 @@ impl Rooms {
     }
 
     /// If the game has a room by now, that one stands.
-    pub fn open(&self, game: Game) -> Arc<Room> {
+    pub fn open(&self, game: HostedGame) -> Arc<Room> {
         let (mut open, id) = (self.0.lock().unwrap(), game.id().clone());
         open.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let audience = Audience::new(id.clone()).into();
-            let room = Arc::new(Room { id: id.clone(), game: game.into(), audience, rooms: self.0.clone() });
+            let followers = Followers::new(id.clone()).into();
+            let room = Arc::new(Room { id: id.clone(), game: game.into(), followers, rooms: self.0.clone() });
             open.insert(id, Arc::downgrade(&room));
             room
         })
@@ -54,31 +54,31 @@ impl Rooms {
 }
 
 impl Room {
-    pub async fn hold<'a>(&'a self, node: &'a Node) -> Held<'a> {
-        Held { node, room: self, game: self.game.lock().await }
+    pub async fn lock<'a>(&'a self, node: &'a Node) -> LockedGame<'a> {
+        LockedGame { node, room: self, game: self.game.lock().await }
     }
 
-    /// As of the database. It is read before the game is held, so that onlookers cannot keep the players waiting.
-    pub async fn hold_fresh<'a>(&'a self, node: &'a Node) -> Result<Held<'a>, Refused> {
+    /// As of the database. It is read before the game is locked, so that onlookers cannot keep the players waiting.
+    pub async fn lock_fresh<'a>(&'a self, node: &'a Node) -> Result<LockedGame<'a>, Refused> {
         let seq = self.game.lock().await.seq();
         let log = node.store.log(&self.id, seq).await?;
-        let mut held = self.hold(node).await;
-        held.absorb(&log)?;
-        Ok(held)
+        let mut locked = self.lock(node).await;
+        locked.apply_log(&log)?;
+        Ok(locked)
     }
 
     /// For a game that has expired.
     fn close(&self) {
         self.rooms.lock().unwrap().remove(&self.id);
-        self.audience().dismiss();
+        self.followers().dismiss();
     }
 
-    pub fn audience(&self) -> MutexGuard<'_, Audience> {
-        self.audience.lock().unwrap()
+    pub fn followers(&self) -> MutexGuard<'_, Followers> {
+        self.followers.lock().unwrap()
     }
 
     pub fn is_followed(&self) -> bool {
-        !self.audience().is_empty()
+        !self.followers().is_empty()
     }
 
     pub fn may_be_before(&self, seq: u64) -> bool {

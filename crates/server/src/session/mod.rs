@@ -37,7 +37,7 @@ impl Session {
 
     /// Counts any frame against the rates.
     fn may_send(&mut self) -> Result<(), Refused> {
-        let rate = self.node.gate.limits().messages_per_socket;
+        let rate = self.node.limiter.limits().messages_per_socket;
         self.messages.take(rate, self.node.time.date(), Cause::TooFast, "messages")?;
         self.visitor.may_send()
     }
@@ -52,7 +52,7 @@ impl Session {
         };
         let answered = match (self.may_send(), request) {
             (Err(refused), request) => {
-                let rate = self.node.gate.limits().excess_per_socket;
+                let rate = self.node.limiter.limits().excess_per_socket;
                 self.excess.take(rate, self.node.time.date(), Cause::TooFast, "refused messages")?;
                 if request.is_some() { Err(refused) } else { Ok(()) }
             }

@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fanorona_engine::{Game, Side};
-use fanorona_protocol::{Action, Cause, Deed, GameId, Refused, Reply, Seated, Seek, SideChoice, Terms};
+use fanorona_protocol::{
+    Cause, GameId, LiveAction, PlayerAction, Refused, Reply, Seated, Seek, SideChoice, Terms,
+};
 
 use super::Session;
 use crate::game::Change;
-use crate::rooms::{Held, Room};
-use crate::secrets::Mint;
-use crate::store::Door;
+use crate::rooms::{LockedGame, Room};
+use crate::secrets::TokenSource;
+use crate::store::JoinMethod;
 
 const LONGEST_QUEUE: Duration = Duration::from_secs(10);
 /// Each try that fails is another seeker's success, on another node.
@@ -19,20 +21,20 @@ const MOST_TRIES: usize = 50;
 impl Session {
     pub(super) async fn seek(&mut self, seek: Seek) -> Result<(), Refused> {
         self.may_follow_another()?;
-        let (node, mint) = (self.node.clone(), Mint::new(seek.key.as_ref())?);
-        let terms = plain(seek.terms);
+        let (node, tokens) = (self.node.clone(), TokenSource::new(seek.key.as_ref())?);
+        let terms = normalised(seek.terms);
         let pool = serde_json::to_string(&terms).expect("terms are plain data");
         let busy = || Refused::new(Cause::Unavailable, "too many are being paired just now");
         let _turn = tokio::time::timeout(LONGEST_QUEUE, node.pairing.lock()).await.map_err(|_| busy())?;
         for _ in 0..MOST_TRIES {
             let is_seated = match node.store.game_of_pool(&pool, node.time.date()).await? {
-                Some((waiting, true)) => match self.meet(&waiting, &seek.name, &mint).await {
+                Some((waiting, true)) => match self.join_seek(&waiting, &seek.name, &tokens).await {
                     // Its lease ran out just now.
                     Err(refused) if refused.cause == Cause::UnknownGame => false,
                     met => met?,
                 },
                 Some((_, false)) => node.expire().await.map(|()| false)?,
-                None => self.wait(&seek.name, terms, &mint, &pool).await?,
+                None => self.wait(&seek.name, terms, &tokens, &pool).await?,
             };
             if is_seated {
                 return Ok(());
@@ -41,40 +43,57 @@ impl Session {
         Err(busy())
     }
 
-    async fn meet(&mut self, waiting: &GameId, name: &str, mint: &Mint) -> Result<bool, Refused> {
+    async fn join_seek(
+        &mut self,
+        waiting: &GameId,
+        name: &str,
+        tokens: &TokenSource,
+    ) -> Result<bool, Refused> {
         if matches!(self.follows.get(waiting), Some((_, Some(_)))) {
             return Err(Refused::new(Cause::AlreadySeeking, "this socket already seeks such a game"));
         }
         let node = self.node.clone();
         let room = node.room(waiting, None).await?;
-        let mut held = room.hold(&node).await;
-        match self.sit(&mut held, name, mint).await? {
-            Some(seat) => self.take(seat, &room, &held),
+        let mut locked = room.lock(&node).await;
+        match self.sit(&mut locked, name, tokens).await? {
+            Some(seat) => self.send_seat(seat, &room, &locked),
             None => Ok(false),
         }
     }
 
-    async fn wait(&mut self, name: &str, terms: Terms, mint: &Mint, pool: &str) -> Result<bool, Refused> {
+    async fn wait(
+        &mut self,
+        name: &str,
+        terms: Terms,
+        tokens: &TokenSource,
+        pool: &str,
+    ) -> Result<bool, Refused> {
         let node = self.node.clone();
-        let (game, seat) = self.set_out(name, SideChoice::Random, terms, mint, true).await?;
-        // The room comes first, so that news of an opponent cannot arrive before it.
+        let (game, seat) = self.new_game(name, SideChoice::Random, terms, tokens, true).await?;
+        // The room comes first, so that a notification of an opponent cannot arrive before it.
         let room = node.rooms.open(game);
-        let held = room.hold(&node).await;
-        Ok(self.store(&held.game, Door::Pool(pool.to_owned())).await? && self.take(seat, &room, &held)?)
+        let locked = room.lock(&node).await;
+        Ok(self.store(&locked.game, JoinMethod::Pool(pool.to_owned())).await?
+            && self.send_seat(seat, &room, &locked)?)
     }
 
-    fn take(&mut self, seat: Seated, room: &Arc<Room>, held: &Held) -> Result<bool, Refused> {
+    fn send_seat(&mut self, seat: Seated, room: &Arc<Room>, locked: &LockedGame) -> Result<bool, Refused> {
         let side = seat.side;
         self.reply(Reply::Seat(seat))?;
-        self.enter(room, held, Some(side));
+        self.enter(room, locked, Some(side));
         Ok(true)
     }
 
     /// Nobody should be paired with a player who has left.
     pub(super) async fn withdraw_seek(&self, room: &Room, side: Side) -> Result<(), Refused> {
-        let mut held = room.hold(&self.node).await;
-        if held.game.is_waiting_seek() && !room.audience().is_present(side) {
-            held.commit(Change::Acted(Deed { side, action: Action::Cancel }), self.node.time.now(), None)
+        let mut locked = room.lock(&self.node).await;
+        if locked.game.is_waiting_seek() && !room.followers().is_present(side) {
+            locked
+                .commit(
+                    Change::Acted(PlayerAction { side, action: LiveAction::Cancel }),
+                    self.node.time.now(),
+                    None,
+                )
                 .await?;
         }
         Ok(())
@@ -82,7 +101,7 @@ impl Session {
 }
 
 /// Without the differences that make none.
-fn plain(mut terms: Terms) -> Terms {
+fn normalised(mut terms: Terms) -> Terms {
     terms.rules = Game::new(terms.rules).rules();
     if terms.clock.is_some() {
         terms.days = Terms::default().days;

@@ -19,35 +19,39 @@ const TICKS_BETWEEN_PINGS: u32 = 40;
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 const LONGEST_WRITE: Duration = Duration::from_secs(10);
 /// Closing at once, with input unread, would reset the connection and lose the last words.
-const FAREWELL: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-enum End {
+enum CloseReason {
     Gone,
     Stopping,
     Refused(Refused),
 }
 
 pub async fn serve(node: Arc<Node>, visitor: Visitor, mut socket: WebSocket) {
-    let pass = visitor.enter(Kind::Socket);
-    let end = match &pass {
-        Err(refused) => End::Refused(refused.clone()),
+    let permit = visitor.enter(Kind::Socket);
+    let end = match &permit {
+        Err(refused) => CloseReason::Refused(refused.clone()),
         Ok(_) => {
-            let (outbox, mut queued) = Outbox::new(node.gate.limits().backlog);
+            let (outbox, mut queued) = Outbox::new(node.limiter.limits().backlog);
             let mut session = Session::new(node, visitor.clone(), outbox);
-            let end = converse(&mut session, &mut socket, &mut queued).await;
+            let end = run_session(&mut session, &mut socket, &mut queued).await;
             for game in session.follows.keys().cloned().collect::<Vec<_>>() {
                 session.unfollow(&game).await;
             }
             end
         }
     };
-    if let End::Refused(refused) = &end {
+    if let CloseReason::Refused(refused) = &end {
         visitor.note(refused);
     }
-    timeout(FAREWELL, part(&mut socket, end)).await.ok();
+    timeout(CLOSE_TIMEOUT, close(&mut socket, end)).await.ok();
 }
 
-async fn converse(session: &mut Session, socket: &mut WebSocket, queued: &mut Receiver<Utf8Bytes>) -> End {
+async fn run_session(
+    session: &mut Session,
+    socket: &mut WebSocket,
+    queued: &mut Receiver<Utf8Bytes>,
+) -> CloseReason {
     let node = session.node.clone();
     let mut stopping = pin!(node.stopping.cancelled());
     let between_pings = node.time.tick() * TICKS_BETWEEN_PINGS;
@@ -59,11 +63,11 @@ async fn converse(session: &mut Session, socket: &mut WebSocket, queued: &mut Re
         let outgoing = tokio::select! {
             biased;
             Some(text) = queued.recv() => Message::Text(text),
-            () = &mut stopping => return End::Stopping,
+            () = &mut stopping => return CloseReason::Stopping,
             _ = pings.tick() => {
                 unanswered_pings += 1;
                 if between_pings * unanswered_pings >= LONGEST_SILENCE {
-                    return End::Gone;
+                    return CloseReason::Gone;
                 }
                 Message::Ping(Default::default())
             }
@@ -73,40 +77,45 @@ async fn converse(session: &mut Session, socket: &mut WebSocket, queued: &mut Re
                     Some(Ok(Message::Text(text))) => Some(Request::from_json(&text)),
                     Some(Ok(Message::Binary(_))) => Some(Err(Refused::new(Cause::Unreadable, "a message must be text"))),
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => None,
-                    Some(Ok(Message::Close(_))) | None => return End::Gone,
+                    Some(Ok(Message::Close(_))) | None => return CloseReason::Gone,
                     Some(Err(error)) => return broken(error),
                 };
                 // Boxed, or every idle socket would hold room for the largest request.
                 match Box::pin(session.receive(request)).await {
                     Ok(()) => continue,
-                    Err(refused) => return End::Refused(refused),
+                    Err(refused) => return CloseReason::Refused(refused),
                 }
             }
         };
         match timeout(LONGEST_WRITE, socket.send(outgoing)).await {
             Ok(Ok(())) if !session.outbox.has_overflowed() => {}
-            Ok(Err(_)) => return End::Gone,
-            _ => return End::Refused(Refused::new(Cause::TooSlow, "you did not read what you were sent")),
+            Ok(Err(_)) => return CloseReason::Gone,
+            _ => {
+                return CloseReason::Refused(Refused::new(
+                    Cause::TooSlow,
+                    "you did not read what you were sent",
+                ));
+            }
         }
     }
 }
 
-fn broken(error: axum::Error) -> End {
-    End::Refused(match error.into_inner().downcast_ref() {
+fn broken(error: axum::Error) -> CloseReason {
+    CloseReason::Refused(match error.into_inner().downcast_ref() {
         Some(tungstenite::Error::Capacity(_)) => {
             Refused::new(Cause::TooLarge, format!("a message may have {LONGEST_REQUEST} bytes"))
         }
         Some(tungstenite::Error::Utf8(_)) => Refused::new(Cause::Unreadable, "a message must be UTF-8"),
-        _ => return End::Gone,
+        _ => return CloseReason::Gone,
     })
 }
 
-async fn part(socket: &mut WebSocket, end: End) -> Result<(), axum::Error> {
+async fn close(socket: &mut WebSocket, end: CloseReason) -> Result<(), axum::Error> {
     let (code, reason) = match end {
         // Reading once more answers the client's own close, if it sent one.
-        End::Gone => return socket.recv().await.transpose().map(drop),
-        End::Stopping => (close_code::RESTART, "the server is stopping"),
-        End::Refused(refused) => {
+        CloseReason::Gone => return socket.recv().await.transpose().map(drop),
+        CloseReason::Stopping => (close_code::RESTART, "the server is stopping"),
+        CloseReason::Refused(refused) => {
             socket.send(Message::Text(Reply::Error(refused).to_json().into())).await?;
             (close_code::POLICY, "refused")
         }

@@ -7,25 +7,25 @@ macro_rules! connected {
         let pool: &Pool = $pool;
         match &pool.connections {
             Connections::Sqlite(connections) => {
-                let mut held = connections.acquire().await.map_err(|error| pool.failed(error))?;
-                let $connection = &mut *held;
+                let mut pooled = connections.acquire().await.map_err(|error| pool.failed(error))?;
+                let $connection = &mut *pooled;
                 async { $body }.await.map_err(|error| pool.failed(error))
             }
             Connections::Postgres(connections) => {
-                let mut held = connections.acquire().await.map_err(|error| pool.failed(error))?;
-                let $connection = &mut *held;
-                pool.in_time(async { $body }).await.map_err(|error| pool.failed_midway(error, held))
+                let mut pooled = connections.acquire().await.map_err(|error| pool.failed(error))?;
+                let $connection = &mut *pooled;
+                pool.in_time(async { $body }).await.map_err(|error| pool.failed_midway(error, pooled))
             }
         }
     }};
 }
 
 mod backup;
-mod chores;
 mod entry;
-mod founding;
+mod maintenance;
 mod migrate;
-mod notices;
+mod new_game;
+mod notifications;
 mod open;
 mod pool;
 mod reading;
@@ -37,8 +37,8 @@ use fanorona_protocol::{Cause, GameId, Refused};
 
 pub use self::backup::back_up;
 pub use self::entry::{Entry, Logged};
-pub use self::founding::{Door, NewGame};
-pub use self::notices::{Listener, Notice};
+pub use self::new_game::{JoinMethod, NewGame};
+pub use self::notifications::{Listener, Notification};
 pub use self::pool::Failure;
 use self::pool::Pool;
 use self::writer::Writer;
@@ -62,7 +62,7 @@ impl Store {
     }
 
     pub fn damaged(&self, game: &GameId, error: &anyhow::Error) -> Refused {
-        self.reading.complain(&format!("game {game} cannot be read: {error:#}"));
+        self.reading.log_error(&format!("game {game} cannot be read: {error:#}"));
         Refused::new(Cause::Unavailable, "this game is damaged in the database")
     }
 }

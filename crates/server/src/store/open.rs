@@ -18,13 +18,13 @@ const LONGEST_FIRST_CONNECTION: Duration = Duration::from_secs(15);
 const LONGEST_HANDOVER: Duration = Duration::from_secs(3);
 
 impl Store {
-    pub async fn open(database: &Database, patience: Duration) -> Result<Store> {
+    pub async fn open(database: &Database, query_timeout: Duration) -> Result<Store> {
         match database {
-            Database::Sqlite(path) => sqlite(path, patience)
+            Database::Sqlite(path) => sqlite(path, query_timeout)
                 .await
                 .map_err(|error| anyhow!("cannot open {}: {error}", path.display())),
             Database::Postgres(url) => {
-                postgres(url, patience).await.map_err(|error| anyhow!("cannot open PostgreSQL: {error}"))
+                postgres(url, query_timeout).await.map_err(|error| anyhow!("cannot open PostgreSQL: {error}"))
             }
         }
     }
@@ -34,11 +34,11 @@ impl Store {
     }
 }
 
-fn sized<D: sqlx::Database>(size: u32, patience: Duration) -> PoolOptions<D> {
-    PoolOptions::new().max_connections(size).acquire_timeout(patience)
+fn sized<D: sqlx::Database>(size: u32, query_timeout: Duration) -> PoolOptions<D> {
+    PoolOptions::new().max_connections(size).acquire_timeout(query_timeout)
 }
 
-async fn sqlite(path: &Path, patience: Duration) -> Result<Store> {
+async fn sqlite(path: &Path, query_timeout: Duration) -> Result<Store> {
     // Closing a file drops the locks that SQLite holds on it, so one that exists is left to SQLite.
     if !path.exists() {
         private_file().create(true).open(path)?;
@@ -50,18 +50,19 @@ async fn sqlite(path: &Path, patience: Duration) -> Result<Store> {
         // An acknowledged turn must outlast a power cut.
         .synchronous(SqliteSynchronous::Full)
         .pragma("secure_delete", "fast")
-        .busy_timeout(patience);
+        .busy_timeout(query_timeout);
     let mut first = options.connect().await?;
     migrate::sqlite(&mut first).await?;
     first.close().await?;
     let pool = |size| {
-        let connections = sized(size, patience).test_before_acquire(false).connect_lazy_with(options.clone());
-        Pool::new(Connections::Sqlite(connections), patience)
+        let connections =
+            sized(size, query_timeout).test_before_acquire(false).connect_lazy_with(options.clone());
+        Pool::new(Connections::Sqlite(connections), query_timeout)
     };
     Ok(Store::new(pool(4), pool(1), Some(lock)))
 }
 
-async fn postgres(url: &str, patience: Duration) -> Result<Store> {
+async fn postgres(url: &str, query_timeout: Duration) -> Result<Store> {
     // A parser's complaint might quote the password.
     let options: PgConnectOptions = url.parse().ok().context("its address cannot be read")?;
     // A pool would try again and again, and then give no reason.
@@ -70,8 +71,8 @@ async fn postgres(url: &str, patience: Duration) -> Result<Store> {
     migrate::postgres(&mut first).await?;
     first.close().await?;
     let pool = |size| {
-        let connections = sized(size, patience).connect_lazy_with(options.clone());
-        Pool::new(Connections::Postgres(connections), patience)
+        let connections = sized(size, query_timeout).connect_lazy_with(options.clone());
+        Pool::new(Connections::Postgres(connections), query_timeout)
     };
     Ok(Store::new(pool(7), pool(3), None))
 }

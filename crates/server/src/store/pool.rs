@@ -8,13 +8,13 @@ use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgDatabaseError, PgSeverity};
 use sqlx::{PgPool, Postgres, SqlitePool};
 
-const BETWEEN_COMPLAINTS: Duration = Duration::from_secs(5);
+const BETWEEN_ERROR_LOGS: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct Pool {
     pub connections: Connections,
-    pub patience: Duration,
-    complained: Arc<Mutex<Option<Instant>>>,
+    pub query_timeout: Duration,
+    last_logged: Arc<Mutex<Option<Instant>>>,
 }
 
 #[derive(Clone)]
@@ -32,8 +32,8 @@ pub struct Failure {
 }
 
 impl Pool {
-    pub fn new(connections: Connections, patience: Duration) -> Pool {
-        Pool { connections, patience, complained: Arc::default() }
+    pub fn new(connections: Connections, query_timeout: Duration) -> Pool {
+        Pool { connections, query_timeout, last_logged: Arc::default() }
     }
 
     pub async fn close(&self) {
@@ -45,7 +45,7 @@ impl Pool {
 
     pub fn failed(&self, error: sqlx::Error) -> Failure {
         let why = error.to_string();
-        self.complain(&why);
+        self.log_error(&why);
         Failure { why, is_in_doubt: false }
     }
 
@@ -60,16 +60,18 @@ impl Pool {
     }
 
     /// In an outage every request fails, and one line says as much as a thousand.
-    pub fn complain(&self, why: &str) {
-        let mut complained = self.complained.lock().unwrap();
-        if complained.is_none_or(|then| then.elapsed() > BETWEEN_COMPLAINTS) {
-            *complained = Some(Instant::now());
+    pub fn log_error(&self, why: &str) {
+        let mut last_logged = self.last_logged.lock().unwrap();
+        if last_logged.is_none_or(|then| then.elapsed() > BETWEEN_ERROR_LOGS) {
+            *last_logged = Some(Instant::now());
             tracing::error!(why, "the database failed");
         }
     }
 
     pub async fn in_time<T>(&self, query: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-        tokio::time::timeout(self.patience, query).await.map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
+        tokio::time::timeout(self.query_timeout, query)
+            .await
+            .map_err(|elapsed| sqlx::Error::Io(elapsed.into()))?
     }
 }
 

@@ -8,13 +8,13 @@ use super::{Entry, Failure, Pool, Store};
 
 const MOST_AT_ONCE: usize = 64;
 
-struct Job {
+struct PendingWrite {
     entry: Entry,
     done: oneshot::Sender<Result<bool, Refused>>,
 }
 
-/// The queue needs no bound: a game is held while its change waits, so it holds at most one for each.
-pub struct Writer(mpsc::UnboundedSender<Job>);
+/// The queue needs no bound: a game is locked while its change waits, so it holds at most one for each.
+pub struct Writer(mpsc::UnboundedSender<PendingWrite>);
 
 impl Writer {
     pub fn start(pool: Pool) -> Writer {
@@ -28,31 +28,31 @@ impl Store {
     /// Whether the entry is now stored. It is not if the log has gone on without it.
     pub async fn append(&self, entry: Entry) -> Result<bool, Refused> {
         let (done, answer) = oneshot::channel();
-        self.writer.0.send(Job { entry, done }).ok();
+        self.writer.0.send(PendingWrite { entry, done }).ok();
         answer.await.unwrap_or_else(|_| Err(Refused::new(Cause::Unconfirmed, "the server is stopping")))
     }
 }
 
-async fn write(pool: Pool, mut queue: mpsc::UnboundedReceiver<Job>) {
+async fn write(pool: Pool, mut queue: mpsc::UnboundedReceiver<PendingWrite>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, MOST_AT_ONCE).await > 0 {
         // Two nodes that lock rows in the same order cannot deadlock.
         batch.sort_by(|a, b| a.entry.game.cmp(&b.entry.game));
         let stored = commit(&pool, &batch).await;
-        for Job { entry, done } in batch.drain(..) {
+        for PendingWrite { entry, done } in batch.drain(..) {
             let is_stored = stored.as_ref().map(|games| games.iter().any(|game| game == entry.game.as_str()));
             done.send(is_stored.map_err(|failure| failure.clone().of_write())).ok();
         }
         if let Err(failure) = stored {
             // Those behind have waited long enough for their refusal.
-            while let Ok(job) = queue.try_recv() {
-                job.done.send(Err(failure.clone().into())).ok();
+            while let Ok(pending) = queue.try_recv() {
+                pending.done.send(Err(failure.clone().into())).ok();
             }
         }
     }
 }
 
-async fn commit(pool: &Pool, batch: &[Job]) -> Result<Vec<String>, Failure> {
-    let entries: Vec<_> = batch.iter().map(|job| &job.entry).collect();
+async fn commit(pool: &Pool, batch: &[PendingWrite]) -> Result<Vec<String>, Failure> {
+    let entries: Vec<_> = batch.iter().map(|pending| &pending.entry).collect();
     connected!(pool, connection => append!(connection, entries))
 }

@@ -1,20 +1,20 @@
 //! Messages that no honest client sends. `MESSAGE_MUTANTS` sets how many are made up.
 
 use fanorona_engine::BySide;
-use fanorona_protocol::{Action, Cause, Reply, Status};
+use fanorona_protocol::{Cause, LiveAction, Reply, Status};
 use fanorona_server::Rate;
 use fanorona_table::Seat;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::{Value, json};
 use tungstenite::Message;
 
-use crate::support::{Kind, Player, SECOND, World, count};
+use crate::support::{DatabaseKind, Player, SECOND, World, count};
 
 on_both!(every_mutant_gets_one_answer_and_only_an_accepted_one_changes_the_game);
 
 #[tokio::test]
 async fn what_cannot_be_read_gets_an_error() {
-    let mut world = World::new(Kind::Sqlite).await;
+    let mut world = World::new(DatabaseKind::Sqlite).await;
     world.start().await;
     let mut client = world.client(0).await;
     for (frame, cause) in [
@@ -46,9 +46,8 @@ fn any_message(player: &Player, random: &mut Xoshiro256PlusPlus) -> Value {
     let rules = json!({"variant": "dimy", "chain": "compulsory", "vela": "white"});
     match random.random_range(0..40) {
         0..10 => player.message(json!({"turn": table.game().legal_turns().choose(random)})),
-        10..20 => {
-            player.message(json!(table.game().legal_steps().choose(random).map(|&step| Action::Step(step))))
-        }
+        10..20 => player
+            .message(json!(table.game().legal_steps().choose(random).map(|&step| LiveAction::Step(step)))),
         20..28 => player.message(json!(words.choose(random))),
         28 => player.message(json!(rare.choose(random))),
         29..32 => {

@@ -45,7 +45,7 @@ async fn a_deadline_is_enforced_with_nobody_there_by_a_node_that_never_saw_the_g
 }
 
 async fn a_turn_that_comes_too_late_is_not_played(mut world: World) {
-    // The upkeep never comes round.
+    // The periodic tasks never run.
     world.settings.timing.tick = DAY;
     let mut pair = world.pair(json!({"clock": {"seconds": 15}})).await;
     pair.open(1).await;

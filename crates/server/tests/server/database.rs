@@ -6,7 +6,7 @@ use fanorona_server::Server;
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
-use crate::support::{Kind, Player, Program, SECOND, World, get, until};
+use crate::support::{DatabaseKind, Player, Program, SECOND, World, get, until};
 
 on_both!(
     when_a_write_fails_the_action_is_refused_and_nothing_is_half_done,
@@ -18,11 +18,11 @@ on_both!(
 async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut world: World) {
     let mut pair = world.pair(json!({})).await;
     let (fail, mend) = match world.kind {
-        Kind::Sqlite => (
+        DatabaseKind::Sqlite => (
             "CREATE TRIGGER fault BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'disk full'); END",
             "DROP TRIGGER fault",
         ),
-        Kind::Postgres => (
+        DatabaseKind::Postgres => (
             "ALTER TABLE games ADD CONSTRAINT fault CHECK (expires = 0) NOT VALID",
             "ALTER TABLE games DROP CONSTRAINT fault",
         ),
@@ -41,8 +41,8 @@ async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut w
 }
 
 #[tokio::test]
-async fn while_nothing_can_be_written_no_clock_runs_and_the_server_is_unwell() {
-    let mut world = World::new(Kind::Sqlite).await;
+async fn while_nothing_can_be_written_no_clock_runs_and_health_fails() {
+    let mut world = World::new(DatabaseKind::Sqlite).await;
     world.settings.timing.outage = SECOND * 2;
     let mut pair = world.pair(json!({"clock": {"seconds": 15}})).await;
     pair.open(1).await;
@@ -68,8 +68,8 @@ async fn a_damaged_game_is_refused_and_the_others_go_on(mut world: World) {
 }
 
 #[tokio::test]
-async fn a_change_whose_notice_was_lost_still_arrives() {
-    let mut world = World::new(Kind::Postgres).await;
+async fn a_change_whose_notification_was_lost_still_arrives() {
+    let mut world = World::new(DatabaseKind::Postgres).await;
     let mut pair = world.pair(json!({})).await;
     // Nobody is told of this turn, just as if the listeners were away.
     let function = world.sql("SELECT pg_get_functiondef('index_change'::regproc)").await.remove(0);
@@ -84,10 +84,10 @@ async fn a_change_whose_notice_was_lost_still_arrives() {
 
 #[tokio::test]
 async fn a_write_that_may_have_been_stored_is_not_called_refused() {
-    let world = World::new(Kind::Postgres).await;
+    let world = World::new(DatabaseKind::Postgres).await;
     let program = Program::start(&world.url, &[]);
     let mut pair = program.pair().await;
-    // The commit outlasts the server's patience, and then succeeds.
+    // The commit outlasts the server's query timeout, and then succeeds.
     world
         .sql(
             "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
@@ -104,8 +104,10 @@ async fn a_write_that_may_have_been_stored_is_not_called_refused() {
 /// Each fixture is a dump, with the seats that its server gave out and the states that it sent last.
 async fn version_1_opens_and_its_games_go_on(mut world: World) {
     let (dump, notes) = match world.kind {
-        Kind::Sqlite => (include_str!("../fixtures/1/sqlite.sql"), include_str!("../fixtures/1/sqlite.json")),
-        Kind::Postgres => {
+        DatabaseKind::Sqlite => {
+            (include_str!("../fixtures/1/sqlite.sql"), include_str!("../fixtures/1/sqlite.json"))
+        }
+        DatabaseKind::Postgres => {
             (include_str!("../fixtures/1/postgres.sql"), include_str!("../fixtures/1/postgres.json"))
         }
     };

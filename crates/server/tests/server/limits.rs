@@ -8,7 +8,7 @@ use serde_json::json;
 use tokio::io::AsyncReadExt;
 use tokio::net::{TcpSocket, TcpStream};
 
-use crate::support::{Client, Kind, Pair, SECOND, Script, World, until};
+use crate::support::{Client, DatabaseKind, Pair, SECOND, Script, World, until};
 
 on_both!(
     a_club_of_forty_plays_from_one_address,
@@ -115,7 +115,7 @@ async fn a_slow_reader_is_dropped_and_holds_up_nobody(mut world: World) {
 
 #[tokio::test]
 async fn sockets_are_counted_by_the_address_that_a_proxy_vouches_for() {
-    let mut world = World::new(Kind::Sqlite).await;
+    let mut world = World::new(DatabaseKind::Sqlite).await;
     (world.settings.limits.sockets, world.settings.limits.sockets_per_address) = (3, 1);
     world.start().await;
     let mut first = from(&world, "192.0.2.1").await;
@@ -149,7 +149,7 @@ async fn sockets_are_counted_by_the_address_that_a_proxy_vouches_for() {
 
 #[tokio::test]
 async fn a_flood_is_refused_and_then_cut_off() {
-    let mut world = World::new(Kind::Sqlite).await;
+    let mut world = World::new(DatabaseKind::Sqlite).await;
     // The server's pings would be answered, and the answers counted.
     world.settings.timing.tick = SECOND * 60;
     let limits = &mut world.settings.limits;
@@ -174,7 +174,7 @@ async fn a_flood_is_refused_and_then_cut_off() {
 
 #[tokio::test]
 async fn connections_that_ask_nothing_are_counted_too() {
-    let mut world = World::new(Kind::Sqlite).await;
+    let mut world = World::new(DatabaseKind::Sqlite).await;
     world.settings.limits.sockets_per_address = 1;
     world.start().await;
     let connect = async || TcpStream::connect(world.address(0)).await.unwrap();

@@ -4,16 +4,16 @@
 macro_rules! on_both {
     ($($test:ident),+ $(,)?) => {$(
         mod $test {
-            use $crate::support::{Kind, World};
+            use $crate::support::{DatabaseKind, World};
 
             #[tokio::test]
             async fn sqlite() {
-                super::$test(World::new(Kind::Sqlite).await).await;
+                super::$test(World::new(DatabaseKind::Sqlite).await).await;
             }
 
             #[tokio::test]
             async fn postgres() {
-                super::$test(World::new(Kind::Postgres).await).await;
+                super::$test(World::new(DatabaseKind::Postgres).await).await;
             }
         }
     )+};
@@ -21,13 +21,13 @@ macro_rules! on_both {
 
 mod bad_input;
 mod clocks;
-mod company;
 mod contract;
 mod database;
 mod endurance;
 mod limits;
 mod offers;
 mod pairing;
+mod presence;
 mod program;
 mod seats;
 mod site;

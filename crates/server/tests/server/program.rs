@@ -6,7 +6,7 @@ use futures_util::StreamExt;
 use serde_json::{Value, json};
 use tungstenite::Message;
 
-use crate::support::{Client, Kind, Player, Program, World};
+use crate::support::{Client, DatabaseKind, Player, Program, World};
 
 on_both!(it_stops_cleanly_and_its_log_holds_no_secret_and_no_name);
 
@@ -35,7 +35,7 @@ async fn it_stops_cleanly_and_its_log_holds_no_secret_and_no_name(world: World) 
 
 #[tokio::test]
 async fn a_backup_taken_under_play_opens() {
-    let world = World::new(Kind::Sqlite).await;
+    let world = World::new(DatabaseKind::Sqlite).await;
     let program = Program::start(&world.url, &[]);
     let mut pair = program.pair().await;
     pair.open(2).await;
@@ -53,7 +53,7 @@ async fn a_backup_taken_under_play_opens() {
 
 #[tokio::test]
 async fn what_stops_it_from_starting_is_named() {
-    let world = World::new(Kind::Sqlite).await;
+    let world = World::new(DatabaseKind::Sqlite).await;
     let running = Program::start(&world.url, &[]);
     let (folder, taken) = (world.folder.path().display(), running.address.to_string());
     let letter = "Dear Soa, this is no database. ".repeat(100);

@@ -4,11 +4,11 @@ use std::fs;
 
 use fanorona_server::Server;
 
-use crate::support::{Kind, World, get};
+use crate::support::{DatabaseKind, World, get};
 
 #[tokio::test]
-async fn each_file_has_its_type_its_packing_and_its_life() {
-    let mut world = World::new(Kind::Sqlite).await;
+async fn each_file_has_its_type_compression_and_cache_lifetime() {
+    let mut world = World::new(DatabaseKind::Sqlite).await;
     let site = world.folder.path().join("dist");
     fs::create_dir_all(site.join("release-1a")).unwrap();
     let files = [
@@ -55,7 +55,7 @@ async fn each_file_has_its_type_its_packing_and_its_life() {
 
 #[tokio::test]
 async fn a_folder_that_is_no_site_or_holds_the_database_is_refused() {
-    let mut world = World::new(Kind::Sqlite).await;
+    let mut world = World::new(DatabaseKind::Sqlite).await;
     world.settings.site = Some(world.folder.path().into());
     let complaint = async || Server::start(world.settings.clone()).await.err().unwrap().to_string();
     assert!(complaint().await.contains("it has no index.html"));

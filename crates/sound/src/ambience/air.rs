@@ -2,12 +2,12 @@
 
 use crate::{
     BLOCK,
-    chance::{Chance, Drift},
     filter::Filter,
+    random::{Drift, Random},
 };
 
 /// Pairs are for a lull and for the height of a gust.
-pub struct Draught {
+pub struct Wind {
     pub hertz: [f32; 2],
     pub level: [f32; 2],
     /// Of the band, as a share of its pitch.
@@ -17,7 +17,7 @@ pub struct Draught {
 }
 
 pub struct Air {
-    draught: &'static Draught,
+    wind: &'static Wind,
     flutter: Drift,
     band: Filter,
     /// Takes off the hiss that the band lets through.
@@ -26,21 +26,21 @@ pub struct Air {
 }
 
 impl Air {
-    pub fn new(draught: &'static Draught) -> Self {
-        let flutter = Drift::new(draught.flutter.1);
-        Self { draught, flutter, band: Filter::default(), top: Filter::default(), level: 0.0 }
+    pub fn new(wind: &'static Wind) -> Self {
+        let flutter = Drift::new(wind.flutter.1);
+        Self { wind, flutter, band: Filter::default(), top: Filter::default(), level: 0.0 }
     }
 
-    pub fn add_to(&mut self, block: &mut [f32; BLOCK], gust: f32, chance: &mut Chance) {
+    pub fn add_to(&mut self, block: &mut [f32; BLOCK], gust: f32, random: &mut Random) {
         let in_gust = |[lull, height]: [f32; 2]| lull + (height - lull) * gust * gust;
-        let Draught { hertz, level, width, flutter: (depth, _) } = *self.draught;
+        let Wind { hertz, level, width, flutter: (depth, _) } = *self.wind;
         self.band.tune(in_gust(hertz), width);
         self.top.tune(1.8 * in_gust(hertz), 1.4);
-        let aim = in_gust(level) * (1.0 - depth * self.flutter.next_block(chance));
+        let aim = in_gust(level) * (1.0 - depth * self.flutter.next_block(random));
         let step = (aim - self.level) / BLOCK as f32;
         for sample in block {
             self.level += step;
-            *sample += self.level * self.top.low(self.band.band(chance.noise()));
+            *sample += self.level * self.top.low(self.band.band(random.noise()));
         }
     }
 }

@@ -8,9 +8,9 @@ use air::Air;
 use singer::Singer;
 
 use crate::{
-    BLOCK, SECOND, Stage,
-    chance::{Chance, Drift},
-    room::Room,
+    BLOCK, SECOND, Soundscape,
+    random::{Drift, Random},
+    reverb::Reverb,
 };
 
 const FADE_IN_SECONDS: f32 = 1.5;
@@ -21,27 +21,27 @@ pub struct Ambience {
     airs: [Air; 2],
     singers: Vec<Singer>,
     /// Blurs the creatures, which puts them far off.
-    distance: Room,
-    chance: Chance,
+    distance: Reverb,
+    random: Random,
     level: f32,
     block: [f32; BLOCK],
     played: usize,
 }
 
 impl Ambience {
-    pub fn new(stage: Stage, seed: u64) -> Self {
-        let scene = match stage {
-            Stage::Veranda => &scenes::VERANDA,
-            Stage::Rock => &scenes::ROCK,
-            Stage::Palace => &scenes::PALACE,
+    pub fn new(soundscape: Soundscape, seed: u64) -> Self {
+        let scene = match soundscape {
+            Soundscape::Veranda => &scenes::VERANDA,
+            Soundscape::Rock => &scenes::ROCK,
+            Soundscape::Palace => &scenes::PALACE,
         };
-        let mut chance = Chance::new(seed);
+        let mut random = Random::new(seed);
         Self {
             gust: Drift::new(scene.gust),
             airs: scene.draughts.each_ref().map(Air::new),
-            singers: scene.songs.iter().map(|song| Singer::new(song, &mut chance)).collect(),
-            distance: Room::new(1.1, 0.18),
-            chance,
+            singers: scene.songs.iter().map(|song| Singer::new(song, &mut random)).collect(),
+            distance: Reverb::new(1.1, 0.18),
+            random,
             level: 0.0,
             block: [0.0; BLOCK],
             played: BLOCK,
@@ -51,12 +51,12 @@ impl Ambience {
     fn make_block(&mut self) {
         self.block = [0.0; BLOCK];
         for singer in &mut self.singers {
-            singer.add_to(&mut self.block, &mut self.chance);
+            singer.add_to(&mut self.block, &mut self.random);
         }
         self.distance.echo(&mut self.block);
-        let gust = self.gust.next_block(&mut self.chance);
+        let gust = self.gust.next_block(&mut self.random);
         for air in &mut self.airs {
-            air.add_to(&mut self.block, gust, &mut self.chance);
+            air.add_to(&mut self.block, gust, &mut self.random);
         }
     }
 }

@@ -1,11 +1,11 @@
-//! What is heard on each stage.
+//! What is heard on each soundscape.
 
-use super::{air::Draught, singer::Song};
+use super::{air::Wind, singer::Song};
 
 pub struct Scene {
     /// About how many seconds a gust takes to rise or fall.
     pub gust: f32,
-    pub draughts: [Draught; 2],
+    pub draughts: [Wind; 2],
     pub songs: &'static [Song],
 }
 
@@ -13,9 +13,9 @@ pub const VERANDA: Scene = Scene {
     gust: 4.5,
     draughts: [
         // The breeze.
-        Draught { hertz: [280.0, 460.0], level: [0.032, 0.07], width: 1.3, flutter: (0.2, 0.9) },
+        Wind { hertz: [280.0, 460.0], level: [0.032, 0.07], width: 1.3, flutter: (0.2, 0.9) },
         // Leaves.
-        Draught { hertz: [2200.0, 3200.0], level: [0.003, 0.02], width: 1.2, flutter: (0.65, 0.06) },
+        Wind { hertz: [2200.0, 3200.0], level: [0.003, 0.02], width: 1.2, flutter: (0.65, 0.06) },
     ],
     songs: &[
         // A dove.
@@ -58,9 +58,9 @@ pub const ROCK: Scene = Scene {
     gust: 5.5,
     draughts: [
         // The wind.
-        Draught { hertz: [190.0, 430.0], level: [0.05, 0.11], width: 1.4, flutter: (0.3, 0.7) },
+        Wind { hertz: [190.0, 430.0], level: [0.05, 0.11], width: 1.4, flutter: (0.3, 0.7) },
         // Its whistle over the stone.
-        Draught { hertz: [620.0, 1050.0], level: [0.008, 0.11], width: 0.12, flutter: (0.6, 1.3) },
+        Wind { hertz: [620.0, 1050.0], level: [0.008, 0.11], width: 0.12, flutter: (0.6, 1.3) },
     ],
     songs: &[
         // A kite, far out over the valley.
@@ -98,9 +98,9 @@ pub const PALACE: Scene = Scene {
     gust: 3.0,
     draughts: [
         // The room.
-        Draught { hertz: [105.0, 115.0], level: [0.07, 0.08], width: 1.0, flutter: (0.1, 2.0) },
+        Wind { hertz: [105.0, 115.0], level: [0.07, 0.08], width: 1.0, flutter: (0.1, 2.0) },
         // The lamp's flame.
-        Draught { hertz: [260.0, 380.0], level: [0.016, 0.07], width: 1.0, flutter: (0.8, 0.07) },
+        Wind { hertz: [260.0, 380.0], level: [0.016, 0.07], width: 1.0, flutter: (0.8, 0.07) },
     ],
     // Three crickets, each at its own pitch and pace.
     songs: &[

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::{BLOCK, BLOCK_SECONDS, SECOND, chance::Chance};
+use crate::{BLOCK, BLOCK_SECONDS, SECOND, random::Random};
 
 /// The hertz at its start, middle and end; its seconds; and the seconds of silence after it.
 pub type Syllable = ([f32; 3], f32, f32);
@@ -35,8 +35,8 @@ pub struct Singer {
 }
 
 impl Singer {
-    pub fn new(song: &'static Song, chance: &mut Chance) -> Self {
-        let wait = chance.between(0.0, song.rest.1);
+    pub fn new(song: &'static Song, random: &mut Random) -> Self {
+        let wait = random.between(0.0, song.rest.1);
         Self {
             song,
             left: 0,
@@ -50,13 +50,13 @@ impl Singer {
         }
     }
 
-    pub fn add_to(&mut self, block: &mut [f32; BLOCK], chance: &mut Chance) {
+    pub fn add_to(&mut self, block: &mut [f32; BLOCK], random: &mut Random) {
         if self.along >= 1.0 {
             self.wait -= BLOCK_SECONDS;
             if self.wait > 0.0 {
                 return;
             }
-            self.begin_syllable(chance);
+            self.begin_syllable(random);
         }
         let [start, middle, end] = self.hertz;
         let (mut sine, mut cosine) = self.wave;
@@ -78,24 +78,24 @@ impl Singer {
         self.wave = (sine, cosine);
     }
 
-    fn begin_syllable(&mut self, chance: &mut Chance) {
+    fn begin_syllable(&mut self, random: &mut Random) {
         let Song { call, calls, rest, level, freedom } = *self.song;
         if self.left == 0 {
-            self.left = call.len() * (1 + chance.below(calls));
-            self.pitch = chance.about(freedom);
+            self.left = call.len() * (1 + random.below(calls));
+            self.pitch = random.about(freedom);
             // Each bout comes from nearer or farther off.
-            self.level = level * chance.between(0.4, 1.0);
+            self.level = level * random.between(0.4, 1.0);
         }
         self.left -= 1;
         let (hertz, seconds, silence) = call[call.len() - 1 - self.left % call.len()];
-        let pitch = self.pitch * chance.about(0.25 * freedom);
+        let pitch = self.pitch * random.about(0.25 * freedom);
         self.hertz = hertz.map(|hertz| hertz * pitch);
         (self.along, self.wave) = (0.0, (0.0, 1.0));
-        self.step = 1.0 / (seconds * chance.about(freedom) * SECOND);
+        self.step = 1.0 / (seconds * random.about(freedom) * SECOND);
         self.wait = if self.left == 0 {
-            chance.between(rest.0, rest.1)
+            random.between(rest.0, rest.1)
         } else {
-            silence * chance.about(0.04 + freedom)
+            silence * random.about(0.04 + freedom)
         };
     }
 }

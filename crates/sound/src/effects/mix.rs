@@ -2,19 +2,19 @@
 
 use std::f32::consts::TAU;
 
-use crate::{BLOCK, SECOND, chance::Chance, filter::Filter, samples, valiha::Valiha};
+use crate::{BLOCK, SECOND, filter::Filter, random::Random, samples, valiha::Valiha};
 
 /// One way in which a struck thing rings: its hertz, its strength, and the seconds in which it falls to a thousandth.
 pub type Mode = (f32, f32, f32);
 
 pub struct Mix {
     sound: Vec<f32>,
-    pub chance: Chance,
+    pub random: Random,
 }
 
 impl Mix {
     pub fn new(seed: u64) -> Self {
-        Self { sound: Vec::new(), chance: Chance::new(seed) }
+        Self { sound: Vec::new(), random: Random::new(seed) }
     }
 
     /// Where a thing is struck decides how much each mode rings, so no two blows are alike.
@@ -22,9 +22,9 @@ impl Mix {
         for &(hertz, part, seconds) in modes {
             // Modes that all began upwards would make a spike, and use up headroom for no loudness.
             strength = -strength;
-            let (turn_sine, turn_cosine) = (TAU * hertz * pitch * self.chance.about(0.02) / SECOND).sin_cos();
-            let (mut sine, mut cosine) = (0.0, strength * part * self.chance.about(0.3));
-            let seconds = seconds * self.chance.about(0.12);
+            let (turn_sine, turn_cosine) = (TAU * hertz * pitch * self.random.about(0.02) / SECOND).sin_cos();
+            let (mut sine, mut cosine) = (0.0, strength * part * self.random.about(0.3));
+            let seconds = seconds * self.random.about(0.12);
             // Turning a shrinking vector avoids a sine and an exponential for each sample.
             let kept = 0.001_f32.powf(1.0 / (seconds * SECOND));
             let (turn_sine, turn_cosine) = (turn_sine * kept, turn_cosine * kept);
@@ -43,7 +43,7 @@ impl Mix {
         let mut along = 0.0_f32;
         for sample in span(&mut self.sound, start, seconds) {
             let swell = (12.0 * along).min(1.0) * (1.0 - along).powi(3);
-            *sample += strength * swell * top.low(band.band(self.chance.noise()));
+            *sample += strength * swell * top.low(band.band(self.random.noise()));
             along += step;
         }
     }
@@ -54,7 +54,7 @@ impl Mix {
         while !valiha.is_silent() {
             self.sound.resize(self.sound.len().max(first + BLOCK), 0.0);
             if let Some(block) = self.sound[first..].first_chunk_mut() {
-                valiha.add_to(block, &mut self.chance);
+                valiha.add_to(block, &mut self.random);
             }
             first += BLOCK;
         }
@@ -76,7 +76,7 @@ impl Mix {
                 highest = sample.abs();
             }
         }
-        let gain = peak * self.chance.between(0.85, 1.0) / highest;
+        let gain = peak * self.random.between(0.85, 1.0) / highest;
         let fade = gain / samples(0.01) as f32;
         let mut level = 0.0;
         for sample in self.sound.iter_mut().rev() {

@@ -1,12 +1,12 @@
 //! Sounds that answer something in the game.
 
-mod flourishes;
+mod jingles;
 mod mix;
 mod stones;
 
 use mix::Mix;
 
-use crate::{Bowl, Timbre, room::Room};
+use crate::{Bowl, Timbre, reverb::Reverb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
@@ -45,27 +45,27 @@ pub fn effect(effect: Effect, timbre: Timbre, seed: u64) -> Vec<f32> {
         Effect::PickUp => stones::pick_up(&mut mix, timbre),
         Effect::Knock => stones::knock(&mut mix, timbre),
         Effect::Capture { link, stones } => {
-            flourishes::capture(&mut mix, link, stones);
+            jingles::capture(&mut mix, link, stones);
             stones::scatter(&mut mix, timbre, stones);
         }
         Effect::Bowl { held } => stones::land(&mut mix, timbre, held),
         Effect::Button => stones::button(&mut mix),
         Effect::Refusal => stones::refusal(&mut mix),
         Effect::LowClock => stones::tick(&mut mix),
-        Effect::Solved => flourishes::SOLVED.play(&mut mix),
-        Effect::PersonalBest => flourishes::PERSONAL_BEST.play(&mut mix),
+        Effect::Solved => jingles::SOLVED.play(&mut mix),
+        Effect::PersonalBest => jingles::PERSONAL_BEST.play(&mut mix),
         Effect::Star => {
-            flourishes::STAR.play(&mut mix);
+            jingles::STAR.play(&mut mix);
             stones::stamp(&mut mix);
         }
-        Effect::Win => flourishes::WIN.play(&mut mix),
-        Effect::Loss => flourishes::LOSS.play(&mut mix),
-        Effect::Draw => flourishes::DRAW.play(&mut mix),
-        Effect::Unlock => flourishes::UNLOCK.play(&mut mix),
-        Effect::Ending => flourishes::ENDING.play(&mut mix),
+        Effect::Win => jingles::WIN.play(&mut mix),
+        Effect::Loss => jingles::LOSS.play(&mut mix),
+        Effect::Draw => jingles::DRAW.play(&mut mix),
+        Effect::Unlock => jingles::UNLOCK.play(&mut mix),
+        Effect::Ending => jingles::ENDING.play(&mut mix),
     }
     if timbre.bowl == Bowl::Wooden {
-        Room::new(0.5, 0.1).echo(mix.lasting_at_least(0.4));
+        Reverb::new(0.5, 0.1).echo(mix.lasting_at_least(0.4));
     }
     mix.finish(peak(effect))
 }

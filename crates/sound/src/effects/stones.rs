@@ -1,7 +1,7 @@
 //! Stone, wood and raffia, struck and rubbed.
 
 use super::mix::{Mix, Mode};
-use crate::{Board, Bowl, Timbre};
+use crate::{BoardTimbre, Bowl, Timbre};
 
 /// A pebble is too small to ring, and only clicks.
 const PEBBLE: [Mode; 3] = [(2900.0, 1.0, 0.012), (4700.0, 0.7, 0.009), (7300.0, 0.3, 0.006)];
@@ -26,32 +26,32 @@ const TURNED_BOWL: [Mode; 4] =
 
 fn board(timbre: Timbre) -> &'static [Mode] {
     match timbre.board {
-        Board::LightWood => &LIGHT_WOOD,
-        Board::Rosewood => &ROSEWOOD,
-        Board::Granite => &GRANITE,
+        BoardTimbre::LightWood => &LIGHT_WOOD,
+        BoardTimbre::Rosewood => &ROSEWOOD,
+        BoardTimbre::Granite => &GRANITE,
     }
 }
 
 fn click(mix: &mut Mix, timbre: Timbre, start: f32, strength: f32) {
-    let pitch = if timbre.dark_stone { 0.78 } else { 1.0 } * mix.chance.about(0.12);
+    let pitch = if timbre.dark_stone { 0.78 } else { 1.0 } * mix.random.about(0.12);
     mix.strike(start, &PEBBLE, pitch, strength);
 }
 
 pub fn knock(mix: &mut Mix, timbre: Timbre) {
     let (pitch, hardness) = if timbre.dark_stone { (0.88, 0.3) } else { (1.04, 0.5) };
-    let pitch = pitch * mix.chance.about(0.04);
+    let pitch = pitch * mix.random.about(0.04);
     mix.strike(0.0, board(timbre), pitch, 1.0);
     click(mix, timbre, 0.0, hardness);
-    let grit = if timbre.board == Board::Granite { 1.3 } else { 0.5 };
+    let grit = if timbre.board == BoardTimbre::Granite { 1.3 } else { 0.5 };
     mix.scuff(0.0, 3000.0 * pitch, grit, 0.03);
     // A pebble is not flat, and rocks once before it rests.
-    let (start, strength) = (mix.chance.between(0.022, 0.05), mix.chance.between(0.06, 0.2));
+    let (start, strength) = (mix.random.between(0.022, 0.05), mix.random.between(0.06, 0.2));
     mix.strike(start, &board(timbre)[1..], pitch, strength);
     click(mix, timbre, start, strength * hardness);
 }
 
 pub fn pick_up(mix: &mut Mix, timbre: Timbre) {
-    let rough = if timbre.board == Board::Granite { 3200.0 } else { 1700.0 } * mix.chance.about(0.15);
+    let rough = if timbre.board == BoardTimbre::Granite { 3200.0 } else { 1700.0 } * mix.random.about(0.15);
     mix.scuff(0.0, rough, 1.0, 0.07);
     mix.strike(0.008, &board(timbre)[1..], 1.25, 0.12);
     click(mix, timbre, 0.008, 0.1);
@@ -61,7 +61,7 @@ pub fn pick_up(mix: &mut Mix, timbre: Timbre) {
 pub fn scatter(mix: &mut Mix, timbre: Timbre, stones: usize) {
     // No line of the board is long enough to give more.
     for stone in 0..stones.min(7) {
-        let start = 0.045 * stone as f32 * mix.chance.about(0.05);
+        let start = 0.045 * stone as f32 * mix.random.about(0.05);
         let pitch = 1.3 + 0.06 * stone as f32;
         mix.strike(start, &board(timbre)[1..3], pitch, 0.25);
         click(mix, timbre, start, 0.3);
@@ -76,8 +76,8 @@ pub fn land(mix: &mut Mix, timbre: Timbre, held: usize) {
     };
     // A heap weighs the bowl down, and takes the blow in its place.
     let heap = held.min(12) as f32 / 12.0;
-    let pitch = (1.0 - 0.1 * heap) * mix.chance.about(0.03);
-    let (mut start, mut gap, mut strength) = (0.0, mix.chance.between(0.05, 0.08), 1.0 - 0.7 * heap);
+    let pitch = (1.0 - 0.1 * heap) * mix.random.about(0.03);
+    let (mut start, mut gap, mut strength) = (0.0, mix.random.between(0.05, 0.08), 1.0 - 0.7 * heap);
     for _ in 0..3 {
         mix.strike(start, modes, pitch, strength);
         if timbre.bowl == Bowl::Woven {
@@ -91,8 +91,8 @@ pub fn land(mix: &mut Mix, timbre: Timbre, held: usize) {
     let (mut start, mut strength) = (0.02 * (1.0 - heap), 0.8);
     for _ in 0..held.min(1 + held / 3).min(5) {
         click(mix, timbre, start, strength);
-        start += mix.chance.between(0.015, 0.045);
-        strength *= mix.chance.between(0.5, 0.85);
+        start += mix.random.between(0.015, 0.045);
+        strength *= mix.random.between(0.5, 0.85);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::tunes::{BARS, FIGURES, TUNES, Tune};
 use crate::{
-    chance::Chance,
+    random::Random,
     valiha::{Note, Valiha},
 };
 
@@ -40,29 +40,29 @@ pub struct Arranger {
 }
 
 impl Arranger {
-    pub fn new(chance: &mut Chance) -> Self {
+    pub fn new(random: &mut Random) -> Self {
         let mut order = std::array::from_fn(|index| index);
         for index in 1..TUNES.len() {
-            order.swap(index, chance.below(index + 1));
+            order.swap(index, random.below(index + 1));
         }
         Self { order, verses: &[], bar: 0, pulse: 0.0, figure: 0 }
     }
 
     /// Hands the valiha a bar, and gives the seconds until the next.
-    pub fn play_bar(&mut self, valiha: &mut Valiha, chance: &mut Chance) -> f32 {
+    pub fn play_bar(&mut self, valiha: &mut Valiha, random: &mut Random) -> f32 {
         if self.verses.is_empty() {
-            self.begin_piece(chance);
+            self.begin_piece(random);
         }
         let (which, manner) = self.verses[0];
         if self.bar == 0 {
-            self.figure = chance.below(FIGURES.len());
+            self.figure = random.below(FIGURES.len());
             self.bar = if manner == Opening { BARS / 2 } else { 0 };
         }
         let tune = &TUNES[self.order[TUNES.len() - 2 + which]];
         let (last_verse, last_bar) = (self.verses.len() == 1, self.bar == BARS - 1);
         let mut bar = Bar {
             valiha,
-            chance,
+            random,
             root: tune.chords[self.bar],
             pulse: self.pulse * if last_verse && self.bar == BARS - 2 { 1.12 } else { 1.0 },
             // A verse swells towards its sixth bar.
@@ -71,7 +71,7 @@ impl Arranger {
         let mut seconds = 6.0 * bar.pulse;
         if last_verse && last_bar {
             bar.close();
-            seconds += chance.between(6.0, 14.0);
+            seconds += random.between(6.0, 14.0);
         } else {
             bar.accompany(FIGURES[self.figure]);
             if manner != Opening {
@@ -85,21 +85,21 @@ impl Arranger {
         seconds
     }
 
-    fn begin_piece(&mut self, chance: &mut Chance) {
+    fn begin_piece(&mut self, random: &mut Random) {
         for _ in 0..2 {
             // One of the three longest unheard goes to the end.
-            for index in chance.below(3)..TUNES.len() - 1 {
+            for index in random.below(3)..TUNES.len() - 1 {
                 self.order.swap(index, index + 1);
             }
         }
-        self.verses = FORMS[chance.below(FORMS.len())];
-        self.pulse = chance.between(0.21, 0.28);
+        self.verses = FORMS[random.below(FORMS.len())];
+        self.pulse = random.between(0.21, 0.28);
     }
 }
 
 struct Bar<'a> {
     valiha: &'a mut Valiha,
-    chance: &'a mut Chance,
+    random: &'a mut Random,
     root: i32,
     pulse: f32,
     weight: f32,
@@ -131,7 +131,7 @@ impl Bar<'_> {
                 let below = wanted.into_iter().find(|below| self.in_chord(note - below)).unwrap_or(wanted[0]);
                 self.pluck(time + 0.06, note - below, 0.55, 0.3);
             }
-            if manner == Running && held && self.chance.happens(0.75) {
+            if manner == Running && held && self.random.happens(0.75) {
                 match at(pulse + 2) {
                     Some(next) if (next - note).abs() > 1 => {
                         self.pluck(time + 1.0, next - (next - note).signum(), 0.6, 0.35);
@@ -161,10 +161,10 @@ impl Bar<'_> {
         // The lilt: the middle of each three pulses comes a little late.
         let lilt = if pulses as usize % 3 == 1 { 0.06 } else { 0.0 };
         self.valiha.play(Note {
-            wait: (pulses + lilt) * self.pulse + self.chance.between(0.0, 0.012),
+            wait: (pulses + lilt) * self.pulse + self.random.between(0.0, 0.012),
             degree,
-            strength: strength * self.weight * self.chance.about(0.12),
-            edge: edge * self.chance.about(0.3),
+            strength: strength * self.weight * self.random.about(0.12),
+            edge: edge * self.random.about(0.3),
             // Low strings ring longest.
             ring: 2.8 - 0.07 * degree as f32,
         });
@@ -194,11 +194,11 @@ mod tests {
 
     #[test]
     fn a_tune_rests_for_at_least_three_pieces() {
-        let mut chance = Chance::new(1);
-        let mut arranger = Arranger::new(&mut chance);
+        let mut random = Random::new(1);
+        let mut arranger = Arranger::new(&mut random);
         let mut last_heard = [None; TUNES.len()];
         for piece in 0..200 {
-            arranger.begin_piece(&mut chance);
+            arranger.begin_piece(&mut random);
             for &tune in &arranger.order[TUNES.len() - 2..] {
                 assert!(last_heard[tune].replace(piece).is_none_or(|before| piece - before > 3));
             }

@@ -5,7 +5,7 @@ mod tunes;
 
 use arranger::Arranger;
 
-use crate::{BLOCK, BLOCK_SECONDS, chance::Chance, room::Room, valiha::Valiha};
+use crate::{BLOCK, BLOCK_SECONDS, random::Random, reverb::Reverb, valiha::Valiha};
 
 const LEVEL: f32 = 0.022;
 
@@ -13,8 +13,8 @@ const LEVEL: f32 = 0.022;
 pub struct Music {
     arranger: Arranger,
     valiha: Valiha,
-    room: Room,
-    chance: Chance,
+    reverb: Reverb,
+    random: Random,
     /// In seconds.
     until_bar: f32,
     block: [f32; BLOCK],
@@ -23,12 +23,12 @@ pub struct Music {
 
 impl Music {
     pub fn new(seed: u64) -> Self {
-        let mut chance = Chance::new(seed);
+        let mut random = Random::new(seed);
         Self {
-            arranger: Arranger::new(&mut chance),
+            arranger: Arranger::new(&mut random),
             valiha: Valiha::new(),
-            room: Room::new(1.3, 0.08),
-            chance,
+            reverb: Reverb::new(1.3, 0.08),
+            random,
             until_bar: 0.0,
             block: [0.0; BLOCK],
             played: BLOCK,
@@ -37,12 +37,12 @@ impl Music {
 
     fn make_block(&mut self) {
         if self.until_bar <= 0.0 {
-            self.until_bar += self.arranger.play_bar(&mut self.valiha, &mut self.chance);
+            self.until_bar += self.arranger.play_bar(&mut self.valiha, &mut self.random);
         }
         self.until_bar -= BLOCK_SECONDS;
         self.block = [0.0; BLOCK];
-        self.valiha.add_to(&mut self.block, &mut self.chance);
-        self.room.echo(&mut self.block);
+        self.valiha.add_to(&mut self.block, &mut self.random);
+        self.reverb.echo(&mut self.block);
     }
 }
 

@@ -1,11 +1,11 @@
-use fanorona_sound::{Board, Bowl, Effect, Stage, Timbre, effect};
+use fanorona_sound::{BoardTimbre, Bowl, Effect, Soundscape, Timbre, effect};
 
 use crate::{
     measure::{CHAINS, EFFECTS, chain, decibels, loudest, offset, peak, rms, samples},
     spectrum::{brightness, hertz, pitch, sharpest, strengths},
 };
 
-const VERANDA: Timbre = Timbre { board: Board::LightWood, bowl: Bowl::Woven, dark_stone: false };
+const VERANDA: Timbre = Timbre { board: BoardTimbre::LightWood, bowl: Bowl::Woven, dark_stone: false };
 
 fn mean(kind: Effect, timbre: Timbre, measure: fn(&[f32]) -> f32) -> f32 {
     (0..16).map(|seed| measure(&effect(kind, timbre, seed))).sum::<f32>() / 16.0
@@ -14,9 +14,9 @@ fn mean(kind: Effect, timbre: Timbre, measure: fn(&[f32]) -> f32) -> f32 {
 #[test]
 fn every_effect_is_audible_centred_and_starts_and_ends_cleanly() {
     for kind in EFFECTS {
-        for (seed, stage) in (0..).zip(Stage::ALL) {
-            let sound = effect(kind, stage.timbre(seed == 1), seed);
-            let (top, name) = (peak(&sound), format!("{kind:?} on {stage:?}"));
+        for (seed, soundscape) in (0..).zip(Soundscape::ALL) {
+            let sound = effect(kind, soundscape.timbre(seed == 1), seed);
+            let (top, name) = (peak(&sound), format!("{kind:?} on {soundscape:?}"));
             assert!((-28.0..-9.0).contains(&decibels(top)), "{name}");
             assert!(offset(&sound) < 1e-4, "{name}");
             assert!(sound[0].abs() < 0.03 * top, "{name} starts with a step");
@@ -53,21 +53,22 @@ fn a_seed_repeats_its_sound_and_no_two_knocks_are_alike() {
 fn the_knock_follows_the_board_and_the_stone() {
     let knock = |board, dark_stone| Timbre { board, dark_stone, ..VERANDA };
     let bright = |board, dark_stone| mean(Effect::Knock, knock(board, dark_stone), brightness);
-    for board in [Board::LightWood, Board::Rosewood, Board::Granite] {
+    for board in [BoardTimbre::LightWood, BoardTimbre::Rosewood, BoardTimbre::Granite] {
         assert!(bright(board, false) > 1.15 * bright(board, true), "{board:?}");
     }
-    assert!(bright(Board::Granite, false) > 1.8 * bright(Board::LightWood, false));
+    assert!(bright(BoardTimbre::Granite, false) > 1.8 * bright(BoardTimbre::LightWood, false));
     let ring =
         |board| mean(Effect::Knock, knock(board, false), |sound| rms(&sound[samples(0.06)..samples(0.08)]));
-    assert!(ring(Board::Rosewood) > 2.0 * ring(Board::LightWood));
+    assert!(ring(BoardTimbre::Rosewood) > 2.0 * ring(BoardTimbre::LightWood));
 }
 
 #[test]
 fn only_the_palace_echoes() {
-    let tail =
-        |stage: Stage| peak(effect(Effect::Knock, stage.timbre(false), 1).get(samples(0.2)..).unwrap_or(&[]));
-    assert!(tail(Stage::Palace) > 5e-4);
-    assert!(tail(Stage::Veranda) + tail(Stage::Rock) < 1e-5);
+    let tail = |soundscape: Soundscape| {
+        peak(effect(Effect::Knock, soundscape.timbre(false), 1).get(samples(0.2)..).unwrap_or(&[]))
+    };
+    assert!(tail(Soundscape::Palace) > 5e-4);
+    assert!(tail(Soundscape::Veranda) + tail(Soundscape::Rock) < 1e-5);
 }
 
 #[test]
@@ -97,9 +98,9 @@ fn five_stones_are_louder_and_fuller_than_one() {
 
 #[test]
 fn a_stone_clicks_on_those_already_in_the_bowl() {
-    for stage in Stage::ALL {
-        let bright = |held| mean(Effect::Bowl { held }, stage.timbre(false), brightness);
-        assert!(bright(3) > 1.1 * bright(0) && bright(15) > 1.1 * bright(3), "{stage:?}");
+    for soundscape in Soundscape::ALL {
+        let bright = |held| mean(Effect::Bowl { held }, soundscape.timbre(false), brightness);
+        assert!(bright(3) > 1.1 * bright(0) && bright(15) > 1.1 * bright(3), "{soundscape:?}");
     }
 }
 
@@ -124,11 +125,11 @@ fn impossible_counts_still_give_a_short_sound() {
 #[test]
 fn a_chain_and_its_rewards_never_clip_over_music_and_ambience() {
     let mut seed = 0;
-    for stage in Stage::ALL {
+    for soundscape in Soundscape::ALL {
         for (links, pace) in CHAINS.iter().flat_map(|links| [0.3, 0.04].map(|pace| (links, pace))) {
             seed += 1;
-            let top = peak(&chain(stage, links, pace, seed));
-            assert!((0.3..0.9).contains(&top), "{stage:?}, {links:?} at {pace}: {top}");
+            let top = peak(&chain(soundscape, links, pace, seed));
+            assert!((0.3..0.9).contains(&top), "{soundscape:?}, {links:?} at {pace}: {top}");
         }
     }
 }

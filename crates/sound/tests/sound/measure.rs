@@ -1,6 +1,6 @@
 //! Measurements, shared by the tests and the `record` example.
 
-use fanorona_sound::{Ambience, Effect, Music, RATE, Stage, effect};
+use fanorona_sound::{Ambience, Effect, Music, RATE, Soundscape, effect};
 
 pub const EFFECTS: [Effect; 17] = [
     Effect::PickUp,
@@ -54,7 +54,7 @@ pub fn loudest(sound: &[f32]) -> f32 {
 }
 
 /// A chain with `pace` seconds between its steps, and then every reward at once, over music and ambience.
-pub fn chain(stage: Stage, links: &[usize], pace: f32, seed: u64) -> Vec<f32> {
+pub fn chain(soundscape: Soundscape, links: &[usize], pace: f32, seed: u64) -> Vec<f32> {
     // The ambience has faded in by then.
     let mut time = 1.5;
     let mut cues = Vec::new();
@@ -69,10 +69,11 @@ pub fn chain(stage: Stage, links: &[usize], pace: f32, seed: u64) -> Vec<f32> {
     }
     cues.extend([Effect::PersonalBest, Effect::Win, Effect::Star, Effect::Unlock].map(|cue| (time, cue)));
 
-    let behind = Music::new(seed).zip(Ambience::new(stage, seed)).map(|(music, ambience)| music + ambience);
+    let behind =
+        Music::new(seed).zip(Ambience::new(soundscape, seed)).map(|(music, ambience)| music + ambience);
     let mut mix: Vec<f32> = behind.take(samples(time + 3.0)).collect();
     for (count, (start, cue)) in (0..).zip(cues) {
-        let sound = effect(cue, stage.timbre(seed.is_multiple_of(2)), 1000 * seed + count);
+        let sound = effect(cue, soundscape.timbre(seed.is_multiple_of(2)), 1000 * seed + count);
         for (sum, sample) in mix[samples(start)..].iter_mut().zip(sound) {
             *sum += sample;
         }

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use fanorona_sound::{Ambience, Effect, Music, Stage, effect};
+use fanorona_sound::{Ambience, Effect, Music, Soundscape, effect};
 
 use crate::{
     measure::{decibels, loudest, offset, peak, rms, samples},
@@ -21,13 +21,13 @@ fn take(stream: impl Iterator<Item = f32> + Send + Sync + 'static, seconds: f32)
 fn a_seed_decides_a_stream() {
     assert!(take(Music::new(1), 1.0) == take(Music::new(1), 1.0));
     assert!(take(Music::new(1), 1.0) != take(Music::new(2), 1.0));
-    let rock = |seed| take(Ambience::new(Stage::Rock, seed), 1.0);
+    let rock = |seed| take(Ambience::new(Soundscape::Rock, seed), 1.0);
     assert!(rock(1) == rock(1) && rock(1) != rock(2));
 }
 
 #[test]
 fn the_music_is_quiet_centred_and_free_of_clicks() {
-    let capture = effect(Effect::Capture { link: 0, stones: 1 }, Stage::Veranda.timbre(false), 1);
+    let capture = effect(Effect::Capture { link: 0, stones: 1 }, Soundscape::Veranda.timbre(false), 1);
     assert!((-43.0..-35.0).contains(&decibels(rms(&MUSIC))));
     assert!(peak(&MUSIC) < 0.125 && loudest(&MUSIC) < 0.5 * loudest(&capture));
     assert!(offset(&MUSIC) < 1e-4);
@@ -61,27 +61,32 @@ fn the_music_keeps_to_d_major() {
 
 #[test]
 fn ambience_fades_in_and_stays_faint_unbroken_and_free_of_clicks() {
-    for stage in Stage::ALL {
-        let sound = take(Ambience::new(stage, 1), 40.0);
-        assert!(peak(&sound[..samples(0.01)]) < 2e-4, "{stage:?}");
-        assert!((-53.0..-44.0).contains(&decibels(rms(&sound))), "{stage:?}");
-        assert!(peak(&sound) < 0.06 && offset(&sound) < 1e-5, "{stage:?}");
-        assert!(sound[samples(2.0)..].chunks(samples(0.25)).all(|moment| rms(moment) > 0.001), "{stage:?}");
+    for soundscape in Soundscape::ALL {
+        let sound = take(Ambience::new(soundscape, 1), 40.0);
+        assert!(peak(&sound[..samples(0.01)]) < 2e-4, "{soundscape:?}");
+        assert!((-53.0..-44.0).contains(&decibels(rms(&sound))), "{soundscape:?}");
+        assert!(peak(&sound) < 0.06 && offset(&sound) < 1e-5, "{soundscape:?}");
+        assert!(
+            sound[samples(2.0)..].chunks(samples(0.25)).all(|moment| rms(moment) > 0.001),
+            "{soundscape:?}"
+        );
         // Leaves have treble of their own.
-        let limit = if stage == Stage::Veranda { 1e-3 } else { 1e-4 };
-        assert!(sharpest(&sound) < limit, "{stage:?}: {}", sharpest(&sound));
+        let limit = if soundscape == Soundscape::Veranda { 1e-3 } else { 1e-4 };
+        assert!(sharpest(&sound) < limit, "{soundscape:?}: {}", sharpest(&sound));
     }
 }
 
 #[test]
 fn each_stage_has_its_creatures() {
-    for (stage, call) in [(Stage::Veranda, 510.0), (Stage::Rock, 2200.0), (Stage::Palace, 4250.0)] {
+    for (soundscape, call) in
+        [(Soundscape::Veranda, 510.0), (Soundscape::Rock, 2200.0), (Soundscape::Palace, 4250.0)]
+    {
         let pitches = [0.96, 0.98, 1.0, 1.02, 1.04].map(|share| share * call);
-        let sound = take(Ambience::new(stage, 3), 40.0);
+        let sound = take(Ambience::new(soundscape, 3), 40.0);
         let mut moments: Vec<f32> =
             sound.chunks(samples(0.1)).map(|moment| rms(&strengths(moment, &pitches))).collect();
         moments.sort_by(f32::total_cmp);
         let (usual, most) = (moments[moments.len() / 4], moments[moments.len() - 1]);
-        assert!(most > 5.0 * usual && most > 3e-4, "{stage:?}: {most} over {usual}");
+        assert!(most > 5.0 * usual && most > 3e-4, "{soundscape:?}: {most} over {usual}");
     }
 }

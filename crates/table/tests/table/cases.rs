@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fanorona_engine::{BySide, Game, Level, Rules, Side};
 use fanorona_table::{
-    Action, Actor, Clock, Concession, Conclusion, Denial, Event, Move, Offer, Patience, Seat, Table,
-    TakeBacks, TimeControl,
+    Action, Actor, Clock, Concession, Conclusion, Denial, Event, Move, Offer, Seat, Table, TakeBacks,
+    TimeControl, TurnDeadline,
 };
 
 const WHITE: Actor = Actor::Player(Side::White);
@@ -137,7 +137,7 @@ fn a_gift_of_time_outlasts_a_take_back() {
 
 #[test]
 fn only_the_side_kept_waiting_may_claim_and_each_turn_begins_a_new_wait() {
-    let mut table = table(Seat::Remote).with_patience(Some(Patience::new(Duration::from_secs(100))));
+    let mut table = table(Seat::Remote).with_turn_deadline(Some(TurnDeadline::new(Duration::from_secs(100))));
     act(&mut table, Actor::Host, Action::Resume, 1000);
     act(&mut table, WHITE, turn("f2-e3A"), 1200);
     act(&mut table, BLACK, Action::OfferDraw, 1250);

@@ -3,7 +3,7 @@
 use crate::board::{Generator, POINT_COUNT, STRIDE, SYMMETRIES, indices, ordinal, rectangle, spread};
 use crate::eval::STONE;
 use crate::eval::exchange::Exchange;
-use crate::eval::survey::{Survey, count};
+use crate::eval::features::{Features, count};
 use crate::{Position, Rules};
 
 /// A stone is the mover's or not, threatened or not, and trapped or not.
@@ -47,10 +47,10 @@ impl Inputs {
     /// and below the other side's. Where they are level, `mirror` picks the image.
     pub fn new(position: Position, mirror: usize) -> Inputs {
         let (generator, board) = (Generator::new(Rules::STANDARD), position.board());
-        let survey = Survey::new(&generator, board);
+        let features = Features::new(&generator, board);
         let exchange = Exchange::new(&generator, board, generator.phase(board, position.side_to_move()));
-        let sight = Sight { survey: &survey, exchange };
-        let baseline = sight.baseline() + crate::eval::handmade::hunt(&survey);
+        let sight = Sight { features: &features, exchange };
+        let baseline = sight.baseline() + crate::eval::handmade::hunt(&features);
         let mut inputs = Inputs { active: [0; _], count: 0, head: sight.head(), baseline };
         sight.each_active(mirror % SYMMETRIES, |input| {
             inputs.active[inputs.count] = input as u16;
@@ -67,7 +67,7 @@ impl Inputs {
 
 /// All that the inputs are made from.
 pub(in crate::eval) struct Sight<'a> {
-    pub survey: &'a Survey,
+    pub features: &'a Features,
     pub exchange: Option<Exchange>,
 }
 
@@ -75,7 +75,7 @@ impl Sight<'_> {
     /// Reports the inputs that are on.
     #[inline(always)]
     pub(super) fn each_active(&self, mirror: usize, mut visit: impl FnMut(usize)) {
-        let Survey { own, foe, lead, points } = *self.survey;
+        let Features { own, foe, lead, points } = *self.features;
         let (symmetry, stones) = (self.symmetry(mirror), own.stones | foe.stones);
         let basic = BASIC * usize::from(self.exchange.is_some());
         let tallies: [i32; TALLIES] = [
@@ -123,7 +123,7 @@ impl Sight<'_> {
     /// Even for a quiet position and odd for one with a capture, the fewest stones first.
     #[inline(always)]
     pub(super) fn head(&self) -> usize {
-        let stones = count(self.survey.own.stones | self.survey.foe.stones);
+        let stones = count(self.features.own.stones | self.features.foe.stones);
         let crowding = usize::from(stones > 7) + usize::from(stones > 10) + usize::from(stones > 16);
         2 * crowding + usize::from(self.exchange.is_some())
     }
@@ -131,7 +131,7 @@ impl Sight<'_> {
     /// The stone count after the capture in hand. It keeps scores in stones, and sensible far from the training data.
     #[inline(always)]
     pub(super) fn baseline(&self) -> i32 {
-        (self.survey.lead + self.largest_capture()) * STONE
+        (self.features.lead + self.largest_capture()) * STONE
     }
 
     #[inline(always)]
@@ -147,7 +147,7 @@ impl Sight<'_> {
         const FILE_DIGITS: [u64; 4] = [FILE * 0b1010_1010, FILE * 0b1100_1100, FILE * 0b1111_0000, FILE << 8];
         const RANK_DIGITS: [u64; 4] =
             [RANK << STRIDE | RANK << (3 * STRIDE), rectangle(9, 2) << (2 * STRIDE), RANK << (4 * STRIDE), 0];
-        let (own, foe) = (self.survey.own.stones, self.survey.foe.stones);
+        let (own, foe) = (self.features.own.stones, self.features.foe.stones);
         let flips = |digits: [u64; 4], if_level: usize| {
             let sum = |set: u64| (0..4).map(|digit| count(set & digits[digit]) << digit).sum::<i32>();
             usize::from(sum(own) * count(foe) + if_level as i32 > sum(foe) * count(own))

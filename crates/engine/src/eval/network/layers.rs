@@ -124,7 +124,7 @@ mod tests {
     use super::*;
     use crate::Rules;
     use crate::board::{Board, Generator, Phase, mix};
-    use crate::eval::{Exchange, Survey};
+    use crate::eval::{Exchange, Features};
 
     #[test]
     fn vector_and_portable_products_agree_on_any_weights() {
@@ -137,10 +137,10 @@ mod tests {
             let head = from_fn(|unit| from_fn(|column| weight(INPUTS + unit, column)));
             let (stones, colours) = (mix(seed + 100) & generator.points, mix(seed + 200));
             let board = Board { own: stones & colours, foe: stones & !colours };
-            let (survey, matrix) = (Survey::new(&generator, board), Matrix::new(&head));
+            let (features, matrix) = (Features::new(&generator, board), Matrix::new(&head));
             let exchange =
                 if seed % 5 > 1 { Exchange::new(&generator, board, Phase::Chaining) } else { None };
-            let sight = Sight { survey: &survey, exchange };
+            let sight = Sight { features: &features, exchange };
 
             let mut sums = [0i16; HIDDEN];
             sight.each_active(0, |input| sums = from_fn(|unit| sums[unit].wrapping_add(rows[input].0[unit])));

@@ -1,18 +1,18 @@
 //! Whole games, played through kills, crashes and cut connections. `KILLS` sets how many kills there are.
 
-mod club;
+mod players;
 mod proxy;
 
 use fanorona_server::Rate;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tokio::task::spawn_blocking;
 
-use self::club::Club;
+use self::players::Players;
 use crate::support::{Cluster, Program, SECOND, World, count, get, until};
 
 on_both!(no_acknowledged_step_is_lost_or_doubled_by_a_kill, a_connection_cut_at_any_byte_loses_nothing);
 
-/// The club plays on meanwhile.
+/// The players go on meanwhile.
 async fn start(url: &str) -> Program {
     let url = url.to_owned();
     spawn_blocking(move || Program::start(&url, &[])).await.unwrap()
@@ -24,17 +24,17 @@ async fn no_acknowledged_step_is_lost_or_doubled_by_a_kill(world: World) {
     for _ in 0..world.nodes() {
         nodes.push(start(&world.url).await);
     }
-    let club = Club::open(nodes.iter().map(|node| node.address).collect());
+    let players = Players::open(nodes.iter().map(|node| node.address).collect());
     for _ in 0..kills {
-        club.play(random.random_range(1..60)).await;
+        players.play(random.random_range(1..60)).await;
         let victim = random.random_range(0..nodes.len());
         nodes[victim].kill();
         nodes[victim] = start(&world.url).await;
-        club.redirect(victim, nodes[victim].address);
+        players.redirect(victim, nodes[victim].address);
     }
-    let tally = club.close(nodes[0].address).await;
-    println!("{kills} kills: {tally:?}");
-    assert!(tally.reconnections >= kills);
+    let counts = players.close(nodes[0].address).await;
+    println!("{kills} kills: {counts:?}");
+    assert!(counts.reconnections >= kills);
 }
 
 #[tokio::test]
@@ -42,10 +42,10 @@ async fn no_acknowledged_step_is_lost_or_doubled_by_a_crash_of_postgres() {
     let mut cluster = Cluster::start("");
     let url = cluster.database().await;
     let nodes = [start(&url).await, start(&url).await];
-    let club = Club::open(nodes.iter().map(|node| node.address).collect());
+    let players = Players::open(nodes.iter().map(|node| node.address).collect());
     let crashes = count("KILLS", 10).div_ceil(10);
     for _ in 0..crashes {
-        club.play(100).await;
+        players.play(100).await;
         for (order, health) in [("crash", 503), ("start", 200)] {
             cluster = spawn_blocking(move || {
                 cluster.order(order);
@@ -59,17 +59,17 @@ async fn no_acknowledged_step_is_lost_or_doubled_by_a_crash_of_postgres() {
             .await;
         }
     }
-    let tally = club.close(nodes[0].address).await;
-    println!("{crashes} crashes: {tally:?}");
-    assert!(tally.refusals > 0);
+    let counts = players.close(nodes[0].address).await;
+    println!("{crashes} crashes: {counts:?}");
+    assert!(counts.refusals > 0);
 }
 
 async fn a_connection_cut_at_any_byte_loses_nothing(mut world: World) {
     world.settings.limits.messages_per_address = Rate::new(u32::MAX, SECOND);
     world.start().await;
-    let club =
-        Club::open(vec![proxy::start(world.address(0), 1).await, proxy::start(world.address(1), 2).await]);
-    club.play(1).await;
-    let tally = club.close(world.address(0)).await;
-    assert!(tally.in_mid_chain > 0 && tally.sent_twice > 0, "{tally:?}");
+    let players =
+        Players::open(vec![proxy::start(world.address(0), 1).await, proxy::start(world.address(1), 2).await]);
+    players.play(1).await;
+    let counts = players.close(world.address(0)).await;
+    assert!(counts.in_mid_chain > 0 && counts.sent_twice > 0, "{counts:?}");
 }

@@ -11,7 +11,7 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig};
 
 /// Only a test that has failed waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Client(pub WebSocketStream<TcpStream>);
 
@@ -53,7 +53,7 @@ impl Client {
                 }
             }
         };
-        tokio::time::timeout(PATIENCE, reading).await.expect("a message from the server")
+        tokio::time::timeout(TIMEOUT, reading).await.expect("a message from the server")
     }
 
     pub async fn try_next(&mut self) -> Option<Reply> {

@@ -12,12 +12,12 @@ use std::time::Duration;
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-pub use self::client::{Client, PATIENCE};
+pub use self::client::{Client, TIMEOUT};
 pub use self::player::{Pair, Player};
 pub use self::postgres::Cluster;
 pub use self::program::Program;
 pub use self::script::Script;
-pub use self::world::{Kind, World};
+pub use self::world::{DatabaseKind, World};
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const DAY: Duration = Duration::from_hours(24);
@@ -28,7 +28,7 @@ pub async fn until(what: &str, mut is_so: impl AsyncFnMut() -> bool) {
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, asking).await.unwrap_or_else(|_| panic!("waited in vain until {what}"));
+    tokio::time::timeout(TIMEOUT, asking).await.unwrap_or_else(|_| panic!("waited in vain until {what}"));
 }
 
 /// How many times to do something: `usual`, unless the environment asks for a longer run.

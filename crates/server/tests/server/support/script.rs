@@ -1,12 +1,12 @@
 //! A whole game, chosen by a seed.
 
 use fanorona_engine::{Game, Rules, Side};
-use fanorona_protocol::Action;
+use fanorona_protocol::LiveAction;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 pub struct Script {
     /// Step by step.
-    pub actions: Vec<(Side, Action)>,
+    pub actions: Vec<(Side, LiveAction)>,
     /// Before each action, and after the last.
     pub games: Vec<Game>,
 }
@@ -19,11 +19,11 @@ impl Script {
             let side = game.position().side_to_move();
             for &step in turn.steps() {
                 game.play_step(step).unwrap();
-                script.actions.push((side, Action::Step(step)));
+                script.actions.push((side, LiveAction::Step(step)));
                 script.games.push(game.clone());
             }
             if game.end_turn().is_ok() {
-                script.actions.push((side, Action::EndTurn));
+                script.actions.push((side, LiveAction::EndTurn));
                 script.games.push(game.clone());
             }
         }

@@ -11,18 +11,18 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row, raw_sql};
 use tempfile::TempDir;
 
-use super::{Client, Cluster, DAY, PATIENCE, Pair};
+use super::{Client, Cluster, DAY, Pair, TIMEOUT};
 
 static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| Cluster::start("-c fsync=off -c max_connections=1000"));
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum DatabaseKind {
     Sqlite,
     Postgres,
 }
 
 pub struct World {
-    pub kind: Kind,
+    pub kind: DatabaseKind,
     pub url: String,
     /// For the servers that start from now on.
     pub settings: Settings,
@@ -32,11 +32,11 @@ pub struct World {
 }
 
 impl World {
-    pub async fn new(kind: Kind) -> World {
+    pub async fn new(kind: DatabaseKind) -> World {
         let folder = tempfile::tempdir().unwrap();
         let url = match kind {
-            Kind::Sqlite => format!("sqlite:{}", folder.path().join("games.sqlite").display()),
-            Kind::Postgres => CLUSTER.database().await,
+            DatabaseKind::Sqlite => format!("sqlite:{}", folder.path().join("games.sqlite").display()),
+            DatabaseKind::Postgres => CLUSTER.database().await,
         };
         // 2026.01.01
         let date = Arc::new(Mutex::new(DAY * 20_454));
@@ -46,12 +46,12 @@ impl World {
         settings.timing.tick = Duration::from_millis(25);
         // So that a leap of the clock is time that has passed, and not an outage.
         settings.timing.outage = DAY * 1000;
-        settings.timing.patience = PATIENCE;
+        settings.timing.query_timeout = TIMEOUT;
         World { kind, url, settings, date, servers: Vec::new(), folder }
     }
 
     pub fn nodes(&self) -> usize {
-        if self.kind == Kind::Sqlite { 1 } else { 2 }
+        if self.kind == DatabaseKind::Sqlite { 1 } else { 2 }
     }
 
     pub async fn start(&mut self) {
@@ -94,7 +94,7 @@ impl World {
         match self.url.strip_prefix("sqlite:") {
             Some(path) => {
                 let options =
-                    SqliteConnectOptions::new().filename(path).create_if_missing(true).busy_timeout(PATIENCE);
+                    SqliteConnectOptions::new().filename(path).create_if_missing(true).busy_timeout(TIMEOUT);
                 let mut connection = options.connect().await.unwrap();
                 let rows = sql.fetch_all(&mut connection).await.unwrap();
                 connection.close().await.unwrap();

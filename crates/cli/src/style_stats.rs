@@ -43,23 +43,23 @@ pub fn positions(rules: Rules, games: u64, seed: u64) -> Result<Vec<Game>> {
 }
 
 /// The mean of each figure in [`HEADINGS`], over the positions where it applies.
-pub struct Habits([Option<f64>; HEADINGS.len()]);
+pub struct StyleStats([Option<f64>; HEADINGS.len()]);
 
-impl Habits {
-    pub fn of(opponent: Opponent, positions: &[Game], seed: u64) -> Result<Habits> {
+impl StyleStats {
+    pub fn of(opponent: Opponent, positions: &[Game], seed: u64) -> Result<StyleStats> {
         let observe = |engine: &mut Engine, game| {
             let turn = engine.think(game, opponent, seed, &|| false);
             figures(game, &turn.context("the player gave no turn")?)
         };
         let all = positions.par_iter().map_init(|| setup::engine(0), observe).collect::<Result<Vec<_>>>()?;
-        Ok(Habits(std::array::from_fn(|figure| {
+        Ok(StyleStats(std::array::from_fn(|figure| {
             let values: Vec<_> = all.iter().filter_map(|figures| figures[figure]).collect();
             (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
         })))
     }
 }
 
-impl fmt::Display for Habits {
+impl fmt::Display for StyleStats {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.iter().zip(HEADINGS).try_for_each(|(figure, heading)| {
             let text =

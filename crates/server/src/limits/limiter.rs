@@ -13,7 +13,7 @@ use crate::{Timing, secrets};
 /// Replaying a game costs no more than a message, up to this many changes. Past it, ten cost as much as one.
 const FREE_CHANGES: usize = 300;
 
-pub struct Gate {
+pub struct Limiter {
     limits: Limits,
     timing: Timing,
     counts: Mutex<Counts>,
@@ -32,7 +32,7 @@ struct Usage {
     messages: Bucket,
     new_games: Bucket,
     wrong_codes: Bucket,
-    complaints: Bucket,
+    log_lines: Bucket,
 }
 
 #[derive(Clone, Copy)]
@@ -46,16 +46,16 @@ pub enum Kind {
 
 #[derive(Clone)]
 pub struct Visitor {
-    gate: Arc<Gate>,
+    limiter: Arc<Limiter>,
     address: IpAddr,
 }
 
 /// Counts as open until it is dropped.
-pub struct Pass(Visitor, usize);
+pub struct Permit(Visitor, usize);
 
-impl Gate {
-    pub fn new(limits: Limits, timing: Timing) -> Arc<Gate> {
-        Arc::new(Gate { limits, timing, counts: Mutex::default() })
+impl Limiter {
+    pub fn new(limits: Limits, timing: Timing) -> Arc<Limiter> {
+        Arc::new(Limiter { limits, timing, counts: Mutex::default() })
     }
 
     pub fn limits(&self) -> &Limits {
@@ -68,13 +68,13 @@ impl Gate {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         };
-        Visitor { gate: self.clone(), address }
+        Visitor { limiter: self.clone(), address }
     }
 
-    pub fn forget_the_idle(&self) {
+    pub fn forget_idle_addresses(&self) {
         let now = (self.timing.date)();
         self.counts.lock().unwrap().addresses.retain(|_, usage| {
-            let buckets = [&usage.messages, &usage.new_games, &usage.wrong_codes, &usage.complaints];
+            let buckets = [&usage.messages, &usage.new_games, &usage.wrong_codes, &usage.log_lines];
             usage.open != [0, 0] || !buckets.iter().all(|bucket| bucket.is_full(now))
         });
     }
@@ -86,8 +86,8 @@ impl Visitor {
         secrets::hash(&format!("address {}", self.address))[..16].to_owned()
     }
 
-    pub fn enter(&self, kind: Kind) -> Result<Pass, Refused> {
-        let Limits { sockets, sockets_per_address, .. } = self.gate.limits;
+    pub fn enter(&self, kind: Kind) -> Result<Permit, Refused> {
+        let Limits { sockets, sockets_per_address, .. } = self.limiter.limits;
         let (index, what, most, most_in_all) = match kind {
             Kind::Connection => {
                 (0, "connections", sockets_per_address.saturating_mul(2), Limits::CONNECTIONS)
@@ -95,7 +95,7 @@ impl Visitor {
             Kind::ProxyConnection => (0, "connections", usize::MAX, Limits::CONNECTIONS),
             Kind::Socket => (1, "sockets", sockets_per_address, sockets),
         };
-        let Counts { open, addresses } = &mut *self.gate.counts.lock().unwrap();
+        let Counts { open, addresses } = &mut *self.limiter.counts.lock().unwrap();
         let own = &mut addresses.entry(self.address).or_default().open[index];
         if *own >= most {
             return Err(Refused::new(Cause::TooManySockets, format!("an address may have {most} {what}")));
@@ -108,7 +108,7 @@ impl Visitor {
         }
         *own += 1;
         open[index] += 1;
-        Ok(Pass(self.clone(), index))
+        Ok(Permit(self.clone(), index))
     }
 
     pub fn may_send(&self) -> Result<(), Refused> {
@@ -117,7 +117,7 @@ impl Visitor {
         })
     }
 
-    pub fn may_found(&self) -> Result<(), Refused> {
+    pub fn may_create(&self) -> Result<(), Refused> {
         self.with(|usage, limits, now| {
             usage.new_games.take(limits.new_games_per_address, now, Cause::TooFast, "new games")
         })
@@ -130,7 +130,7 @@ impl Visitor {
         })
     }
 
-    pub fn forgive_guess(&self) {
+    pub fn refund_guess(&self) {
         self.with(|usage, limits, _| usage.wrong_codes.give_back(limits.wrong_codes_per_address));
     }
 
@@ -144,22 +144,22 @@ impl Visitor {
         use Cause::{TooFast, TooManyGames, TooManyGuesses, TooManySockets, TooSlow};
         let rate = Rate::new(1, Duration::from_secs(60));
         if matches!(refused.cause, TooFast | TooManyGames | TooManyGuesses | TooManySockets | TooSlow)
-            && self.with(|usage, _, now| usage.complaints.take(rate, now, TooFast, "lines")).is_ok()
+            && self.with(|usage, _, now| usage.log_lines.take(rate, now, TooFast, "lines")).is_ok()
         {
             tracing::warn!(address = %self.address, cause = ?refused.cause, "limit reached");
         }
     }
 
     fn with<T>(&self, change: impl FnOnce(&mut Usage, &Limits, Duration) -> T) -> T {
-        let (mut counts, now) = (self.gate.counts.lock().unwrap(), (self.gate.timing.date)());
-        change(counts.addresses.entry(self.address).or_default(), &self.gate.limits, now)
+        let (mut counts, now) = (self.limiter.counts.lock().unwrap(), (self.limiter.timing.date)());
+        change(counts.addresses.entry(self.address).or_default(), &self.limiter.limits, now)
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let Pass(visitor, index) = self;
-        let mut counts = visitor.gate.counts.lock().unwrap();
+        let Permit(visitor, index) = self;
+        let mut counts = visitor.limiter.counts.lock().unwrap();
         counts.open[*index] -= 1;
         counts.addresses.entry(visitor.address).and_modify(|usage| usage.open[*index] -= 1);
     }

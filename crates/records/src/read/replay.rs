@@ -6,14 +6,14 @@ use fanorona_engine::{Capture, Game, Point, Points, Position, Rules, Side, Step,
 
 use super::append;
 use super::boardspace::Finish;
-use super::ending::Ending;
 use super::moves::Moves;
 use super::sgf::Property;
+use super::termination::Termination;
 use crate::error::excerpt;
 use crate::warning::Warnings;
 use crate::{NodeId, Record, RecordError, Warning};
 
-pub struct Table {
+pub struct CommandReplay {
     moves: Moves,
     /// The player, 0 or 1, who has White.
     white: usize,
@@ -24,17 +24,17 @@ pub struct Table {
     /// The board while stones are placed freely, and the stone in the hand.
     editing: Option<([Points; 2], Option<Side>)>,
     /// With the player who gives the game up.
-    ending: Option<(Ending, usize)>,
+    ending: Option<(Termination, usize)>,
     was_rearranged: bool,
     /// About the start, and about the turn that waits.
     comments: [String; 2],
 }
 
-impl Table {
+impl CommandReplay {
     /// Until `Start`, stones are placed freely.
-    pub fn new(white: usize, waits_for_start: bool) -> Table {
+    pub fn new(white: usize, waits_for_start: bool) -> CommandReplay {
         let game = Game::new(Rules::STANDARD);
-        Table {
+        CommandReplay {
             editing: waits_for_start.then(|| (stones(game.position()), None)),
             moves: Moves::new(game),
             white,
@@ -56,7 +56,7 @@ impl Table {
         }
     }
 
-    pub fn obey(
+    pub fn apply(
         &mut self,
         player: usize,
         words: &[&str],
@@ -114,11 +114,11 @@ impl Table {
             (["done"], _) if self.ending.is_some() => self.steps.clear(),
             (["done"], _) => self.end_turn(warnings)?,
             (["reset" | "undo"], _) => (self.steps, self.lifted_from, self.ending) = (Vec::new(), None, None),
-            (["resign"], _) => self.toggle((Ending::Resignation, player)),
-            (["acceptdraw"], _) => self.toggle((Ending::AgreedDraw, player)),
+            (["resign"], _) => self.toggle((Termination::Resignation, player)),
+            (["acceptdraw"], _) => self.toggle((Termination::AgreedDraw, player)),
             (["declinedraw"], _) => self.ending = None,
-            (["winontime"], _) => self.ending = Some((Ending::OutOfTime, 1 - player)),
-            (["loseontime"], _) => self.ending = Some((Ending::OutOfTime, player)),
+            (["winontime"], _) => self.ending = Some((Termination::OutOfTime, 1 - player)),
+            (["loseontime"], _) => self.ending = Some((Termination::OutOfTime, player)),
             (["edit" | "offerdraw" | "pleaseundo" | "dontundo" | "allowundo"], _) => {}
             _ => return Err(unknown()),
         }
@@ -145,7 +145,7 @@ impl Table {
     }
 
     /// A second press of the button takes it back.
-    fn toggle(&mut self, ending: (Ending, usize)) {
+    fn toggle(&mut self, ending: (Termination, usize)) {
         self.ending = (self.ending != Some(ending)).then_some(ending);
     }
 

@@ -7,17 +7,17 @@ use std::{
 
 use crate::Client;
 
-/// Names one connection. No number is used twice, so late news of an old one does no harm.
+/// Names one connection. No number is used twice, so a late event from an old one does no harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Socket(pub u32);
+pub struct SocketId(pub u32);
 
 /// None of these may wait, or call the [`Listener`] before it returns.
-pub trait Wire: Send {
+pub trait Transport: Send {
     /// A steady time.
     fn now(&self) -> Duration;
-    fn open(&mut self, socket: Socket, url: &str);
-    fn send(&mut self, socket: Socket, text: String);
-    fn close(&mut self, socket: Socket);
+    fn open(&mut self, socket: SocketId, url: &str);
+    fn send(&mut self, socket: SocketId, text: String);
+    fn close(&mut self, socket: SocketId);
     /// There is something new to show, and this many games wait for the player's turn.
     fn changed(&mut self, own_turns: usize);
 }
@@ -26,8 +26,8 @@ pub trait Wire: Send {
 pub struct SharedClient(Arc<Mutex<Client>>);
 
 impl SharedClient {
-    pub fn new<W: Wire + 'static>(wire: impl FnOnce(Listener) -> W) -> Self {
-        Self(Arc::new_cyclic(|client| Mutex::new(Client::new(Box::new(wire(Listener(client.clone())))))))
+    pub fn new<W: Transport + 'static>(transport: impl FnOnce(Listener) -> W) -> Self {
+        Self(Arc::new_cyclic(|client| Mutex::new(Client::new(Box::new(transport(Listener(client.clone())))))))
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Client> {
@@ -35,7 +35,7 @@ impl SharedClient {
     }
 }
 
-/// The wire's way back to its client.
+/// The transport's way back to its client.
 #[derive(Clone)]
 pub struct Listener(Weak<Mutex<Client>>);
 
@@ -43,31 +43,31 @@ impl Listener {
     /// How often [`tick`](Self::tick) is due, once a socket has been asked for. A late one only delays things.
     pub const TICK: Duration = Duration::from_millis(500);
 
-    fn tell(&self, tell: impl FnOnce(&mut Client)) {
+    fn with_client(&self, call: impl FnOnce(&mut Client)) {
         if let Some(client) = self.0.upgrade().map(SharedClient) {
-            tell(&mut client.lock());
+            call(&mut client.lock());
         }
     }
 
-    pub fn opened(&self, socket: Socket) {
-        self.tell(|client| client.opened(socket));
+    pub fn opened(&self, socket: SocketId) {
+        self.with_client(|client| client.opened(socket));
     }
 
-    pub fn received(&self, socket: Socket, text: &str) {
-        self.tell(|client| client.received(socket, text));
+    pub fn received(&self, socket: SocketId, text: &str) {
+        self.with_client(|client| client.received(socket, text));
     }
 
     /// Also for one that never opened.
-    pub fn closed(&self, socket: Socket) {
-        self.tell(|client| client.closed(socket));
+    pub fn closed(&self, socket: SocketId) {
+        self.with_client(|client| client.closed(socket));
     }
 
     pub fn tick(&self) {
-        self.tell(Client::advance);
+        self.with_client(Client::advance);
     }
 
     /// The device has woken, or has a network again.
     pub fn woke(&self) {
-        self.tell(Client::hurry);
+        self.with_client(Client::retry_now);
     }
 }

@@ -18,7 +18,7 @@ pub fn capture(mix: &mut Mix, link: usize, stones: usize) {
     mix.record(valiha);
 }
 
-pub struct Flourish {
+pub struct Jingle {
     /// In seconds.
     pulse: f32,
     edge: f32,
@@ -28,14 +28,14 @@ pub struct Flourish {
     chords: &'static [(u8, &'static [i8])],
 }
 
-impl Flourish {
+impl Jingle {
     pub fn play(&self, mix: &mut Mix) {
         let mut valiha = Valiha::new();
         let mut start = 0.0;
         for (index, &(pulses, degrees)) in self.chords.iter().enumerate() {
             let ring = if index + 1 == self.chords.len() { self.ring } else { 0.6 * self.ring };
             for (string, &degree) in degrees.iter().enumerate() {
-                let strength = if string + 1 == degrees.len() { 1.0 } else { 0.55 } * mix.chance.about(0.1);
+                let strength = if string + 1 == degrees.len() { 1.0 } else { 0.55 } * mix.random.about(0.1);
                 let wait = start + 0.016 * string as f32;
                 valiha.play(Note { wait, degree: degree.into(), strength, edge: self.edge, ring });
             }
@@ -45,20 +45,19 @@ impl Flourish {
     }
 }
 
-pub const SOLVED: Flourish =
-    Flourish { pulse: 0.09, edge: 0.6, ring: 1.4, chords: &[(1, &[4]), (1, &[7]), (0, &[4, 9])] };
+pub const SOLVED: Jingle =
+    Jingle { pulse: 0.09, edge: 0.6, ring: 1.4, chords: &[(1, &[4]), (1, &[7]), (0, &[4, 9])] };
 
-pub const PERSONAL_BEST: Flourish = Flourish {
+pub const PERSONAL_BEST: Jingle = Jingle {
     pulse: 0.065,
     edge: 0.9,
     ring: 1.6,
     chords: &[(1, &[7]), (1, &[9]), (1, &[11]), (2, &[14]), (1, &[11]), (0, &[9, 14])],
 };
 
-pub const STAR: Flourish =
-    Flourish { pulse: 0.06, edge: 1.0, ring: 1.6, chords: &[(1, &[11]), (0, &[14, 18])] };
+pub const STAR: Jingle = Jingle { pulse: 0.06, edge: 1.0, ring: 1.6, chords: &[(1, &[11]), (0, &[14, 18])] };
 
-pub const WIN: Flourish = Flourish {
+pub const WIN: Jingle = Jingle {
     pulse: 0.11,
     edge: 0.8,
     ring: 2.4,
@@ -75,7 +74,7 @@ pub const WIN: Flourish = Flourish {
 };
 
 /// It comes home to the tonic: a game lost is a game played.
-pub const LOSS: Flourish = Flourish {
+pub const LOSS: Jingle = Jingle {
     pulse: 0.24,
     edge: 0.15,
     ring: 2.4,
@@ -83,10 +82,10 @@ pub const LOSS: Flourish = Flourish {
 };
 
 /// It ends on an open fifth, which is neither major nor minor.
-pub const DRAW: Flourish =
-    Flourish { pulse: 0.2, edge: 0.4, ring: 2.0, chords: &[(1, &[2, 4]), (1, &[3, 5]), (0, &[-3, 1, 4])] };
+pub const DRAW: Jingle =
+    Jingle { pulse: 0.2, edge: 0.4, ring: 2.0, chords: &[(1, &[2, 4]), (1, &[3, 5]), (0, &[-3, 1, 4])] };
 
-pub const UNLOCK: Flourish = Flourish {
+pub const UNLOCK: Jingle = Jingle {
     pulse: 0.075,
     edge: 0.8,
     ring: 2.4,
@@ -106,7 +105,7 @@ pub const UNLOCK: Flourish = Flourish {
 
 /// The opening of the music's first tune, and then a climb to the top of the instrument.
 #[rustfmt::skip]
-pub const ENDING: Flourish = Flourish {
+pub const ENDING: Jingle = Jingle {
     pulse: 0.15,
     edge: 0.8,
     ring: 3.2,

@@ -1,4 +1,4 @@
-//! What the upkeep asks of the database.
+//! What the periodic tasks ask of the database.
 
 use std::time::Duration;
 
@@ -9,9 +9,9 @@ use super::entry::millis;
 use super::{Failure, Store};
 
 impl Store {
-    /// Notes that a server runs, and gives the time lost in all. The gap since the last beat is lost if it is longer
+    /// Records that a server runs, and gives the time lost in all. The gap since the last heartbeat is lost if it is longer
     /// than `ahead`, or goes back by more than `behind`.
-    pub async fn beat(
+    pub async fn heartbeat(
         &self,
         date: Duration,
         ahead: Duration,

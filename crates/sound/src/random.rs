@@ -4,9 +4,9 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::BLOCK_SECONDS;
 
-pub struct Chance(Xoshiro256PlusPlus);
+pub struct Random(Xoshiro256PlusPlus);
 
-impl Chance {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
@@ -49,11 +49,11 @@ impl Drift {
         Self { from: 0.5, to: 0.5, along: 1.0, step: 0.0, seconds }
     }
 
-    pub fn next_block(&mut self, chance: &mut Chance) -> f32 {
+    pub fn next_block(&mut self, random: &mut Random) -> f32 {
         self.along += self.step;
         if self.along >= 1.0 {
-            (self.from, self.to, self.along) = (self.to, chance.between(0.0, 1.0), 0.0);
-            self.step = BLOCK_SECONDS / (self.seconds * chance.about(0.5));
+            (self.from, self.to, self.along) = (self.to, random.between(0.0, 1.0), 0.0);
+            self.step = BLOCK_SECONDS / (self.seconds * random.about(0.5));
         }
         self.from + (self.to - self.from) * self.along * self.along * (3.0 - 2.0 * self.along)
     }

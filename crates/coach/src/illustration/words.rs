@@ -4,15 +4,15 @@ use fanorona_engine::Capture;
 use fanorona_message::Message;
 
 use super::{Fault, Reason};
-use crate::Cause;
+use crate::MistakeCause;
 
-pub fn describe(cause: &Cause, reason: Option<&Reason>) -> (Fault, Message, Message) {
+pub fn describe(cause: &MistakeCause, reason: Option<&Reason>) -> (Fault, Message, Message) {
     reason.map_or_else(|| of_cause(cause), of_reason)
 }
 
-fn of_cause(cause: &Cause) -> (Fault, Message, Message) {
+fn of_cause(cause: &MistakeCause) -> (Fault, Message, Message) {
     match *cause {
-        Cause::WrongCapture { better, .. } => (
+        MistakeCause::WrongCapture { better, .. } => (
             Fault::WrongCapture,
             Message::new("headline-wrong-capture"),
             match better {
@@ -20,56 +20,57 @@ fn of_cause(cause: &Cause) -> (Fault, Message, Message) {
                 Capture::Withdrawal => Message::new("tell-should-withdraw"),
             },
         ),
-        Cause::ChainTooFar { ref reply, .. } => (
+        MistakeCause::ChainTooFar { ref reply, .. } => (
             Fault::ChainTooFar,
             Message::new("headline-chain-too-far"),
             Message::new("tell-chain-too-far").with("stones", reply.stones),
         ),
-        Cause::ChainMissed { stopped_at: Some(_), took, could_take } => (
+        MistakeCause::ChainMissed { stopped_at: Some(_), took, could_take } => (
             Fault::MissedCapture,
             Message::new("headline-stopped-short"),
             Message::new("tell-more-to-take").with("took", took).with("stones", could_take),
         ),
-        Cause::ChainMissed { took, could_take, .. } | Cause::CaptureMissed { took, could_take } => (
+        MistakeCause::ChainMissed { took, could_take, .. }
+        | MistakeCause::CaptureMissed { took, could_take } => (
             Fault::MissedCapture,
             Message::new("headline-more-to-take"),
             Message::new("tell-more-to-take").with("took", took).with("stones", could_take),
         ),
-        Cause::LineLeftOpen { ref reply, .. } => (
+        MistakeCause::LineLeftOpen { ref reply, .. } => (
             Fault::OpenRow,
             Message::new("headline-open-row"),
             Message::new("tell-left-open").with("stones", reply.stones),
         ),
-        Cause::StonesLeftOpen { ref reply } => (
+        MistakeCause::StonesLeftOpen { ref reply } => (
             Fault::LooseStones,
             Message::new("headline-loose-stones").with("stones", reply.stones),
             Message::new("tell-left-open").with("stones", reply.stones),
         ),
-        Cause::Trap { ref blow, .. } => (
+        MistakeCause::Trap { ref blow, .. } => (
             Fault::Trap,
             Message::new("headline-trap"),
             Message::new("tell-trap").with("stones", blow.stones),
         ),
-        Cause::NoSafeStep { .. } => {
+        MistakeCause::NoSafeStep { .. } => {
             (Fault::Room, Message::new("headline-no-safe-step"), Message::new("tell-no-safe-step"))
         }
-        Cause::SacrificeMissed { ref blow, .. } => (
+        MistakeCause::SacrificeMissed { ref blow, .. } => (
             Fault::MissedSacrifice,
             Message::new("headline-sacrifice"),
             Message::new("tell-sacrifice").with("stones", blow.stones),
         ),
-        Cause::WinSlipped | Cause::WinMissed => {
+        MistakeCause::WinSlipped | MistakeCause::WinMissed => {
             (Fault::Finish, Message::new("headline-win-missed"), Message::new("tell-win-missed"))
         }
-        Cause::LosesByForce { .. } => {
+        MistakeCause::LosesByForce { .. } => {
             (Fault::Finish, Message::new("headline-loses"), Message::new("tell-loses"))
         }
-        Cause::LosesExchange { lost, took } => (
+        MistakeCause::LosesExchange { lost, took } => (
             Fault::Exchange,
             Message::new("headline-exchange"),
             Message::new("tell-exchange").with("lost", lost).with("took", took),
         ),
-        Cause::Weaker => (Fault::Room, Message::new("headline-weaker"), Message::new("tell-weaker")),
+        MistakeCause::Weaker => (Fault::Room, Message::new("headline-weaker"), Message::new("tell-weaker")),
     }
 }
 

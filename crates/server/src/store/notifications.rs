@@ -8,11 +8,11 @@ use super::{Failure, Store};
 
 /// The triggers send on this one.
 const CHANGES: &str = "fanorona_changes";
-const NEWS: &str = "fanorona_news";
+const RELAY: &str = "fanorona_news";
 
-pub enum Notice {
+pub enum Notification {
     Changed(GameId, u64),
-    News(String),
+    Relayed(String),
 }
 
 pub struct Listener(PgListener);
@@ -23,32 +23,32 @@ impl Store {
             unreachable!("only PostgreSQL has other nodes")
         };
         // A pool of its own, since a connection that has died in silence may never be handed back.
-        let own = PgPoolOptions::new().max_connections(1).acquire_timeout(self.reading.patience);
+        let own = PgPoolOptions::new().max_connections(1).acquire_timeout(self.reading.query_timeout);
         let own = own.connect_lazy_with((*shared.connect_options()).clone());
         let listening = self.reading.in_time(async {
             let mut listener = PgListener::connect_with(&own).await?;
             listener.eager_reconnect(false);
-            listener.listen_all([CHANGES, NEWS]).await?;
+            listener.listen_all([CHANGES, RELAY]).await?;
             Ok(Listener(listener))
         });
         listening.await.map_err(|error| self.reading.failed(error))
     }
 
-    pub async fn notify(&self, news: &str) -> Result<(), Failure> {
+    pub async fn notify(&self, message: &str) -> Result<(), Failure> {
         connected!(&self.reading, connection => {
-            sqlx::query("SELECT pg_notify($1, $2)").bind(NEWS).bind(news).execute(connection).await.map(drop)
+            sqlx::query("SELECT pg_notify($1, $2)").bind(RELAY).bind(message).execute(connection).await.map(drop)
         })
     }
 }
 
 impl Listener {
-    /// None once the connection is lost, and with it any notice until there is a new one.
-    pub async fn next(&mut self) -> Option<Notice> {
-        let notice = self.0.try_recv().await.ok()??;
-        if notice.channel() == NEWS {
-            return Some(Notice::News(notice.payload().to_owned()));
+    /// None once the connection is lost, and with it any notification until there is a new one.
+    pub async fn next(&mut self) -> Option<Notification> {
+        let notification = self.0.try_recv().await.ok()??;
+        if notification.channel() == RELAY {
+            return Some(Notification::Relayed(notification.payload().to_owned()));
         }
-        let (game, seq) = notice.payload().split_once(' ')?;
-        Some(Notice::Changed(game.into(), seq.parse().ok()?))
+        let (game, seq) = notification.payload().split_once(' ')?;
+        Some(Notification::Changed(game.into(), seq.parse().ok()?))
     }
 }

@@ -9,14 +9,14 @@ use serde_json::json;
 
 use crate::client::Client;
 
-pub struct Table {
+pub struct BenchGame {
     players: [(Client, Seated); 2],
     turns: Vec<Turn>,
     played: usize,
 }
 
-impl Table {
-    pub async fn seat(nodes: [SocketAddr; 2], number: usize, turns: Vec<Turn>) -> Table {
+impl BenchGame {
+    pub async fn seat(nodes: [SocketAddr; 2], number: usize, turns: Vec<Turn>) -> BenchGame {
         // As clubs of forty behind a proxy, so that the usual limits apply. The address is only a header's text.
         let club = format!("198.18.{}.{}", number / 20 / 256, number / 20 % 256);
         let connect = async |node| Client::try_connect(node, Some(&club)).await.expect("a socket");
@@ -29,7 +29,7 @@ impl Table {
         for (client, seat) in &mut players {
             client.state(json!({"type": "follow", "game": seat.game, "token": seat.token})).await;
         }
-        Table { players, turns, played: 0 }
+        BenchGame { players, turns, played: 0 }
     }
 
     /// For each turn, the time from its sending until the other player has read it.

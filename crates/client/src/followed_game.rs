@@ -1,23 +1,23 @@
-//! One game as a client has it: the server's last word, and what the player has done since.
+//! One game as a client has it: the server's latest state, and what the player has done since.
 
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Act, Action, Cause, Follow, Refused, Request, State, Status};
-use fanorona_table::{Action as AtTable, Actor, Denial, Seat, Table};
+use fanorona_protocol::{Act, Cause, Follow, LiveAction, Refused, Request, State, Status};
+use fanorona_table::{Action, Actor, Denial, Seat, Table};
 
-use crate::{GameAddress, News, Ticket, ticket::Unsent};
+use crate::{ClientEvent, GameAddress, Ticket, ticket::Unsent};
 
 /// After a refusal that may pass, and that names no time.
-pub(crate) const BREATHER: Duration = Duration::from_secs(2);
+pub(crate) const RETRY_DELAY: Duration = Duration::from_secs(2);
 const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Sync {
+enum SyncState {
     /// It is to be followed, from this time on.
     Behind(Duration),
     Asked,
-    InStep,
+    Synced,
     /// The first of the unsent actions is on its way.
     Acting,
     /// It is asked for again only on the next connection.
@@ -25,26 +25,33 @@ enum Sync {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Followed {
+pub struct FollowedGame {
     pub(crate) ticket: Ticket,
     pub(crate) here: Option<BySide<bool>>,
     /// Why the server could not do what was last asked, until it can.
-    pub(crate) hitch: Option<Cause>,
-    sync: Sync,
+    pub(crate) last_error: Option<Cause>,
+    sync: SyncState,
     confirmed: Option<Table>,
     shown: Option<Table>,
     is_ending: bool,
 }
 
-impl Followed {
+impl FollowedGame {
     pub(crate) fn new(ticket: Ticket) -> Self {
-        let sync = Sync::Behind(Duration::ZERO);
-        let mut game =
-            Self { ticket, here: None, hitch: None, sync, confirmed: None, shown: None, is_ending: false };
+        let sync = SyncState::Behind(Duration::ZERO);
+        let mut game = Self {
+            ticket,
+            here: None,
+            last_error: None,
+            sync,
+            confirmed: None,
+            shown: None,
+            is_ending: false,
+        };
         game.confirmed = game.state().and_then(|state| state.table(game.seats(), Duration::ZERO).ok());
         match &mut game.confirmed {
             // How long ago that was is not known, so its clocks stand still.
-            Some(table) => _ = table.apply(Actor::Host, &AtTable::Pause, Duration::ZERO),
+            Some(table) => _ = table.apply(Actor::Host, &Action::Pause, Duration::ZERO),
             None => game.ticket.state = None,
         }
         game.show_unsent();
@@ -72,7 +79,7 @@ impl Followed {
         self.state().map(|state| state.status)
     }
 
-    /// As the server has it. Its clocks go by the wire's time.
+    /// As the server has it. Its clocks go by the transport's time.
     pub fn confirmed(&self) -> Option<&Table> {
         self.confirmed.as_ref()
     }
@@ -82,13 +89,13 @@ impl Followed {
         self.shown.as_ref().or(self.confirmed())
     }
 
-    /// Whether something that will end the game is waiting for the server's word.
+    /// Whether something that will end the game is waiting for the server's answer.
     pub fn is_ending(&self) -> bool {
         self.is_ending
     }
 
     /// What the server has yet to confirm, oldest first.
-    pub fn unsent(&self) -> impl Iterator<Item = &Action> {
+    pub fn unsent(&self) -> impl Iterator<Item = &LiveAction> {
         self.ticket.unsent.iter().map(|unsent| &unsent.action)
     }
 
@@ -97,8 +104,8 @@ impl Followed {
     }
 
     /// Whether it is known to stand as the server has it now.
-    pub fn is_in_step(&self) -> bool {
-        matches!(self.sync, Sync::InStep | Sync::Acting)
+    pub fn is_synced(&self) -> bool {
+        matches!(self.sync, SyncState::Synced | SyncState::Acting)
     }
 
     /// Whether this side is known not to be following the game.
@@ -106,12 +113,12 @@ impl Followed {
         self.here.is_some_and(|here| !here[side])
     }
 
-    pub fn is_on(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.status() == Some(Status::Playing) && !self.is_gone()
     }
 
     pub fn is_own_turn(&self) -> bool {
-        self.is_on()
+        self.is_playing()
             && !self.is_ending
             && self.side().is_some()
             && self.shown().and_then(Table::to_move) == self.side()
@@ -124,7 +131,7 @@ impl Followed {
     fn show_unsent(&mut self) {
         (self.shown, self.is_ending) = (None, false);
         let (Some(side), Some(confirmed)) = (self.side(), &self.confirmed) else { return };
-        if self.ticket.unsent.is_empty() || !self.is_on() {
+        if self.ticket.unsent.is_empty() || !self.is_playing() {
             return;
         }
         let mut shown = confirmed.clone().with_clock(None);
@@ -142,18 +149,18 @@ impl Followed {
         self.shown = Some(shown);
     }
 
-    pub(crate) fn act(&mut self, action: Action) -> Result<(), Denial> {
+    pub(crate) fn act(&mut self, action: LiveAction) -> Result<(), Denial> {
         let (Some(side), Some(table)) = (self.side(), self.shown()) else { return Err(Denial::NotYourPart) };
         match action {
             _ if self.is_gone() || self.is_ending => return Err(Denial::GameOver),
             // The table that is shown keeps no time, and knows nothing of the games before and after it.
-            Action::GiveTime => {}
-            Action::Claim | Action::Cancel | Action::AskNext(_) | Action::DeclineNext => {
+            LiveAction::GiveTime => {}
+            LiveAction::Claim | LiveAction::Cancel | LiveAction::AskNext(_) | LiveAction::DeclineNext => {
                 if self.unsent().last() == Some(&action) {
                     return Ok(());
                 }
             }
-            _ if !self.is_on() => return Err(Denial::GameOver),
+            _ if !self.is_playing() => return Err(Denial::GameOver),
             _ => drop(after(table, side, &action)?),
         }
         self.ticket.unsent.push(Unsent::new(action, table.game()));
@@ -162,13 +169,13 @@ impl Followed {
     }
 
     /// For a seat that has no state yet, too.
-    pub(crate) fn call_off(&mut self) {
-        self.ticket.unsent.push(Unsent::anywhere(Action::Cancel));
+    pub(crate) fn cancel(&mut self) {
+        self.ticket.unsent.push(Unsent::anywhere(LiveAction::Cancel));
     }
 
     /// The connection is a new one, or the seat is.
-    pub(crate) fn fall_behind(&mut self) {
-        (self.sync, self.here) = (Sync::Behind(Duration::ZERO), None);
+    pub(crate) fn mark_behind(&mut self) {
+        (self.sync, self.here) = (SyncState::Behind(Duration::ZERO), None);
     }
 
     /// Actions go one at a time, since each names the state that it follows.
@@ -176,22 +183,22 @@ impl Followed {
         let (game, token) =
             (self.at().game.clone(), self.ticket.seat.as_ref().map(|(_, token)| token.clone()));
         match self.sync {
-            Sync::Behind(from) if now >= from => {
-                self.sync = Sync::Asked;
+            SyncState::Behind(from) if now >= from => {
+                self.sync = SyncState::Asked;
                 Some(Request::Follow(Follow { game, token }))
             }
-            Sync::InStep => {
+            SyncState::Synced => {
                 let (seq, unsent) = (self.state()?.seq, self.ticket.unsent.first_mut()?);
-                (self.sync, unsent.seq) = (Sync::Acting, Some(seq));
+                (self.sync, unsent.seq) = (SyncState::Acting, Some(seq));
                 Some(Request::Act(Act { game, token: token?, seq, action: unsent.action.clone() }))
             }
             _ => None,
         }
     }
 
-    pub(crate) fn take_state(&mut self, mut state: Box<State>, now: Duration, news: &mut Vec<News>) {
+    pub(crate) fn take_state(&mut self, mut state: Box<State>, now: Duration, events: &mut Vec<ClientEvent>) {
         let Ok(table) = state.table(self.seats(), now) else {
-            return self.try_again(Cause::Unreadable, now + 5 * BREATHER);
+            return self.try_again(Cause::Unreadable, now + 5 * RETRY_DELAY);
         };
         state.names =
             state.names.map(|name| name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect());
@@ -203,70 +210,70 @@ impl Followed {
         let overtaken = unsent.iter().take_while(|unsent| !unsent.makes_sense_in(table.game())).count();
         unsent.drain(..overtaken);
         // Once the game has moved on, the server can no longer accept what is on its way.
-        let is_awaited =
-            self.sync == Sync::Acting && unsent.first().is_some_and(|first| first.seq == Some(state.seq));
-        self.sync = if is_awaited { Sync::Acting } else { Sync::InStep };
+        let is_awaited = self.sync == SyncState::Acting
+            && unsent.first().is_some_and(|first| first.seq == Some(state.seq));
+        self.sync = if is_awaited { SyncState::Acting } else { SyncState::Synced };
         if sent_at != Some(state.seq) {
-            self.hitch = None;
+            self.last_error = None;
         }
-        if let Some(deed) = state.last.clone()
+        if let Some(last) = state.last.clone()
             && self.state().is_some_and(|old| old.seq < state.seq)
         {
-            news.push(News::Did(self.at().clone(), deed));
+            events.push(ClientEvent::Acted(self.at().clone(), last));
         }
         if self.state().is_some_and(|old| old.seq > state.seq) {
-            news.push(News::Rewound(self.at().clone()));
+            events.push(ClientEvent::Rewound(self.at().clone()));
         }
         (self.ticket.state, self.confirmed, self.ticket.is_gone) = (Some(state), Some(table), false);
         self.show_unsent();
     }
 
-    pub(crate) fn take_refusal(&mut self, refused: &Refused, now: Duration, news: &mut Vec<News>) {
+    pub(crate) fn take_refusal(&mut self, refused: &Refused, now: Duration, events: &mut Vec<ClientEvent>) {
         let awaited = match self.ticket.unsent.first() {
-            Some(first) if self.sync == Sync::Acting => first.seq,
+            Some(first) if self.sync == SyncState::Acting => first.seq,
             _ => None,
         };
-        let later = now + refused.retry_in.map_or(BREATHER, Duration::from_millis);
+        let later = now + refused.retry_in.map_or(RETRY_DELAY, Duration::from_millis);
         match (refused.cause, refused.seq) {
             (Cause::UnknownGame | Cause::BadToken, _) => {
-                (self.sync, self.hitch, self.ticket.is_gone) = (Sync::Denied, None, true)
+                (self.sync, self.last_error, self.ticket.is_gone) = (SyncState::Denied, None, true)
             }
-            (cause, None) if self.sync == Sync::Asked => self.try_again(cause, later),
+            (cause, None) if self.sync == SyncState::Asked => self.try_again(cause, later),
             // It was a phrase.
-            (cause, None) => news.push(News::Refused(self.at().clone(), cause)),
+            (cause, None) => events.push(ClientEvent::Refused(self.at().clone(), cause)),
             (_, seq) if seq != awaited => {}
-            (Cause::Stale, _) => self.sync = Sync::Behind(now),
+            (Cause::Stale, _) => self.sync = SyncState::Behind(now),
             (cause @ (Cause::Unavailable | Cause::Unconfirmed | Cause::TooFast), _) => {
                 self.try_again(cause, later)
             }
             (cause, _) => {
                 self.ticket.unsent.remove(0);
                 // What was to follow it is looked at again, with the next state.
-                (self.sync, self.hitch) = (Sync::Behind(now), None);
-                news.push(News::Refused(self.at().clone(), cause));
+                (self.sync, self.last_error) = (SyncState::Behind(now), None);
+                events.push(ClientEvent::Refused(self.at().clone(), cause));
             }
         }
         self.show_unsent();
     }
 
     fn try_again(&mut self, cause: Cause, from: Duration) {
-        (self.sync, self.hitch) = (Sync::Behind(from), Some(cause));
+        (self.sync, self.last_error) = (SyncState::Behind(from), Some(cause));
     }
 
     /// The ticket for the game that both players have asked for after this one, once.
-    pub(crate) fn take_sequel(&mut self) -> Option<Ticket> {
-        if self.ticket.has_led_on {
+    pub(crate) fn take_next_game(&mut self) -> Option<Ticket> {
+        if self.ticket.has_next_game {
             return None;
         }
         let next = self.state()?.next.as_ref()?;
         let game = next.game.clone().filter(|game| game.is_well_formed())?;
         let seat = self.ticket.seat.clone().map(|(side, token)| (next.side_of(side), token));
-        self.ticket.has_led_on = true;
+        self.ticket.has_next_game = true;
         Some(Ticket { seat, ..Ticket::to_watch(GameAddress { game, ..self.at().clone() }) })
     }
 }
 
-fn after(table: &Table, side: Side, action: &Action) -> Result<Table, Denial> {
+fn after(table: &Table, side: Side, action: &LiveAction) -> Result<Table, Denial> {
     let mut next = table.clone().with_clock(None);
     next.apply(Actor::Player(side), &action.at_table(table)?, Duration::ZERO)?;
     Ok(next)

@@ -4,7 +4,7 @@ use fanorona_engine::{BySide, Side};
 use fanorona_protocol::{Cause, GameId, Phrase, Reply, Said, Status, VERSION, Welcome};
 use serde_json::json;
 
-use crate::support::{Client, Kind, Pair, Player, Program, SECOND, World};
+use crate::support::{Client, DatabaseKind, Pair, Player, Program, SECOND, World};
 
 on_both!(
     a_client_that_is_too_old_is_told_so,
@@ -58,7 +58,7 @@ async fn a_watcher_sees_the_players_come_and_go(mut world: World) {
 
 #[tokio::test]
 async fn the_players_of_a_node_that_dies_fade_from_the_others() {
-    let mut world = World::new(Kind::Postgres).await;
+    let mut world = World::new(DatabaseKind::Postgres).await;
     let mut doomed = Program::start(&world.url, &[]);
     *world.date.lock().unwrap() = std::time::UNIX_EPOCH.elapsed().unwrap();
     world.start().await;

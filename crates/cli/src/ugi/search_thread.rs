@@ -8,16 +8,16 @@ use std::thread::{self, JoinHandle};
 use anyhow::{Result, ensure};
 use fanorona_engine::{Engine, Game};
 
-use super::go::Request;
+use super::go::GoCommand;
 use super::options::Options;
 use crate::report::say;
 use crate::setup;
 
-enum Job {
+enum EngineCommand {
     Configure(Options),
     Forget,
     Acknowledge(Sender<()>),
-    Go(Game, Request, Arc<Signals>),
+    Go(Game, GoCommand, Arc<Signals>),
 }
 
 #[derive(Default)]
@@ -27,34 +27,34 @@ struct Signals {
     done: AtomicBool,
 }
 
-pub struct Worker {
-    jobs: Sender<Job>,
+pub struct SearchThread {
+    commands: Sender<EngineCommand>,
     thread: JoinHandle<()>,
     searches: Vec<Arc<Signals>>,
 }
 
-impl Worker {
-    pub fn start(options: Options) -> Worker {
-        let (jobs, queue) = channel();
-        Worker { jobs, thread: thread::spawn(move || work(options, queue)), searches: Vec::new() }
+impl SearchThread {
+    pub fn start(options: Options) -> SearchThread {
+        let (commands, queue) = channel();
+        SearchThread { commands, thread: thread::spawn(move || work(options, queue)), searches: Vec::new() }
     }
 
     pub fn configure(&self, options: Options) {
-        self.send(Job::Configure(options));
+        self.send(EngineCommand::Configure(options));
     }
 
     pub fn forget(&self) {
-        self.send(Job::Forget);
+        self.send(EngineCommand::Forget);
     }
 
     /// Queues a search behind any that will end by themselves.
-    pub fn go(&mut self, game: Game, request: Request) -> Result<()> {
+    pub fn go(&mut self, game: Game, request: GoCommand) -> Result<()> {
         self.searches.retain(|search| !search.done.load(SeqCst));
         let is_endless = |search: &Arc<Signals>| search.is_infinite && !search.stop.load(SeqCst);
         ensure!(!self.searches.iter().any(is_endless), "a search is running: send stop first");
         let signals = Arc::new(Signals { is_infinite: request.infinite, ..Signals::default() });
         self.searches.push(signals.clone());
-        self.send(Job::Go(game, request, signals));
+        self.send(EngineCommand::Go(game, request, signals));
         Ok(())
     }
 
@@ -66,7 +66,7 @@ impl Worker {
     pub fn wait_unless_searching(&self) {
         if self.searches.iter().all(|search| search.done.load(SeqCst)) {
             let (acknowledge, acknowledged) = channel();
-            self.send(Job::Acknowledge(acknowledge));
+            self.send(EngineCommand::Acknowledge(acknowledge));
             _ = acknowledged.recv();
         }
     }
@@ -74,7 +74,7 @@ impl Worker {
     /// Lets searches with a limit finish, so that piped commands get their answers.
     pub fn finish(self) {
         self.stop_where(|search| search.is_infinite);
-        drop(self.jobs);
+        drop(self.commands);
         _ = self.thread.join();
     }
 
@@ -86,8 +86,8 @@ impl Worker {
         self.thread.thread().unpark();
     }
 
-    fn send(&self, job: Job) {
-        self.jobs.send(job).expect("the worker runs until its queue is closed");
+    fn send(&self, command: EngineCommand) {
+        self.commands.send(command).expect("the worker runs until its queue is closed");
     }
 }
 
@@ -102,11 +102,11 @@ fn engine_with(hash_mib: usize) -> Engine {
     engine
 }
 
-fn work(mut options: Options, queue: Receiver<Job>) {
+fn work(mut options: Options, queue: Receiver<EngineCommand>) {
     let mut engine = engine_with(options.hash_mib);
-    for job in queue {
-        match job {
-            Job::Configure(new) => {
+    for command in queue {
+        match command {
+            EngineCommand::Configure(new) => {
                 if new.hash_mib != options.hash_mib {
                     // The old table goes first, so that the two are never held at once.
                     drop(engine);
@@ -119,9 +119,9 @@ fn work(mut options: Options, queue: Receiver<Job>) {
                 engine.set_threads(new.threads);
                 options = new;
             }
-            Job::Forget => engine.clear(),
-            Job::Acknowledge(acknowledge) => _ = acknowledge.send(()),
-            Job::Go(game, request, signals) => {
+            EngineCommand::Forget => engine.clear(),
+            EngineCommand::Acknowledge(acknowledge) => _ = acknowledge.send(()),
+            EngineCommand::Go(game, request, signals) => {
                 let answer = request.run(&mut engine, options, &game, &|| signals.stop.load(SeqCst));
                 while signals.is_infinite && !signals.stop.load(SeqCst) {
                     thread::park();

@@ -4,7 +4,7 @@ use crate::board::{Board, Generator, spread};
 
 /// One side's stones and prospects.
 #[derive(Clone, Copy)]
-pub(crate) struct Camp {
+pub(crate) struct SideFeatures {
     pub stones: u64,
     /// Stones that one enemy step could take.
     pub threatened: u64,
@@ -14,29 +14,29 @@ pub(crate) struct Camp {
     pub trapped: u64,
 }
 
-pub(crate) struct Survey {
-    pub own: Camp,
-    pub foe: Camp,
+pub(crate) struct Features {
+    pub own: SideFeatures,
+    pub foe: SideFeatures,
     /// The mover's stones less the other side's.
     pub lead: i32,
     pub points: u64,
 }
 
-impl Survey {
+impl Features {
     #[inline(always)]
-    pub fn new(generator: &Generator, board: Board) -> Survey {
+    pub fn new(generator: &Generator, board: Board) -> Features {
         let empty = generator.empty(board);
-        let (own, foe) = (Camp::new(board, empty), Camp::new(board.swapped(), empty));
-        Survey { own, foe, lead: count(board.own) - count(board.foe), points: generator.points }
+        let (own, foe) = (SideFeatures::new(board, empty), SideFeatures::new(board.swapped(), empty));
+        Features { own, foe, lead: count(board.own) - count(board.foe), points: generator.points }
     }
 }
 
-impl Camp {
+impl SideFeatures {
     #[inline(always)]
-    fn new(board: Board, empty: u64) -> Camp {
+    fn new(board: Board, empty: u64) -> SideFeatures {
         let (stones, danger) = (board.own, board.swapped().attacked(empty));
         let havens = spread(stones) & empty & !danger;
-        Camp { stones, threatened: stones & danger, havens, trapped: stones & !spread(havens) }
+        SideFeatures { stones, threatened: stones & danger, havens, trapped: stones & !spread(havens) }
     }
 }
 

@@ -7,31 +7,31 @@ pub const LONGEST_NAME: usize = 40;
 
 // The orders below are part of the format.
 const SENDERS: [Option<Side>; 3] = [None, Some(Side::White), Some(Side::Black)];
-const NEWS: [Option<News>; 7] = [
+const EVENTS: [Option<LinkEvent>; 7] = [
     None,
-    Some(News::DrawOffered),
-    Some(News::DrawAgreed),
-    Some(News::Resigned(Side::White)),
-    Some(News::Resigned(Side::Black)),
-    Some(News::OutOfTime(Side::White)),
-    Some(News::OutOfTime(Side::Black)),
+    Some(LinkEvent::DrawOffered),
+    Some(LinkEvent::DrawAgreed),
+    Some(LinkEvent::Resigned(Side::White)),
+    Some(LinkEvent::Resigned(Side::Black)),
+    Some(LinkEvent::OutOfTime(Side::White)),
+    Some(LinkEvent::OutOfTime(Side::Black)),
 ];
 
 /// What a link says beside the turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sending {
+pub struct LinkMeta {
     /// The same in every link of one game, whoever sends it.
     pub identity: u64,
     /// The sender's seat. `None` if the game is only being shown.
     pub sender: Option<Side>,
-    pub news: Option<News>,
+    pub event: Option<LinkEvent>,
     /// Empty where one is not known.
     pub names: BySide<String>,
 }
 
 /// What has happened off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum LinkEvent {
     /// By the sender.
     DrawOffered,
     DrawAgreed,
@@ -39,24 +39,29 @@ pub enum News {
     OutOfTime(Side),
 }
 
-impl Sending {
-    pub fn new(identity: u64, sender: Option<Side>, news: Option<News>, names: BySide<String>) -> Sending {
-        Sending { identity, sender, news, names: names.map(|name| tidy(&name)) }
+impl LinkMeta {
+    pub fn new(
+        identity: u64,
+        sender: Option<Side>,
+        event: Option<LinkEvent>,
+        names: BySide<String>,
+    ) -> LinkMeta {
+        LinkMeta { identity, sender, event, names: names.map(|name| tidy(&name)) }
     }
 
     pub(super) fn write(&self) -> String {
         let sender = SENDERS.iter().take_while(|&&sender| sender != self.sender).count();
-        let news = NEWS.iter().take_while(|&&news| news != self.news).count();
+        let event = EVENTS.iter().take_while(|&&event| event != self.event).count();
         let [white, black] = Side::ALL.map(|side| escape(&tidy(&self.names[side])));
-        format!("{:x}.{sender}{news}.{white}.{black}", self.identity)
+        format!("{:x}.{sender}{event}.{white}.{black}", self.identity)
     }
 
-    pub(super) fn read(identity: &str, standing: &str, [white, black]: [&str; 2]) -> Option<Sending> {
-        let (sender, news) = standing.split_at_checked(1)?;
-        let (sender, news) =
-            (SENDERS.get(sender.parse::<usize>().ok()?)?, NEWS.get(news.parse::<usize>().ok()?)?);
+    pub(super) fn read(identity: &str, standing: &str, [white, black]: [&str; 2]) -> Option<LinkMeta> {
+        let (sender, event) = standing.split_at_checked(1)?;
+        let (sender, event) =
+            (SENDERS.get(sender.parse::<usize>().ok()?)?, EVENTS.get(event.parse::<usize>().ok()?)?);
         let names = BySide::new(unescape(white)?, unescape(black)?);
-        Some(Sending::new(u64::from_str_radix(identity, 16).ok()?, *sender, *news, names))
+        Some(LinkMeta::new(u64::from_str_radix(identity, 16).ok()?, *sender, *event, names))
     }
 }
 

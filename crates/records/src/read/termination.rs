@@ -5,15 +5,15 @@ use fanorona_engine::Side;
 use crate::{GameResult, Record};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum Termination {
     Resignation,
     OutOfTime,
     AgreedDraw,
 }
 
-impl Ending {
+impl Termination {
     /// Abstract Play's words.
-    pub fn parse(word: &str) -> Option<Ending> {
+    pub fn parse(word: &str) -> Option<Termination> {
         let words = [("resign", Self::Resignation), ("timeout", Self::OutOfTime), ("draw", Self::AgreedDraw)];
         words.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, ending)| ending)
     }

@@ -1,4 +1,4 @@
-//! The chores that no request asks for. Every node does them all.
+//! The periodic tasks that no request asks for. Every node does them all.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -8,19 +8,19 @@ use tokio::task::JoinSet;
 
 use crate::game::SEEK_LEASE;
 use crate::node::Node;
-use crate::relay::News;
+use crate::relay::RelayMessage;
 
 pub fn start(node: &Arc<Node>) {
     every(node, 1, enforce_deadlines);
     every(node, 1, catch_up);
     every(node, 1, correct_clocks);
-    every(node, 4, async |node| Ok(node.time.beat(&node.store).await?));
+    every(node, 4, async |node| Ok(node.time.heartbeat(&node.store).await?));
     every(node, 4, expire);
-    every(node, 12, call_the_roll);
+    every(node, 12, announce_presence);
 }
 
-/// A chore that fails has been logged by the store, and is tried again in its turn.
-fn every<F>(node: &Arc<Node>, ticks: u32, chore: impl Fn(Arc<Node>) -> F + Send + 'static)
+/// A task that fails has been logged by the store, and is tried again in its turn.
+fn every<F>(node: &Arc<Node>, ticks: u32, task: impl Fn(Arc<Node>) -> F + Send + 'static)
 where
     F: Future<Output = Result<(), Refused>> + Send,
 {
@@ -28,7 +28,7 @@ where
     node.tasks.clone().spawn(async move {
         while node.stopping.run_until_cancelled(tokio::time::sleep(node.time.tick() * ticks)).await.is_some()
         {
-            chore(node.clone()).await.ok();
+            task(node.clone()).await.ok();
         }
     });
 }
@@ -40,13 +40,13 @@ async fn enforce_deadlines(node: Arc<Node>) -> Result<(), Refused> {
         let node = node.clone();
         flags.spawn(async move {
             let room = node.room(&id, None).await?;
-            room.hold_fresh(&node).await?.flag(now).await
+            room.lock_fresh(&node).await?.flag(now).await
         });
     }
     flags.join_all().await.into_iter().try_for_each(|flagged| flagged.map(drop))
 }
 
-/// Compares every open room with the database, after a gap in the news.
+/// Compares every open room with the database, after a gap in the notifications.
 async fn catch_up(node: Arc<Node>) -> Result<(), Refused> {
     if !node.is_behind.swap(false, Ordering::Relaxed) {
         return Ok(());
@@ -71,7 +71,7 @@ async fn correct_clocks(node: Arc<Node>) -> Result<(), Refused> {
     if milliseconds != 0 {
         tracing::warn!(milliseconds, "time given back");
         for room in node.rooms.all() {
-            room.hold(&node).await.repeat();
+            room.lock(&node).await.repeat();
         }
     }
     Ok(())
@@ -80,7 +80,7 @@ async fn correct_clocks(node: Arc<Node>) -> Result<(), Refused> {
 /// A seek lasts only while some node vouches that its player is there.
 async fn expire(node: Arc<Node>) -> Result<(), Refused> {
     for id in node.store.seeks().await? {
-        if node.rooms.find(&id).is_some_and(|room| room.audience().has_player()) {
+        if node.rooms.find(&id).is_some_and(|room| room.followers().has_player()) {
             node.store.renew_seek(&id, node.time.date() + SEEK_LEASE).await?;
         }
     }
@@ -88,14 +88,14 @@ async fn expire(node: Arc<Node>) -> Result<(), Refused> {
 }
 
 /// Repeats who is here, so that the players of a node that has died fade from the others.
-async fn call_the_roll(node: Arc<Node>) -> Result<(), Refused> {
-    node.gate.forget_the_idle();
-    node.relay.tell(News::Alive);
+async fn announce_presence(node: Arc<Node>) -> Result<(), Refused> {
+    node.limiter.forget_idle_addresses();
+    node.relay.tell(RelayMessage::Alive);
     for room in node.rooms.all() {
-        let mut audience = room.audience();
-        audience.forget_the_silent(node.time.date());
-        if audience.has_player() {
-            node.relay.tell(audience.roll(false));
+        let mut followers = room.followers();
+        followers.expire_remote_presence(node.time.date());
+        if followers.has_player() {
+            node.relay.tell(followers.presence_message(false));
         }
     }
     Ok(())

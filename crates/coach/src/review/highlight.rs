@@ -7,20 +7,20 @@ use super::{Grade, Review};
 use crate::choices::{after, can_capture, could_capture_otherwise, could_go_on, rewound, takings};
 
 /// Little enough for the frame loop. It only weighs the turns that were not played.
-const GLANCE: Limits = Limits { depth: Some(4), nodes: Some(6_000), lines: usize::MAX };
+const QUICK_SEARCH: Limits = Limits { depth: Some(4), nodes: Some(6_000), lines: usize::MAX };
 const MOST_CANDIDATES: usize = 12;
 const LEAST_CHOICES: usize = 3;
 const LONG_CHAIN_STEPS: usize = 3;
 
 /// A sound turn, played while the game was open, where at least half of the others would have been marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Find {
+pub struct Highlight {
     pub index: usize,
     pub praise: Message,
 }
 
 impl Review {
-    pub fn best_find(&self, game: &Game, side: Side) -> Option<Find> {
+    pub fn highlight(&self, game: &Game, side: Side) -> Option<Highlight> {
         let is_candidate = |&index: &usize| {
             // A gift of the turn before is no win until it has been taken.
             let was_open = |index| self.standing(index).is_some_and(|[before, _]| Review::is_open(before));
@@ -31,7 +31,7 @@ impl Review {
         let candidates = (0..self.turns.len().min(game.turns().len())).filter(is_candidate);
         let finds = candidates.take(MOST_CANDIDATES).filter_map(|index| {
             let (merit, praise) = weigh(game, index)?;
-            Some(((self.turns[index].grade == Grade::Best, merit), Find { index, praise }))
+            Some(((self.turns[index].grade == Grade::Best, merit), Highlight { index, praise }))
         });
         finds.max_by_key(|&(merit, _)| merit).map(|(_, find)| find)
     }
@@ -40,7 +40,7 @@ impl Review {
 /// The percentage of the other turns that go wrong, plus more for a turn that is hard to think of.
 fn weigh(game: &Game, index: usize) -> Option<(usize, Message)> {
     let (start, turn) = (rewound(game, index), &game.turns()[index]);
-    let lines = Engine::new(0).analyse(&start, GLANCE, &|| false, &mut |_| {}).lines;
+    let lines = Engine::new(0).analyse(&start, QUICK_SEARCH, &|| false, &mut |_| {}).lines;
     let reached = game.position_before(index + 1);
     let played = lines.iter().find(|line| after(&start, &line.turns[..1]).position() == reached)?.score;
     let wrong = lines.iter().filter(|line| Grade::of(line.score, played) >= Grade::Inaccuracy).count();

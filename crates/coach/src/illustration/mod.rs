@@ -10,15 +10,15 @@ use fanorona_message::Message;
 pub use self::fault::Fault;
 use self::reason::Reason;
 use crate::choices::{after, captures, legal_part, stones_lost};
-use crate::{Cause, Explanation};
+use crate::{Explanation, MistakeCause};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Telling {
+pub struct Illustration {
     pub fault: Fault,
     pub headline: Message,
     /// It never has the mistake's player as its subject. Its `opponent` is the other side.
     pub sentence: Message,
-    pub picture: Picture,
+    pub diagram: Diagram,
     /// The game before the mistake, where both lines begin.
     pub start: Game,
     /// The mistake, and as much of what follows as the sentence speaks of.
@@ -28,7 +28,7 @@ pub struct Telling {
 
 /// What to draw on one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
+pub struct Diagram {
     pub game: Game,
     pub better: Option<Turn>,
     /// The answer to the mistake, or else the mistake itself.
@@ -39,11 +39,11 @@ pub struct Picture {
     pub to_win: Vec<Point>,
 }
 
-impl Picture {
+impl Diagram {
     /// The position that `game` has reached, with the `answer` that the side to move has in it.
-    pub fn of_answer(game: &Game, answer: &[Turn]) -> Picture {
+    pub fn of_answer(game: &Game, answer: &[Turn]) -> Diagram {
         let at_risk = stones_lost(game, answer, game.position().side_to_move().other());
-        Picture {
+        Diagram {
             game: game.clone(),
             better: None,
             hurts: answer.first().cloned(),
@@ -53,8 +53,8 @@ impl Picture {
     }
 
     /// The position before a choice between two lines.
-    pub(crate) fn of_choice(game: &Game, played: &[Turn], better: &[Turn]) -> Picture {
-        Picture {
+    pub(crate) fn of_choice(game: &Game, played: &[Turn], better: &[Turn]) -> Diagram {
+        Diagram {
             game: game.clone(),
             better: better.first().cloned(),
             hurts: played.first().cloned(),
@@ -64,20 +64,20 @@ impl Picture {
     }
 }
 
-impl Telling {
+impl Illustration {
     pub fn side(&self) -> Side {
         self.start.position().side_to_move()
     }
 
     /// Whether the picture is of the board after the mistake, and not before it.
     pub fn shows_answer(&self) -> bool {
-        self.picture.game.turns().len() > self.start.turns().len()
+        self.diagram.game.turns().len() > self.start.turns().len()
     }
 }
 
 impl Explanation {
     /// `start` is the game before the mistake. `None` if this is not about that game.
-    pub fn tell(&self, start: &Game) -> Option<Telling> {
+    pub fn illustrate(&self, start: &Game) -> Option<Illustration> {
         let (played, better) = (legal_part(start, &self.played), legal_part(start, &self.better));
         let reached = after(start, [played.first()?]);
         let better_turn = better.first()?.clone();
@@ -86,38 +86,47 @@ impl Explanation {
         let (played_turns, better_turns) = match (&self.cause, &reason) {
             (_, Some(Reason::Count { played, better })) => (played.turns, better.turns),
             (_, Some(Reason::TradeBehind { turns, .. })) => (*turns, answers(better)),
-            (Cause::Trap { .. } | Cause::NoSafeStep { .. }, _) => (4, answers(better)),
-            (Cause::LosesExchange { .. } | Cause::LosesByForce { .. }, _) => (played.len(), answers(better)),
-            (Cause::SacrificeMissed { .. }, _) => (answers(played), 3),
-            (Cause::WinSlipped | Cause::WinMissed, _) => (answers(played), better.len()),
+            (MistakeCause::Trap { .. } | MistakeCause::NoSafeStep { .. }, _) => (4, answers(better)),
+            (MistakeCause::LosesExchange { .. } | MistakeCause::LosesByForce { .. }, _) => {
+                (played.len(), answers(better))
+            }
+            (MistakeCause::SacrificeMissed { .. }, _) => (answers(played), 3),
+            (MistakeCause::WinSlipped | MistakeCause::WinMissed, _) => (answers(played), better.len()),
             _ => (answers(played), answers(better)),
         };
         let (played, better) =
             (&played[..played_turns.min(played.len())], &better[..better_turns.min(better.len())]);
 
-        let answered = Picture { better: Some(better_turn), ..Picture::of_answer(&reached, &played[1..]) };
-        let choice = Picture::of_choice(start, played, better);
-        let picture = match (&self.cause, &reason) {
+        let answered = Diagram { better: Some(better_turn), ..Diagram::of_answer(&reached, &played[1..]) };
+        let choice = Diagram::of_choice(start, played, better);
+        let diagram = match (&self.cause, &reason) {
             (_, Some(Reason::HemmedIn { stones, .. })) => {
-                Picture { at_risk: stones.clone(), hurts: self.played.get(1).cloned(), ..answered }
+                Diagram { at_risk: stones.clone(), hurts: self.played.get(1).cloned(), ..answered }
             }
             (_, Some(Reason::Count { played, better })) if played.lost > better.lost => answered,
             (_, Some(Reason::TradeBehind { .. })) => answered,
-            (Cause::WinSlipped, _) if !answered.at_risk.is_empty() => answered,
-            (Cause::ChainMissed { .. } | Cause::CaptureMissed { .. } | Cause::WrongCapture { .. }, _) => {
-                choice
-            }
-            (Cause::SacrificeMissed { .. } | Cause::WinSlipped | Cause::WinMissed | Cause::Weaker, _) => {
-                choice
-            }
+            (MistakeCause::WinSlipped, _) if !answered.at_risk.is_empty() => answered,
+            (
+                MistakeCause::ChainMissed { .. }
+                | MistakeCause::CaptureMissed { .. }
+                | MistakeCause::WrongCapture { .. },
+                _,
+            ) => choice,
+            (
+                MistakeCause::SacrificeMissed { .. }
+                | MistakeCause::WinSlipped
+                | MistakeCause::WinMissed
+                | MistakeCause::Weaker,
+                _,
+            ) => choice,
             _ => answered,
         };
         let (fault, headline, sentence) = words::describe(&self.cause, reason.as_ref());
-        Some(Telling {
+        Some(Illustration {
             fault,
             headline,
             sentence: sentence.with("opponent", self.side.other()),
-            picture,
+            diagram,
             start: start.clone(),
             played: played.to_vec(),
             better: better.to_vec(),
@@ -138,7 +147,7 @@ impl Explanation {
 
     fn reason(&self, start: &Game) -> Option<Reason> {
         let (played, better) = (legal_part(start, &self.played), legal_part(start, &self.better));
-        if self.cause != Cause::Weaker || played.is_empty() || better.is_empty() {
+        if self.cause != MistakeCause::Weaker || played.is_empty() || better.is_empty() {
             return None;
         }
         Reason::find(start, played, better)

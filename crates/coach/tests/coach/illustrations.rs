@@ -2,23 +2,23 @@
 
 use std::collections::HashSet;
 
-use fanorona_coach::Telling;
+use fanorona_coach::Illustration;
 use fanorona_engine::{Capture, Game, Point, Position, Side, Turn};
 
 use crate::claims::{end_of, is_lost, read};
 use crate::common::{after, after_all, can_capture, takes, tally};
 
-pub fn check(telling: &Telling) {
-    let Telling { start, played, better, picture, sentence, .. } = telling;
-    let (side, reached, instead) = (telling.side(), after(start, &played[0]), after(start, &better[0]));
+pub fn check(illustration: &Illustration) {
+    let Illustration { start, played, better, diagram, sentence, .. } = illustration;
+    let (side, reached, instead) = (illustration.side(), after(start, &played[0]), after(start, &better[0]));
     let count = |name| read::<usize>(sentence, name);
-    let own = |point: &Point| picture.game.position().at(*point) == Some(side);
-    assert!(picture.at_risk.iter().all(own) && !picture.to_win.iter().any(own));
-    assert_eq!(picture.better.as_ref(), better.first());
-    if let Some(turn) = &picture.hurts {
-        after(&picture.game, turn);
+    let own = |point: &Point| diagram.game.position().at(*point) == Some(side);
+    assert!(diagram.at_risk.iter().all(own) && !diagram.to_win.iter().any(own));
+    assert_eq!(diagram.better.as_ref(), better.first());
+    if let Some(turn) = &diagram.hurts {
+        after(&diagram.game, turn);
     }
-    assert_eq!(picture.game, if telling.shows_answer() { reached.clone() } else { start.clone() });
+    assert_eq!(diagram.game, if illustration.shows_answer() { reached.clone() } else { start.clone() });
 
     match sentence.key.strip_prefix("tell-").unwrap() {
         key @ ("should-approach" | "should-withdraw") => {
@@ -30,14 +30,14 @@ pub fn check(telling: &Telling) {
         "chain-too-far" | "left-open" => {
             assert_eq!(played.len(), 2, "the line goes no further than the sentence");
             assert_eq!(takes(&reached, &played[1]), count("stones"));
-            assert_eq!((picture.at_risk.len(), picture.hurts.as_ref()), (count("stones"), played.get(1)));
+            assert_eq!((diagram.at_risk.len(), diagram.hurts.as_ref()), (count("stones"), played.get(1)));
         }
         "more-to-take" => {
             assert_eq!(
                 (takes(start, &played[0]), takes(start, &better[0])),
                 (count("took"), count("stones"))
             );
-            assert_eq!(picture.to_win.len(), count("stones"));
+            assert_eq!(diagram.to_win.len(), count("stones"));
         }
         "trap" => forced_capture_costs(&after(&reached, &played[1]), &played[2..], count("stones")),
         "sacrifice" => forced_capture_costs(&instead, &better[1..], count("stones")),
@@ -57,9 +57,9 @@ pub fn check(telling: &Telling) {
             assert_eq!(tally(start, played), (count("stones"), count("stones")));
         }
         "hemmed-in" => {
-            assert_eq!(picture.at_risk, hemmed_in(&reached, side));
+            assert_eq!(diagram.at_risk, hemmed_in(&reached, side));
             assert_eq!(
-                (picture.at_risk.len(), hemmed_in(&instead, side).len()),
+                (diagram.at_risk.len(), hemmed_in(&instead, side).len()),
                 (count("stones"), count("count"))
             );
             assert!(count("stones") > count("count"));

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 /// It counts from the table's first action, and begins again whenever a turn is finished or taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patience {
+pub struct TurnDeadline {
     limit: Duration,
     left: Duration,
     counted_until: Option<Duration>,
 }
 
-impl Patience {
+impl TurnDeadline {
     pub fn new(limit: Duration) -> Self {
         Self { limit, left: limit, counted_until: None }
     }
@@ -29,7 +29,7 @@ impl Patience {
         self.left.saturating_sub(now.saturating_sub(self.counted_until.unwrap_or(now)))
     }
 
-    pub(crate) fn is_spent(self) -> bool {
+    pub(crate) fn has_passed(self) -> bool {
         self.left.is_zero()
     }
 

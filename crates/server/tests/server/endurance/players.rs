@@ -13,7 +13,7 @@ use crate::support::{Client, Script, get, until};
 
 const TABLES: u64 = 4;
 
-pub struct Club {
+pub struct Players {
     shared: Arc<Shared>,
     tables: Vec<JoinHandle<Vec<(GameId, Script)>>>,
 }
@@ -22,11 +22,11 @@ pub struct Club {
 struct Shared {
     nodes: Mutex<Vec<SocketAddr>>,
     is_closing: AtomicBool,
-    tally: Mutex<Tally>,
+    counts: Mutex<Counts>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct Counts {
     pub games: usize,
     pub acknowledged: u64,
     pub reconnections: u64,
@@ -36,10 +36,13 @@ pub struct Tally {
     pub refusals: u64,
 }
 
-impl Club {
-    pub fn open(nodes: Vec<SocketAddr>) -> Club {
+impl Players {
+    pub fn open(nodes: Vec<SocketAddr>) -> Players {
         let shared = Arc::new(Shared { nodes: nodes.into(), ..Shared::default() });
-        Club { tables: (0..TABLES).map(|seed| tokio::spawn(table(shared.clone(), seed))).collect(), shared }
+        Players {
+            tables: (0..TABLES).map(|seed| tokio::spawn(table(shared.clone(), seed))).collect(),
+            shared,
+        }
     }
 
     pub fn redirect(&self, node: usize, address: SocketAddr) {
@@ -48,12 +51,12 @@ impl Club {
 
     /// Returns once so many more steps have been acknowledged.
     pub async fn play(&self, steps: u64) {
-        let goal = self.shared.tally().acknowledged + steps;
-        until("play goes on", async || self.shared.tally().acknowledged >= goal).await;
+        let goal = self.shared.counts().acknowledged + steps;
+        until("play goes on", async || self.shared.counts().acknowledged >= goal).await;
     }
 
     /// Lets the games finish, and compares each record with its script.
-    pub async fn close(self, server: SocketAddr) -> Tally {
+    pub async fn close(self, server: SocketAddr) -> Counts {
         self.shared.is_closing.store(true, Ordering::Relaxed);
         for table in self.tables {
             for (game, script) in table.await.unwrap() {
@@ -62,16 +65,16 @@ impl Club {
                     &fanorona_records::read(record.as_bytes()).unwrap().records[0].game(),
                     script.end()
                 );
-                self.shared.tally().games += 1;
+                self.shared.counts().games += 1;
             }
         }
-        *self.shared.tally()
+        *self.shared.counts()
     }
 }
 
 impl Shared {
-    fn tally(&self) -> std::sync::MutexGuard<'_, Tally> {
-        self.tally.lock().unwrap()
+    fn counts(&self) -> std::sync::MutexGuard<'_, Counts> {
+        self.counts.lock().unwrap()
     }
 
     async fn connect(&self, node: usize) -> Client {
@@ -90,7 +93,7 @@ impl Shared {
             Reply::Error(error)
                 if matches!(error.cause, Cause::Unavailable | Cause::Unconfirmed | Cause::TooFast) =>
             {
-                self.tally().refusals += 1;
+                self.counts().refusals += 1;
                 None
             }
             reply => Some(reply),
@@ -136,7 +139,7 @@ async fn play(shared: &Shared, seat: &Seated, script: &Script) {
             let state = match reply {
                 Reply::State(state) => state,
                 Reply::Error(error) if error.cause == Cause::Stale => {
-                    shared.tally().sent_twice += 1;
+                    shared.counts().sent_twice += 1;
                     continue;
                 }
                 other => panic!("{other:?}"),
@@ -146,7 +149,7 @@ async fn play(shared: &Shared, seat: &Seated, script: &Script) {
             let expected = &script.games[seen as usize - 1];
             assert_eq!((&state.turns[..], &state.chain[..]), (expected.turns(), expected.chain()));
             if unanswered.take_if(|act| state.acted[seat.side] > act["seq"].as_u64().unwrap()).is_some() {
-                shared.tally().acknowledged += 1;
+                shared.counts().acknowledged += 1;
             }
             let Some((side, action)) = script.actions.get(seen as usize - 1) else { return };
             if *side == seat.side && unanswered.is_none() {
@@ -154,8 +157,8 @@ async fn play(shared: &Shared, seat: &Seated, script: &Script) {
                 client.send(unanswered.insert(act)).await;
             }
         }
-        let mut tally = shared.tally();
-        tally.reconnections += 1;
-        tally.in_mid_chain += u64::from(!script.games[seen as usize - 1].chain().is_empty());
+        let mut counts = shared.counts();
+        counts.reconnections += 1;
+        counts.in_mid_chain += u64::from(!script.games[seen as usize - 1].chain().is_empty());
     }
 }

@@ -7,19 +7,19 @@ use fanorona_protocol::{Cause, Refused, Reply, Status, Token};
 use tokio::sync::MutexGuard;
 
 use super::{Follower, Room, unknown_game};
-use crate::game::{Change, Game};
+use crate::game::{Change, HostedGame};
 use crate::limits::Visitor;
 use crate::node::Node;
-use crate::store::{Door, Logged, NewGame};
+use crate::store::{JoinMethod, Logged, NewGame};
 
 /// A game that nobody else on this node can change meanwhile. Another node still can.
-pub struct Held<'a> {
+pub struct LockedGame<'a> {
     pub(super) node: &'a Node,
     pub(super) room: &'a Room,
-    pub game: MutexGuard<'a, Game>,
+    pub game: MutexGuard<'a, HostedGame>,
 }
 
-impl Held<'_> {
+impl LockedGame<'_> {
     pub fn state(&self) -> Reply {
         Reply::State(self.game.state(self.node.time.now()).into())
     }
@@ -27,11 +27,11 @@ impl Held<'_> {
     /// Reads what the other nodes have stored, and tells each change.
     pub async fn catch_up(&mut self) -> Result<(), Refused> {
         let log = self.node.store.log(&self.room.id, self.game.seq()).await?;
-        self.absorb(&log)
+        self.apply_log(&log)
     }
 
     /// `log` begins with a change that is known already, so it is empty only if the game is gone.
-    pub(super) fn absorb(&mut self, log: &[Logged]) -> Result<(), Refused> {
+    pub(super) fn apply_log(&mut self, log: &[Logged]) -> Result<(), Refused> {
         if log.is_empty() {
             self.room.close();
             return Err(unknown_game());
@@ -66,16 +66,16 @@ impl Held<'_> {
         let mut next = self.game.clone();
         next.change(&change, now)?;
         let entry = next.entry(&change, date);
-        let is_stored = match next.sequel(date).zip(by) {
+        let is_stored = match next.next_game(date).zip(by) {
             None => store.append(entry).await?,
-            Some((sequel, visitor)) => {
-                visitor.may_found()?;
+            Some((next_game, visitor)) => {
+                visitor.may_create()?;
                 let game = NewGame {
-                    first: sequel.first_entry(date),
-                    door: Door::After(entry),
+                    first: next_game.first_entry(date),
+                    join_method: JoinMethod::After(entry),
                     owner: visitor.hash(),
                 };
-                store.found(&game, self.node.gate.limits()).await?
+                store.create(&game, self.node.limiter.limits()).await?
             }
         };
         if !is_stored {
@@ -101,23 +101,23 @@ impl Held<'_> {
     /// Sends the state now, and after every change.
     pub fn admit(&self, follower: Follower) {
         follower.outbox.send(&self.state());
-        let mut audience = self.room.audience();
-        audience.admit(follower);
-        self.node.relay.tell(audience.roll(true));
+        let mut followers = self.room.followers();
+        followers.admit(follower);
+        self.node.relay.tell(followers.presence_message(true));
     }
 
     /// Sends the state again, for the sake of its times.
     pub fn repeat(&self) {
         if self.game.status() == Status::Playing {
-            self.room.audience().tell_the_greeted(&self.state());
+            self.room.followers().broadcast_to_greeted(&self.state());
         }
     }
 
-    fn adopt(&mut self, next: Game) {
+    fn adopt(&mut self, next: HostedGame) {
         *self.game = next;
         if self.room.is_followed() {
             let state = self.state();
-            self.room.audience().tell_all(&state);
+            self.room.followers().broadcast(&state);
         }
     }
 }

@@ -8,7 +8,7 @@ const MEMORY: usize = 2048;
 /// Keeps a dying echo above the subnormal numbers, which are very slow on some processors.
 const FLOOR: f32 = 1e-15;
 
-pub struct Room {
+pub struct Reverb {
     echoes: Vec<[f32; 4]>,
     now: usize,
     kept: [f32; 4],
@@ -17,7 +17,7 @@ pub struct Room {
     wet: f32,
 }
 
-impl Room {
+impl Reverb {
     /// A sound dies away in `seconds`, and `wet` is the strength of its first echoes.
     pub fn new(seconds: f32, wet: f32) -> Self {
         let kept = DELAYS.map(|delay| 0.5 * 0.001_f32.powf(delay as f32 / (seconds * SECOND)));
