@@ -20,7 +20,7 @@ mod setup;
 mod ugi;
 
 /// A larger table is a fair request that would break the memory cap.
-const FAIR_BUT_TOO_LARGE_MIB: std::ops::RangeInclusive<usize> = 65..=setup::MOST_HASH_MIB;
+const FAIR_BUT_TOO_LARGE_MIB: std::ops::RangeInclusive<usize> = 65..=setup::MAX_HASH_MIB;
 
 fuzz_target!(|bytes: &[u8]| -> Corpus {
     if String::from_utf8_lossy(bytes).lines().any(asks_for_much_memory) {

@@ -12,26 +12,26 @@ use crate::setup::TABLES;
 
 /// Played at random, so that games differ.
 const OPENING_TURNS: usize = 4;
-const MOST_QUIET_TURNS: u32 = 12;
+const MAX_QUIET_TURNS: u32 = 12;
 
 /// Fewer stones are nearly in the tables, and more are seldom all taken in one run.
 const STONES: std::ops::RangeInclusive<usize> = 8..=14;
 
 /// A win is kept if it needs more of the winner's turns than the first of these, and no more than the second.
 const PLAIN_TURNS: u32 = 3;
-const MOST_TURNS: u32 = 6;
+const MAX_TURNS: u32 = 6;
 
 /// The first such win in one game between two Players: a quiet position, where the winner is at most a stone ahead.
 pub fn mine_game(rng: &mut impl Rng) -> Result<Option<(Position, Vec<Turn>)>> {
     let (mut game, mut engine, seed) = (Game::new(Rules::STANDARD), Engine::new(0), rng.random());
-    while game.position().quiet_turns() < MOST_QUIET_TURNS {
+    while game.position().quiet_turns() < MAX_QUIET_TURNS {
         let (now, mover) = (game.position(), game.position().side_to_move());
         let (own, foe) = (now.stones(mover).len(), now.stones(mover.other()).len());
         if STONES.contains(&(own + foe)) && own.abs_diff(foe) <= 1 && !must_capture(&game) {
             let position =
                 Position::new(now.variant(), now.stones(Side::White), now.stones(Side::Black), mover)?;
             let mut afresh = Game::from_position(Rules::STANDARD, position)?;
-            let shortest = (1..=MOST_TURNS).find_map(|turns| Some((turns, attack(&mut afresh, turns)?)));
+            let shortest = (1..=MAX_TURNS).find_map(|turns| Some((turns, attack(&mut afresh, turns)?)));
             if let Some((_, run)) = shortest.filter(|&(turns, _)| turns > PLAIN_TURNS) {
                 return Ok(Some((position, run)));
             }

@@ -10,8 +10,8 @@ use fanorona_engine::{
 };
 
 pub const DEFAULT_HASH_MIB: usize = 16;
-pub const MOST_HASH_MIB: usize = 4096;
-pub const MOST_THREADS: usize = 64;
+pub const MAX_HASH_MIB: usize = 4096;
+pub const MAX_THREADS: usize = 64;
 
 /// What a draw costs an engine that is playing and not just analysing, in hundredths of a stone.
 pub const CONTEMPT: i32 = 15;

@@ -10,7 +10,7 @@ use crate::{ClientEvent, GameAddress, Ticket, ticket::Unsent};
 
 /// After a refusal that may pass, and that names no time.
 pub(crate) const RETRY_DELAY: Duration = Duration::from_secs(2);
-const LONGEST_NAME: usize = 40;
+const MAX_NAME_CHARS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum SyncState {
@@ -201,7 +201,7 @@ impl FollowedGame {
             return self.try_again(Cause::Unreadable, now + 5 * RETRY_DELAY);
         };
         state.names =
-            state.names.map(|name| name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect());
+            state.names.map(|name| name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect());
         let (side, unsent) = (self.side(), &mut self.ticket.unsent);
         let sent_at = unsent.first().and_then(|first| first.seq);
         if side.zip(sent_at).is_some_and(|(side, seq)| state.acted[side] > seq) {

@@ -28,4 +28,4 @@ pub use self::{
 };
 
 /// Far more than the longest game's state. A longer message is not read.
-const LONGEST_REPLY: usize = 1 << 20;
+const MAX_REPLY_BYTES: usize = 1 << 20;

@@ -6,7 +6,7 @@ use fanorona_protocol::{Cause, Create, GameId, Join, Refused, Request, Seek, Ser
 
 use crate::followed_game::RETRY_DELAY;
 
-const LONGEST_SEEK: Duration = Duration::from_secs(20 * 60);
+const SEEK_TIMEOUT: Duration = Duration::from_secs(20 * 60);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SeatRequest {
@@ -50,7 +50,7 @@ impl PendingSeat {
     }
 
     pub(crate) fn has_expired(&self, now: Duration) -> bool {
-        self.is_seek() && now > self.made_at + LONGEST_SEEK
+        self.is_seek() && now > self.made_at + SEEK_TIMEOUT
     }
 
     pub(crate) fn next_request(&mut self, now: Duration) -> Option<Request> {

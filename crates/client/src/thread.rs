@@ -12,7 +12,7 @@ use tokio_tungstenite::{
     tungstenite::{self, Message, protocol::WebSocketConfig},
 };
 
-use crate::{LONGEST_REPLY, Listener, SocketId, Transport};
+use crate::{Listener, MAX_REPLY_BYTES, SocketId, Transport};
 
 struct OpenRequest {
     socket: SocketId,
@@ -91,7 +91,7 @@ fn start(listener: Listener) -> UnboundedSender<OpenRequest> {
 
 async fn run_socket(request: OpenRequest, listener: &Listener) -> tungstenite::Result<()> {
     let OpenRequest { socket, url, mut outgoing } = request;
-    let config = WebSocketConfig::default().max_message_size(Some(LONGEST_REPLY));
+    let config = WebSocketConfig::default().max_message_size(Some(MAX_REPLY_BYTES));
     let (mut stream, _) = tokio::select! {
         opened = connect_async_with_config(url, Some(config), true) => opened?,
         // Nothing is sent before it opens, so it has been given up.

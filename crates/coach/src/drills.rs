@@ -14,7 +14,7 @@ use crate::{Exercise, Judgement, turn_verdicts};
 /// A draw counts as held after this many of the player's turns.
 pub const HOLD_TURNS: usize = 10;
 /// Far more than any drill needs: the rarest kind is about one position in a thousand.
-const MOST_DRAWS: usize = 100_000;
+const MAX_DRAWS: usize = 100_000;
 const SHOWN_TURNS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,7 +68,7 @@ impl Drill {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut points: Vec<_> = Variant::Tsivy.points().iter().collect();
         let (own, foe) = self.stones;
-        for _ in 0..MOST_DRAWS {
+        for _ in 0..MAX_DRAWS {
             let (white, black) = points.partial_shuffle(&mut rng, own + foe).0.split_at(own);
             let [white, black] = [white, black].map(|stones| stones.iter().copied().collect());
             let position = Position::new(Variant::Tsivy, white, black, Side::White).ok()?;

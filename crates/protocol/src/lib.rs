@@ -39,4 +39,4 @@ pub use terms::{ClockTerms, Terms};
 pub const VERSION: u32 = 1;
 
 /// The longest [`Request`], in bytes.
-pub const LONGEST_REQUEST: usize = 4096;
+pub const MAX_REQUEST_BYTES: usize = 4096;

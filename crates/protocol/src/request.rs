@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Code, GameId, LONGEST_REQUEST, LiveAction, Refused, Terms, Token};
+use crate::{Cause, Code, GameId, LiveAction, MAX_REQUEST_BYTES, Refused, Terms, Token};
 
 /// Each gets one answer, in the order in which they were sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,7 +125,7 @@ impl Phrase {
 }
 
 impl Glance {
-    pub const MOST_GAMES: usize = 100;
+    pub const MAX_GAMES: usize = 100;
 }
 
 impl Request {
@@ -134,8 +134,11 @@ impl Request {
     }
 
     pub fn from_json(text: &str) -> Result<Request, Refused> {
-        if text.len() > LONGEST_REQUEST {
-            return Err(Refused::new(Cause::TooLarge, format!("a message may have {LONGEST_REQUEST} bytes")));
+        if text.len() > MAX_REQUEST_BYTES {
+            return Err(Refused::new(
+                Cause::TooLarge,
+                format!("a message may have {MAX_REQUEST_BYTES} bytes"),
+            ));
         }
         // Serde would also take a list of the fields.
         if !text.trim_start().starts_with('{') {

@@ -23,7 +23,9 @@ mod warning;
 mod write;
 
 pub use error::{BadTurn, RecordError};
-pub use link::{LONGEST_NAME, Link, LinkError, LinkEvent, LinkMeta, MAX_LINK_BYTES, from_link, to_fragment};
+pub use link::{
+    Link, LinkError, LinkEvent, LinkMeta, MAX_LINK_BYTES, MAX_NAME_CHARS, from_link, to_fragment,
+};
 pub use messages::position_message;
 pub use read::{Import, MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES, MAX_WARNINGS, Reader, read};
 pub use record::{GameResult, Record};

@@ -52,7 +52,7 @@ async fn catch_up(node: Arc<Node>) -> Result<(), Refused> {
         return Ok(());
     }
     let open: Vec<_> = node.rooms.all().iter().map(|room| room.id.clone()).collect();
-    for ids in open.chunks(Glance::MOST_GAMES) {
+    for ids in open.chunks(Glance::MAX_GAMES) {
         let stored =
             node.store.summaries(ids).await.inspect_err(|_| node.is_behind.store(true, Ordering::Relaxed))?;
         for id in ids {

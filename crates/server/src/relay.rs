@@ -16,9 +16,9 @@ use crate::store::{Listener, Notification};
 use crate::{Database, secrets};
 
 /// A node hears its own [`RelayMessage::Alive`] far more often, so a longer silence is a dead connection.
-const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 /// So many fit in one notification, of 8,000 bytes.
-const MOST_MESSAGES: usize = 64;
+const MAX_MESSAGES: usize = 64;
 const QUEUE: usize = 20_000;
 
 #[derive(Serialize, Deserialize)]
@@ -62,7 +62,7 @@ pub async fn start(node: &Arc<Node>, outgoing: Receiver<RelayMessage>) -> Result
 
 async fn send(node: Arc<Node>, mut outgoing: Receiver<RelayMessage>) {
     let mut batch = Vec::new();
-    while outgoing.recv_many(&mut batch, MOST_MESSAGES).await > 0 {
+    while outgoing.recv_many(&mut batch, MAX_MESSAGES).await > 0 {
         let text = serde_json::to_string(&(node.relay.node, &batch)).expect("a message is plain data");
         if node.store.notify(&text).await.is_err() {
             // It would all be stale by the time that it arrived.
@@ -74,7 +74,7 @@ async fn send(node: Arc<Node>, mut outgoing: Receiver<RelayMessage>) {
 
 async fn hear(node: Arc<Node>, mut listener: Listener) {
     loop {
-        while let Ok(Some(notification)) = timeout(LONGEST_SILENCE, listener.next()).await {
+        while let Ok(Some(notification)) = timeout(IDLE_TIMEOUT, listener.next()).await {
             match notification {
                 Notification::Changed(game, seq) => node.wake(&game, seq),
                 Notification::Relayed(text) => {

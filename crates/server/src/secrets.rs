@@ -4,7 +4,7 @@ use fanorona_protocol::{Cause, Code, GameId, Refused, Token};
 use sha2::{Digest, Sha256};
 
 const ID_BYTES: usize = 8;
-const SHORTEST_KEY: usize = 16;
+const MIN_KEY_CHARS: usize = 16;
 
 pub fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -47,10 +47,11 @@ impl TokenSource {
     pub fn new(key: Option<&Token>) -> Result<TokenSource, Refused> {
         match key.map(Token::as_str) {
             None => Ok(TokenSource(hex(&random::<16>()))),
-            Some(key) if key.len() >= SHORTEST_KEY => Ok(TokenSource(key.to_owned())),
-            Some(_) => {
-                Err(Refused::new(Cause::Unreadable, format!("a key needs {SHORTEST_KEY} characters or more")))
-            }
+            Some(key) if key.len() >= MIN_KEY_CHARS => Ok(TokenSource(key.to_owned())),
+            Some(_) => Err(Refused::new(
+                Cause::Unreadable,
+                format!("a key needs {MIN_KEY_CHARS} characters or more"),
+            )),
         }
     }
 

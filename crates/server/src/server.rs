@@ -11,7 +11,7 @@ use crate::node::Node;
 use crate::{Settings, http, maintenance, relay};
 
 /// Longer than any one request or write may take.
-const LONGEST_STOP: Duration = Duration::from_secs(15);
+const STOP_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Server {
     address: SocketAddr,
@@ -46,7 +46,7 @@ impl Server {
         let node = self.node;
         node.stopping.cancel();
         node.tasks.close();
-        let finished = timeout(LONGEST_STOP, async {
+        let finished = timeout(STOP_TIMEOUT, async {
             node.tasks.wait().await;
             // Time is given back from the last heartbeat. If this one fails, the players gain a second.
             node.time.heartbeat(&node.store).await.ok();

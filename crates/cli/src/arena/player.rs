@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 
 use super::external::External;
 use super::rng_for;
-use crate::setup::{self, CONTEMPT, MOST_THREADS, up_to};
+use crate::setup::{self, CONTEMPT, MAX_THREADS, up_to};
 
 /// Small, so that clearing it between short games costs little.
 const HASH_MIB: usize = 4;
@@ -108,7 +108,7 @@ impl FromStr for Entrant {
         let mut entrant = Entrant::new(text, kind);
         for setting in parts {
             match setting.split_once('=') {
-                Some(("threads", count)) => entrant.threads = up_to::<MOST_THREADS>(count)?,
+                Some(("threads", count)) => entrant.threads = up_to::<MAX_THREADS>(count)?,
                 Some(("network", path)) => entrant.network = Some(setup::read_network(Path::new(path))?),
                 _ => bail!("`{setting}` is neither threads=N nor network=FILE"),
             }

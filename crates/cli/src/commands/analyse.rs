@@ -7,7 +7,7 @@ use fanorona_engine::{Limits, Score};
 use indicatif::ProgressBar;
 
 use crate::report::{describe, say, turn_list};
-use crate::setup::{self, GameArgs, MOST_HASH_MIB, MOST_THREADS, TABLES, up_to};
+use crate::setup::{self, GameArgs, MAX_HASH_MIB, MAX_THREADS, TABLES, up_to};
 
 const DEFAULT_TIME_MS: u64 = 2000;
 
@@ -26,10 +26,10 @@ pub struct Args {
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
     /// Memory for the hash table
-    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = up_to::<MOST_HASH_MIB>)]
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = up_to::<MAX_HASH_MIB>)]
     hash: usize,
     /// Threads to search with
-    #[arg(long, default_value_t = 1, value_parser = up_to::<MOST_THREADS>)]
+    #[arg(long, default_value_t = 1, value_parser = up_to::<MAX_THREADS>)]
     threads: usize,
     #[command(flatten)]
     game: GameArgs,

@@ -12,7 +12,7 @@ use crate::report::{progress_bar, say};
 use crate::setup::{self, DEFAULT_HASH_MIB, JobsArgs, check_writable, write_file};
 
 /// The book offers up to this many turns, each within this many hundredths of a stone of the best.
-const MOST_CHOICES: usize = 3;
+const MAX_CHOICES: usize = 3;
 const MARGIN: i32 = 25;
 
 /// Past a score this large the search needs no help.
@@ -39,7 +39,7 @@ pub fn run(args: Args) -> Result<()> {
     check_writable(&args.out)?;
     args.jobs.apply()?;
     let tree = args.tree.as_deref().map(read_tree).transpose()?;
-    let limits = Limits { depth: None, nodes: Some(args.nodes), lines: MOST_CHOICES };
+    let limits = Limits { depth: None, nodes: Some(args.nodes), lines: MAX_CHOICES };
     let (mut games, mut seen) = (vec![Game::new(Rules::STANDARD)], HashSet::new());
     let mut text =
         "# Written by `fanorona-cli book`. Position; depth; each good turn and its score.\n".to_owned();
@@ -65,7 +65,9 @@ pub fn run(args: Args) -> Result<()> {
             let undecided = choices.iter().filter(|(_, score)| score.abs() < DECIDED);
             let followed = undecided.map(|(line, _)| line.turns[0].clone()).collect();
             for turn in if played < ALL_TURNS_UNTIL { game.legal_turns() } else { followed } {
-                next.extend(after(game, &turn)?);
+                if let Some(reached) = after(game, &turn)? {
+                    next.push(reached);
+                }
             }
         }
         games = next;
@@ -95,5 +97,5 @@ fn good_lines(analysis: &Analysis) -> Vec<(&Line, i32)> {
         Score::Win(_) | Score::Loss(_) => None,
     });
     let best = scored.clone().next().map_or(0, |(_, score)| score);
-    scored.filter(|(_, score)| best - score <= MARGIN).take(MOST_CHOICES).collect()
+    scored.filter(|(_, score)| best - score <= MARGIN).take(MAX_CHOICES).collect()
 }

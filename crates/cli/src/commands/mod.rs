@@ -16,7 +16,7 @@ mod tables;
 mod train;
 mod tree;
 
-pub use perft::MOST_PERFT_DEPTH;
+pub use perft::MAX_PERFT_DEPTH;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -9,12 +9,12 @@ use crate::report::{per_second, say};
 use crate::setup::GameArgs;
 
 /// No count this deep would ever finish.
-pub const MOST_PERFT_DEPTH: u32 = 40;
+pub const MAX_PERFT_DEPTH: u32 = 40;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How many whole turns deep
-    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_PERFT_DEPTH)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_PERFT_DEPTH)))]
     depth: u32,
     #[command(flatten)]
     game: GameArgs,

@@ -13,8 +13,8 @@ const RANDOM_OPENING_TURNS: u32 = 5;
 const RANDOM_TURN_CHANCE: f64 = 0.08;
 
 /// A game is left after this many quiet turns, or this many whose result is known: they teach little.
-const MOST_QUIET_TURNS: u32 = 24;
-const MOST_KNOWN_TURNS: u32 = 6;
+const MAX_QUIET_TURNS: u32 = 24;
+const MAX_KNOWN_TURNS: u32 = 6;
 
 /// The share of a position's value that comes from later in the game and not from its own search: TD(λ).
 const HINDSIGHT: f32 = 0.7;
@@ -30,7 +30,7 @@ pub fn play_game(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Result<
     engine.clear();
     let (mut game, mut visits, mut known_turns) = (Game::new(Rules::STANDARD), Vec::new(), 0);
     let random_until = rng.random_range(2..=RANDOM_OPENING_TURNS) as usize;
-    while game.position().quiet_turns() < MOST_QUIET_TURNS && known_turns < MOST_KNOWN_TURNS {
+    while game.position().quiet_turns() < MAX_QUIET_TURNS && known_turns < MAX_KNOWN_TURNS {
         let position = game.position();
         let limits = Limits { nodes: Some(nodes), ..Limits::default() };
         let Some(line) = engine.analyse(&game, limits, &|| false, &mut |_| {}).lines.pop() else { break };
@@ -50,7 +50,7 @@ pub fn play_game(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Result<
         game.play_turn(&turn)?;
     }
     // A game that stood still so long counts as half way to a draw.
-    let has_stalled = game.position().quiet_turns() >= MOST_QUIET_TURNS || game.outcome().is_some();
+    let has_stalled = game.position().quiet_turns() >= MAX_QUIET_TURNS || game.outcome().is_some();
     let mut later = match visits.last() {
         Some(last) if has_stalled => Some(1.0 - last.searched_value.midpoint(0.5)),
         _ => None,

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Score, Side, Turn, perft};
 
 use super::options::Options;
-use crate::commands::MOST_PERFT_DEPTH;
+use crate::commands::MAX_PERFT_DEPTH;
 use crate::report::{per_second, say, turn_list};
 use crate::setup::CONTEMPT;
 
@@ -56,8 +56,8 @@ impl GoCommand {
                 "perft" => {
                     let depth = number()?;
                     ensure!(
-                        depth <= MOST_PERFT_DEPTH.into(),
-                        "perft goes at most {MOST_PERFT_DEPTH} turns deep"
+                        depth <= MAX_PERFT_DEPTH.into(),
+                        "perft goes at most {MAX_PERFT_DEPTH} turns deep"
                     );
                     ensure!(arguments.len() == 2, "perft takes no other limit");
                     request.perft = Some(depth as u32);

@@ -15,13 +15,13 @@ use crate::report::{say, turn_list};
 use crate::setup::{self, TABLES};
 
 /// Far more than the longest game needs.
-const LONGEST_LINE: u64 = 1 << 20;
+const MAX_LINE: u64 = 1 << 20;
 
 pub fn run() -> Result<()> {
     let mut session = Session::new();
     let (mut input, mut line) = (stdin().lock(), Vec::new());
-    while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+    while input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? > 0 {
+        if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
             say!("info string error: the line is longer than 1 MiB")?;
         } else {

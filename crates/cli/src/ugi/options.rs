@@ -5,7 +5,7 @@ use std::fmt::Display;
 use anyhow::{Context, Result, anyhow, bail};
 use fanorona_engine::{Blocked, Chain, FirstCapture, Level, Opponent, Rating, Rules, Variant};
 
-use crate::setup::{DEFAULT_HASH_MIB, MOST_HASH_MIB, MOST_THREADS, parse_side, up_to};
+use crate::setup::{DEFAULT_HASH_MIB, MAX_HASH_MIB, MAX_THREADS, parse_side, up_to};
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -58,8 +58,8 @@ impl Options {
             "rating" => self.rating = Some(value.parse().map_err(|error| anyhow!("{error}, or 0 for none"))?),
             "ownbook" => self.own_book = value.parse().ok().context("expected true or false")?,
             "seed" => self.seed = value.parse().ok().context("expected a whole number from 0 to 2^64 - 1")?,
-            "hash" => self.hash_mib = up_to::<MOST_HASH_MIB>(value)?,
-            "threads" => self.threads = up_to::<MOST_THREADS>(value)?,
+            "hash" => self.hash_mib = up_to::<MAX_HASH_MIB>(value)?,
+            "threads" => self.threads = up_to::<MAX_THREADS>(value)?,
             _ => bail!("there is no such option"),
         }
         Ok(())
@@ -80,8 +80,8 @@ pub fn declarations() -> String {
         format!("option name Rating type spin default 0 min 0 max {}", Rating::MAX),
         "option name OwnBook type check default true".to_owned(),
         format!("option name Seed type spin default 0 min 0 max {}", i64::MAX),
-        format!("option name Hash type spin default {DEFAULT_HASH_MIB} min 1 max {MOST_HASH_MIB}"),
-        format!("option name Threads type spin default 1 min 1 max {MOST_THREADS}"),
+        format!("option name Hash type spin default {DEFAULT_HASH_MIB} min 1 max {MAX_HASH_MIB}"),
+        format!("option name Threads type spin default 1 min 1 max {MAX_THREADS}"),
     ]
     .join("\n")
 }

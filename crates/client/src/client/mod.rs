@@ -30,7 +30,7 @@ pub struct Client {
 
 impl Client {
     /// Of those not yet over. It leaves room for the rest, among the games that a server lets one socket follow.
-    pub const MOST_GAMES: usize = 40;
+    pub const MAX_GAMES: usize = 40;
 
     pub(crate) fn new(transport: Box<dyn Transport>) -> Self {
         Self {
@@ -143,7 +143,7 @@ impl Client {
         self.cancel_seat_request();
         let mut pending = PendingSeat::new(server, request, self.now());
         if self.games.iter().filter(|game| game.status() != Some(Status::Over) && !game.is_gone()).count()
-            >= Self::MOST_GAMES
+            >= Self::MAX_GAMES
         {
             pending.state = SeatRequestState::Refused(Cause::TooManyGames);
         }

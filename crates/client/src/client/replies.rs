@@ -4,14 +4,14 @@ use fanorona_protocol::{Cause, Code, GameId, Refused, Reply, Seated, ServerAddre
 
 use super::Client;
 use crate::{
-    ClientEvent, FollowedGame, GameAddress, LONGEST_REPLY, PendingSeat, SeatRequest, SeatRequestState,
+    ClientEvent, FollowedGame, GameAddress, MAX_REPLY_BYTES, PendingSeat, SeatRequest, SeatRequestState,
     SocketId, Ticket,
 };
 
 /// A page that is hidden for days goes on hearing, and nobody reads.
-const MOST_EVENTS: usize = 500;
+const MAX_EVENTS: usize = 500;
 /// A server could name next games for ever.
-const MOST_FOLLOWED: usize = 200;
+const MAX_FOLLOWED: usize = 200;
 
 impl Client {
     fn connection_of(&self, socket: SocketId) -> Option<usize> {
@@ -32,7 +32,7 @@ impl Client {
     }
 
     pub(crate) fn received(&mut self, socket: SocketId, text: &str) {
-        if text.len() > LONGEST_REPLY {
+        if text.len() > MAX_REPLY_BYTES {
             return;
         }
         let Some(index) = self.connection_of(socket) else { return };
@@ -68,7 +68,7 @@ impl Client {
             },
             Reply::Pong | Reply::Summaries(_) | Reply::Done | Reply::Unknown => {}
         }
-        self.events.drain(..self.events.len().saturating_sub(MOST_EVENTS));
+        self.events.drain(..self.events.len().saturating_sub(MAX_EVENTS));
         self.advance();
     }
 
@@ -128,7 +128,7 @@ impl Client {
         let Some(game) = self.games.iter_mut().find(|game| *game.at() == at) else { return };
         game.take_state(state, now, &mut self.events);
         if let Some(next_game) = game.take_next_game()
-            && self.games.len() < MOST_FOLLOWED
+            && self.games.len() < MAX_FOLLOWED
         {
             self.events.push(ClientEvent::NextGame { from: at.clone(), to: next_game.at.clone() });
             self.add(next_game);

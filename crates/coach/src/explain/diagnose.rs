@@ -7,7 +7,7 @@ use crate::choices::{after, can_capture, choices, takings};
 
 /// The turns shown of a line, unless an exchange is still going on.
 const SHOWN_TURNS: usize = 4;
-const MOST_SHOWN_TURNS: usize = 8;
+const MAX_SHOWN_TURNS: usize = 8;
 
 /// `right` holds the lines that would have done, best first; there is at least one.
 pub fn explain(game: &Game, played: &Line, right: &[Line]) -> Explanation {
@@ -38,7 +38,7 @@ impl Shown {
     fn new(game: &Game, line: &Line) -> Shown {
         let mut takes = takings(game, &line.turns);
         let exchange = takes.iter().skip(SHOWN_TURNS).take_while(|&&stones| stones > 0).count();
-        takes.truncate(MOST_SHOWN_TURNS.min(SHOWN_TURNS + exchange));
+        takes.truncate(MAX_SHOWN_TURNS.min(SHOWN_TURNS + exchange));
         Shown { score: line.score, turns: line.turns[..takes.len()].to_vec(), takes }
     }
 

@@ -16,12 +16,12 @@ use crate::choices::{after, captures, choices, takings};
 const PLAYERS: [Level; 3] = [Level::Novice, Level::Apprentice, Level::Player];
 /// Played at random, so that games differ.
 const OPENING_TURNS: usize = 4;
-const MOST_SOLUTION_TURNS: usize = 5;
+const MAX_SOLUTION_TURNS: usize = 5;
 /// For puzzles that are wanted for their length.
-const MOST_FORCING_TURNS: usize = 9;
+const MAX_FORCING_TURNS: usize = 9;
 /// Of those, this many in a hundred may be of the shortest kind.
 const SHORT_PERCENT: usize = 60;
-const LEAST_CHOICES: usize = 3;
+const MIN_CHOICES: usize = 3;
 
 /// The nodes of the three searches that a puzzle must pass. Each is afresh and far deeper than the last.
 const QUICK_NODES: u64 = 2_000;
@@ -29,11 +29,11 @@ const SOLVE_NODES: u64 = 25_000;
 const CONFIRM_NODES: u64 = 400_000;
 
 /// How far the solution must be above the next best turn: in advantage, and in hundredths of a stone.
-const LEAST_LEAD: (i32, i32) = (40, 150);
+const MIN_LEAD: (i32, i32) = (40, 150);
 /// The solution must leave the player at least about level.
-const LEAST_ADVANTAGE: i32 = -10;
+const MIN_ADVANTAGE: i32 = -10;
 /// No theme is taken on its own merit while it has this many times the puzzles of the rarest.
-const MOST_IMBALANCE: usize = 2;
+const MAX_IMBALANCE: usize = 2;
 
 /// Plays seeded games, and keeps the positions that make puzzles.
 pub struct Miner {
@@ -75,10 +75,12 @@ impl Miner {
         let mut puzzles = Vec::new();
         let mut index = OPENING_TURNS;
         while index < game.turns().len() {
-            let puzzle = self.puzzle_at(game.position_before(index));
-            // The positions just after a puzzle mostly repeat its idea.
-            index += if puzzle.is_some() { MOST_SOLUTION_TURNS + 1 } else { 1 };
-            puzzles.extend(puzzle);
+            if let Some(puzzle) = self.puzzle_at(game.position_before(index)) {
+                puzzles.push(puzzle);
+                // The positions just after a puzzle mostly repeat its idea.
+                index += MAX_SOLUTION_TURNS;
+            }
+            index += 1;
         }
         puzzles
     }
@@ -104,7 +106,7 @@ impl Miner {
         let [white, black] = Side::ALL.map(|side| position.stones(side));
         let position = Position::new(position.variant(), white, black, position.side_to_move()).ok()?;
         let game = game_from(position);
-        if choices(&game).len() < LEAST_CHOICES || !self.tried.insert(PuzzleId::of(position)) {
+        if choices(&game).len() < MIN_CHOICES || !self.tried.insert(PuzzleId::of(position)) {
             return None;
         }
         let is_promising = if self.forcing.is_some() {
@@ -136,9 +138,9 @@ impl Miner {
             return solution.len() > 3 || solution.len() == 3 && 100 * short <= SHORT_PERCENT * all;
         }
         let rarest = self.found.iter().copied().fold(usize::MAX, usize::min);
-        let is_rare = |&theme: &Theme| self.found[theme as usize] <= MOST_IMBALANCE * (rarest + 5);
+        let is_rare = |&theme: &Theme| self.found[theme as usize] <= MAX_IMBALANCE * (rarest + 5);
         // Long solutions are the hard puzzles, and too rare to pass over.
-        solution.len() == MOST_SOLUTION_TURNS || themes(game, solution).iter().any(is_rare)
+        solution.len() == MAX_SOLUTION_TURNS || themes(game, solution).iter().any(is_rare)
     }
 
     /// The shortest run of clearly best turns that wins stones, and the depth that finds the first of them.
@@ -153,8 +155,8 @@ impl Miner {
                 return Some((solution, depth));
             }
             let goes_on = match self.forcing {
-                Some(_) => solution.len() < MOST_FORCING_TURNS && answered.last().is_some_and(captures),
-                None => solution.len() < MOST_SOLUTION_TURNS,
+                Some(_) => solution.len() < MAX_FORCING_TURNS && answered.last().is_some_and(captures),
+                None => solution.len() < MAX_SOLUTION_TURNS,
             };
             if answered.len() == solution.len() || !goes_on {
                 return None;
@@ -176,12 +178,12 @@ impl Miner {
         });
         let (best, others) = analysis.lines.split_first()?;
         let is_clear = others.iter().all(|other| is_far_above(best.score, other.score));
-        (is_clear && advantage(best.score) >= LEAST_ADVANTAGE).then(|| (best.clone(), favourite.1))
+        (is_clear && advantage(best.score) >= MIN_ADVANTAGE).then(|| (best.clone(), favourite.1))
     }
 }
 
 fn is_far_above(best: Score, other: Score) -> bool {
     let is_close =
-        matches!((best, other), (Score::Stones(best), Score::Stones(other)) if best - other < LEAST_LEAD.1);
-    !is_close && advantage(best) - advantage(other) >= LEAST_LEAD.0
+        matches!((best, other), (Score::Stones(best), Score::Stones(other)) if best - other < MIN_LEAD.1);
+    !is_close && advantage(best) - advantage(other) >= MIN_LEAD.0
 }

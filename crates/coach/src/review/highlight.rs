@@ -8,8 +8,8 @@ use crate::choices::{after, can_capture, could_capture_otherwise, could_go_on, r
 
 /// Little enough for the frame loop. It only weighs the turns that were not played.
 const QUICK_SEARCH: Limits = Limits { depth: Some(4), nodes: Some(6_000), lines: usize::MAX };
-const MOST_CANDIDATES: usize = 12;
-const LEAST_CHOICES: usize = 3;
+const MAX_CANDIDATES: usize = 12;
+const MIN_CHOICES: usize = 3;
 const LONG_CHAIN_STEPS: usize = 3;
 
 /// A sound turn, played while the game was open, where at least half of the others would have been marked.
@@ -29,7 +29,7 @@ impl Review {
                 && (was_open(index) || index.checked_sub(1).is_some_and(was_open))
         };
         let candidates = (0..self.turns.len().min(game.turns().len())).filter(is_candidate);
-        let finds = candidates.take(MOST_CANDIDATES).filter_map(|index| {
+        let finds = candidates.take(MAX_CANDIDATES).filter_map(|index| {
             let (merit, praise) = weigh(game, index)?;
             Some(((self.turns[index].grade == Grade::Best, merit), Highlight { index, praise }))
         });
@@ -44,7 +44,7 @@ fn weigh(game: &Game, index: usize) -> Option<(usize, Message)> {
     let reached = game.position_before(index + 1);
     let played = lines.iter().find(|line| after(&start, &line.turns[..1]).position() == reached)?.score;
     let wrong = lines.iter().filter(|line| Grade::of(line.score, played) >= Grade::Inaccuracy).count();
-    if lines.len() < LEAST_CHOICES || 2 * wrong < lines.len() - 1 {
+    if lines.len() < MIN_CHOICES || 2 * wrong < lines.len() - 1 {
         return None;
     }
     let takes = takings(&start, &game.turns()[index..game.turns().len().min(index + 3)]);

@@ -22,7 +22,7 @@ const CHECK_NODES: u64 = 50_000;
 
 /// An advantage from which a side counts as being ahead.
 const AHEAD: i32 = 30;
-const MOST_TURNING_POINTS: usize = 3;
+const MAX_TURNING_POINTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
@@ -162,7 +162,7 @@ impl Review {
             .map(|(index, (_, pair))| (-(pair[0] - pair[1]).abs(), index))
             .collect();
         swings.sort_unstable();
-        let mut indices: Vec<_> = swings.iter().take(MOST_TURNING_POINTS).map(|&(_, index)| index).collect();
+        let mut indices: Vec<_> = swings.iter().take(MAX_TURNING_POINTS).map(|&(_, index)| index).collect();
         indices.sort_unstable();
         indices
     }

@@ -12,7 +12,7 @@ use crate::{Illustration, advantage};
 const DECIDED: i32 = 80;
 /// A turn that gives away this much advantage is half accurate.
 const HALF_ACCURATE: i32 = 30;
-const MOST_KEY_MOMENTS: usize = 3;
+const MAX_KEY_MOMENTS: usize = 3;
 
 impl Review {
     /// The advantage of the player of turn `index`, before it and after it.
@@ -80,7 +80,7 @@ impl Review {
             marked.retain(|index| is_grave(index) || Some(*index) == decisive);
         }
         marked.sort_by_key(|&index| Reverse((Some(index) == decisive, self.cost(index))));
-        marked.truncate(MOST_KEY_MOMENTS);
+        marked.truncate(MAX_KEY_MOMENTS);
         marked.sort_unstable();
         marked
     }

@@ -41,14 +41,25 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usiz
     counts
 }
 
-#[test]
-fn sentences_about_games_skirmishes_and_endings_are_true() {
-    let games = (0..150).map(|seed| careless_game(Game::new(Rules::STANDARD), 40, seed));
-    let skirmishes = (0..400).map(|seed| careless_game(scattered(6, 6, seed), 4, seed));
-    let endings = (0..100).map(|seed| careless_game(scattered(2 + seed as usize % 2, 2, seed), 20, seed));
+fn check_standard_games(games: u64, skirmishes: u64, endings: u64) -> BTreeMap<&'static str, usize> {
+    let games = (0..games).map(|seed| careless_game(Game::new(Rules::STANDARD), 40, seed));
+    let skirmishes = (0..skirmishes).map(|seed| careless_game(scattered(6, 6, seed), 4, seed));
+    let endings = (0..endings).map(|seed| careless_game(scattered(2 + seed as usize % 2, 2, seed), 20, seed));
     // A stone that could go on can nearly always be taken where it stands, so a wholly safe stop is rare.
     let safe_stop = [game(OVERREACH, "e2-f2A-e3W")];
-    let counts = check_games(games.chain(skirmishes).chain(endings).chain(safe_stop));
+    check_games(games.chain(skirmishes).chain(endings).chain(safe_stop))
+}
+
+#[test]
+fn sentences_about_games_skirmishes_and_endings_are_true() {
+    let counts = check_standard_games(15, 60, 15);
+    assert!(counts.keys().filter(|key| key.starts_with("explain-")).count() >= 12, "{counts:?}");
+}
+
+#[test]
+#[ignore = "long"]
+fn every_kind_of_sentence_comes_up_and_few_mistakes_have_no_reason() {
+    let counts = check_standard_games(150, 400, 100);
     let kinds = "should-approach should-withdraw stop-was-safe stop-was-better stopped-short chain-missed \
         capture-missed line-open stones-open trap sacrifice-missed no-safe-step win-slipped win-missed loses exchange";
     for kind in kinds.split(' ') {

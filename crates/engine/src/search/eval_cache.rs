@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 /// More would not stay in the processor's cache.
-const MOST_SLOTS: u64 = 1 << 15;
+const MAX_SLOTS: u64 = 1 << 15;
 const SCORE_BITS: u32 = 16;
 
 /// Each slot is the top of a key over a score.
@@ -12,7 +12,7 @@ pub(super) struct EvalCache(Box<[Cell<u64>]>);
 impl EvalCache {
     /// No larger than a search of this many nodes can fill.
     pub fn new(nodes: Option<u64>) -> EvalCache {
-        let slots = nodes.unwrap_or(MOST_SLOTS).min(MOST_SLOTS).next_power_of_two();
+        let slots = nodes.unwrap_or(MAX_SLOTS).min(MAX_SLOTS).next_power_of_two();
         EvalCache(vec![Cell::new(0); slots as usize].into())
     }
 

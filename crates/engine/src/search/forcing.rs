@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::eval::STONE;
 
 /// Runs are looked for from this depth up.
-const LEAST_DEPTH: i32 = 6;
+const MIN_DEPTH: i32 = 6;
 
 /// As hundredths of the depth: the attacker's turns in a run, from the root and from below it, and the depth to
 /// which its outcome is checked.
@@ -20,7 +20,7 @@ const CHECK: i32 = 35;
 const GAIN: i32 = STONE;
 
 /// With more stones than this, nearly every turn forces a capture and the main search is as good.
-const MOST_STONES: i32 = 18;
+const MAX_STONES: i32 = 18;
 
 /// How many of its captures the attacker tries.
 const WIDTH: i32 = 2;
@@ -61,8 +61,8 @@ impl Search<'_> {
     fn run_at(&self, node: Node, depth: i32, length: i32, window: Window) -> Option<Run> {
         // A shallow check could seem to escape a loss that is proved.
         let is_lost = window.alpha < 0 && is_proven(window.alpha);
-        let is_open = node.board.stones().count_ones() as i32 <= MOST_STONES;
-        (depth >= LEAST_DEPTH && is_open && self.options.selective && !is_lost && !self.stopped)
+        let is_open = node.board.stones().count_ones() as i32 <= MAX_STONES;
+        (depth >= MIN_DEPTH && is_open && self.options.selective && !is_lost && !self.stopped)
             .then_some(Run { attacks: true, turns: depth * length / 100, check_depth: depth * CHECK / 100 })
     }
 

@@ -183,7 +183,7 @@ impl<'a> Search<'a> {
             let chance = mix(node.board.key() ^ self.options.seed) as u32;
             score += (chance % (2 * self.options.noise as u32 + 1)) as i32 - self.options.noise;
         }
-        score.clamp(-score::MOST_ESTIMATED, score::MOST_ESTIMATED)
+        score.clamp(-score::MAX_ESTIMATED, score::MAX_ESTIMATED)
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) struct Child {
 }
 
 const FIRST: i32 = 1 << 20;
-const MOST_HISTORY: i32 = 1 << 13;
+const MAX_HISTORY: i32 = 1 << 13;
 
 /// Makes the best history worth about two thirds of a stone.
 const HISTORY_DIVISOR: i32 = 128;
@@ -44,7 +44,7 @@ impl History {
     #[inline(always)]
     pub fn reward(&mut self, node: Node, child: Board, bonus: i32) {
         let count = &mut self.0[History::slot(node, child)];
-        *count += (bonus - i32::from(*count) * bonus.abs() / MOST_HISTORY) as i16;
+        *count += (bonus - i32::from(*count) * bonus.abs() / MAX_HISTORY) as i16;
     }
 }
 

@@ -8,7 +8,7 @@ pub(super) const INFINITY: i32 = WIN + 1;
 const PROVEN: i32 = 28_000;
 
 /// Estimates are kept within this.
-pub(super) const MOST_ESTIMATED: i32 = 20_000;
+pub(super) const MAX_ESTIMATED: i32 = 20_000;
 
 #[inline(always)]
 pub(super) fn is_proven(score: i32) -> bool {

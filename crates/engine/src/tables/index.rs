@@ -7,18 +7,18 @@ use std::ops::Range;
 use crate::Variant;
 use crate::board::{Board, POINT_COUNT, SYMMETRIES, indices, mirror, ordinal};
 
-pub(super) const MOST_STONES: usize = 5;
+pub(super) const MAX_STONES: usize = 5;
 
 /// How many stones the mover and the other side have.
 pub(super) type Material = (usize, usize);
 
-const BINOMIALS: [[u32; MOST_STONES]; POINT_COUNT + 1] = {
-    let mut table = [[0; MOST_STONES]; POINT_COUNT + 1];
+const BINOMIALS: [[u32; MAX_STONES]; POINT_COUNT + 1] = {
+    let mut table = [[0; MAX_STONES]; POINT_COUNT + 1];
     let mut n = 0;
     while n <= POINT_COUNT {
         table[n][0] = 1;
         let mut k = 1;
-        while n > 0 && k < MOST_STONES {
+        while n > 0 && k < MAX_STONES {
             table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
             k += 1;
         }
@@ -65,7 +65,7 @@ struct Orbit {
 pub(super) struct Index {
     /// Fewest stones first, so that a table of up to N stones is a prefix.
     pub blocks: Vec<Block>,
-    first_block: [[usize; MOST_STONES]; MOST_STONES],
+    first_block: [[usize; MAX_STONES]; MAX_STONES],
     /// For one stone and for two, by rank.
     orbits: [Vec<Orbit>; 2],
 }
@@ -75,7 +75,7 @@ impl Index {
         let [(singles, single_orbits), (pairs, pair_orbits)] = [1, 2].map(anchors);
         let mut index =
             Index { blocks: vec![], first_block: Default::default(), orbits: [single_orbits, pair_orbits] };
-        for material @ (own, foe) in materials(MOST_STONES) {
+        for material @ (own, foe) in materials(MAX_STONES) {
             index.first_block[own][foe] = index.blocks.len();
             let anchors = if own.min(foe) == 1 { &singles } else { &pairs };
             index.blocks.extend(anchors.iter().map(|&anchor| Block { material, anchor }));
@@ -92,7 +92,7 @@ impl Index {
         self.blocks.partition_point(|block| block.material.0 + block.material.1 <= stones)
     }
 
-    /// Each side must have a stone, and both together at most [`MOST_STONES`].
+    /// Each side must have a stone, and both together at most [`MAX_STONES`].
     pub fn slot(&self, board: Board) -> Slot {
         let (own, foe) = (board.own.count_ones() as usize, board.foe.count_ones() as usize);
         let (anchor, others) = if own <= foe { (board.own, board.foe) } else { (board.foe, board.own) };

@@ -18,7 +18,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use build::TableSummary;
 use build::{Builder, Goal};
-use index::{Index, MOST_STONES};
+use index::{Index, MAX_STONES};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 pub(crate) use oracle::Oracle;
 pub(crate) use small_board::Solution;
@@ -50,7 +50,7 @@ pub enum TablesError {
     WrongFormat,
     #[error("the endgame tables are cut short or damaged")]
     Damaged,
-    #[error("tables hold 2 to {MOST_STONES} stones, not {0}")]
+    #[error("tables hold 2 to {MAX_STONES} stones, not {0}")]
     StoneCount(usize),
 }
 
@@ -161,7 +161,7 @@ impl Contents {
 }
 
 fn check_stone_count(stones: usize) -> Result<usize, TablesError> {
-    if (2..=MOST_STONES).contains(&stones) { Ok(stones) } else { Err(TablesError::StoneCount(stones)) }
+    if (2..=MAX_STONES).contains(&stones) { Ok(stones) } else { Err(TablesError::StoneCount(stones)) }
 }
 
 impl fmt::Debug for Tables {

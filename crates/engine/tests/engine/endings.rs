@@ -29,14 +29,33 @@ fn probe(game: &Game) -> Option<Verdict> {
     TABLES.probe(game.rules(), game.position())
 }
 
-#[test]
-fn building_gives_the_known_counts_and_the_shipped_file() {
+/// Builds the tables, and compares their totals with the first `tables` of the known ones.
+fn build_and_count(stones: usize, tables: usize) -> Vec<u8> {
     let mut found = Vec::new();
-    let file = Tables::build(5, &mut |TableSummary { stones: (own, foe), wins, draws, losses, longest }| {
-        found.push(format!("table {own}v{foe} win {wins} draw {draws} loss {losses} longest {longest}"));
-    });
-    assert_eq!(found, ENDINGS.lines().filter(|line| line.starts_with("table")).collect::<Vec<_>>());
-    assert!(file.unwrap() == TABLES_FILE, "run `fanorona-cli tables --out assets/endings.bin`");
+    let file =
+        Tables::build(stones, &mut |TableSummary { stones: (own, foe), wins, draws, losses, longest }| {
+            found.push(format!("table {own}v{foe} win {wins} draw {draws} loss {losses} longest {longest}"));
+        });
+    let known: Vec<_> = ENDINGS.lines().filter(|line| line.starts_with("table")).collect();
+    assert_eq!(found, known[..tables]);
+    file.unwrap()
+}
+
+#[test]
+fn building_four_stones_gives_the_known_counts_and_the_shipped_scores() {
+    let built = Tables::from_bytes(build_and_count(4, 6)).unwrap();
+    for seed in 0..300 {
+        let (white, black) = [(2, 2), (3, 1), (1, 3)][seed as usize % 3];
+        let position = strewn(white, black, 0, seed).position();
+        let shipped = TABLES.score(Rules::STANDARD, position).unwrap();
+        assert_eq!(built.score(Rules::STANDARD, position), Some(shipped), "{position}");
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn building_gives_the_known_counts_and_the_shipped_file() {
+    assert!(build_and_count(5, 10) == TABLES_FILE, "run `fanorona-cli tables --out assets/endings.bin`");
 }
 
 #[test]
@@ -64,9 +83,19 @@ fn the_sovereign_gets_each_endings_value_from_itself() {
 
 #[test]
 fn a_score_is_that_of_the_best_turn_however_near_the_quiet_turn_limit() {
+    check_scores(400);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_score_is_that_of_the_best_turn_in_thousands_of_endings() {
+    check_scores(4000);
+}
+
+fn check_scores(endings: u64) {
     let score = |game: &Game| TABLES.score(game.rules(), game.position()).unwrap();
     let (mut barred, mut slowed) = (0, 0);
-    for seed in 0..4000 {
+    for seed in 0..endings {
         let (white, black) = [(2, 1), (1, 2), (2, 2), (3, 2), (2, 3), (4, 1), (1, 3)][seed as usize % 7];
         let game = strewn(white, black, [0, 32, 38, 41, 44, 47, 49, 40][seed as usize % 8], seed);
         let of_turn = |turn| match score(&after(&game, turn)) {

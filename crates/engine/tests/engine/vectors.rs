@@ -29,16 +29,32 @@ fn paths(game: &Game, depth: u32) -> u64 {
 
 #[test]
 fn path_counts_match() {
+    check_path_counts(0..10_000_000);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_largest_path_counts_match() {
+    check_path_counts(10_000_000..u64::MAX);
+}
+
+fn check_path_counts(sizes: std::ops::Range<u64>) {
+    let mut checked = 0;
     for fields in records(include_str!("../data/perft.txt")) {
         let game = named_game(fields[0], fields[1]);
         for (depth, count) in (1..).zip(fields[2].split(' ')) {
             let count: u64 = count.parse().unwrap();
+            if !sizes.contains(&count) {
+                continue;
+            }
+            checked += 1;
             assert_eq!(perft(&game, depth, &|| false), Some(count), "{fields:?} at depth {depth}");
             if count < 60_000 && depth < 8 {
                 assert_eq!(paths(&game, depth), count, "{fields:?} step by step, at depth {depth}");
             }
         }
     }
+    assert!(checked > 0);
 }
 
 #[test]

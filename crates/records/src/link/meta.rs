@@ -3,7 +3,7 @@
 use fanorona_engine::{BySide, Side};
 
 /// In characters. A longer name is cut short.
-pub const LONGEST_NAME: usize = 40;
+pub const MAX_NAME_CHARS: usize = 40;
 
 // The orders below are part of the format.
 const SENDERS: [Option<Side>; 3] = [None, Some(Side::White), Some(Side::Black)];
@@ -69,7 +69,7 @@ impl LinkMeta {
 fn tidy(name: &str) -> String {
     let words: Vec<_> =
         name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned()
+    words.join(" ").chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned()
 }
 
 /// Not percent signs, which browsers and chat programs rewrite, and so would break the checksum.

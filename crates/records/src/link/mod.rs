@@ -6,7 +6,7 @@ mod meta;
 use crc::{CRC_24_OPENPGP, Crc, NoTable};
 use fanorona_engine::Game;
 
-pub use self::meta::{LONGEST_NAME, LinkEvent, LinkMeta};
+pub use self::meta::{LinkEvent, LinkMeta, MAX_NAME_CHARS};
 
 /// Over three times what the longest possible game needs.
 pub const MAX_LINK_BYTES: usize = 16 << 10;

@@ -4,16 +4,27 @@ use fanorona_records::{MAX_GAME_BYTES, MAX_GAMES, Reader, RecordError, write};
 
 use crate::common::record;
 
-#[test]
-fn the_export_of_a_full_library_is_read_a_game_at_a_time() {
+/// Gives the size of the file.
+fn read_a_game_at_a_time(games: usize) -> usize {
     let game = record("1. f2-e3A d5-d4A *").with_tag("Event", &"x".repeat(700));
-    let text = format!("{}\n", write([&game])).repeat(MAX_GAMES);
-    assert!(text.len() > 64 << 20);
+    let text = format!("{}\n", write([&game])).repeat(games);
     let mut reader = Reader::new(text.as_bytes()).unwrap();
-    assert_eq!(reader.by_ref().take(MAX_GAMES / 2).map(Result::unwrap).count(), MAX_GAMES / 2);
+    assert_eq!(reader.by_ref().take(games / 2).map(Result::unwrap).count(), games / 2);
     assert!((0.49..0.51).contains(&reader.progress()));
-    assert_eq!(reader.by_ref().map(Result::unwrap).count(), MAX_GAMES / 2);
+    assert_eq!(reader.by_ref().map(Result::unwrap).count(), games / 2);
     assert_eq!(reader.progress(), 1.0);
+    text.len()
+}
+
+#[test]
+fn a_file_larger_than_any_one_game_is_read_a_game_at_a_time() {
+    assert!(read_a_game_at_a_time(MAX_GAME_BYTES / 1400 * 2) > MAX_GAME_BYTES);
+}
+
+#[test]
+#[ignore = "long"]
+fn the_export_of_a_full_library_is_read() {
+    assert!(read_a_game_at_a_time(MAX_GAMES) > 64 << 20);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use fanorona_engine::{BySide, Side};
 use fanorona_records::{
-    LONGEST_NAME, Link, LinkError, LinkEvent, LinkMeta, MAX_LINK_BYTES, from_link, to_fragment,
+    Link, LinkError, LinkEvent, LinkMeta, MAX_LINK_BYTES, MAX_NAME_CHARS, from_link, to_fragment,
 };
 
 use crate::common::{random_games, record};
@@ -87,7 +87,7 @@ fn a_version_2_link_keeps_its_meaning() {
 
 #[test]
 fn any_name_and_any_news_travel_in_letters_figures_dots_and_dashes() {
-    let long = "é".repeat(LONGEST_NAME + 1);
+    let long = "é".repeat(MAX_NAME_CHARS + 1);
     let names = [
         ("", ""),
         ("a.b#v1.-_%20<i>", "a.b#v1.-_%20<i>"),

@@ -10,7 +10,7 @@ use super::{GameSetup, HostedGame};
 use crate::secrets;
 
 /// Many times what a long game needs. It bounds a log, and is for each side so that neither can use up the other's.
-const MOST_ACTIONS: u32 = 2000;
+const MAX_ACTIONS: u32 = 2000;
 
 impl HostedGame {
     pub(super) fn act(&mut self, acted: &PlayerAction) -> Result<(), Refused> {
@@ -19,7 +19,7 @@ impl HostedGame {
             (_, Status::Cancelled) | (LiveAction::Cancel, Status::Over) => {
                 return Err(Denial::GameOver.into());
             }
-            (action, _) if self.actions[side] >= MOST_ACTIONS && *action != LiveAction::Resign => {
+            (action, _) if self.actions[side] >= MAX_ACTIONS && *action != LiveAction::Resign => {
                 return not_now("you have acted too often in this game, and can only resign");
             }
             (LiveAction::Cancel, _) if self.table.game().turns().is_empty() => self.is_cancelled = true,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use fanorona_engine::{BySide, Side};
 use fanorona_protocol::{GameId, PlayerAction, Status, Terms, Token};
-use fanorona_records::LONGEST_NAME;
+use fanorona_records::MAX_NAME_CHARS;
 use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,7 @@ impl Player {
             .split(|c: char| c.is_whitespace() || c.is_control())
             .filter(|word| !word.is_empty())
             .collect();
-        let name = words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().to_owned();
+        let name = words.join(" ").chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned();
         Player { name, token_hash: secrets::hash(token.as_str()) }
     }
 }

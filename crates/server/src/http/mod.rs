@@ -21,9 +21,9 @@ pub use self::site::site;
 use crate::limits::Kind;
 use crate::node::Node;
 
-const LONGEST_HEADERS: Duration = Duration::from_secs(10);
+const HEADERS_TIMEOUT: Duration = Duration::from_secs(10);
 /// Enough for the whole site on the slowest line. A socket is not bound by it.
-const LONGEST_CONNECTION: Duration = Duration::from_mins(15);
+const CONNECTION_TIMEOUT: Duration = Duration::from_mins(15);
 const LAST_ANSWER: Duration = Duration::from_secs(2);
 const CLOSE_DELAY: Duration = Duration::from_millis(200);
 
@@ -74,9 +74,9 @@ async fn connection(node: Arc<Node>, routes: Router, mut stream: TcpStream, peer
         routes.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(LONGEST_HEADERS).max_buf_size(64 * 1024);
+    http.timer(TokioTimer::new()).header_read_timeout(HEADERS_TIMEOUT).max_buf_size(64 * 1024);
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    if node.stopping.run_until_cancelled(timeout(LONGEST_CONNECTION, connection.as_mut())).await.is_none() {
+    if node.stopping.run_until_cancelled(timeout(CONNECTION_TIMEOUT, connection.as_mut())).await.is_none() {
         connection.as_mut().graceful_shutdown();
         timeout(LAST_ANSWER, connection).await.ok();
     }

@@ -9,7 +9,7 @@ use axum::http::header::{
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, middleware, routing::get};
-use fanorona_protocol::{Cause, LONGEST_REQUEST, Refused, VERSION};
+use fanorona_protocol::{Cause, MAX_REQUEST_BYTES, Refused, VERSION};
 
 use crate::limits::Visitor;
 use crate::node::Node;
@@ -17,7 +17,7 @@ use crate::rooms::unknown_game;
 use crate::session;
 
 /// Up to this, a message that is too long is only refused. Past it, the socket is closed unread.
-const LONGEST_FRAME: usize = 16 * LONGEST_REQUEST;
+const MAX_FRAME_BYTES: usize = 16 * MAX_REQUEST_BYTES;
 
 pub fn routes(node: Arc<Node>, site: Option<Router>) -> Router {
     let no_site =
@@ -92,7 +92,7 @@ async fn socket(
     visitor.may_send()?;
     // The usual buffers, of 128 KiB each way, would be nearly all of a game's memory.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
-    let upgrade = upgrade.max_frame_size(LONGEST_FRAME).max_message_size(LONGEST_FRAME);
+    let upgrade = upgrade.max_frame_size(MAX_FRAME_BYTES).max_message_size(MAX_FRAME_BYTES);
     Ok(upgrade
         .on_upgrade(move |socket| node.tasks.clone().track_future(session::serve(node, visitor, socket))))
 }

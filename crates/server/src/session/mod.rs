@@ -108,10 +108,10 @@ impl Session {
     }
 
     async fn glance(&self, glance: Glance) -> Result<(), Refused> {
-        if glance.games.len() > Glance::MOST_GAMES {
+        if glance.games.len() > Glance::MAX_GAMES {
             return Err(Refused::new(
                 Cause::TooLarge,
-                format!("a glance may name {} games", Glance::MOST_GAMES),
+                format!("a glance may name {} games", Glance::MAX_GAMES),
             ));
         }
         self.reply(Reply::Summaries(Summaries { games: self.node.store.summaries(&glance.games).await? }))

@@ -14,9 +14,9 @@ use crate::rooms::{LockedGame, Room};
 use crate::secrets::TokenSource;
 use crate::store::JoinMethod;
 
-const LONGEST_QUEUE: Duration = Duration::from_secs(10);
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 /// Each try that fails is another seeker's success, on another node.
-const MOST_TRIES: usize = 50;
+const MAX_TRIES: usize = 50;
 
 impl Session {
     pub(super) async fn seek(&mut self, seek: Seek) -> Result<(), Refused> {
@@ -25,8 +25,8 @@ impl Session {
         let terms = normalised(seek.terms);
         let pool = serde_json::to_string(&terms).expect("terms are plain data");
         let busy = || Refused::new(Cause::Unavailable, "too many are being paired just now");
-        let _turn = tokio::time::timeout(LONGEST_QUEUE, node.pairing.lock()).await.map_err(|_| busy())?;
-        for _ in 0..MOST_TRIES {
+        let _turn = tokio::time::timeout(QUEUE_TIMEOUT, node.pairing.lock()).await.map_err(|_| busy())?;
+        for _ in 0..MAX_TRIES {
             let is_seated = match node.store.game_of_pool(&pool, node.time.date()).await? {
                 Some((waiting, true)) => match self.join_seek(&waiting, &seek.name, &tokens).await {
                     // Its lease ran out just now.

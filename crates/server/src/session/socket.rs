@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
-use fanorona_protocol::{Cause, LONGEST_REQUEST, Refused, Reply, Request};
+use fanorona_protocol::{Cause, MAX_REQUEST_BYTES, Refused, Reply, Request};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
@@ -16,8 +16,8 @@ use crate::rooms::Outbox;
 
 /// A browser answers these by itself, even from a hidden tab.
 const TICKS_BETWEEN_PINGS: u32 = 40;
-const LONGEST_SILENCE: Duration = Duration::from_secs(60);
-const LONGEST_WRITE: Duration = Duration::from_secs(10);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 /// Closing at once, with input unread, would reset the connection and lose the last words.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -66,7 +66,7 @@ async fn run_session(
             () = &mut stopping => return CloseReason::Stopping,
             _ = pings.tick() => {
                 unanswered_pings += 1;
-                if between_pings * unanswered_pings >= LONGEST_SILENCE {
+                if between_pings * unanswered_pings >= IDLE_TIMEOUT {
                     return CloseReason::Gone;
                 }
                 Message::Ping(Default::default())
@@ -87,7 +87,7 @@ async fn run_session(
                 }
             }
         };
-        match timeout(LONGEST_WRITE, socket.send(outgoing)).await {
+        match timeout(WRITE_TIMEOUT, socket.send(outgoing)).await {
             Ok(Ok(())) if !session.outbox.has_overflowed() => {}
             Ok(Err(_)) => return CloseReason::Gone,
             _ => {
@@ -103,7 +103,7 @@ async fn run_session(
 fn broken(error: axum::Error) -> CloseReason {
     CloseReason::Refused(match error.into_inner().downcast_ref() {
         Some(tungstenite::Error::Capacity(_)) => {
-            Refused::new(Cause::TooLarge, format!("a message may have {LONGEST_REQUEST} bytes"))
+            Refused::new(Cause::TooLarge, format!("a message may have {MAX_REQUEST_BYTES} bytes"))
         }
         Some(tungstenite::Error::Utf8(_)) => Refused::new(Cause::Unreadable, "a message must be UTF-8"),
         _ => return CloseReason::Gone,

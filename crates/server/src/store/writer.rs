@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::entry::append;
 use super::{Entry, Failure, Pool, Store};
 
-const MOST_AT_ONCE: usize = 64;
+const MAX_AT_ONCE: usize = 64;
 
 struct PendingWrite {
     entry: Entry,
@@ -35,7 +35,7 @@ impl Store {
 
 async fn write(pool: Pool, mut queue: mpsc::UnboundedReceiver<PendingWrite>) {
     let mut batch = Vec::new();
-    while queue.recv_many(&mut batch, MOST_AT_ONCE).await > 0 {
+    while queue.recv_many(&mut batch, MAX_AT_ONCE).await > 0 {
         // Two nodes that lock rows in the same order cannot deadlock.
         batch.sort_by(|a, b| a.entry.game.cmp(&b.entry.game));
         let stored = commit(&pool, &batch).await;

@@ -7,9 +7,11 @@ use serde_json::json;
 
 use crate::support::{DAY, Player, SECOND, World, get, until};
 
+on_both!(always:
+    a_deadline_is_enforced_with_nobody_there_by_a_node_that_never_saw_the_game,
+);
 on_both!(
     the_clock_starts_after_the_first_turn_and_ends_the_game_by_itself,
-    a_deadline_is_enforced_with_nobody_there_by_a_node_that_never_saw_the_game,
     a_turn_that_comes_too_late_is_not_played,
     time_with_no_server_is_given_back,
     time_in_which_the_servers_stalled_is_given_back,

@@ -7,11 +7,13 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, SECOND, Script, World, get};
 
+on_both!(always:
+    a_whole_game_arrives_step_by_step_and_becomes_a_record,
+    of_many_acts_on_one_state_only_one_is_stored,
+);
 on_both!(
     the_messages_are_as_the_manual_shows_them,
-    a_whole_game_arrives_step_by_step_and_becomes_a_record,
     a_refused_act_changes_nothing,
-    of_many_acts_on_one_state_only_one_is_stored,
     the_rules_that_were_chosen_hold,
 );
 

@@ -8,10 +8,12 @@ use sqlx::{Connection, PgConnection};
 
 use crate::support::{DatabaseKind, Player, Program, SECOND, World, get, until};
 
+on_both!(always:
+    version_1_opens_and_its_games_go_on,
+);
 on_both!(
     when_a_write_fails_the_action_is_refused_and_nothing_is_half_done,
     a_damaged_game_is_refused_and_the_others_go_on,
-    version_1_opens_and_its_games_go_on,
     a_newer_version_is_left_alone,
 );
 

@@ -1,8 +1,11 @@
 //! The server, driven through its sockets. With PostgreSQL there are two nodes, and the players are on different ones.
 
-/// Runs each `async fn(World)` as two tests, one on each database.
+/// Makes each `async fn(World)` two tests, one on each database. The one on PostgreSQL is left to the long run,
+/// unless the list begins with `always:`.
 macro_rules! on_both {
-    ($($test:ident),+ $(,)?) => {$(
+    (always: $($test:ident),+ $(,)?) => { $(on_both!(@module $test);)+ };
+    ($($test:ident),+ $(,)?) => { $(on_both!(@module $test #[ignore = "long"]);)+ };
+    (@module $test:ident $(#[$on_postgres:meta])?) => {
         mod $test {
             use $crate::support::{DatabaseKind, World};
 
@@ -12,11 +15,12 @@ macro_rules! on_both {
             }
 
             #[tokio::test]
+            $(#[$on_postgres])?
             async fn postgres() {
                 super::$test(World::new(DatabaseKind::Postgres).await).await;
             }
         }
-    )+};
+    };
 }
 
 mod bad_input;

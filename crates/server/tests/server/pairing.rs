@@ -6,8 +6,10 @@ use serde_json::{Value, json};
 
 use crate::support::{Player, SECOND, World, until};
 
-on_both!(
+on_both!(always:
     a_crowd_is_paired_off,
+);
+on_both!(
     only_the_same_terms_meet_and_nobody_meets_themselves,
     a_seek_ends_when_it_is_cancelled_or_left,
     a_seek_lasts_as_long_as_a_node_vouches_for_it,

@@ -6,10 +6,12 @@ use serde_json::json;
 
 use crate::support::{Client, DatabaseKind, Pair, Player, Program, SECOND, World};
 
+on_both!(always:
+    a_phrase_is_passed_on_and_changes_nothing,
+);
 on_both!(
     a_client_that_is_too_old_is_told_so,
     a_watcher_sees_the_players_come_and_go,
-    a_phrase_is_passed_on_and_changes_nothing,
     a_glance_tells_whose_turn_it_is,
 );
 

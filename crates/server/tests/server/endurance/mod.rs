@@ -1,4 +1,4 @@
-//! Whole games, played through kills, crashes and cut connections. `KILLS` sets how many kills there are.
+//! Whole games, played through kills, crashes and cut connections. `KILLS` sets how many kills the long run has.
 
 mod players;
 mod proxy;
@@ -8,9 +8,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tokio::task::spawn_blocking;
 
 use self::players::Players;
-use crate::support::{Cluster, Program, SECOND, World, count, get, until};
+use crate::support::{Cluster, DatabaseKind, Program, SECOND, World, count, get, until};
 
-on_both!(no_acknowledged_step_is_lost_or_doubled_by_a_kill, a_connection_cut_at_any_byte_loses_nothing);
+on_both!(a_connection_cut_at_any_byte_loses_nothing);
 
 /// The players go on meanwhile.
 async fn start(url: &str) -> Program {
@@ -18,8 +18,21 @@ async fn start(url: &str) -> Program {
     spawn_blocking(move || Program::start(&url, &[])).await.unwrap()
 }
 
-async fn no_acknowledged_step_is_lost_or_doubled_by_a_kill(world: World) {
-    let (mut random, kills) = (Xoshiro256PlusPlus::seed_from_u64(1), count("KILLS", 10));
+#[tokio::test]
+async fn no_acknowledged_step_is_lost_or_doubled_by_a_kill() {
+    play_through_kills(World::new(DatabaseKind::Sqlite).await, 3).await;
+}
+
+#[tokio::test]
+#[ignore = "long"]
+async fn no_acknowledged_step_is_lost_or_doubled_by_many_kills() {
+    for kind in [DatabaseKind::Sqlite, DatabaseKind::Postgres] {
+        play_through_kills(World::new(kind).await, count("KILLS", 10)).await;
+    }
+}
+
+async fn play_through_kills(world: World, kills: u64) {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut nodes = Vec::new();
     for _ in 0..world.nodes() {
         nodes.push(start(&world.url).await);
@@ -38,6 +51,7 @@ async fn no_acknowledged_step_is_lost_or_doubled_by_a_kill(world: World) {
 }
 
 #[tokio::test]
+#[ignore = "long"]
 async fn no_acknowledged_step_is_lost_or_doubled_by_a_crash_of_postgres() {
     let mut cluster = Cluster::start("");
     let url = cluster.database().await;
