@@ -21,23 +21,20 @@ mod drills;
 mod endings;
 mod exercise;
 mod explain;
+mod illustration;
 mod lessons;
 mod openings;
 mod puzzles;
 mod review;
-mod telling;
 
 pub use advantage::{advantage, for_white};
 pub use danger::stones_in_danger;
 pub use drills::{DRILLS, Drill, Goal, HOLD_TURNS};
 pub use endings::{turn_scores, turn_verdicts};
 pub use exercise::{Exercise, Judgement};
-pub use explain::{Cause, Explanation, Take};
-pub use fanorona_message::{Arg, Message};
-pub use lessons::{Lesson, Task, lessons};
+pub use explain::{Explanation, MistakeCause, Take};
+pub use illustration::{Diagram, Fault, Illustration};
+pub use lessons::{Lesson, LessonTask, lessons};
 pub use openings::{Departure, departure, opening_exercise};
-pub use puzzles::{
-    Miner, Puzzle, PuzzleId, Puzzles, Rating, Temptation, Theme, next_puzzle, puzzle_of_the_day, puzzles,
-};
-pub use review::{Find, Grade, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};
-pub use telling::{Fault, Picture, Telling};
+pub use puzzles::{Miner, Puzzle, PuzzleId, PuzzleRating, Puzzles, Temptation, Theme};
+pub use review::{Grade, Highlight, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};

@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::board::mix;
-use crate::eval::Judge;
+use crate::eval::Evaluator;
 use crate::eval::network::Network;
 use crate::opponent::{self, Plan, Skill};
-use crate::search::{HashTable, Outlook, Search};
+use crate::search::{HashTable, Search, SearchOptions};
 use crate::tables::{Oracle, Solution, set_trap};
-use crate::{Analysis, Game, Level, Limits, Opponent, Rules, Style, Tables, Turn, book};
+use crate::{Analysis, Game, Limits, Opponent, Rules, Style, Tables, Turn, book};
 
 /// Plays and analyses. It has no clock: each search is given a `stop` function, which it calls often.
 pub struct Engine {
@@ -25,7 +25,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `hash_mib` is the memory that [`analyse`](Engine::analyse) keeps between calls. [`play`](Engine::play)
+    /// `hash_mib` is the memory that [`analyse`](Engine::analyse) keeps between calls. [`think`](Engine::think)
     /// does not use it, and takes at most 8 MiB of its own while it runs.
     pub fn new(hash_mib: usize) -> Engine {
         Engine {
@@ -78,32 +78,31 @@ impl Engine {
         }
     }
 
-    /// The turn that `level` plays: see [`play`](Engine::play).
-    pub fn think(&mut self, game: &Game, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Turn> {
-        self.play(game, level.into(), seed, stop)
-    }
-
     /// The turn that `opponent` plays, or `None` if the game is over. In a chain, a whole turn that begins with it.
     ///
     /// It depends only on the game, the opponent, the seed and, for the Sovereign, the tables: it is the same on
     /// every platform and at any speed. If `stop` cuts it short, it is the best turn found so far.
-    pub fn play(
+    pub fn think(
         &mut self,
         game: &Game,
-        opponent: Opponent,
+        opponent: impl Into<Opponent>,
         seed: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<Turn> {
         if game.outcome().is_some() {
             return None;
         }
-        let luck = seed_for(game, seed);
+        let (opponent, luck) = (opponent.into(), seed_for(game, seed));
         let skill = opponent.strength.skill(luck);
-        let habit = self.uses_book.then(|| opponent.favourite_opening(game, luck)).flatten();
-        let habit =
-            habit.or_else(|| (opponent.style == Style::Grabbing).then(|| opponent::grab(game, luck))?);
-        if habit.is_some() {
-            return habit;
+        if self.uses_book
+            && let Some(turn) = opponent.favourite_opening(game, luck)
+        {
+            return Some(turn);
+        }
+        if opponent.style == Style::Grabbing
+            && let Some(turn) = opponent::grab(game, luck)
+        {
+            return Some(turn);
         }
         if skill == Skill::FULL {
             if let Some(prepared) = self.prepared(game, seed) {
@@ -111,23 +110,27 @@ impl Engine {
             }
             self.solve_small_board(game.rules());
         }
-        let Plan { mut outlook, limits, hash_kib, tastes } =
+        let Plan { mut options, limits, hash_kib, bonuses } =
             skill.plan(game, opponent.style, self.network(), luck);
         if skill == Skill::FULL {
-            outlook.oracle = self.oracle(game.rules());
+            options.oracle = self.oracle(game.rules());
         }
         let (table, nodes) = (HashTable::new(hash_kib), AtomicU64::new(0));
         let board =
-            Search::new(game, outlook, limits, &table, &nodes, stop).choose(&|board| tastes.liking(board));
-        tastes.turn_to(board)
+            Search::new(game, options, limits, &table, &nodes, stop).choose(&|board| bonuses.bonus(board));
+        bonuses.turn_to(board)
     }
 
     /// A full-strength turn that needs no search: one from the opening book or, in a drawn ending of the tables,
     /// the one that gives the opponent most room to go wrong.
     pub fn prepared(&self, game: &Game, seed: u64) -> Option<Analysis> {
         let seed = seed_for(game, seed);
-        let from_book = self.uses_book.then(|| book::look_up(game, seed)).flatten();
-        from_book.or_else(|| set_trap(game, self.oracle(game.rules()), seed))
+        if self.uses_book
+            && let Some(known) = book::look_up(game, seed)
+        {
+            return Some(known);
+        }
+        set_trap(game, self.oracle(game.rules()), seed)
     }
 
     /// Searches at full strength until a limit is reached, the result is proved or `stop` says so, and calls
@@ -148,32 +151,32 @@ impl Engine {
         }
         self.table.begin_search();
         self.solve_small_board(game.rules());
-        let outlook = Outlook {
-            judge: Judge::Learned(self.network()),
+        let options = SearchOptions {
+            evaluator: Evaluator::Learned(self.network()),
             oracle: self.oracle(game.rules()),
             selective: true,
             noise: 0,
             sight: None,
             contempt: self.contempt,
-            shuns_repeats: false,
+            avoids_repeats: false,
             seed: 0,
         };
         let (table, nodes, finished) = (&self.table, &AtomicU64::new(0), &AtomicBool::new(false));
         if self.threads == 1 {
-            return Search::new(game, outlook, limits, table, nodes, stop).run(Some(on_depth));
+            return Search::new(game, options, limits, table, nodes, stop).run(Some(on_depth));
         }
         std::thread::scope(|scope| {
             // Lazy SMP: helpers search the same tree in another order, and share only the hash table.
             for helper in 1..self.threads as u64 {
-                let (outlook, limits) =
-                    (Outlook { seed: mix(helper), ..outlook }, Limits { depth: None, ..limits });
+                let (options, limits) =
+                    (SearchOptions { seed: mix(helper), ..options }, Limits { depth: None, ..limits });
                 let help = move || {
-                    Search::new(game, outlook, limits, table, nodes, &|| finished.load(Relaxed)).run(None)
+                    Search::new(game, options, limits, table, nodes, &|| finished.load(Relaxed)).run(None)
                 };
                 // Where a thread cannot be started, the rest do without it.
                 _ = std::thread::Builder::new().spawn_scoped(scope, help);
             }
-            let analysis = Search::new(game, outlook, limits, table, nodes, stop).run(Some(on_depth));
+            let analysis = Search::new(game, options, limits, table, nodes, stop).run(Some(on_depth));
             finished.store(true, Relaxed);
             analysis
         })

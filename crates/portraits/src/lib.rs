@@ -20,10 +20,9 @@ mod drawing;
 mod read;
 
 use canvas::Canvas;
-use drawing::{Outline, Paint, Step};
+use drawing::{DrawCommand, Outline, Paint};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Expression {
     #[default]
     Calm,
@@ -39,7 +38,6 @@ impl Expression {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error("not a portrait, or one in another version of the format")]
     NotAPortrait,
@@ -55,7 +53,7 @@ pub struct Portrait {
     outlines: Vec<Outline>,
     paints: Vec<Paint>,
     /// In the order of [`Expression::ALL`].
-    expressions: Vec<Vec<Step>>,
+    expressions: Vec<Vec<DrawCommand>>,
 }
 
 impl Portrait {
@@ -69,11 +67,11 @@ impl Portrait {
         let mut canvas = Canvas::new(pixels as usize);
         for step in &self.expressions[expression as usize] {
             match *step {
-                Step::Fill { outline, place, paint } => {
+                DrawCommand::Fill { outline, place, paint } => {
                     canvas.fill(&self.outlines[outline], place, &self.paints[paint]);
                 }
-                Step::Clip { outline, place } => canvas.clip(&self.outlines[outline], place),
-                Step::Unclip => canvas.unclip(),
+                DrawCommand::Clip { outline, place } => canvas.clip(&self.outlines[outline], place),
+                DrawCommand::Unclip => canvas.unclip(),
             }
         }
         canvas.into_bytes()

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use fanorona_engine::{Blocked, BySide, Chain, FirstCapture, Game, Rules, Side, Variant};
-use fanorona_table::{Clock, MatchScore, Patience, Seat, Table, TimeControl};
+use fanorona_table::{Clock, MatchScore, Seat, Table, TimeControl, TurnDeadline};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Refused, spelling};
@@ -13,7 +13,6 @@ const DAY: u64 = 24 * 60 * 60;
 /// The default is the standard game, with no clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Terms {
     #[serde(with = "WrittenRules")]
     pub rules: Rules,
@@ -27,7 +26,6 @@ pub struct Terms {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ClockTerms {
     pub seconds: u32,
     #[serde(default)]
@@ -74,9 +72,9 @@ impl Terms {
             Table::new(seats, Game::new(self.rules)).with_score(self.is_match.then(MatchScore::default));
         let Some(ClockTerms { seconds, increment }) = self.clock else {
             within("days", self.days, Self::DAYS)?;
-            return Ok(
-                table.with_patience(Some(Patience::new(Duration::from_secs(DAY * u64::from(self.days)))))
-            );
+            return Ok(table.with_turn_deadline(Some(TurnDeadline::new(Duration::from_secs(
+                DAY * u64::from(self.days),
+            )))));
         };
         within("a clock's seconds", seconds, Self::SECONDS)?;
         within("an increment", increment, Self::INCREMENT)?;

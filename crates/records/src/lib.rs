@@ -17,18 +17,19 @@ mod link;
 mod messages;
 mod read;
 mod record;
-mod remark;
 mod setup;
 mod tree;
+mod warning;
 mod write;
 
-pub use error::{BadTurn, ReadError, RecordError, Warning};
-pub use fanorona_message::{Arg, Message};
-pub use link::{LONGEST_NAME, Link, LinkError, MAX_LINK_BYTES, News, Sending, from_link, to_fragment};
+pub use error::{BadTurn, RecordError};
+pub use link::{
+    Link, LinkError, LinkEvent, LinkMeta, MAX_LINK_BYTES, MAX_NAME_CHARS, from_link, to_fragment,
+};
 pub use messages::position_message;
 pub use read::{Import, MAX_BYTES, MAX_DEPTH, MAX_GAME_BYTES, MAX_GAMES, MAX_WARNINGS, Reader, read};
 pub use record::{GameResult, Record};
-pub use remark::Remark;
 pub use setup::playable;
 pub use tree::{Mark, MoveTree, NodeId};
+pub use warning::Warning;
 pub use write::write;

@@ -11,8 +11,8 @@ impl Table {
     /// it ends the game on time, and reports only that.
     pub fn apply(&mut self, actor: Actor, action: &Action, now: Duration) -> Result<Vec<Event>, Denial> {
         let mut next = self.clone();
-        if let Some(patience) = &mut next.patience {
-            patience.wait_until(now);
+        if let Some(deadline) = &mut next.turn_deadline {
+            deadline.wait_until(now);
         }
         next.permit(actor, action)?;
         let events = match (next.charge_time(now), actor) {
@@ -23,10 +23,10 @@ impl Table {
                 Vec::new()
             }
         };
-        if let Some(patience) = &mut next.patience
+        if let Some(deadline) = &mut next.turn_deadline
             && next.game.turns().len() != self.game.turns().len()
         {
-            patience.renew();
+            deadline.renew();
         }
         *self = next;
         Ok(events)
@@ -79,9 +79,13 @@ impl Table {
     fn play(&mut self, side: Side, played: &Move) -> Result<Vec<Event>, Denial> {
         let events = played.play(&mut self.game)?;
         // A take-back was asked of a position that is now gone.
-        self.offer.take_if(|offer| matches!(offer, Offer::TakeBack(_)));
+        if matches!(self.offer, Some(Offer::TakeBack(_))) {
+            self.offer = None;
+        }
         if self.game.chain().is_empty() {
-            self.offer.take_if(|offer| offer.made_by() != side);
+            if self.offer.is_some_and(|offer| offer.made_by() != side) {
+                self.offer = None;
+            }
             self.set_unsent(self.seats[side] == Seat::Person);
             if let Some(clock) = &mut self.clock {
                 clock.end_turn(side);

@@ -2,11 +2,10 @@
 
 use fanorona_engine::Side;
 
-use crate::{Action, Actor, Concession, Denial, Move, Patience, Seat, Table, TakeBacks};
+use crate::{Action, Actor, Concession, Denial, Move, Seat, Table, TakeBacks, TurnDeadline};
 
 /// What one actor may do now. Buttons are drawn from this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Allowed {
     /// Play any move that the rules allow.
     pub play: bool,
@@ -69,7 +68,7 @@ impl Table {
     }
 
     fn is_overdue(&self, side: Side) -> bool {
-        self.to_move() == Some(side) && self.patience.is_some_and(Patience::is_spent)
+        self.to_move() == Some(side) && self.turn_deadline.is_some_and(TurnDeadline::has_passed)
     }
 
     fn is_in_chain(&self, side: Side) -> bool {
@@ -85,8 +84,8 @@ impl Table {
             (Some(Concession::Resigned(loser)), TakeBacks::Free) => (loser == side).then_some(played),
             (Some(Concession::DrawAgreed), TakeBacks::Free) => Some(played),
             (Some(_), _) => None,
-            (None, TakeBacks::Free) => latest,
-            (None, TakeBacks::ByConsent) => latest.filter(|_| self.conclusion().is_none()),
+            (None, TakeBacks::ByConsent) if self.conclusion().is_some() => None,
+            (None, TakeBacks::Free | TakeBacks::ByConsent) => latest,
             (None, TakeBacks::UntilSent { unsent }) => {
                 latest.filter(|index| unsent && index + 1 == played && self.seats[side] == Seat::Person)
             }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Score, Side, Turn, perft};
 
 use super::options::Options;
-use crate::commands::MOST_PERFT_DEPTH;
+use crate::commands::MAX_PERFT_DEPTH;
 use crate::report::{per_second, say, turn_list};
 use crate::setup::CONTEMPT;
 
@@ -16,7 +16,7 @@ use crate::setup::CONTEMPT;
 const CLOCK_RESERVE_MS: u64 = 30;
 
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct GoCommand {
     received: Instant,
     limits: Limits,
     time: Option<Duration>,
@@ -24,9 +24,9 @@ pub struct Request {
     perft: Option<u32>,
 }
 
-impl Request {
-    pub fn parse(arguments: &[&str], mover: Side) -> Result<Request> {
-        let mut request = Request {
+impl GoCommand {
+    pub fn parse(arguments: &[&str], mover: Side) -> Result<GoCommand> {
+        let mut request = GoCommand {
             received: Instant::now(),
             limits: Limits::default(),
             time: None,
@@ -56,8 +56,8 @@ impl Request {
                 "perft" => {
                     let depth = number()?;
                     ensure!(
-                        depth <= MOST_PERFT_DEPTH.into(),
-                        "perft goes at most {MOST_PERFT_DEPTH} turns deep"
+                        depth <= MAX_PERFT_DEPTH.into(),
+                        "perft goes at most {MAX_PERFT_DEPTH} turns deep"
                     );
                     ensure!(arguments.len() == 2, "perft takes no other limit");
                     request.perft = Some(depth as u32);
@@ -82,7 +82,7 @@ impl Request {
         let turn = if is_analysis {
             self.search(engine, game, 0, &stop)
         } else if options.opponent().is_some() || self.time.is_none() {
-            engine.play(game, options.opponent().unwrap_or(Level::Sovereign.into()), options.seed, &stop)
+            engine.think(game, options.opponent().unwrap_or(Level::Sovereign.into()), options.seed, &stop)
         } else {
             self.play_in_time(engine, options, game, &stop)
         };
@@ -102,7 +102,7 @@ impl Request {
         }
         let is_forced = game.legal_steps().len() == 1 && game.legal_turns().len() == 1;
         let limits = Limits { depth: is_forced.then_some(2), ..self.limits };
-        Request { limits, ..self }.search(engine, game, CONTEMPT, stop)
+        GoCommand { limits, ..self }.search(engine, game, CONTEMPT, stop)
     }
 
     fn search(

@@ -1,14 +1,14 @@
 //! Reviewing a game, and checking one turn before it is played.
 
 mod assess;
-mod find;
+mod highlight;
 mod report;
 
 use std::ops::RangeInclusive;
 
 use assess::{Assessor, Effort};
 use fanorona_engine::{Engine, Game, Score, Side, Turn};
-pub use find::Find;
+pub use highlight::Highlight;
 use serde::{Deserialize, Serialize};
 
 use crate::advantage::{advantage, for_white};
@@ -22,7 +22,7 @@ const CHECK_NODES: u64 = 50_000;
 
 /// An advantage from which a side counts as being ahead.
 const AHEAD: i32 = 30;
-const MOST_TURNING_POINTS: usize = 3;
+const MAX_TURNING_POINTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
@@ -89,9 +89,12 @@ impl Grade {
 
     /// The grade of a turn with the score `played`, where `best` was to be had.
     pub fn of(played: Score, best: Score) -> Grade {
+        if played >= best {
+            return Grade::Best;
+        }
         let cost = advantage(best) - advantage(played);
-        let worse = Grade::ALL.into_iter().skip_while(|&grade| grade < Grade::Good);
-        worse.filter(|_| played < best).find(|grade| grade.costs().contains(&cost)).unwrap_or(Grade::Best)
+        let mut worse = Grade::ALL.into_iter().skip_while(|&grade| grade < Grade::Good);
+        worse.find(|grade| grade.costs().contains(&cost)).unwrap_or(Grade::Best)
     }
 }
 
@@ -141,19 +144,13 @@ pub fn check_turn(
         Assessor::new(engine, Effort { nodes: CHECK_NODES, finds_all_right_turns: false }, stop);
     let answer = assessor.best_line(&played)?;
     let (assessed, _) = assessor.assess(&before, turn, &answer)?;
-    Some(assessed.mistake.filter(|_| assessed.grade == Grade::Blunder)?.explanation)
+    if assessed.grade == Grade::Blunder { Some(assessed.mistake?.explanation) } else { None }
 }
 
 impl Review {
     /// White's [`advantage`] before each turn and after the last, for a graph.
     pub fn advantages(&self) -> impl ExactSizeIterator<Item = i32> {
         self.scores.iter().map(|&score| advantage(score))
-    }
-
-    /// The indices of `side`'s mistakes and blunders: the turns worth retrying.
-    pub fn mistakes(&self, side: Side) -> Vec<usize> {
-        let is_mistake = |turn: &TurnReview| turn.side == side && turn.grade >= Grade::Mistake;
-        (0..self.turns.len()).filter(|&index| is_mistake(&self.turns[index])).collect()
     }
 
     /// The indices, in order, of the three largest mistakes that changed who was ahead.
@@ -165,7 +162,7 @@ impl Review {
             .map(|(index, (_, pair))| (-(pair[0] - pair[1]).abs(), index))
             .collect();
         swings.sort_unstable();
-        let mut indices: Vec<_> = swings.iter().take(MOST_TURNING_POINTS).map(|&(_, index)| index).collect();
+        let mut indices: Vec<_> = swings.iter().take(MAX_TURNING_POINTS).map(|&(_, index)| index).collect();
         indices.sort_unstable();
         indices
     }

@@ -6,13 +6,13 @@ use fanorona_engine::{Game, Side};
 
 use super::{AHEAD, Grade, Review};
 use crate::choices::rewound;
-use crate::{Telling, advantage};
+use crate::{Illustration, advantage};
 
 /// From an advantage of this much, about four stones, a game counts as decided.
 const DECIDED: i32 = 80;
 /// A turn that gives away this much advantage is half accurate.
 const HALF_ACCURATE: i32 = 30;
-const MOST_KEY_MOMENTS: usize = 3;
+const MAX_KEY_MOMENTS: usize = 3;
 
 impl Review {
     /// The advantage of the player of turn `index`, before it and after it.
@@ -80,16 +80,18 @@ impl Review {
             marked.retain(|index| is_grave(index) || Some(*index) == decisive);
         }
         marked.sort_by_key(|&index| Reverse((Some(index) == decisive, self.cost(index))));
-        marked.truncate(MOST_KEY_MOMENTS);
+        marked.truncate(MAX_KEY_MOMENTS);
         marked.sort_unstable();
         marked
     }
 
     /// What was wrong with turn `index` of `game`, if it was marked.
-    pub fn tell(&self, game: &Game, index: usize) -> Option<Telling> {
+    pub fn illustrate(&self, game: &Game, index: usize) -> Option<Illustration> {
         let explanation = &self.turns.get(index)?.mistake.as_ref()?.explanation;
-        let applies = self.grade(index).is_some() && game.turns().get(index) == explanation.played.first();
-        applies.then(|| explanation.tell(&rewound(game, index)))?
+        if self.grade(index).is_none() || game.turns().get(index) != explanation.played.first() {
+            return None;
+        }
+        explanation.illustrate(&rewound(game, index))
     }
 }
 

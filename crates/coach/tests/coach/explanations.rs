@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fanorona_engine::{Game, Rules, Side, Variant};
+use fanorona_message::Message;
 
 use crate::claims::Claim;
 use crate::common::{OVERREACH, before, careless_game, game, quick_review, scattered};
-use crate::tellings;
+use crate::illustrations;
 
 /// How often each key was used.
 fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usize> {
@@ -18,12 +19,18 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usiz
                 continue;
             };
             let game = &before(&whole, index);
-            let telling = explanation.tell(game).unwrap();
-            *counts.entry(telling.sentence.key).or_default() += 1;
-            let is_true = catch_unwind(AssertUnwindSafe(|| tellings::check(&telling))).is_ok();
+            let illustration = explanation.illustrate(game).unwrap();
+            *counts.entry(illustration.sentence.key).or_default() += 1;
+            let is_true = catch_unwind(AssertUnwindSafe(|| illustrations::check(&illustration))).is_ok();
             assert!(is_true, "{}, {:?}: {explanation:?}", game.position(), game.rules());
-            for message in [explanation.message(), explanation.warning()] {
+            for message in [explanation.message(game), explanation.warning()] {
                 *counts.entry(message.key).or_default() += 1;
+                if message.key == "explain-reason" {
+                    // Its reason is the sentence that was checked above.
+                    let expected = Message::new(message.key).with("reason", illustration.sentence.clone());
+                    assert_eq!(message, expected.with("better", &explanation.better[0]));
+                    continue;
+                }
                 let claim = Claim { game, played: &whole.turns()[index], explanation, message };
                 let is_true = catch_unwind(AssertUnwindSafe(|| claim.check())).is_ok();
                 assert!(is_true, "{}, {:?}: {explanation:?}", game.position(), game.rules());
@@ -34,14 +41,25 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeMap<&'static str, usiz
     counts
 }
 
-#[test]
-fn sentences_about_games_skirmishes_and_endings_are_true() {
-    let games = (0..150).map(|seed| careless_game(Game::new(Rules::STANDARD), 40, seed));
-    let skirmishes = (0..400).map(|seed| careless_game(scattered(6, 6, seed), 4, seed));
-    let endings = (0..100).map(|seed| careless_game(scattered(2 + seed as usize % 2, 2, seed), 20, seed));
+fn check_standard_games(games: u64, skirmishes: u64, endings: u64) -> BTreeMap<&'static str, usize> {
+    let games = (0..games).map(|seed| careless_game(Game::new(Rules::STANDARD), 40, seed));
+    let skirmishes = (0..skirmishes).map(|seed| careless_game(scattered(6, 6, seed), 4, seed));
+    let endings = (0..endings).map(|seed| careless_game(scattered(2 + seed as usize % 2, 2, seed), 20, seed));
     // A stone that could go on can nearly always be taken where it stands, so a wholly safe stop is rare.
     let safe_stop = [game(OVERREACH, "e2-f2A-e3W")];
-    let counts = check_games(games.chain(skirmishes).chain(endings).chain(safe_stop));
+    check_games(games.chain(skirmishes).chain(endings).chain(safe_stop))
+}
+
+#[test]
+fn sentences_about_games_skirmishes_and_endings_are_true() {
+    let counts = check_standard_games(15, 60, 15);
+    assert!(counts.keys().filter(|key| key.starts_with("explain-")).count() >= 12, "{counts:?}");
+}
+
+#[test]
+#[ignore = "long"]
+fn every_kind_of_sentence_comes_up_and_few_mistakes_have_no_reason() {
+    let counts = check_standard_games(150, 400, 100);
     let kinds = "should-approach should-withdraw stop-was-safe stop-was-better stopped-short chain-missed \
         capture-missed line-open stones-open trap sacrifice-missed no-safe-step win-slipped win-missed loses exchange";
     for kind in kinds.split(' ') {

@@ -14,7 +14,7 @@ pub(super) struct Child {
 }
 
 const FIRST: i32 = 1 << 20;
-const MOST_HISTORY: i32 = 1 << 13;
+const MAX_HISTORY: i32 = 1 << 13;
 
 /// Makes the best history worth about two thirds of a stone.
 const HISTORY_DIVISOR: i32 = 128;
@@ -44,7 +44,7 @@ impl History {
     #[inline(always)]
     pub fn reward(&mut self, node: Node, child: Board, bonus: i32) {
         let count = &mut self.0[History::slot(node, child)];
-        *count += (bonus - i32::from(*count) * bonus.abs() / MOST_HISTORY) as i16;
+        *count += (bonus - i32::from(*count) * bonus.abs() / MAX_HISTORY) as i16;
     }
 }
 
@@ -54,7 +54,7 @@ impl Search<'_> {
     pub(super) fn push_children(&mut self, node: Node, phase: Phase) {
         let (mover, children) = (self.mover(node), &mut self.children);
         let push = &mut |board| children.push(Child { board, order: 0, estimate: None });
-        match self.outlook.sight {
+        match self.options.sight {
             None => self.generator.children(node.board, phase, push),
             Some(steps) => glimpse(Cursor::new(self.generator, node.board, mover), steps, push),
         }
@@ -64,8 +64,13 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn bring_forward(&mut self, first: usize, best: u32) -> bool {
         let is_best = |child: &Child| tag(child.board.key()) == best;
-        let found = if best == 0 { None } else { self.children[first..].iter().position(is_best) };
-        found.inspect(|nth| self.children.swap(first, first + nth)).is_some()
+        if best != 0
+            && let Some(nth) = self.children[first..].iter().position(is_best)
+        {
+            self.children.swap(first, first + nth);
+            return true;
+        }
+        false
     }
 
     /// Sorts the children from `first` on, and merges chains that leave the same board. `careful` ranks them by
@@ -85,9 +90,9 @@ impl Search<'_> {
                 let child = node.child(board);
                 promise -= *estimate.insert(self.evaluate(child, self.phase(child)));
             } else {
-                promise += self.quick_promise(node, board);
+                promise += self.ordering_score(node, board);
             }
-            let order = i64::from(promise) << 32 | i64::from((board.key() ^ self.outlook.seed) as u32);
+            let order = i64::from(promise) << 32 | i64::from((board.key() ^ self.options.seed) as u32);
             self.children[index] = Child { board, order, estimate };
         }
         self.children[first..].sort_unstable_by_key(|child| -child.order);
@@ -103,7 +108,7 @@ impl Search<'_> {
 
     /// Stones taken, less those left open to capture.
     #[inline(always)]
-    fn quick_promise(&self, node: Node, board: Board) -> i32 {
+    fn ordering_score(&self, node: Node, board: Board) -> i32 {
         let taken = (node.board.foe ^ board.own).count_ones() as i32;
         let exposed = (board.attacked(self.generator.empty(board)) & board.foe).count_ones() as i32;
         100 * taken - 50 * exposed - 40 * i32::from(exposed > 0)

@@ -18,7 +18,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use build::TableSummary;
 use build::{Builder, Goal};
-use index::{Index, MOST_STONES};
+use index::{Index, MAX_STONES};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 pub(crate) use oracle::Oracle;
 pub(crate) use small_board::Solution;
@@ -50,20 +50,15 @@ pub enum TablesError {
     WrongFormat,
     #[error("the endgame tables are cut short or damaged")]
     Damaged,
-    #[error("tables hold 2 to {MOST_STONES} stones, not {0}")]
+    #[error("tables hold 2 to {MAX_STONES} stones, not {0}")]
     StoneCount(usize),
 }
 
 impl Tables {
     /// Takes the bytes of a tables file. It is quick: each block is unpacked and checked when first needed,
-    /// and a damaged one answers nothing. A file of the first version lacks the lengths of its wins, so outside
-    /// the browser it is built afresh, which takes some seconds.
+    /// and a damaged one answers nothing.
     pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Tables, TablesError> {
         let bytes = bytes.into();
-        #[cfg(not(target_arch = "wasm32"))]
-        if let Some(&[stones, ..]) = bytes.strip_prefix(b"fanorona endings 1\n") {
-            return Tables::from_bytes(Tables::build(stones.into(), &mut |_| {})?);
-        }
         let body = bytes.strip_prefix(TAG).ok_or(TablesError::WrongFormat)?;
         let (&stones, body) = body.split_first().ok_or(TablesError::Damaged)?;
         let stones = check_stone_count(stones.into())?;
@@ -166,7 +161,7 @@ impl Contents {
 }
 
 fn check_stone_count(stones: usize) -> Result<usize, TablesError> {
-    if (2..=MOST_STONES).contains(&stones) { Ok(stones) } else { Err(TablesError::StoneCount(stones)) }
+    if (2..=MAX_STONES).contains(&stones) { Ok(stones) } else { Err(TablesError::StoneCount(stones)) }
 }
 
 impl fmt::Debug for Tables {

@@ -7,11 +7,10 @@ use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
 
 pub use self::table::StateError;
-use crate::{Action, GameId, Sequel, Terms, spelling};
+use crate::{GameId, LiveAction, NextKind, Terms, spelling};
 
 /// The same for players and watchers: it holds no secret. Times are milliseconds, as of when it was sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct State {
     pub game: GameId,
     /// Counts the game's changes, from 0.
@@ -46,7 +45,7 @@ pub struct State {
     pub next: Option<Next>,
     /// The latest change, if it was a player's action.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last: Option<Deed>,
+    pub last: Option<PlayerAction>,
     /// The `seq` that each side's latest action made, or 0. An `act` has been stored once this passes its `seq`.
     #[serde(with = "spelling::pair")]
     pub acted: BySide<u64>,
@@ -54,7 +53,6 @@ pub struct State {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Status {
     /// For a second player.
     Waiting,
@@ -66,7 +64,6 @@ pub enum Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum End {
     Resigned(#[serde(with = "spelling::side")] Side),
     /// On the clock, or by a claim.
@@ -77,7 +74,6 @@ pub enum End {
 /// An offer, with the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Proposal {
     Draw(#[serde(with = "spelling::side")] Side),
     TakeBack(#[serde(with = "spelling::side")] Side),
@@ -85,9 +81,8 @@ pub enum Proposal {
 
 /// The game after this one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Next {
-    pub kind: Sequel,
+    pub kind: NextKind,
     #[serde(with = "spelling::side")]
     pub asked_by: Side,
     /// Once both have asked. Each player's token holds there too.
@@ -96,26 +91,15 @@ pub struct Next {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Deed {
+pub struct PlayerAction {
     #[serde(with = "spelling::side")]
     pub side: Side,
-    pub action: Action,
+    pub action: LiveAction,
 }
 
 impl Next {
-    pub fn new(kind: Sequel, asked_by: Side) -> Self {
-        Self { kind, asked_by, game: None }
-    }
-
     /// The colour that a player of this game has in that one.
     pub fn side_of(&self, side: Side) -> Side {
-        if self.kind == Sequel::Rematch { side.other() } else { side }
-    }
-}
-
-impl Deed {
-    pub fn new(side: Side, action: Action) -> Self {
-        Self { side, action }
+        if self.kind == NextKind::Rematch { side.other() } else { side }
     }
 }

@@ -10,7 +10,6 @@ use crate::{GameId, Refused, Terms};
 
 /// Why a state is no game. A client trusts a server no further than the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StateError {
     #[error(transparent)]
     Terms(#[from] Refused),
@@ -34,18 +33,16 @@ impl State {
             chain: table.game().chain().to_vec(),
             position: table.game().position().to_string(),
             result: table.conclusion().map_or("*".into(), |conclusion| conclusion.to_string()),
-            end: table.concession().and_then(|concession| match concession {
-                Concession::Resigned(side) => Some(End::Resigned(side)),
-                Concession::OutOfTime(side) => Some(End::OutOfTime(side)),
-                Concession::DrawAgreed => Some(End::DrawAgreed),
-                _ => None,
+            end: table.concession().map(|concession| match concession {
+                Concession::Resigned(side) => End::Resigned(side),
+                Concession::OutOfTime(side) => End::OutOfTime(side),
+                Concession::DrawAgreed => End::DrawAgreed,
             }),
             clock: table.time_left(now).map(|left| left.map(millis)),
             claim_in: table.time_to_claim(now).map(millis),
-            offer: table.offer().and_then(|offer| match offer {
-                Offer::Draw(side) => Some(Proposal::Draw(side)),
-                Offer::TakeBack(side) => Some(Proposal::TakeBack(side)),
-                _ => None,
+            offer: table.offer().map(|offer| match offer {
+                Offer::Draw(side) => Proposal::Draw(side),
+                Offer::TakeBack(side) => Proposal::TakeBack(side),
             }),
             score: table.score_before(),
             next: None,
@@ -67,7 +64,9 @@ impl State {
         let mut table = Table::new(seats, game)
             .with_take_backs(TakeBacks::ByConsent)
             .with_clock(clock.map(|(clock, left)| clock.clone().with_left(left.map(Duration::from_millis))))
-            .with_patience(empty.patience().map(|whole| claim_in.map_or(whole, |left| whole.with_left(left))))
+            .with_turn_deadline(
+                empty.turn_deadline().map(|whole| claim_in.map_or(whole, |left| whole.with_left(left))),
+            )
             .with_score(self.score)
             .with_offer(self.offer.map(|offer| match offer {
                 Proposal::Draw(side) => Offer::Draw(side),

@@ -5,14 +5,14 @@ use std::mem::take;
 use fanorona_engine::{Game, Position, Rules};
 
 use super::append;
-use super::ending::Ending;
 use super::lexer::{Lexer, Token};
 use super::moves::Moves;
 use super::reader::Window;
-use super::title::Place;
-use crate::remark::Remarks;
+use super::termination::Termination;
+use super::title::LineContext;
 use crate::setup::{Header, playable};
-use crate::{GameResult, NodeId, ReadError, Record, RecordError, Remark};
+use crate::warning::Warnings;
+use crate::{GameResult, NodeId, Record, RecordError, Warning};
 
 /// Skud Pai Sho's middle rank has White at both ends.
 const SKUD_PAI_SHO_START: &str = "BBBBBBBBB/BBBBBBBBB/WBWB1BWBW/WWWWWWWWW/WWWWWWWWW w";
@@ -32,7 +32,7 @@ struct Draft {
     /// Present once the tags are over.
     moves: Option<Moves>,
     is_from_skud_pai_sho: bool,
-    ending: Option<Ending>,
+    ending: Option<Termination>,
 }
 
 impl Default for Fgn {
@@ -45,16 +45,16 @@ impl Fgn {
     pub fn next_game(
         &mut self,
         window: &mut Window,
-        remarks: &mut Remarks,
-    ) -> Result<Option<Record>, ReadError> {
+        warnings: &mut Warnings,
+    ) -> Result<Option<Record>, RecordError> {
         let mut lexer = self.lexer.before(window.rest);
         let record = loop {
             let token = lexer.next(self.game.place())?;
             if lexer.rest().is_empty() && !window.reaches_end {
-                return Err(ReadError::GameTooLarge { line: self.lexer.line() });
+                return Err(RecordError::GameTooLarge { line: self.lexer.line() });
             }
-            let Some((line, token)) = token else { break self.game.finish(None, remarks)? };
-            if let Some(record) = self.game.take(line, token, remarks)? {
+            let Some((line, token)) = token else { break self.game.finish(None, warnings)? };
+            if let Some(record) = self.game.take(line, token, warnings)? {
                 break Some(record);
             }
         };
@@ -64,11 +64,11 @@ impl Fgn {
 }
 
 impl Draft {
-    fn place(&self) -> Place {
+    fn place(&self) -> LineContext {
         match self.moves {
-            Some(_) => Place::AmongTurns,
-            None if self.header.is_empty() => Place::BetweenGames,
-            None => Place::AfterTags,
+            Some(_) => LineContext::AmongTurns,
+            None if self.header.is_empty() => LineContext::BetweenGames,
+            None => LineContext::AfterTags,
         }
     }
 
@@ -77,7 +77,7 @@ impl Draft {
         &mut self,
         line: usize,
         token: Token,
-        remarks: &mut Remarks,
+        warnings: &mut Warnings,
     ) -> Result<Option<Record>, RecordError> {
         let in_side_line = self.moves.as_ref().is_some_and(Moves::in_side_line);
         let starts_next_game = self.moves.as_ref().is_some_and(|moves| match token {
@@ -85,25 +85,31 @@ impl Draft {
             Token::FreshStart => moves.is_past_move_one(),
             _ => false,
         });
-        let ended = if starts_next_game { self.finish(None, remarks)? } else { None };
+        let ended = if starts_next_game { self.finish(None, warnings)? } else { None };
         match token {
             Token::Tag(name, value) => self.header.add(line, name, value)?,
-            Token::Result(_) | Token::Ending(_) if in_side_line => {}
-            Token::Result(result) => return self.finish(Some((line, result)), remarks),
-            Token::Ending(ending) => self.ending = self.moves.is_some().then_some(ending),
+            Token::Result(_) | Token::Termination(_) if in_side_line => {}
+            Token::Result(result) => return self.finish(Some((line, result)), warnings),
+            Token::Termination(ending) => self.ending = self.moves.is_some().then_some(ending),
             Token::FreshStart => {}
             Token::HostStart => self.is_from_skud_pai_sho = true,
             Token::Comment(text) => match &mut self.moves {
                 Some(moves) => moves.comment(&text),
                 None => append(&mut self.preface, &text),
             },
-            Token::Mark(mark) => self.moves.iter_mut().for_each(|moves| moves.mark(mark)),
-            Token::Open(bracket) => remarks.add_any(self.moves()?.open(line, bracket)?),
+            Token::Mark(mark) => {
+                if let Some(moves) = &mut self.moves {
+                    moves.mark(mark);
+                }
+            }
+            Token::Open(bracket) => warnings.add_any(self.moves()?.open(line, bracket)?),
             Token::Close(bracket) => self.moves()?.close(line, bracket)?,
             Token::Turn(text) => {
                 // Play has gone on, so it was no ending.
-                self.ending.take_if(|_| !in_side_line);
-                remarks.add_any(self.moves()?.turn(line, &text)?);
+                if !in_side_line {
+                    self.ending = None;
+                }
+                warnings.add_any(self.moves()?.turn(line, &text)?);
             }
         }
         Ok(ended)
@@ -120,9 +126,9 @@ impl Draft {
     fn finish(
         &mut self,
         marker: Option<(usize, GameResult)>,
-        remarks: &mut Remarks,
+        warnings: &mut Warnings,
     ) -> Result<Option<Record>, RecordError> {
-        if self.place() == Place::BetweenGames {
+        if self.place() == LineContext::BetweenGames {
             return Ok(None);
         }
         let Draft { header, preface, moves, ending, .. } = take(self);
@@ -131,7 +137,7 @@ impl Draft {
             (moves.game().position().side_to_move(), moves.game().turns().is_empty());
         let (mut tree, on_the_board) = moves.finish()?;
         tree.set_comment(NodeId::ROOT, &preface);
-        let result = remarks.settle(on_the_board, [marker, header.result()?].into_iter().flatten());
+        let result = warnings.settle(on_the_board, [marker, header.result()?].into_iter().flatten());
         if let Some(line) = header.position_line()
             && let written = header.game()?.start()
             && written != tree.start()
@@ -140,7 +146,7 @@ impl Draft {
             if is_unplayed && result == GameResult::Draw {
                 tree.move_start(written);
             } else {
-                remarks.add(Remark::CounterSetBack { line });
+                warnings.add(Warning::CounterSetBack { line });
             }
         }
         let mut record = Record { vela: header.vela(), tags: header.others, tree, result };

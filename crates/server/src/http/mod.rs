@@ -21,11 +21,11 @@ pub use self::site::site;
 use crate::limits::Kind;
 use crate::node::Node;
 
-const LONGEST_HEADERS: Duration = Duration::from_secs(10);
+const HEADERS_TIMEOUT: Duration = Duration::from_secs(10);
 /// Enough for the whole site on the slowest line. A socket is not bound by it.
-const LONGEST_CONNECTION: Duration = Duration::from_mins(15);
+const CONNECTION_TIMEOUT: Duration = Duration::from_mins(15);
 const LAST_ANSWER: Duration = Duration::from_secs(2);
-const LAST_WORDS: Duration = Duration::from_millis(200);
+const CLOSE_DELAY: Duration = Duration::from_millis(200);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -54,7 +54,7 @@ pub async fn serve(node: Arc<Node>, listener: TcpListener, site: Option<Router>)
 }
 
 async fn connection(node: Arc<Node>, routes: Router, mut stream: TcpStream, peer: IpAddr) {
-    let (visitor, is_proxy) = (node.gate.visitor(peer), node.proxies.contains(&peer));
+    let (visitor, is_proxy) = (node.limiter.visitor(peer), node.proxies.contains(&peer));
     let _pass = match visitor.enter(if is_proxy { Kind::ProxyConnection } else { Kind::Connection }) {
         Ok(pass) => pass,
         Err(refused) => {
@@ -63,20 +63,20 @@ async fn connection(node: Arc<Node>, routes: Router, mut stream: TcpStream, peer
             stream.write_all(answer.as_bytes()).await.ok();
             stream.shutdown().await.ok();
             // Closing with the request unread would reset the connection, and lose the answer.
-            timeout(LAST_WORDS, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await.ok();
+            timeout(CLOSE_DELAY, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await.ok();
             return;
         }
     };
     stream.set_nodelay(true).ok();
     let service = service_fn(|mut request: Request<Incoming>| {
-        let visitor = node.gate.visitor(proxy::client(peer, request.headers(), &node.proxies));
+        let visitor = node.limiter.visitor(proxy::client(peer, request.headers(), &node.proxies));
         request.extensions_mut().insert(visitor);
         routes.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(LONGEST_HEADERS).max_buf_size(64 * 1024);
+    http.timer(TokioTimer::new()).header_read_timeout(HEADERS_TIMEOUT).max_buf_size(64 * 1024);
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    if node.stopping.run_until_cancelled(timeout(LONGEST_CONNECTION, connection.as_mut())).await.is_none() {
+    if node.stopping.run_until_cancelled(timeout(CONNECTION_TIMEOUT, connection.as_mut())).await.is_none() {
         connection.as_mut().graceful_shutdown();
         timeout(LAST_ANSWER, connection).await.ok();
     }

@@ -9,7 +9,7 @@ use axum::http::header::{
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, middleware, routing::get};
-use fanorona_protocol::{Cause, LONGEST_REQUEST, Refused, VERSION};
+use fanorona_protocol::{Cause, MAX_REQUEST_BYTES, Refused, VERSION};
 
 use crate::limits::Visitor;
 use crate::node::Node;
@@ -17,7 +17,7 @@ use crate::rooms::unknown_game;
 use crate::session;
 
 /// Up to this, a message that is too long is only refused. Past it, the socket is closed unread.
-const LONGEST_FRAME: usize = 16 * LONGEST_REQUEST;
+const MAX_FRAME_BYTES: usize = 16 * MAX_REQUEST_BYTES;
 
 pub fn routes(node: Arc<Node>, site: Option<Router>) -> Router {
     let no_site =
@@ -41,15 +41,15 @@ async fn public(mut response: Response) -> Response {
     response
 }
 
-struct Refusal(Refused);
+struct HttpError(Refused);
 
-impl<T: Into<Refused>> From<T> for Refusal {
+impl<T: Into<Refused>> From<T> for HttpError {
     fn from(refused: T) -> Self {
         Self(refused.into())
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let text = format!("{}\n", self.0);
         match self.0.cause {
@@ -63,7 +63,7 @@ impl IntoResponse for Refusal {
 async fn health(
     State(node): State<Arc<Node>>,
     Extension(visitor): Extension<Visitor>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     visitor.may_send()?;
     node.store.check().await?;
     // A database that can be read but not written is of no use either.
@@ -76,11 +76,11 @@ async fn record(
     State(node): State<Arc<Node>>,
     Extension(visitor): Extension<Visitor>,
     Path(file): Path<String>,
-) -> Result<String, Refusal> {
+) -> Result<String, HttpError> {
     visitor.may_send()?;
     let id = file.strip_suffix(".fgn").ok_or_else(unknown_game)?.into();
     let room = node.room(&id, Some(&visitor)).await?;
-    Ok(room.hold_fresh(&node).await?.game.record())
+    Ok(room.lock_fresh(&node).await?.game.record())
 }
 
 /// Past the limit on sockets the upgrade still goes ahead, since a browser cannot read why one was refused.
@@ -88,11 +88,11 @@ async fn socket(
     State(node): State<Arc<Node>>,
     Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     visitor.may_send()?;
     // The usual buffers, of 128 KiB each way, would be nearly all of a game's memory.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
-    let upgrade = upgrade.max_frame_size(LONGEST_FRAME).max_message_size(LONGEST_FRAME);
+    let upgrade = upgrade.max_frame_size(MAX_FRAME_BYTES).max_message_size(MAX_FRAME_BYTES);
     Ok(upgrade
         .on_upgrade(move |socket| node.tasks.clone().track_future(session::serve(node, visitor, socket))))
 }

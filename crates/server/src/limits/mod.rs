@@ -1,16 +1,15 @@
 //! How much anyone may ask. `docs/hosting.md` states the same figures.
 
-mod gate;
+mod limiter;
 mod rate;
 
 use std::time::Duration;
 
-pub use self::gate::{Gate, Kind, Visitor};
+pub use self::limiter::{Kind, Limiter, Visitor};
 pub use self::rate::{Bucket, Rate};
 
 /// Each leaves ample room for a club of forty behind one address.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Limits {
     pub sockets: usize,
     pub sockets_per_address: usize,

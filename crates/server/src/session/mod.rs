@@ -37,7 +37,7 @@ impl Session {
 
     /// Counts any frame against the rates.
     fn may_send(&mut self) -> Result<(), Refused> {
-        let rate = self.node.gate.limits().messages_per_socket;
+        let rate = self.node.limiter.limits().messages_per_socket;
         self.messages.take(rate, self.node.time.date(), Cause::TooFast, "messages")?;
         self.visitor.may_send()
     }
@@ -52,9 +52,9 @@ impl Session {
         };
         let answered = match (self.may_send(), request) {
             (Err(refused), request) => {
-                let rate = self.node.gate.limits().excess_per_socket;
+                let rate = self.node.limiter.limits().excess_per_socket;
                 self.excess.take(rate, self.node.time.date(), Cause::TooFast, "refused messages")?;
-                request.map_or(Ok(()), |_| Err(refused))
+                if request.is_some() { Err(refused) } else { Ok(()) }
             }
             (Ok(()), None) => Ok(()),
             (Ok(()), Some(Err(refused))) => Err(refused),
@@ -88,7 +88,6 @@ impl Session {
             Request::Act(act) => self.act(act).await,
             Request::Say(say) => self.say(say).await,
             Request::Glance(glance) => self.glance(glance).await,
-            _ => Err(Refused::new(Cause::Unreadable, "this server does not know that message")),
         }
     }
 
@@ -105,16 +104,16 @@ impl Session {
             return Err(Refused::new(Cause::TooOld, why));
         }
         self.outbox.greet();
-        self.reply(Reply::Welcome(Welcome::new(VERSION)))
+        self.reply(Reply::Welcome(Welcome { version: VERSION }))
     }
 
     async fn glance(&self, glance: Glance) -> Result<(), Refused> {
-        if glance.games.len() > Glance::MOST_GAMES {
+        if glance.games.len() > Glance::MAX_GAMES {
             return Err(Refused::new(
                 Cause::TooLarge,
-                format!("a glance may name {} games", Glance::MOST_GAMES),
+                format!("a glance may name {} games", Glance::MAX_GAMES),
             ));
         }
-        self.reply(Reply::Summaries(Summaries::new(self.node.store.summaries(&glance.games).await?)))
+        self.reply(Reply::Summaries(Summaries { games: self.node.store.summaries(&glance.games).await? }))
     }
 }

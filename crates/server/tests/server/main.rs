@@ -1,33 +1,37 @@
 //! The server, driven through its sockets. With PostgreSQL there are two nodes, and the players are on different ones.
 
-/// Runs each `async fn(World)` as two tests, one on each database.
+/// Makes each `async fn(World)` two tests, one on each database. The one on PostgreSQL is left to the long run,
+/// unless the list begins with `always:`.
 macro_rules! on_both {
-    ($($test:ident),+ $(,)?) => {$(
+    (always: $($test:ident),+ $(,)?) => { $(on_both!(@module $test);)+ };
+    ($($test:ident),+ $(,)?) => { $(on_both!(@module $test #[ignore = "long"]);)+ };
+    (@module $test:ident $(#[$on_postgres:meta])?) => {
         mod $test {
-            use $crate::support::{Kind, World};
+            use $crate::support::{DatabaseKind, World};
 
             #[tokio::test]
             async fn sqlite() {
-                super::$test(World::new(Kind::Sqlite).await).await;
+                super::$test(World::new(DatabaseKind::Sqlite).await).await;
             }
 
             #[tokio::test]
+            $(#[$on_postgres])?
             async fn postgres() {
-                super::$test(World::new(Kind::Postgres).await).await;
+                super::$test(World::new(DatabaseKind::Postgres).await).await;
             }
         }
-    )+};
+    };
 }
 
 mod bad_input;
 mod clocks;
-mod company;
 mod contract;
 mod database;
 mod endurance;
 mod limits;
 mod offers;
 mod pairing;
+mod presence;
 mod program;
 mod seats;
 mod site;
