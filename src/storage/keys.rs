@@ -1,10 +1,6 @@
 //! What each entry is kept under. `docs/formats.md` lists them.
 
-use super::{KeptReview, Learning, Seats, bin::Deleted, library::decode};
-use crate::{
-    base::Settings,
-    rules::{GameId, GameRecord, Progress},
-};
+use crate::rules::GameId;
 
 pub(super) const SETTINGS: &str = "settings";
 pub(super) const PROGRESS: &str = "progress";
@@ -40,22 +36,4 @@ pub(super) fn is_review(key: &str) -> bool {
 /// The second entry of one that is kept twice.
 pub(super) fn copy(key: &str) -> String {
     format!("{key}-copy")
-}
-
-/// Whether this text is what its key should hold, for a store that is picking through a damaged file.
-pub fn is_whole(key: &str, text: &str) -> bool {
-    match key.strip_suffix("-copy").unwrap_or(key) {
-        SETTINGS => decode::<Settings>(text).is_some(),
-        PROGRESS => decode::<Progress>(text).is_some(),
-        LEARNING => decode::<Learning>(text).is_some(),
-        ALL | UNFINISHED | BY_LINK => decode::<Vec<GameId>>(text).is_some(),
-        SEATS => decode::<Seats>(text).is_some(),
-        BIN => decode::<Vec<Deleted>>(text).is_some(),
-        OLD_BIN => decode::<Vec<GameRecord>>(text).is_some(),
-        _ if is_review(key) => decode::<KeptReview>(text).is_some(),
-        _ if key.starts_with("game/") => {
-            decode::<GameRecord>(text).is_some_and(|record| game(record.id) == key)
-        }
-        _ => key.starts_with("damaged/") || decode::<serde::de::IgnoredAny>(text).is_some(),
-    }
 }

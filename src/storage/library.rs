@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chrono::Utc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Losses, MemoryStore, Rescue, Store, Trouble, bin::Deleted};
+use super::{Losses, MemoryStore, Store, StoreDamage, Trouble, bin::Deleted};
 use crate::{base::Phrase, phrase, rules::GameId};
 
 /// Raise this, with a migration, for any change that an older game could not read or would drop.
@@ -73,9 +73,9 @@ impl Library {
         Self::open(store, Losses::default())
     }
 
-    /// For a store that may just have been made from what was left of a damaged one.
-    pub fn rescued(store: Box<dyn Store>, rescue: Option<Rescue>) -> Self {
-        Self::open(Ok(store), rescue.map(Losses::of).unwrap_or_default())
+    /// For a store that has checked its files.
+    pub fn with_damage(store: Box<dyn Store>, damage: StoreDamage) -> Self {
+        Self::open(Ok(store), Losses::of(damage))
     }
 
     fn open(store: Result<Box<dyn Store>, Trouble>, losses: Losses) -> Self {

@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{base::Phrase, phrase};
 
-/// A store's word on what it could not save from a damaged file, or not surely.
+/// What a store found wrong on opening, which may be nothing.
 #[derive(Debug)]
-pub struct Rescue {
-    /// Where the damaged file is kept.
-    pub place: String,
+pub struct StoreDamage {
+    /// Where a damaged file is kept.
+    pub kept_at: Option<String>,
     pub unreadable: Vec<String>,
     pub outdated: Vec<String>,
     pub may_lack_others: bool,
@@ -31,9 +31,9 @@ pub(super) struct Losses {
 }
 
 impl Losses {
-    pub fn of(Rescue { place, unreadable, outdated, may_lack_others }: Rescue) -> Self {
+    pub fn of(StoreDamage { kept_at, unreadable, outdated, may_lack_others }: StoreDamage) -> Self {
         let (lost, outdated) = (unreadable.into_iter().collect(), outdated.into_iter().collect());
-        Self { lost, outdated, may_lack_others, place: Some(place), told: Vec::new() }
+        Self { lost, outdated, may_lack_others, place: kept_at, told: Vec::new() }
     }
 
     pub fn set_aside(&mut self, place: String, key: &str) {

@@ -1,4 +1,4 @@
-//! Every read and write of a session fails in turn, once and then for good; and real stores are damaged by seed.
+//! Every read and write of a session fails in turn, once and then for good; and real stores are damaged.
 //! After each, nothing that was reported saved is missing, and nothing false was said.
 
 use std::{
@@ -20,12 +20,9 @@ use fanorona::{
 };
 use fanorona_coach::lessons;
 use fanorona_engine::{Level, Side, Variant};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use tempfile::TempDir;
 
-use crate::{
-    monkey::setting,
-    samples::{played, resigned, review_of},
-};
+use crate::samples::{played, resigned, review_of};
 
 /// Refuses the calls whose numbers lie in a range.
 struct Failing {
@@ -206,79 +203,71 @@ fn a_failure_at_any_read_or_write_loses_nothing_that_was_called_saved() {
     }
 }
 
-/// As the first release wrote it: one entry at a time, in version 1, with no spare.
-fn version_1_store(folder: &Path) -> Backup {
-    let memory = MemoryStore::default();
-    let mut library = Library::new(Ok(Box::new(memory.clone())));
-    let (mut disk, _) = fanorona_store::DiskStore::open(folder, 1, &|_, _| true).unwrap();
-    let mut written = BTreeMap::new();
-    for round in 0..30 {
-        stock(&mut library, round * 10);
-        let (games, mut progress) =
-            (Vec::from_iter((3..10).map(|seed| played(round * 10 + seed, 30))), Progress::default());
-        // Some of them are finished, and lost progress is worked out again from every such game.
-        games.iter().for_each(|game| _ = progress.credit(game));
-        library.save_games(&games);
-        library.add_to(&progress);
-        for (key, text) in memory
-            .entries()
-            .iter()
-            .filter(|(key, _)| !["progress-copy", "learning-copy", "by-link"].contains(&key.as_str()))
-        {
-            if written.insert(key.clone(), text.clone()).as_ref() != Some(text) {
-                disk.set(key, &text.replacen("version:2", "version:1", 1)).unwrap();
-            }
-        }
-    }
-    backup_of(&mut library).0
+/// Ten games, a review, a win, a lesson and a setting, in a store that has been closed.
+fn stocked_folder() -> (TempDir, Backup) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut library = open_library(Some(folder.path().to_owned()));
+    stock(&mut library, 0);
+    library.save_games(&Vec::from_iter((3..10).map(|seed| played(seed, 30))));
+    (folder, backup_of(&mut library).0)
 }
 
-/// `DAMAGES` makes a longer run.
-#[test]
-fn a_damaged_store_gives_back_nine_games_in_ten_and_counts_the_rest() {
-    let source = tempfile::tempdir().unwrap();
-    let whole = version_1_store(source.path());
-    let bytes = fs::read(source.path().join("saves.redb")).unwrap();
-    let mut fewest = whole.games.len();
-    for seed in 0..setting("DAMAGES", 24) {
-        let (mut random, mut damaged) = (Xoshiro256PlusPlus::seed_from_u64(seed), bytes.clone());
-        let titles =
-            || (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"title:\"Game")).map(|at| at + 8);
-        match seed % 4 {
-            _ if seed == 0 => damaged.truncate(bytes.len() - 4096),
-            0 => damaged[titles().nth(random.random_range(0..200)).unwrap()] ^= 0x80,
-            1 => {
-                let page = titles().nth(random.random_range(0..200)).unwrap() / 4096 * 4096;
-                damaged[page..page + 4096].fill(0);
-            }
-            _ => (0..5).for_each(|_| damaged[random.random_range(0..bytes.len())] ^= 0xff),
+/// Changes a letter in each copy of each title, and returns the file.
+fn damage_titles(path: &Path) -> Vec<u8> {
+    let mut bytes = fs::read(path).unwrap();
+    for at in 0..bytes.len() {
+        if bytes[at..].starts_with(b"title:\"Game") {
+            bytes[at + 8] ^= 1;
         }
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("saves.redb"), damaged).unwrap();
-        let mut library = open_library(Some(folder.path().to_owned()));
-        let (backup, lacks) = backup_of(&mut library);
-
-        assert!(
-            backup.games.iter().all(|kept| whole.games.contains(kept)),
-            "seed {seed}: a game was altered"
-        );
-        assert_eq!((&backup.progress, &backup.learning), (&whole.progress, &whole.learning), "seed {seed}");
-        let lost = whole.games.len() - backup.games.len();
-        assert!(lost * 10 <= whole.games.len(), "seed {seed}: {lost} games are lost");
-        let told = library.take_news().into_iter().find(|news| news.key == "lost-games");
-        assert_eq!(told, (lost > 0).then(|| Phrase::new("lost-games").with("count", lost)), "seed {seed}");
-        assert!(!lacks.is_empty() || backup == whole, "seed {seed}: a backup was wrongly called whole");
-        fewest = fewest.min(backup.games.len());
-
-        library.save_games(&[played(999, 2)]);
-        drop(library);
-        let mut again = open_library(Some(folder.path().to_owned()));
-        assert_eq!(
-            (again.games().len(), again.take_news()),
-            (backup.games.len() + 1, Vec::new()),
-            "seed {seed}"
-        );
     }
-    println!("at worst {fewest} of {} games came back", whole.games.len());
-    assert!(fewest < whole.games.len(), "no damage cost anything, so the counting went untested");
+    fs::write(path, &bytes).unwrap();
+    bytes
+}
+
+fn assert_saving_goes_on(mut library: Library, folder: &Path) {
+    let games = library.games().len();
+    library.save_games(&[played(999, 2)]);
+    drop(library);
+    let mut again = open_library(Some(folder.to_owned()));
+    assert_eq!((again.games().len(), again.take_news()), (games + 1, Vec::new()));
+}
+
+#[test]
+fn damage_to_either_file_loses_nothing() {
+    for name in ["saves.redb", "saves.log"] {
+        let (folder, whole) = stocked_folder();
+        damage_titles(&folder.path().join(name));
+        let mut library = open_library(Some(folder.path().to_owned()));
+        assert_eq!(keys(&library.take_news()), ["storage-damaged"], "{name}");
+        assert_eq!(backup_of(&mut library), (whole, Vec::new()), "{name}");
+        assert_saving_goes_on(library, folder.path());
+    }
+}
+
+#[test]
+fn a_damaged_store_with_no_second_copy_is_kept_and_the_player_is_told() {
+    let (folder, _) = stocked_folder();
+    fs::remove_file(folder.path().join("saves.log")).unwrap();
+    let damaged = damage_titles(&folder.path().join("saves.redb"));
+    let mut library = open_library(Some(folder.path().to_owned()));
+    assert_eq!(keys(&library.take_news()), ["storage-damaged", "lost-others"]);
+    let Some(Trouble::Damaged(kept)) = library.damage() else { panic!("no file is named") };
+    assert!(fs::read(kept).unwrap() == damaged);
+    assert_eq!(keys(&backup_of(&mut library).1), ["export-lacks"]);
+    assert_saving_goes_on(library, folder.path());
+}
+
+#[test]
+fn games_that_are_damaged_in_both_files_are_counted() {
+    let (folder, whole) = stocked_folder();
+    for name in ["saves.redb", "saves.log"] {
+        damage_titles(&folder.path().join(name));
+    }
+    let mut library = open_library(Some(folder.path().to_owned()));
+    let backup = backup_of(&mut library).0;
+    assert!(backup.games.iter().all(|kept| whole.games.contains(kept)), "a game was altered");
+    assert_eq!((&backup.progress, &backup.learning), (&whole.progress, &whole.learning));
+    let lost = whole.games.len() - backup.games.len();
+    assert!(library.take_news().contains(&Phrase::new("lost-games").with("count", lost)));
+    assert_saving_goes_on(library, folder.path());
 }

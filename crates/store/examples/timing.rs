@@ -14,7 +14,7 @@ fn timed<T>(what: &str, work: impl FnOnce() -> T) -> T {
 fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = std::env::args().nth(1).map_or(Ok(30_000), |games| games.parse())?;
     let folder = tempfile::tempdir()?;
-    let open = || DiskStore::open(folder.path(), 1, &|_, _| true).map(|(store, _)| store);
+    let open = || DiskStore::open(folder.path(), 1).map(|(store, _)| store);
     let text = "x".repeat(500);
     let keys: Vec<String> =
         (0..games).map(|game| format!("game/{}", game.wrapping_mul(0x9E37_79B9_7F4A_7C15))).collect();
@@ -23,19 +23,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut store = open()?;
     timed("write all, 500 at a time", || entries.chunks(500).try_for_each(|batch| store.set_all(batch)))?;
     timed("write one", || store.set("current", "1"))?;
-    timed("write one that has a spare", || store.set("progress", "1"))?;
-    timed("close, renewing the spare", || drop(store));
-    let store = timed("open, checking everything", open)?;
-    timed("read all", || keys.iter().try_for_each(|key| store.get(key).map(drop)))?;
-    drop(store);
-
-    let path = folder.path().join("saves.redb");
-    let mut file = fs::read(&path)?;
-    println!("the file: {:.1} MB", file.len() as f64 / 1e6);
-    file[..4096].fill(0);
-    fs::write(path, file)?;
-    fs::remove_file(folder.path().join("saves.spare"))?;
-    let store = timed("rescue, without header or spare", open)?;
-    println!("entries: {}", store.keys()?.len());
+    timed("close", || drop(store));
+    drop(timed("open", open)?);
+    for name in ["saves.redb", "saves.log"] {
+        let path = folder.path().join(name);
+        println!("{name}: {:.1} MB", fs::metadata(&path)?.len() as f64 / 1e6);
+        fs::remove_file(path)?;
+        drop(timed("open without it", open)?);
+    }
     Ok(())
 }

@@ -1,221 +1,186 @@
-//! The store as the game uses it.
+//! The store as the game uses it: read from memory, and written to both the database and the log.
 
 use std::{
-    collections::BTreeMap,
+    io, mem,
     path::{Path, PathBuf},
 };
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    Entries, Rescue, StoreError,
-    database::{Database, OpenFailure, write_all},
-    file::{self, Verdict},
-    folder::Folder,
-    marker::Marker,
-    salvage::salvage,
-    spare::{Spares, VITAL_KEYS},
+    Change, Damage, Entries, StoreError, apply,
+    database::Database,
+    folder::{CRASHES, DATABASE, Folder, LOG, move_aside},
+    log::{Log, LogContents},
+    recovery::recover,
+    spares,
+    verify::verify,
+    version::VersionFile,
 };
+
+/// A checksum that no file is expected to have, so that a damaged database is still known as such after a kill.
+const MATCHES_NOTHING: u64 = 0;
 
 pub struct DiskStore {
     folder: Folder,
-    spares: Spares,
-    /// `None` from a failed write until the next is tried.
-    database: Option<Database>,
-    /// Serves reads while the disk is too full for the database.
-    in_memory: Option<Entries>,
-    /// Set while the rescued entries are only in memory.
-    damaged_file: Option<PathBuf>,
-    /// A checksum for each key: bevy_pkv cannot list keys, and redb does not check what it reads.
-    index: BTreeMap<String, u64>,
-    marker: Marker,
+    entries: Entries,
+    /// `None` until a whole log has been written. A full disk can delay that, and each of the repairs below.
+    log: Option<Log>,
+    database: Database,
+    must_rebuild_database: bool,
+    keep_log_as: Option<PathBuf>,
+    keep_database_as: Option<PathBuf>,
+    version: VersionFile,
 }
 
 impl DiskStore {
-    /// Checks the whole store, and rescues a damaged one. It opens on a full disk too.
-    ///
-    /// `is_whole(key, text)` is asked only during a rescue, about copies that are not proved to be the last saved.
-    pub fn open(
-        folder: &Path,
-        format_version: u32,
-        is_whole: &dyn Fn(&str, &str) -> bool,
-    ) -> Result<(Self, Option<Rescue>), StoreError> {
-        let unavailable = |error| StoreError::Unavailable(format!("{}: {error}", folder.display()));
-        let marker = Marker::lock(folder, format_version)?;
-        let (spares, folder) = (Spares::new(folder), Folder(folder.to_owned()));
-        folder.undo_unfinished_rescue().map_err(unavailable)?;
-        let mut bytes = folder.read_store().map_err(unavailable)?;
-        let mut verdict = file::check(&bytes);
-        if let Verdict::Sound(contents) = &verdict
-            && let Some(later) = file::later_commit(&bytes, contents)
-            && folder.rebuild(&later, None).is_ok()
-        {
-            bytes = folder.read_store().map_err(unavailable)?;
-            verdict = file::check(&bytes);
+    /// Checks both files, and rebuilds either from the other. It opens on a full disk too.
+    pub fn open(folder: &Path, format_version: u32) -> Result<(Self, Damage), StoreError> {
+        let version = VersionFile::lock(folder, format_version)?;
+        let folder = Folder(folder.to_owned());
+        let mut store = Self {
+            entries: Entries::new(),
+            log: None,
+            database: Database::new(&folder),
+            must_rebuild_database: true,
+            keep_log_as: None,
+            keep_database_as: None,
+            version,
+            folder,
+        };
+        let damage = store
+            .load()
+            .map_err(|error| StoreError::Unavailable(format!("{}: {error}", store.folder.0.display())))?;
+        // On a full disk, the first write that finds room does this.
+        let _ = store.repair();
+        // Only here, so that no save ever waits for it.
+        if let Some(log) = &mut store.log {
+            log.compact_if_due(&store.entries);
         }
-        let index = BTreeMap::new();
-        let mut store =
-            Self { folder, spares, database: None, in_memory: None, damaged_file: None, index, marker };
-
-        if !matches!(verdict, Verdict::Blank) || !store.spares.hold_anything() {
-            match store.connect(verdict) {
-                Err(OpenFailure::InUse) => return Err(StoreError::InUse),
-                Err(OpenFailure::Refused(_)) => {}
-                Err(OpenFailure::System(_)) => return Ok((store, None)),
-                Ok(()) => {
-                    store.in_memory = None;
-                    return Ok((store, None));
-                }
-            }
-        }
-        let (entries, rescue) = salvage(&bytes, &store.spares, is_whole, store.folder.name_for_damaged());
-        store.hold(entries);
-        store.damaged_file = Some(rescue.damaged_file.clone());
-        // On a full disk, the first write that finds room finishes the rescue.
-        if store.reconnect().is_ok() {
-            store.in_memory = None;
-        }
-        Ok((store, Some(rescue)))
+        Ok((store, damage))
     }
 
-    pub fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
-        let Some(&expected) = self.index.get(key) else { return Ok(None) };
-        let from_database = || self.database.as_ref().map_or(Ok(None), |database| database.get(key));
-        let text =
-            self.in_memory.as_ref().map_or_else(from_database, |entries| Ok(entries.get(key).cloned()));
-        match text {
-            Ok(Some(text)) if checksum(&text) == expected => Ok(Some(text)),
-            Ok(_) => Err(StoreError::Unreadable(format!("{key}: it is not on the disk as it was saved"))),
-            Err(cause) => Err(StoreError::Unreadable(format!("{key}: {cause}"))),
-        }
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.entries.get(key).map(String::as_str)
     }
 
     /// In order.
-    pub fn keys(&self) -> Result<Vec<String>, StoreError> {
-        Ok(self.index.keys().cloned().collect())
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.entries.keys().map(String::as_str)
     }
 
-    /// `Ok` means that the entry is on the disk. After an error it holds the old text or the new.
+    /// `Ok` means that the entry is in both files. After an error, the next start finds the old text or the new.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
-        self.write(&[(key, Some(text))], |database, _| {
-            database.as_mut().ok_or("closed")?.put(key, Some(text))
-        })
+        self.write(&[(key, Some(text))])
     }
 
     pub fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        if self.in_memory.is_none() && !self.index.contains_key(key) {
+        // After a failed write, a file may hold an entry that is not in memory.
+        if !self.must_rebuild_database && !self.entries.contains_key(key) {
             return Ok(());
         }
-        self.write(&[(key, None)], |database, _| database.as_mut().ok_or("closed")?.put(key, None))
+        self.write(&[(key, None)])
     }
 
-    /// Stores all of the entries or none, with one wait for the disk instead of one for each.
+    /// Stores all of the entries or none, and waits for the disk no more often than for one.
     pub fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), StoreError> {
-        let changes: Vec<_> = entries.iter().map(|&(key, text)| (key, Some(text))).collect();
-        self.write(&changes, |database, folder| {
-            *database = None;
-            write_all(&folder.store(), entries.iter().copied())?;
-            *database = Database::open(&folder.0).ok();
-            Ok(())
-        })
+        self.write(&entries.iter().map(|&(key, text)| (key, Some(text))).collect::<Vec<_>>())
     }
 
-    fn write(
-        &mut self,
-        changes: &[(&str, Option<&str>)],
-        work: impl FnOnce(&mut Option<Database>, &Folder) -> Result<(), String>,
-    ) -> Result<(), StoreError> {
-        if self.database.is_none() {
-            self.reconnect().map_err(StoreError::WriteFailed)?;
-        }
-        let outcome = work(&mut self.database, &self.folder);
-        if outcome.is_ok() {
-            self.in_memory = None;
-            for &(key, text) in changes {
-                match text {
-                    Some(text) => self.index.insert(key.to_owned(), checksum(text)),
-                    None => self.index.remove(key),
-                };
+    /// Reads the entries, and notes what needs repair.
+    fn load(&mut self) -> io::Result<Damage> {
+        let folder = &self.folder;
+        let log_file = folder.read(LOG)?;
+        // Older games leave a file of zeros if they are killed while making it.
+        let database_file = folder.read(DATABASE)?.filter(|bytes| bytes.iter().any(|&byte| byte != 0));
+        let log = log_file.as_deref().map(LogContents::read).unwrap_or_default();
+        let has_spares = spares::exist(folder);
+        apply(&mut self.entries, &log.changes);
+
+        let mut damage = Damage::default();
+        let mut is_database_damaged = false;
+        if let Some(header) = log.header
+            && !has_spares
+        {
+            // redb can crash on a damaged file, so it is given none that differs from what was closed.
+            if let (Some(checksum), Some(bytes)) = (header.database_checksum, &database_file) {
+                is_database_damaged = checksum != xxh3_64(bytes);
+                self.must_rebuild_database = is_database_damaged;
             }
-        } else {
-            self.database = None;
-        }
-        if self.database.is_none() && self.in_memory.is_none() {
-            self.read_into_memory();
-        }
-        if outcome.is_ok() && changes.iter().any(|(key, _)| VITAL_KEYS.contains(key)) {
-            self.spares.keep_vital(|key| self.get(key).ok()?);
-        }
-        outcome.map_err(StoreError::WriteFailed)
-    }
-
-    fn hold(&mut self, entries: Entries) {
-        self.index = entries.iter().map(|(key, text)| (key.clone(), checksum(text))).collect();
-        self.in_memory = Some(entries);
-    }
-
-    fn read_into_memory(&mut self) {
-        let bytes = self.folder.read_store().unwrap_or_default();
-        if let Verdict::Sound(contents) = file::check(&bytes) {
-            return self.hold(contents.entries);
-        }
-        // Damage since the start. The rescue is left to the next start, which can report it.
-        let is_current = |key: &str, text: &str| self.index.get(key) == Some(&checksum(text));
-        self.in_memory = Some(salvage(&bytes, &self.spares, &is_current, PathBuf::new()).0);
-    }
-
-    fn reconnect(&mut self) -> Result<(), String> {
-        if let (Some(entries), Some(place)) = (&self.in_memory, &self.damaged_file) {
-            self.marker.mark().map_err(|error| error.to_string())?;
-            self.folder.rebuild(entries, Some(place))?;
-            self.damaged_file = None;
-        }
-        let bytes = self.folder.read_store().map_err(|error| error.to_string())?;
-        self.connect(file::check(&bytes)).map_err(|failure| match failure {
-            OpenFailure::InUse => StoreError::InUse.to_string(),
-            OpenFailure::System(cause) | OpenFailure::Refused(cause) => cause,
-        })
-    }
-
-    /// Unless the file is damaged, its entries are in memory afterwards, whether or not the database opens.
-    fn connect(&mut self, verdict: Verdict) -> Result<(), OpenFailure> {
-        let is_blank = matches!(verdict, Verdict::Blank);
-        match verdict {
-            Verdict::Sound(contents) => {
-                // Not on the way back from a full disk, when the store needs what room there is.
-                if self.in_memory.is_none() {
-                    self.spares.keep_all(&contents);
-                }
-                self.hold(contents.entries);
-            }
-            Verdict::Blank if self.index.is_empty() => self.hold(Entries::new()),
-            Verdict::Blank | Verdict::Damaged => {
-                return Err(OpenFailure::Refused(
-                    "the file is damaged; the next start will rescue it".to_owned(),
-                ));
+            self.log = Some(Log::resume(folder, header));
+        } else if database_file.is_some() || log_file.is_some() || has_spares {
+            let stored = database_file.as_ref().and_then(|bytes| verify(bytes, folder));
+            let is_sound = stored.as_ref().is_some_and(|stored| stored.values().all(Option::is_some));
+            is_database_damaged = database_file.is_some() && !is_sound;
+            let logged = mem::take(&mut self.entries);
+            (self.entries, damage) = recover(stored, &logged, folder);
+            if log_file.is_some() && log.header.is_none() {
+                self.keep_log_as = Some(folder.dated_path(LOG, "damaged"));
+                damage.kept_files.extend(self.keep_log_as.clone());
+            } else if logged.keys().any(|key| !self.entries.contains_key(key)) {
+                // The older game may have deleted them, or may never have been given them.
+                self.keep_log_as = Some(folder.dated_path(LOG, "replaced"));
             }
         }
-        self.marker.mark().map_err(|error| OpenFailure::System(error.to_string()))?;
-        if is_blank {
-            // Built aside, so that a half-made store never looks like a damaged one.
-            self.folder.rebuild(&Entries::new(), None).map_err(OpenFailure::System)?;
+        if is_database_damaged {
+            self.keep_database_as = Some(folder.dated_path(DATABASE, "damaged"));
+            damage.kept_files.extend(self.keep_database_as.clone());
         }
-        self.database = Some(Database::open(&self.folder.0)?);
+        Ok(damage)
+    }
+
+    /// Makes both files hold the entries. Nothing else is changed until the log does, so a kill loses nothing.
+    fn repair(&mut self) -> io::Result<()> {
+        self.version.write()?;
+        let log = match &mut self.log {
+            Some(log) => log,
+            None => {
+                let checksum = self.keep_database_as.is_some().then_some(MATCHES_NOTHING);
+                let log = Log::create(&self.folder, &self.entries, checksum, &mut self.keep_log_as)?;
+                spares::remove(&self.folder)?;
+                self.folder.remove(CRASHES)?;
+                self.log.insert(log)
+            }
+        };
+        if self.must_rebuild_database {
+            move_aside(&self.folder.join(DATABASE), &mut self.keep_database_as)?;
+            log.set_database_checksum(None)?;
+            self.database.rebuild(&self.entries)?;
+            self.must_rebuild_database = false;
+        }
         Ok(())
+    }
+
+    fn write(&mut self, changes: &[Change]) -> Result<(), StoreError> {
+        let mut write = || {
+            self.repair()?;
+            let log = self.log.as_mut().expect("a repair leaves a log");
+            log.set_database_checksum(None)?;
+            // The database first: it then never lacks a change that the log has.
+            self.must_rebuild_database = true;
+            self.database.write(changes)?;
+            log.append(changes)?;
+            self.must_rebuild_database = false;
+            apply(&mut self.entries, changes);
+            Ok(())
+        };
+        write().map_err(|error: io::Error| StoreError::WriteFailed(error.to_string()))
     }
 }
 
 impl Drop for DiskStore {
+    /// Records the checksum of a database that holds the entries. Any other is rebuilt at the next start.
     fn drop(&mut self) {
-        if self.database.take().is_some()
-            && let Ok(bytes) = self.folder.read_store()
-            && let Verdict::Sound(contents) = file::check(&bytes)
+        self.database.close();
+        if let Some(log) = &mut self.log
+            && log.database_checksum().is_none()
+            && let Ok(Some(bytes)) = self.folder.read(DATABASE)
+            && let Some(stored) = verify(&bytes, &self.folder)
+            && stored
+                .into_iter()
+                .eq(mem::take(&mut self.entries).into_iter().map(|(key, text)| (key, Some(text))))
         {
-            self.spares.keep_all(&contents);
+            let _ = log.set_database_checksum(Some(xxh3_64(&bytes)));
         }
     }
-}
-
-fn checksum(text: &str) -> u64 {
-    xxh3_64(text.as_bytes())
 }

@@ -1,69 +1,67 @@
-//! The files of a store, and the order of renames that makes replacing one safe against a kill.
+//! The files of a store.
 
 use std::{
     fs::{self, File},
-    io,
-    path::PathBuf,
+    io::{self, ErrorKind, Read},
+    path::{Path, PathBuf},
 };
 
 use chrono::Utc;
 
-use crate::{Entries, database::write_all, file, replace::rename};
+use crate::replace::rename;
 
-pub const STORE_FILE: &str = "saves.redb";
-/// A store being built is named after the file that it is built from, with this added.
-const DRAFT_SUFFIX: &str = ".new";
+pub const DATABASE: &str = "saves.redb";
+pub const DATABASE_DRAFT: &str = "saves.redb.new";
+pub const LOG: &str = "saves.log";
+pub const LOG_DRAFT: &str = "saves.log.new";
+/// Its length counts the starts that ended while redb was reading a file that nothing had checked.
+pub const CRASHES: &str = "saves.crashes";
 
+#[derive(Clone)]
 pub struct Folder(pub PathBuf);
 
 impl Folder {
-    pub fn store(&self) -> PathBuf {
-        self.0.join(STORE_FILE)
-    }
-
-    /// Puts back the damaged file of a rescue that was cut short, so that it is rescued again.
-    pub fn undo_unfinished_rescue(&self) -> io::Result<()> {
-        for entry in fs::read_dir(&self.0)? {
-            let name = entry?.file_name();
-            let Some(rest) = name.to_str().and_then(|name| name.strip_suffix(DRAFT_SUFFIX)) else { continue };
-            if rest.starts_with(STORE_FILE) {
-                let damaged = self.0.join(rest);
-                if !self.store().try_exists()? && damaged.try_exists()? {
-                    rename(&damaged, &self.store())?;
-                }
-                fs::remove_file(self.0.join(name))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Opens for writing too, so that a write-protected store is known from the start.
-    pub fn read_store(&self) -> io::Result<Vec<u8>> {
-        file::read(File::options().read(true).append(true).create(true).open(self.store())?)
-    }
-
-    pub fn name_for_damaged(&self) -> PathBuf {
-        let mut name = format!("{STORE_FILE}.damaged-{}", Utc::now().format("%Y%m%d-%H%M%S%.3f"));
-        while self.0.join(&name).exists() {
-            name.push('+');
-        }
+    pub fn join(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }
 
-    /// Makes a new store of the entries. The old file is kept if it is given a name. It can be tried again.
-    pub fn rebuild(&self, entries: &Entries, keep_as: Option<&PathBuf>) -> Result<(), String> {
-        let mut draft = keep_as.cloned().unwrap_or_else(|| self.store());
-        draft.as_mut_os_string().push(DRAFT_SUFFIX);
-        let in_words = |error: io::Error| error.to_string();
-        File::create(&draft).map_err(in_words)?;
-        if let Some(place) = keep_as
-            && self.store().try_exists().map_err(in_words)?
-        {
-            rename(&self.store(), place).map_err(in_words)?;
+    /// Opens for writing too, so that a write-protected store is known from the start.
+    pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let mut file = match File::options().read(true).write(true).open(self.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            file => file?,
+        };
+        let mut bytes = Vec::new();
+        match file.read_to_end(&mut bytes) {
+            Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(error),
+            // A bad sector is damage like any other: the file seems to be cut short there.
+            _ => Ok(Some(bytes)),
         }
-        write_all(&draft, entries.iter().map(|(key, text)| (key.as_str(), text.as_str())))
-            .and_then(|()| rename(&draft, &self.store()).map_err(in_words))
-            // Emptied, to give back the room that it took.
-            .inspect_err(|_| drop(File::create(&draft)))
     }
+
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        unless_absent(fs::remove_file(self.join(name)))
+    }
+
+    /// An unused path, such as `saves.redb.damaged-DATE`.
+    pub fn dated_path(&self, name: &str, label: &str) -> PathBuf {
+        let mut name = format!("{name}.{label}-{}", Utc::now().format("%Y%m%d-%H%M%S%.3f"));
+        while self.join(&name).exists() {
+            name.push('+');
+        }
+        self.join(&name)
+    }
+}
+
+/// Moves a file if a move is pending, and then clears `pending`.
+pub fn move_aside(file: &Path, pending: &mut Option<PathBuf>) -> io::Result<()> {
+    if let Some(path) = pending {
+        unless_absent(rename(file, path))?;
+        *pending = None;
+    }
+    Ok(())
+}
+
+fn unless_absent(outcome: io::Result<()>) -> io::Result<()> {
+    outcome.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }

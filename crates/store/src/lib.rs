@@ -1,25 +1,17 @@
-//! The desktop's saves: text under keys, which outlives a full disk and a damaged file. `docs/saves.md` says how.
-//!
-//! ```
-//! use fanorona_store::DiskStore;
-//!
-//! let folder = tempfile::tempdir()?;
-//! let (mut store, rescue) = DiskStore::open(folder.path(), 1, &|_key, text| text.ends_with(')'))?;
-//! assert_eq!(rescue, None);
-//! store.set("progress", "(wins:3)")?;
-//! assert_eq!(store.get("progress")?.as_deref(), Some("(wins:3)"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The desktop's saves: text under keys, kept twice, so that it outlives a full disk and a damaged file.
+//! `docs/saves.md` says how.
 
 mod database;
 mod disk;
-mod file;
 mod folder;
-mod marker;
-mod quiet;
+mod log;
+mod panics;
+mod record;
+mod recovery;
 mod replace;
-mod salvage;
-mod spare;
+mod spares;
+mod verify;
+mod version;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -28,8 +20,19 @@ pub use replace::replace_file;
 
 type Entries = BTreeMap<String, String>;
 
+/// A key and its new text. `None` removes the entry.
+type Change<'a> = (&'a str, Option<&'a str>);
+
+fn apply(entries: &mut Entries, changes: &[Change]) {
+    for &(key, text) in changes {
+        match text {
+            Some(text) => entries.insert(key.to_owned(), text.to_owned()),
+            None => entries.remove(key),
+        };
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     #[error("another copy of the game has the saves open")]
     InUse,
@@ -37,22 +40,19 @@ pub enum StoreError {
     Newer,
     #[error("the saves cannot be opened: {0}")]
     Unavailable(String),
-    #[error("an entry cannot be read: {0}")]
-    Unreadable(String),
     #[error("the saves cannot be written: {0}")]
     WriteFailed(String),
 }
 
-/// What became of a damaged store. An entry that is in the new store, and not named here, is exactly as last saved.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rescue {
-    /// Where the damaged file is kept, unchanged.
-    pub damaged_file: PathBuf,
-    /// Keys known to have existed, of which no whole copy was found.
+/// What was found wrong on opening, which is nothing by default. An entry not named here is exactly as last saved.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Damage {
+    /// Where each damaged file is kept, unchanged.
+    pub kept_files: Vec<PathBuf>,
+    /// Keys of which no copy can be read.
     pub unreadable: Vec<String>,
-    /// Keys whose text could not be proved to be the last saved. It may be older, or since deleted.
+    /// Keys taken from a copy that may be older than the last save.
     pub outdated: Vec<String>,
-    /// Whether entries may be missing whose very keys are lost, so that `unreadable` cannot name them.
+    /// Whether entries may be missing whose keys are lost too.
     pub may_lack_others: bool,
 }

@@ -34,7 +34,7 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_through(&target.with_file_name(draft), &target, bytes)
 }
 
-pub(crate) fn replace_through(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace_through(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
     // Opened for writing, because a rename would go through a file that is write-protected.
     let permissions = match File::options().write(true).open(target) {
         Ok(old) => Some(old.metadata()?.permissions()),
@@ -43,8 +43,10 @@ pub(crate) fn replace_through(draft: &Path, target: &Path, bytes: &[u8]) -> io::
     };
     let _ = fs::remove_file(draft);
     let written = File::create_new(draft).and_then(|mut file| {
-        // Memory sticks have no permissions, and refuse to be given any.
-        let _ = permissions.map(|permissions| file.set_permissions(permissions));
+        if let Some(permissions) = permissions {
+            // Memory sticks have no permissions, and refuse to be given any.
+            let _ = file.set_permissions(permissions);
+        }
         file.write_all(bytes)?;
         file.sync_all()
     });

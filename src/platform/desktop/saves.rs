@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
-use fanorona_store::{DiskStore, StoreError};
+use fanorona_store::{Damage, DiskStore, StoreError};
 
-use crate::storage::{FORMAT_VERSION, Library, Store, Trouble, is_whole};
+use crate::storage::{FORMAT_VERSION, Library, Store, StoreDamage, Trouble};
 
 impl From<StoreError> for Trouble {
     fn from(error: StoreError) -> Self {
@@ -14,14 +14,13 @@ impl From<StoreError> for Trouble {
             StoreError::Newer => Self::Newer,
             StoreError::WriteFailed(_) => Self::WriteFailed,
             StoreError::Unavailable(cause) => Self::Unavailable(cause),
-            other => Self::Unavailable(other.to_string()),
         }
     }
 }
 
 impl Store for DiskStore {
     fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
-        Ok(self.get(key)?)
+        Ok(self.get(key).map(str::to_owned))
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
@@ -37,7 +36,7 @@ impl Store for DiskStore {
     }
 
     fn keys(&self) -> Option<Vec<String>> {
-        self.keys().ok()
+        Some(self.keys().map(str::to_owned).collect())
     }
 }
 
@@ -46,15 +45,14 @@ pub fn open_library(folder: Option<PathBuf>) -> Library {
     else {
         return Library::new(Err(Trouble::Unavailable("no home folder".to_owned())));
     };
-    let (store, rescue) = match DiskStore::open(&folder, FORMAT_VERSION, &is_whole) {
-        Ok(opened) => opened,
-        Err(error) => return Library::new(Err(error.into())),
-    };
-    let rescue = rescue.map(|rescue| crate::storage::Rescue {
-        place: rescue.damaged_file.display().to_string(),
-        unreadable: rescue.unreadable,
-        outdated: rescue.outdated,
-        may_lack_others: rescue.may_lack_others,
-    });
-    Library::rescued(Box::new(store), rescue)
+    match DiskStore::open(&folder, FORMAT_VERSION) {
+        Ok((store, Damage { kept_files, unreadable, outdated, may_lack_others })) => {
+            let kept_at = kept_files.last().map(|path| path.display().to_string());
+            Library::with_damage(
+                Box::new(store),
+                StoreDamage { kept_at, unreadable, outdated, may_lack_others },
+            )
+        }
+        Err(error) => Library::new(Err(error.into())),
+    }
 }

@@ -8,7 +8,9 @@ use tempfile::TempDir;
 
 use crate::{
     harm::{Harm, PAGE},
-    samples::{RELEASED, contents, entry, folder_with, game, names, open},
+    samples::{
+        LOG, RELEASED, STORE, contents, copy_of, entry, folder_with, game, names, open, open_undamaged,
+    },
 };
 
 fn in_own_process(test: impl FnOnce()) {
@@ -19,7 +21,9 @@ fn in_own_process(test: impl FnOnce()) {
         return test();
     }
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args([thread::current().name().unwrap(), "--exact", "--nocapture"]).env(INSIDE, "1");
+    command
+        .args([thread::current().name().unwrap(), "--exact", "--nocapture", "--include-ignored"])
+        .env(INSIDE, "1");
     let output = command.output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "", "nothing may be printed");
     assert!(String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"));
@@ -43,8 +47,18 @@ fn limits() -> impl Iterator<Item = usize> {
 
 #[test]
 fn reads_go_on_and_writes_resume_with_nothing_missing() {
+    fill_the_disk(limits().step_by(7));
+}
+
+#[test]
+#[ignore = "long"]
+fn reads_go_on_and_writes_resume_wherever_the_disk_fills() {
+    fill_the_disk(limits());
+}
+
+fn fill_the_disk(limits: impl Iterator<Item = usize>) {
     in_own_process(|| {
-        for (round, bytes) in limits().enumerate() {
+        for (round, bytes) in limits.enumerate() {
             let folder = folder_with(&RELEASED.file);
             let mut saved = RELEASED.entries.clone();
             let (mut store, _) = open(folder.path());
@@ -58,7 +72,7 @@ fn reads_go_on_and_writes_resume_with_nothing_missing() {
                     6 => (store.set_all(&[(&key, &text)]), Some(text)),
                     _ => (store.set(&key, &text), Some(text)),
                 };
-                if outcome.is_ok() || store.get(&key).unwrap() == new {
+                if outcome.is_ok() {
                     saved.remove(&key);
                     saved.extend(new.map(|text| (key, text)));
                 }
@@ -76,19 +90,21 @@ fn reads_go_on_and_writes_resume_with_nothing_missing() {
             }
             if round % 2 == 0 {
                 drop(store);
-                let rescue;
-                (store, rescue) = open(folder.path());
-                assert!(
-                    rescue.is_none() && contents(&store) == saved,
-                    "limit {bytes}: started on a full disk"
-                );
+                store = open_undamaged(folder.path());
+                assert!(contents(&store) == saved, "limit {bytes}: started on a full disk");
             }
             limit(None);
             store.set("last", "1").unwrap();
             saved.insert("last".to_owned(), "1".to_owned());
             drop(store);
-            let (store, rescue) = open(folder.path());
-            assert!(rescue.is_none() && contents(&store) == saved, "limit {bytes}: afterwards");
+            for lost in [LOG, STORE] {
+                let copy = copy_of(folder.path());
+                fs::remove_file(copy.path().join(lost)).unwrap();
+                assert!(
+                    contents(&open_undamaged(copy.path())) == saved,
+                    "limit {bytes}: afterwards, no {lost}"
+                );
+            }
         }
     });
 }
@@ -100,36 +116,46 @@ fn a_first_start_on_a_full_disk_saves_once_there_is_room() {
             let folder = TempDir::new().unwrap();
             limit(Some(bytes));
             drop(open(folder.path()));
-            let (mut store, rescue) = open(folder.path());
-            assert!(rescue.is_none() && store.set("a", "1").is_err());
+            let mut store = open_undamaged(folder.path());
+            assert!(store.set("a", "1").is_err());
             limit(None);
             store.set("a", "2").unwrap();
             drop(store);
-            let (store, rescue) = open(folder.path());
-            assert_eq!((rescue, store.get("a").unwrap().as_deref()), (None, Some("2")));
+            assert_eq!(open_undamaged(folder.path()).get("a"), Some("2"));
         }
     });
 }
 
 #[test]
-fn a_rescue_without_room_serves_reads_and_is_finished_later() {
+fn a_repair_without_room_serves_reads_and_is_finished_later() {
     in_own_process(|| {
-        let damaged = Harm::ZeroedHeader.apply(&RELEASED.file, 0);
-        for (bytes, restarts) in [(0, false), (0, true), (100 * PAGE, false), (100 * PAGE, true)] {
-            let folder = folder_with(&damaged);
+        let cases = [
+            (STORE, 0, false),
+            (STORE, 100 * PAGE, true),
+            (LOG, 0, true),
+            (LOG, 400, false),
+            (STORE, 0, true),
+        ];
+        for (name, bytes, restarts) in cases {
+            let folder = folder_with(&RELEASED.file);
+            drop(open(folder.path()));
+            let path = folder.path().join(name);
+            let damaged = Harm::ZeroedHeader.apply(&fs::read(&path).unwrap(), 0);
+            fs::write(path, &damaged).unwrap();
             limit(Some(bytes));
-            let (mut store, mut rescue) = open(folder.path());
+            let (mut store, damage) = open(folder.path());
             assert!(store.set("a", "1").is_err() && contents(&store) == RELEASED.entries);
+            assert_eq!(damage.kept_files.len(), 1);
             limit(None);
             if restarts {
                 drop(store);
-                (store, rescue) = open(folder.path());
+                store = open(folder.path()).0;
             }
             store.remove("a").and_then(|()| store.set("format", &RELEASED.entries["format"])).unwrap();
             drop(store);
-            assert!(fs::read(rescue.unwrap().damaged_file).unwrap() == damaged);
-            let (store, rescue) = open(folder.path());
-            assert!(rescue.is_none() && contents(&store) == RELEASED.entries);
+            let kept = names(folder.path()).into_iter().find(|name| name.contains(".damaged-")).unwrap();
+            assert!(fs::read(folder.path().join(kept)).unwrap() == damaged);
+            assert!(contents(&open_undamaged(folder.path())) == RELEASED.entries);
         }
     });
 }

@@ -2,7 +2,8 @@ mod damage;
 #[cfg(unix)]
 mod full_disk;
 mod harm;
+mod kills;
+mod older_games;
 mod ordinary;
 mod replace;
-mod rescue;
 mod samples;

@@ -3,13 +3,14 @@
 use std::{collections::BTreeMap, fs, path::Path, sync::LazyLock};
 
 use bevy_pkv::PkvStore;
-use fanorona_store::{DiskStore, Rescue};
+use fanorona_store::{Damage, DiskStore};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tempfile::TempDir;
 
 pub type Entries = BTreeMap<String, String>;
 
 pub const STORE: &str = "saves.redb";
+pub const LOG: &str = "saves.log";
 
 pub struct Sample {
     pub file: Vec<u8>,
@@ -20,16 +21,14 @@ pub struct Played {
     pub closed: Sample,
     /// The file as a kill leaves it.
     pub killed: Sample,
-    pub before_last_write: Entries,
 }
 
-/// 300 games, each saved several times, among wins, lessons, reviews and 30 more games that were deleted.
+/// 30 games, each saved several times, among wins, lessons, reviews and 3 more games that were deleted.
 pub static PLAYED: LazyLock<Played> = LazyLock::new(|| {
     let folder = TempDir::new().unwrap();
     let mut store = PkvStore::new_in_dir_with_filename(folder.path(), STORE);
-    let (mut entries, mut before_last_write) = (Entries::new(), Entries::new());
+    let mut entries = Entries::new();
     let mut put = |key: &str, data: Option<String>| {
-        before_last_write.clone_from(&entries);
         match data.map(|data| entry(&data)) {
             Some(text) => (store.set_string(key, &text).unwrap(), entries.insert(key.to_owned(), text)),
             None => (store.remove(key).unwrap(), entries.remove(key)),
@@ -39,7 +38,7 @@ pub static PLAYED: LazyLock<Played> = LazyLock::new(|| {
     let mut ids: Vec<u64> = Vec::new();
     put("format", Some("()".to_owned()));
     put("settings", Some("(view:Flat,volume_percent:70)".to_owned()));
-    for round in 0..330 {
+    for round in 0..33 {
         if round % 11 == 10 {
             let id = ids.remove(random.random_range(0..ids.len()));
             put(&format!("game/{id}"), None);
@@ -61,17 +60,15 @@ pub static PLAYED: LazyLock<Played> = LazyLock::new(|| {
     let read = || Sample { file: fs::read(folder.path().join(STORE)).unwrap(), entries: entries.clone() };
     let killed = read();
     drop(store);
-    Played { closed: read(), killed, before_last_write }
+    Played { closed: read(), killed }
 });
 
-/// Written by the released game itself, unless `FANORONA_STORE` names another file.
+/// Written by the released game itself.
 pub static RELEASED: LazyLock<Sample> = LazyLock::new(|| {
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/v1/saves.redb");
-    let file = fs::read(std::env::var("FANORONA_STORE").as_deref().unwrap_or(fixture)).unwrap();
+    let file = fs::read(fixture).unwrap();
     let folder = folder_with(&file);
-    let (store, rescue) = open(folder.path());
-    assert_eq!(rescue, None);
-    Sample { entries: contents(&store), file }
+    Sample { entries: contents(&open_undamaged(folder.path())), file }
 });
 
 pub fn entry(data: &str) -> String {
@@ -92,14 +89,28 @@ pub fn folder_with(file: &[u8]) -> TempDir {
     folder
 }
 
-/// As easy to fool as a parser: a changed digit or title still passes.
-pub fn open(folder: &Path) -> (DiskStore, Option<Rescue>) {
-    let is_whole = |_: &str, text: &str| text.starts_with("(version:1,data:") && text.ends_with(')');
-    DiskStore::open(folder, 1, &is_whole).unwrap()
+pub fn open(folder: &Path) -> (DiskStore, Damage) {
+    DiskStore::open(folder, 1).unwrap()
+}
+
+#[track_caller]
+pub fn open_undamaged(folder: &Path) -> DiskStore {
+    let (store, damage) = open(folder);
+    assert_eq!(damage, Damage::default());
+    store
 }
 
 pub fn contents(store: &DiskStore) -> Entries {
-    store.keys().unwrap().into_iter().map(|key| (key.clone(), store.get(&key).unwrap().unwrap())).collect()
+    store.keys().map(|key| (key.to_owned(), store.get(key).unwrap().to_owned())).collect()
+}
+
+/// While the store is open, this is what a kill would leave.
+pub fn copy_of(folder: &Path) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for name in names(folder) {
+        fs::copy(folder.join(&name), copy.path().join(name)).unwrap();
+    }
+    copy
 }
 
 pub fn names(folder: &Path) -> Vec<String> {
@@ -111,11 +122,13 @@ pub fn names(folder: &Path) -> Vec<String> {
     names
 }
 
-/// Where each copy of the text starts.
-pub fn places(file: &[u8], text: &str) -> Vec<usize> {
-    file.windows(text.len())
-        .enumerate()
-        .filter(|(_, bytes)| *bytes == text.as_bytes())
-        .map(|(at, _)| at)
-        .collect()
+/// Changes every copy of the text in a file.
+pub fn spoil(path: &Path, text: &str, change: impl Fn(&mut [u8])) {
+    let mut file = fs::read(path).unwrap();
+    let starts: Vec<usize> = (0..file.len()).filter(|&at| file[at..].starts_with(text.as_bytes())).collect();
+    assert!(!starts.is_empty());
+    for at in starts {
+        change(&mut file[at..at + text.len()]);
+    }
+    fs::write(path, file).unwrap();
 }

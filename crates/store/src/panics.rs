@@ -12,7 +12,7 @@ thread_local! {
 }
 
 /// Turns a panic into its text, and keeps it off standard error. Panics elsewhere are printed as before.
-pub fn quietly<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     if !thread::panicking() {
         HOOK.call_once(|| {
