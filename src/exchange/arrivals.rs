@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fanorona_records::{Reader, Remark};
+use fanorona_records::{ReadError, Reader, Remark};
 use ron::value::RawValue;
 
 use super::{
@@ -17,6 +17,22 @@ use crate::{
 
 const REMARKS_SHOWN: usize = 3;
 
+/// Why a file is refused.
+#[derive(Debug)]
+pub enum FileError {
+    Record(ReadError),
+    Backup(Phrase),
+}
+
+impl From<FileError> for Phrase {
+    fn from(error: FileError) -> Self {
+        match error {
+            FileError::Record(error) => error.message(),
+            FileError::Backup(message) => message,
+        }
+    }
+}
+
 pub(super) struct Arrival {
     pub record: GameRecord,
     pub review: Option<KeptReview>,
@@ -29,15 +45,15 @@ pub(super) enum Arrivals {
 
 impl Arrivals {
     /// With the rest of the backup, if it is one. The name matters only if the contents do not tell.
-    pub fn of(name: &str, bytes: &[u8], seed: u64) -> Result<(Self, Option<Outline>), Phrase> {
+    pub fn of(name: &str, bytes: &[u8], seed: u64) -> Result<(Self, Option<Outline>), FileError> {
         let has_a_record =
             || Reader::new(bytes).is_ok_and(|mut reader| reader.next().is_some_and(|first| first.is_ok()));
         if is_backup(bytes) || name.to_lowercase().ends_with(".ron") && !has_a_record() {
-            let mut backup = Outline::read(bytes)?;
+            let mut backup = Outline::read(bytes).map_err(FileError::Backup)?;
             let (games, reviews) = (std::mem::take(&mut backup.games), std::mem::take(&mut backup.reviews));
             return Ok((Self::Backup { games, reviews, read: 0 }, Some(backup)));
         }
-        Ok((Self::Records { reader: Reader::new(bytes).map_err(|error| error.message())?, seed }, None))
+        Ok((Self::Records { reader: Reader::new(bytes).map_err(FileError::Record)?, seed }, None))
     }
 
     pub fn progress(&self) -> f32 {
@@ -53,18 +69,18 @@ impl Arrivals {
         reader.remarks().iter().take(REMARKS_SHOWN).map(Remark::message).collect()
     }
 
-    pub fn read_next(&mut self) -> Result<Option<Arrival>, Phrase> {
+    pub fn read_next(&mut self) -> Result<Option<Arrival>, FileError> {
         match self {
             Self::Records { reader, seed } => {
-                let record = reader.next().transpose().map_err(|error| error.message())?;
+                let record = reader.next().transpose().map_err(FileError::Record)?;
                 Ok(record.map(|record| Arrival { record: from_record(&record, *seed), review: None }))
             }
             Self::Backup { games, reviews, read } => {
                 let Some(line) = games.get(*read) else { return Ok(None) };
                 *read += 1;
-                let record: GameRecord = from_line(line, *read)?;
-                let review = reviews.get(&record.id).map(|line| from_line(line, *read)).transpose()?;
-                Ok(Some(Arrival { record, review }))
+                let record: GameRecord = from_line(line, *read).map_err(FileError::Backup)?;
+                let review = reviews.get(&record.id).map(|line| from_line(line, *read)).transpose();
+                Ok(Some(Arrival { record, review: review.map_err(FileError::Backup)? }))
             }
         }
     }

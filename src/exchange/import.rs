@@ -8,7 +8,7 @@ use bevy::platform::collections::HashSet;
 
 use super::{
     Desk, Job, Report,
-    arrivals::{Arrival, Arrivals},
+    arrivals::{Arrival, Arrivals, FileError},
     backup::Outline,
     fgn::joined_notes,
     twins::Twins,
@@ -60,7 +60,7 @@ impl Import {
     }
 
     /// Reads a whole file, and stores none of it.
-    pub fn check(name: &str, bytes: &[u8]) -> Result<(), Phrase> {
+    pub fn check(name: &str, bytes: &[u8]) -> Result<(), FileError> {
         let (mut source, _) = Arrivals::of(name, bytes, 0)?;
         while source.read_next()?.is_some() {}
         Ok(())

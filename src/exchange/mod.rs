@@ -15,6 +15,7 @@ use bevy::prelude::*;
 use fanorona_engine::Position;
 
 pub use self::{
+    arrivals::FileError,
     backup::{Backup, MAX_BACKUP_BYTES},
     export::{Export, file_name},
     fgn::{annotated, from_record, to_record},

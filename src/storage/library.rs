@@ -194,21 +194,6 @@ impl Library {
         );
     }
 
-    /// Writes data merged with whatever is stored by then.
-    pub fn write_shared<T: Merge>(&mut self, key: &str, data: &T) {
-        let ours = encode(data);
-        self.change(
-            key,
-            Change::Edit(vec![Box::new(move |theirs| match (decode::<T>(&ours), theirs.and_then(decode)) {
-                (Some(mut ours), Some(theirs)) => {
-                    ours.merge(&theirs);
-                    encode(&ours)
-                }
-                _ => ours.clone(),
-            })]),
-        );
-    }
-
     pub(super) fn remove(&mut self, key: &str) {
         self.change(key, Change::Remove);
     }

@@ -23,7 +23,7 @@ use crate::{
     GamePlugin,
     ai::Thinker,
     base::{Delivery, Host, Locale, Phrase, Waker},
-    exchange::Import,
+    exchange::{FileError, Import},
     launch::{Launch, Opponent, StartPosition},
     rules::playable,
 };
@@ -107,10 +107,10 @@ fn in_english(phrase: &Phrase) -> String {
 fn checked_file(path: &Path) -> Result<Delivery, String> {
     let (name, bytes) =
         (path.display().to_string(), errands::read_file(path).map_err(|error| error.to_string())?);
-    Import::check(&name, &bytes).map_err(|cause| {
-        // A record's fault is worded as `fanorona-cli` words it.
-        let of_record = fanorona_records::read(&bytes).err().filter(|error| error.message() == cause);
-        of_record.map_or_else(|| in_english(&cause), |error| error.to_string())
+    Import::check(&name, &bytes).map_err(|error| match error {
+        // Worded as `fanorona-cli` words it.
+        FileError::Record(error) => error.to_string(),
+        FileError::Backup(message) => in_english(&message),
     })?;
     Ok(Delivery::File { name, bytes })
 }
