@@ -2,11 +2,6 @@
 
 title = Fanorona
 motto = Madagascar’s game of approach and withdrawal
-language-name = { $language ->
-    [fr] Français
-    [mg] Malagasy
-   *[en] English
-}
 
 ## Players
 

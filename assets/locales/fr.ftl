@@ -2,11 +2,6 @@
 
 title = Fanorona
 motto = Le jeu malgache d’approche et d’éloignement
-language-name = { $language ->
-    [fr] Français
-    [mg] Malagasy
-   *[en] English
-}
 
 ## Players
 

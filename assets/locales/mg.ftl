@@ -3,11 +3,6 @@
 
 title = Fanorona
 motto = Ny lalao malagasy amin’ny fanatonana sy fialana
-language-name = { $language ->
-    [fr] Français
-    [mg] Malagasy
-   *[en] English
-}
 
 ## Players
 

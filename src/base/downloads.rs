@@ -33,9 +33,7 @@ impl Download {
             Self::Tables => include_bytes!("../../assets/endings.bin"),
             Self::Puzzles => include_bytes!("../../assets/puzzles.ron"),
             Self::Openings => include_bytes!("../../assets/openings.txt"),
-            Self::Words(Language::English) => super::locale::ENGLISH.as_bytes(),
-            Self::Words(Language::French) => include_bytes!("../../assets/locales/fr.ftl"),
-            Self::Words(Language::Malagasy) => include_bytes!("../../assets/locales/mg.ftl"),
+            Self::Words(language) => language.ftl().as_bytes(),
         }
     }
 }

@@ -6,12 +6,11 @@ use fanorona_message::Arg;
 /// A message and its arguments, not yet in any language. Make one with [`phrase!`](crate::phrase).
 pub use fanorona_message::Message as Phrase;
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use serde::{Deserialize, Serialize};
 
-use super::{Delivery, Download, Errand, Host, Notice, Phase, Settings};
+use super::{Delivery, Download, Errand, Host, Language, Notice, Phase, Settings};
 
 /// Always built in, and spoken until another language is at hand.
-pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
 pub(super) fn plugin(app: &mut App) {
     let language = Language::chosen(app.world().resource::<Settings>());
@@ -29,44 +28,19 @@ fn follow_setting(
 ) {
     let is_words = |delivery: &&Delivery| matches!(delivery, Delivery::Fetched(Download::Words(_)));
     let fetched: Vec<&Delivery> = deliveries.read().filter(is_words).collect();
-    let wanted = (settings.is_changed() || !fetched.is_empty()).then(|| Language::chosen(&settings));
-    let Some(language) = wanted.filter(|&language| language != locale.language) else { return };
+    if !settings.is_changed() && fetched.is_empty() {
+        return;
+    }
+    let language = Language::chosen(&settings);
+    if language == locale.language {
+        return;
+    }
     match Locale::at_hand(language, &host) {
         Some(ready) => *locale = ready,
         None if fetched.contains(&&Delivery::Fetched(Download::Words(language))) => {
             notices.write(Notice(crate::phrase!("language-unavailable")));
         }
         None => _ = errands.write(Errand::Fetch(Download::Words(language))),
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    English,
-    French,
-    Malagasy,
-}
-
-impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::French, Self::Malagasy];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-            Self::Malagasy => "mg",
-        }
-    }
-
-    /// The first of the system's language tags, such as `fr-MG`, that the game speaks.
-    pub fn best_of(tags: impl IntoIterator<Item = String>) -> Self {
-        tags.into_iter()
-            .find_map(|tag| Self::ALL.into_iter().find(|known| tag.split('-').next() == Some(known.code())))
-            .unwrap_or(Self::English)
-    }
-
-    pub fn chosen(settings: &Settings) -> Self {
-        settings.language.unwrap_or_else(|| Self::best_of(sys_locale::get_locales()))
     }
 }
 
@@ -108,7 +82,7 @@ impl Locale {
     fn new(language: Language, source: String) -> Self {
         let id = language.code().parse().expect("language codes are well formed");
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
-        // All three languages run left to right, and the fonts lack the isolation marks.
+        // The languages all run left to right, and the fonts lack the isolation marks.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
         bundle.add_resource_overriding(resource);

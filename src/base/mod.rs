@@ -6,6 +6,7 @@ mod controls;
 mod downloads;
 mod host;
 mod inbox;
+mod language;
 mod locale;
 mod navigation;
 mod notice;
@@ -24,7 +25,8 @@ pub use self::{
     downloads::{AtHand, Download},
     host::{Errand, Host, Installing, Keeping, Now, Serving},
     inbox::{Delivery, Inbox},
-    locale::{Language, Locale, Phrase, refusal},
+    language::Language,
+    locale::{Locale, Phrase, refusal},
     navigation::{Dialog, Navigation, Screen, on_screen},
     notice::{Announcement, Notice},
     pacing::{Budget, Pace, Waker},

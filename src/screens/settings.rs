@@ -48,8 +48,7 @@ pub(super) fn draw(
 }
 
 fn language(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {
-    let options =
-        Language::ALL.map(|language| (language, say!(locale, "language-name", language = language.code())));
+    let options = Language::ALL.map(|language| (language, language.name().to_owned()));
     settings.language =
         kit::choice(ui, &say!(locale, "language"), locale.language(), options).or(settings.language);
 }

@@ -97,3 +97,10 @@ fn the_systems_first_known_language_is_chosen() {
     assert_eq!(best(&["fr-MG"]), Language::French);
     assert_eq!(best(&["ja"]), Language::English);
 }
+
+#[test]
+fn every_file_of_words_has_its_language() {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales")).unwrap();
+    let files: BTreeSet<_> = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    assert_eq!(files, Language::ALL.map(|language| format!("{}.ftl", language.code())).into());
+}
