@@ -12,6 +12,7 @@ mod navigation;
 mod notice;
 mod pacing;
 mod phase;
+mod place;
 mod seeds;
 mod settings;
 mod tree;
@@ -31,8 +32,9 @@ pub use self::{
     notice::{Announcement, Notice},
     pacing::{Budget, Pace, Waker},
     phase::{Opening, Phase, Publishing},
+    place::Place,
     seeds::{Seeds, random, stable_hash},
-    settings::{BoardMaterial, Place, Quality, Settings, Speed, View},
+    settings::{BoardMaterial, Quality, Settings, Speed, View},
     tree::SharedTree,
 };
 

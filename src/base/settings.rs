@@ -1,10 +1,10 @@
 //! What the player has chosen, and keeps from one run to the next.
 
 use bevy::prelude::*;
-use fanorona_engine::{Level, Rating, Rules};
+use fanorona_engine::{Rating, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Host, Language};
+use super::{Host, Language, Place};
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -132,24 +132,6 @@ pub enum BoardMaterial {
     Rosewood,
     Granite,
     Contrast,
-}
-
-/// In the order in which they are won.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize)]
-pub enum Place {
-    #[default]
-    Veranda,
-    Rock,
-    Palace,
-}
-
-impl Place {
-    pub const ALL: [Self; 3] = [Self::Veranda, Self::Rock, Self::Palace];
-
-    /// Two of the characters play in each.
-    pub fn of(level: Level) -> Self {
-        Self::ALL[level as usize / 2]
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! The game's surfaces. Each is one small shader from `assets/shaders`, chosen by a `Surface`.
+//! The game's surfaces. Each is one small shader, chosen by a `Surface`.
 
 use bevy::{prelude::*, render::render_resource::ShaderType};
 use fanorona_engine::{Side, Variant};
@@ -6,7 +6,7 @@ use fanorona_engine::{Side, Variant};
 use super::shaders::SurfaceShader;
 use crate::{
     base::Place,
-    view::{BoardLook, FIELD_MARGIN, FRAME_WIDTH, grid_half_size},
+    view::{BoardLook, FIELD_MARGIN, FRAME_WIDTH, grid_half_size, place_data::StoneMaterial},
 };
 
 /// The shape of shadows, dust and glows.
@@ -37,59 +37,15 @@ pub enum Surface {
         place: Place,
         flat: bool,
     },
-    Prop(Stuff),
+    /// With an index among the place's materials.
+    Prop(Place, usize),
     Ground {
         place: Place,
         variant: Variant,
         plain: bool,
     },
-    Distance(Place),
+    Backdrop(Place),
     Mark(Mark),
-}
-
-/// What the things round the board are made of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stuff {
-    Enamel,
-    BlueEnamel,
-    Coffee,
-    Lychee,
-    Leaf,
-    Clay,
-    BlackClay,
-    Straw,
-    DryGrass,
-    Aloe,
-    Granite,
-    PaleWood,
-    DarkWood,
-    Brass,
-    Silver,
-    Flame,
-}
-
-impl Stuff {
-    /// Its dark and light colours, and what `prop.wgsl` calls its measures.
-    fn look(self) -> ([u32; 2], [f32; 4]) {
-        match self {
-            Self::Enamel => ([0xe6dfcf, 0xf2eee2], [0.0, 0.3, 0.0, 0.0]),
-            Self::BlueEnamel => ([0x1c3566, 0x27488a], [0.0, 0.3, 0.0, 0.0]),
-            Self::Coffee => ([0x1c0d05, 0x2e1709], [0.0, 0.12, 0.0, 0.0]),
-            Self::Lychee => ([0x7c1420, 0xe2584c], [1.0, 0.05, 0.0, 0.0]),
-            Self::Leaf => ([0x24491c, 0x5c8a30], [0.0, 0.1, 0.0, 0.12]),
-            Self::Clay => ([0x8a4024, 0xb4643a], [0.5, 0.02, 0.0, 0.0]),
-            Self::BlackClay => ([0x1e1a19, 0x3c322c], [0.3, 0.25, 0.0, 0.0]),
-            Self::Straw => ([0x9c7a42, 0xdcc080], [1.0, 0.03, 0.0, 0.0]),
-            Self::DryGrass => ([0x7c6a2c, 0xd0ac58], [0.0, 0.0, 0.0, 0.22]),
-            Self::Aloe => ([0x3c5c44, 0x8c6a4a], [0.2, 0.06, 0.0, 0.06]),
-            Self::Granite => ([0x4e4848, 0x9c8e86], [0.7, 0.01, 0.0, 0.0]),
-            Self::PaleWood => ([0x6a4226, 0x946238], [0.0, 0.03, 0.0, 0.0]),
-            Self::DarkWood => ([0x24100a, 0x4a2414], [0.0, 0.07, 0.0, 0.0]),
-            Self::Brass => ([0x8a5c1a, 0xc8963c], [0.1, 0.9, 1.0, 0.14]),
-            Self::Silver => ([0x77726c, 0xb4b0a8], [0.6, 0.7, 1.0, 0.05]),
-            Self::Flame => ([0xffd890, 0xfff2c8], [0.0, 0.0, 0.0, 1.3]),
-        }
-    }
 }
 
 /// Everything painted flat on or over the board, in the order it is drawn. Only the heads of arrows share a shape.
@@ -140,9 +96,7 @@ impl Mark {
             Self::HintHead => (11, colour(0x5fc7b0, 1.0), 9),
             Self::Victim => (12, colour(0xff6a4d, 1.0), 10),
             Self::Danger => (13, colour(0xff6a4d, 1.0), 10),
-            Self::Dust(Place::Veranda) => (SOFT, colour(0xfff0d0, 0.8), 11),
-            Self::Dust(Place::Rock) => (SOFT, colour(0xf4e4dc, 0.85), 11),
-            Self::Dust(Place::Palace) => (SOFT, colour(0xffd488, 0.8), 11),
+            Self::Dust(place) => (SOFT, colour(place.data().dust.0, place.data().dust.1), 11),
             Self::Glow => (SOFT, colour(0xffb050, 0.16), 11),
         }
     }
@@ -161,17 +115,11 @@ fn palette(look: BoardLook) -> [Color; 5] {
     .map(colour)
 }
 
-/// A stone's dark and light, the colour that flashes in it, and how polished and veined it is.
-fn stone_look(side: Side, place: Option<Place>) -> ([u32; 3], f32, f32) {
-    match (place, side) {
-        (Some(Place::Veranda), Side::White) => ([0xd8c9ab, 0xf1ece0, 0], 1.0, 0.07),
-        (Some(Place::Veranda), Side::Black) => ([0x141519, 0x33353b, 0], 1.0, 0.0),
-        (Some(Place::Rock), Side::White) => ([0xdcd0d0, 0xf6f4f2, 0], 0.6, 0.16),
-        (Some(Place::Rock), Side::Black) => ([0x121214, 0x3c3a3c, 0], 0.45, 0.0),
-        (Some(Place::Palace), Side::White) => ([0xc9ccd0, 0xeef2fa, 0], 2.6, 0.13),
-        (Some(Place::Palace), Side::Black) => ([0x0c0e12, 0x1e242c, 0x1c5c80], 2.6, 0.0),
-        (None, Side::White) => ([0xfdfdfd, 0xfdfdfd, 0], 1.0, 0.0),
-        (None, Side::Black) => ([0x101010, 0x101010, 0], 1.0, 0.0),
+fn stone_material(side: Side, place: Option<Place>) -> StoneMaterial {
+    let plain = |rgb| StoneMaterial { colours: [rgb; 2], polish: 1.0, ..default() };
+    match side {
+        Side::White => place.map_or(plain(0xfdfdfd), |place| place.data().white),
+        Side::Black => place.map_or(plain(0x101010), |place| place.data().black),
     }
 }
 
@@ -185,6 +133,7 @@ pub(super) struct Finish {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Program {
     pub shader: SurfaceShader,
+    pub entry_point: &'static str,
     pub style: u8,
     pub flat: bool,
     pub plain: bool,
@@ -210,7 +159,10 @@ impl Surface {
 
     pub(super) fn finish(self) -> Finish {
         let measures = |variant| grid_half_size(variant).extend(FIELD_MARGIN).extend(FRAME_WIDTH);
-        let program = |shader, style| Program { shader, style, flat: false, plain: false };
+        let program =
+            |shader, style| Program { shader, entry_point: "fragment", style, flat: false, plain: false };
+        let of_place =
+            |place, entry_point| Program { entry_point, ..program(SurfaceShader::Place(place), 0) };
         let tints = |rgbs: &[u32]| std::array::from_fn(|index| colour(rgbs.get(index).copied().unwrap_or(0)));
         let (program, colours, measures) = match self {
             Self::Board { look, variant, flat } => (
@@ -219,22 +171,23 @@ impl Surface {
                 measures(variant),
             ),
             Self::Bowl { place, flat } => {
-                (Program { flat, ..program(SurfaceShader::Bowl, place as u8) }, tints(&[]), Vec4::ZERO)
+                (Program { flat, ..of_place(place, "bowl") }, tints(&[]), Vec4::ZERO)
             }
-            Self::Prop(stuff) => {
-                (program(SurfaceShader::Prop, 0), tints(&stuff.look().0), stuff.look().1.into())
+            Self::Prop(place, index) => {
+                let material = place.data().materials.values().nth(index).expect("it came from this list");
+                let measures = Vec4::new(material.speckle, material.gloss, material.metal, material.glow);
+                (program(SurfaceShader::Prop, 0), tints(&material.colours), measures)
             }
-            Self::Ground { place, variant, plain } => (
-                Program { plain, ..program(SurfaceShader::Ground, place as u8) },
-                tints(&[]),
-                measures(variant),
-            ),
-            Self::Distance(place) => (program(SurfaceShader::Distance, place as u8), tints(&[]), Vec4::ZERO),
+            Self::Ground { place, variant, plain } => {
+                (Program { plain, ..of_place(place, "ground") }, tints(&[]), measures(variant))
+            }
+            Self::Backdrop(place) => (of_place(place, "backdrop"), tints(&[]), Vec4::ZERO),
             Self::Stone { side, place, flat } => {
-                let (rgbs, polish, veins) = stone_look(side, place);
+                let StoneMaterial { colours: [dark, light], flash, polish, veins } =
+                    stone_material(side, place);
                 let measures =
                     Vec4::new(f32::from(side == Side::Black), f32::from(place.is_none()), polish, veins);
-                (Program { flat, ..program(SurfaceShader::Stone, 0) }, tints(&rgbs), measures)
+                (Program { flat, ..program(SurfaceShader::Stone, 0) }, tints(&[dark, light, flash]), measures)
             }
             // One shader for all shapes: a marker must never wait for its own to be compiled.
             Self::Mark(mark) => {

@@ -11,7 +11,6 @@ mod markers;
 mod materials;
 mod meshes;
 mod pipeline;
-mod places;
 mod props;
 mod renderer;
 mod scene;
@@ -26,7 +25,7 @@ pub use self::{
     dust::Mote,
     frame_rate::FrameRate,
     markers::Marker,
-    materials::{Mark, Stuff, Surface},
+    materials::{Mark, Surface},
     scene::BoardPoint,
     stones::{Home, Stone},
     tally::Tally,

@@ -64,14 +64,18 @@ impl SpecializedMeshPipeline for SurfacePipeline {
         let placements =
             VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, [VertexFormat::Float32x4; 3]);
         let mut shader_defs = vec![ShaderDefVal::UInt("STYLE".into(), program.style.into())];
-        shader_defs.extend(program.flat.then(|| "FLAT".into()));
-        shader_defs.extend(program.plain.then(|| "PLAIN".into()));
+        if program.flat {
+            shader_defs.push("FLAT".into());
+        }
+        if program.plain {
+            shader_defs.push("PLAIN".into());
+        }
         let blend = is_blended.then_some(BlendState::ALPHA_BLENDING);
         Ok(RenderPipelineDescriptor {
             label: Some("surface".into()),
             layout: vec![self.bindings.clone()],
             vertex: VertexState {
-                shader: SurfaceShader::Place.handle(),
+                shader: SurfaceShader::Vertex.handle(),
                 buffers: vec![vertices, placements.offset_locations_by(3)],
                 ..default()
             },
@@ -79,7 +83,7 @@ impl SpecializedMeshPipeline for SurfacePipeline {
                 shader: program.shader.handle(),
                 shader_defs,
                 targets: vec![Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })],
-                ..default()
+                entry_point: Some(program.entry_point.into()),
             }),
             primitive: PrimitiveState { cull_mode: Some(Face::Back), ..default() },
             depth_stencil: Some(DepthStencilState {

@@ -7,7 +7,6 @@ use super::{
     light::half_size_as_seated,
     materials::{Mark, Surface},
     meshes::{self, Meshes},
-    places,
     props::Props,
 };
 use crate::view::{BoardLook, Lens, Surroundings, TABLE_HEIGHT, place};
@@ -95,11 +94,11 @@ pub(super) fn follow_place(
     let mut fill = |holder: Entity, set_out: &dyn Fn(&mut Props)| {
         let mut props = Props::new(surroundings.place, &shapes, &mut meshes);
         set_out(&mut props);
-        commands.entity(holder).despawn_children().insert(Children::spawn(props.into_things()));
+        commands.entity(holder).despawn_children().insert(Children::spawn(props.entities));
     };
     fill(room, &|props| {
         if !flat {
-            places::set_out(props, *surroundings, lens.variant, half);
+            props.place(lens.variant, half, surroundings.is_plain);
         }
     });
     for (bowl, ..) in &bowls {

@@ -13,7 +13,7 @@ use crate::{
     requests::PlayRequest,
     rules::{Progress, Score},
     say,
-    view::{Computer, words},
+    view::Computer,
 };
 
 pub const CLIMB: Dialog = Dialog::new("Climb");
@@ -61,7 +61,7 @@ pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, progress: Res<Progress
         let mut chosen = None;
         for level in Level::ALL {
             if Level::ALL.into_iter().find(|&first| Place::of(first) == Place::of(level)) == Some(level) {
-                kit::heading(ui, &locale.say(&words::place(Place::of(level))));
+                kit::heading(ui, &locale.say(&Place::of(level).name()));
             }
             if rung(ui, level, rules.variant, &progress, &locale) {
                 chosen = Some(Action::send_and_stay(PlayRequest::Challenge(level, rules, None)));

@@ -11,7 +11,7 @@ use crate::{
     kit::{self, Action, Button, Sheet, icon},
     rules::Progress,
     say,
-    view::{Cue, words},
+    view::Cue,
 };
 
 pub(super) fn draw(
@@ -57,16 +57,14 @@ fn place(ui: &mut Ui, locale: &Locale, furthest: Place, settings: &mut Settings)
     kit::note(ui, &say!(locale, "place"));
     let current = settings.place.filter(|&place| place <= furthest);
     let button = |place: Option<Place>| {
-        let name =
-            place.map_or_else(|| say!(locale, "place-of-opponent"), |place| locale.say(&words::place(place)));
+        let name = place.map_or_else(|| say!(locale, "place-of-opponent"), |place| locale.say(&place.name()));
         let is_won = place <= Some(furthest);
         let name = if is_won { name } else { format!("{}  {name}", icon::LOCK) };
         (place, Button::new(name).selected(place == current).enabled(is_won))
     };
-    let [veranda, rock, palace] = Place::ALL.map(Some);
-    settings.place = kit::add_rows(ui, [[None, veranda].map(button), [rock, palace].map(button)])
-        .unwrap_or(settings.place);
-    if furthest != Place::Palace {
+    let buttons: Vec<_> = [None].into_iter().chain(Place::ALL.map(Some)).map(button).collect();
+    settings.place = kit::add_rows(ui, buttons.chunks(2).map(<[_]>::to_vec)).unwrap_or(settings.place);
+    if Place::ALL.last() != Some(&furthest) {
         kit::note(ui, &say!(locale, "places-about"));
     }
 }

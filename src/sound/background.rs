@@ -8,7 +8,7 @@ use std::sync::{
 use bevy::prelude::*;
 use fanorona_sound::{Ambience, Music, RATE};
 
-use super::{loudness, source::Sound, stage};
+use super::{loudness, source::Sound};
 use crate::{
     base::{Host, Navigation, Place, Screen, Settings, random},
     view::Surroundings,
@@ -85,7 +85,7 @@ pub(super) fn play(
                 Bed::Music => Sound::play(fader.apply(Music::new(random())), &mut sounds, &mut commands),
                 Bed::Ambience(place) => {
                     Sound::play(
-                        fader.apply(Ambience::new(stage(place), random())),
+                        fader.apply(Ambience::new(place.data().sound, random())),
                         &mut sounds,
                         &mut commands,
                     );

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_engine::Side;
 use fanorona_sound::{Board, Effect, Timbre, effect};
 
-use super::{loudness, source::Sound, stage};
+use super::{loudness, source::Sound};
 use crate::{
     base::Settings,
     view::{BoardLook, Cue, Surroundings},
@@ -40,7 +40,7 @@ fn timbre_of(cue: Cue, surroundings: Surroundings) -> Timbre {
         BoardLook::Inlaid | BoardLook::Rosewood => Board::Rosewood,
         BoardLook::Bedrock | BoardLook::Granite => Board::Granite,
     };
-    Timbre { board, ..stage(surroundings.place).timbre(is_dark) }
+    Timbre { board, ..surroundings.place.data().sound.timbre(is_dark) }
 }
 
 pub(super) fn play(

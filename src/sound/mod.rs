@@ -10,11 +10,10 @@ use bevy::{
     audio::{AddAudioSource, AudioPlugin},
     prelude::*,
 };
-use fanorona_sound::Stage;
 
 pub use self::background::{Background, Bed};
 use self::source::Sound;
-use crate::base::{Phase, Place, Settings};
+use crate::base::{Phase, Settings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Background>();
@@ -32,14 +31,6 @@ pub(crate) fn plugin(app: &mut App) {
 /// Squared, because loudness is heard on a curve.
 fn loudness(settings: &Settings) -> f32 {
     (f32::from(settings.volume_percent.min(100)) / 100.0).powi(2) * f32::from(!settings.muted)
-}
-
-fn stage(place: Place) -> Stage {
-    match place {
-        Place::Veranda => Stage::Veranda,
-        Place::Rock => Stage::Rock,
-        Place::Palace => Stage::Palace,
-    }
 }
 
 /// With no device these never start, and would pile up.

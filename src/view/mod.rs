@@ -7,6 +7,7 @@ mod computer;
 mod geometry;
 mod happening;
 mod lens;
+pub mod place_data;
 mod player;
 mod selection;
 mod stage;

@@ -1,6 +1,7 @@
 //! Where the board stands, and what it is made of.
 
 use bevy::prelude::*;
+use serde::Deserialize;
 
 use crate::base::{BoardMaterial, Place};
 
@@ -13,7 +14,7 @@ pub struct Surroundings {
     pub is_plain: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default, Deserialize)]
 pub enum BoardLook {
     /// The veranda's, with burnt lines.
     #[default]
@@ -29,13 +30,11 @@ pub enum BoardLook {
 
 impl BoardLook {
     pub fn of(material: BoardMaterial, place: Place) -> Self {
-        match (material, place) {
-            (BoardMaterial::OfThePlace, Place::Veranda) => Self::Pale,
-            (BoardMaterial::OfThePlace, Place::Rock) => Self::Bedrock,
-            (BoardMaterial::OfThePlace, Place::Palace) => Self::Inlaid,
-            (BoardMaterial::Rosewood, _) => Self::Rosewood,
-            (BoardMaterial::Granite, _) => Self::Granite,
-            (BoardMaterial::Contrast, _) => Self::Contrast,
+        match material {
+            BoardMaterial::OfThePlace => place.data().board,
+            BoardMaterial::Rosewood => Self::Rosewood,
+            BoardMaterial::Granite => Self::Granite,
+            BoardMaterial::Contrast => Self::Contrast,
         }
     }
 }

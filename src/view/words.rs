@@ -4,10 +4,7 @@ use fanorona_engine::{BySide, Ending, Opening, Outcome, Rules, Side, Variant};
 use fanorona_table::{Concession, Conclusion};
 
 use super::Player;
-use crate::{
-    base::{Phrase, Place},
-    phrase,
-};
+use crate::{base::Phrase, phrase};
 
 /// Who plays this side.
 pub fn player(players: &BySide<Player>, side: Side) -> Phrase {
@@ -100,12 +97,4 @@ pub fn opening_name(opening: Opening) -> &'static str {
 /// For when none of the player's mistakes is due.
 pub fn mistakes_waiting(next_in: Option<u32>) -> Phrase {
     next_in.map_or(phrase!("mistakes-none"), |days| phrase!("mistakes-later", count = days as usize))
-}
-
-pub fn place(place: Place) -> Phrase {
-    match place {
-        Place::Veranda => phrase!("place-veranda"),
-        Place::Rock => phrase!("place-rock"),
-        Place::Palace => phrase!("place-palace"),
-    }
 }

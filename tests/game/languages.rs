@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use fanorona::base::{Download, Language};
+use fanorona::base::{Download, Language, Place};
 use fanorona_coach::{DRILLS, Fault, Grade, Theme, lessons};
 use fluent_syntax::{
     ast::{Entry, Resource},
@@ -68,6 +68,7 @@ fn every_key_in_the_code_has_a_message() {
             .chain(Fault::ALL.iter().map(|fault| fault.key()))
             .chain(Grade::ALL.map(Grade::key))
             .chain(Theme::ALL.map(Theme::key))
+            .chain(Place::ALL.map(|place| place.name().key))
             .map(str::to_owned),
     );
     assert!(keys.len() > 400, "the search has stopped finding keys");

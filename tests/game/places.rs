@@ -1,6 +1,6 @@
 //! The three places, the bowls, and Home.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use fanorona::{
@@ -9,7 +9,10 @@ use fanorona::{
     kit::Action,
     practice,
     storage::Learning,
-    view::{BoardLook, BoardView, Lens, Surroundings},
+    view::{
+        BoardLook, BoardView, Lens, Surroundings,
+        place_data::{Ground, Shape},
+    },
 };
 use fanorona_engine::{Level, Side};
 
@@ -17,6 +20,48 @@ use crate::rig::{BOTH_WAYS, Rig};
 
 fn shown(rig: &Rig) -> (Place, BoardLook) {
     (rig.get::<Surroundings>().place, rig.get::<Surroundings>().board)
+}
+
+#[test]
+fn every_places_data_is_valid() {
+    assert_eq!(BTreeSet::from(Level::ALL.map(Place::of)), Place::ALL.into(), "each can be won");
+    for place in Place::ALL {
+        let data = place.data();
+        let (mut materials, mut profiles) = (BTreeSet::new(), BTreeSet::new());
+        for part in data.things.iter().flat_map(|thing| &thing.parts) {
+            materials.insert(&part.material);
+            if let Shape::Lathe { profile, .. } | Shape::Row { profile, .. } = &part.shape {
+                profiles.insert(profile);
+            }
+        }
+        if let Ground::Hilltop { grass, slope, .. } = &data.ground {
+            materials.insert(grass);
+            assert!(slope.len() >= 2, "{place:?}");
+        }
+        assert_eq!(materials, data.materials.keys().collect(), "{place:?}: materials used and defined");
+        assert_eq!(profiles, data.profiles.keys().collect(), "{place:?}: profiles used and defined");
+        for (name, (sides, section)) in &data.profiles {
+            assert!(*sides >= 3 && section.len() >= 2, "{place:?}: {name} has no surface");
+        }
+        for thing in &data.things {
+            let beyond = |axis: usize| {
+                thing.anchor[axis].abs() >= 1.0 && thing.anchor[axis] * thing.offset[axis] > 0.0
+            };
+            assert!(beyond(0) || beyond(1), "{place:?}: the thing at {:?} is on the board", thing.offset);
+        }
+
+        let pairs = data.materials.values().map(|material| material.colours);
+        let colours = pairs.chain([data.white.colours, data.black.colours, [data.background, data.dust.0]]);
+        assert!(
+            colours.flatten().all(|rgb| (1..=0xffffff).contains(&rgb)),
+            "{place:?}: a colour is missing or too long"
+        );
+        assert!(data.light.towards[1] > 0.0, "{place:?}: the light is under the ground");
+        for entry_point in ["ground", "backdrop", "bowl"] {
+            let opening = format!("@fragment\nfn {entry_point}(");
+            assert!(place.shader().1.replace('\r', "").contains(&opening), "{place:?} has no {entry_point}");
+        }
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn revealed(reward: Reward) -> Option<(Level, Phrase, Phrase)> {
             .then(|| (Level::Sovereign, phrase!("climb-done"), phrase!("climb-done-about")));
     };
     let about = match reward.place {
-        Some(place) => phrase!("place-won", place = words::place(place)),
+        Some(place) => phrase!("place-won", place = place.name()),
         None => phrase!("level-about", level = level),
     };
     Some((level, phrase!("level-unlocked", level = level), about))
