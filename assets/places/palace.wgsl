@@ -1,5 +1,5 @@
 // A silk lamba on dark wood, a wall of planks, and bowls of turned wood.
-#import fanorona::light::{Spot, view, light, grain, as_seated, inside}
+#import fanorona::light::{Fragment, view, light, grain, as_seated, inside}
 #import fanorona::ground::{turned, band, planks, ground_pixel, lit_ground}
 #import fanorona::backdrop::{dithered}
 #import fanorona::bowl::{bowl_point, lit_bowl}
@@ -34,12 +34,12 @@ fn covering(seated: vec2<f32>, pixel: f32) -> vec4<f32> {
 }
 
 @fragment
-fn ground(in: Spot) -> @location(0) vec4<f32> {
+fn ground(in: Fragment) -> @location(0) vec4<f32> {
     return lit_ground(in, covering(as_seated(in.world_position.xz), ground_pixel(in)), 1.0);
 }
 
 @fragment
-fn backdrop(in: Spot) -> @location(0) vec4<f32> {
+fn backdrop(in: Fragment) -> @location(0) vec4<f32> {
     let ray = normalize(in.world_position - view.world_position);
     let level = as_seated(ray.xz);
     let eye = as_seated(view.world_position.xz);
@@ -57,7 +57,7 @@ fn backdrop(in: Spot) -> @location(0) vec4<f32> {
 }
 
 @fragment
-fn bowl(in: Spot) -> @location(0) vec4<f32> {
+fn bowl(in: Fragment) -> @location(0) vec4<f32> {
     let here = bowl_point(in);
     var colour = mix(vec3(0.2, 0.075, 0.025), vec3(0.5, 0.26, 0.09), grain(here.at * vec2(0.1, 0.16)).r);
     colour = mix(colour, vec3(0.05, 0.016, 0.008), here.rim);

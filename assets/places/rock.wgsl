@@ -1,11 +1,11 @@
 // Bare rock, hills at dawn, and bowls of stone.
-#import fanorona::light::{Spot, grain, bare_rock, inside}
+#import fanorona::light::{Fragment, grain, bare_rock, inside}
 #import fanorona::ground::{ground_pixel, lit_ground}
 #import fanorona::backdrop::{hills, dithered}
 #import fanorona::bowl::{bowl_point, lit_bowl}
 
 @fragment
-fn ground(in: Spot) -> @location(0) vec4<f32> {
+fn ground(in: Fragment) -> @location(0) vec4<f32> {
     let at = in.world_position.xz;
     let pixel = ground_pixel(in);
     // The same colours as the edge of a board that is cut in it.
@@ -16,7 +16,7 @@ fn ground(in: Spot) -> @location(0) vec4<f32> {
 }
 
 @fragment
-fn backdrop(in: Spot) -> @location(0) vec4<f32> {
+fn backdrop(in: Fragment) -> @location(0) vec4<f32> {
     let glow = vec3(1.0, 0.5, 0.22);
     let zenith = vec3(0.14, 0.15, 0.34);
     let haze = vec3(0.4, 0.27, 0.36);
@@ -25,7 +25,7 @@ fn backdrop(in: Spot) -> @location(0) vec4<f32> {
 }
 
 @fragment
-fn bowl(in: Spot) -> @location(0) vec4<f32> {
+fn bowl(in: Fragment) -> @location(0) vec4<f32> {
     let here = bowl_point(in);
     let stone = grain(here.at * vec2(0.4, 0.1));
     let colour = mix(vec3(0.2, 0.14, 0.11), vec3(0.5, 0.38, 0.29), stone.g * 0.6 + stone.b * 0.4) * (1.0 - 0.25 * here.rim);

@@ -1,5 +1,5 @@
 // A raffia mat on planks, hills in the afternoon, and bowls of coiled raffia.
-#import fanorona::light::{Spot, light, grain, as_seated, sunlight, box_distance, inside}
+#import fanorona::light::{Fragment, light, grain, as_seated, sunlight, box_distance, inside}
 #import fanorona::ground::{chance, turned, band, planks, ground_pixel, lit_ground}
 #import fanorona::backdrop::{hills, dithered}
 #import fanorona::bowl::{bowl_point, lit_bowl}
@@ -40,12 +40,12 @@ fn covering(seated: vec2<f32>, pixel: f32) -> vec4<f32> {
 }
 
 @fragment
-fn ground(in: Spot) -> @location(0) vec4<f32> {
+fn ground(in: Fragment) -> @location(0) vec4<f32> {
     return lit_ground(in, covering(as_seated(in.world_position.xz), ground_pixel(in)), sunlight(in.world_position));
 }
 
 @fragment
-fn backdrop(in: Spot) -> @location(0) vec4<f32> {
+fn backdrop(in: Fragment) -> @location(0) vec4<f32> {
     let glow = vec3(0.95, 0.78, 0.48);
     let zenith = vec3(0.36, 0.56, 0.72);
     let haze = vec3(0.3, 0.42, 0.4);
@@ -54,7 +54,7 @@ fn backdrop(in: Spot) -> @location(0) vec4<f32> {
 }
 
 @fragment
-fn bowl(in: Spot) -> @location(0) vec4<f32> {
+fn bowl(in: Fragment) -> @location(0) vec4<f32> {
     let here = bowl_point(in);
     // Patterns too fine for the screen are left out.
     let detail = 1.0 - smoothstep(0.02, 0.06, here.pixel);

@@ -1,6 +1,6 @@
 // What the places' `backdrop` shaders share. They paint what lies beyond the ground.
 #define_import_path fanorona::backdrop
-#import fanorona::light::{Spot, view, as_seated, inside}
+#import fanorona::light::{Fragment, view, as_seated, inside}
 
 // Lower than it should be, so that a player who looks down at the board still sees some sky.
 const HORIZON: f32 = -0.27;
@@ -10,7 +10,7 @@ fn ridge(heading: f32, seed: f32) -> f32 {
 }
 
 // Five ranges under a sky. With a `dawn` of 1 the sun shows, and lights the mist.
-fn hills(in: Spot, glow: vec3<f32>, zenith: vec3<f32>, haze: vec3<f32>, near: vec3<f32>, dawn: f32) -> vec3<f32> {
+fn hills(in: Fragment, glow: vec3<f32>, zenith: vec3<f32>, haze: vec3<f32>, near: vec3<f32>, dawn: f32) -> vec3<f32> {
     let ray = normalize(in.world_position - view.world_position);
     let level = as_seated(ray.xz);
     let heading = atan2(level.x, -level.y);
@@ -34,7 +34,7 @@ fn hills(in: Spot, glow: vec3<f32>, zenith: vec3<f32>, haze: vec3<f32>, near: ve
 }
 
 // Hides the bands in a smooth gradient.
-fn dithered(in: Spot, colour: vec3<f32>) -> vec4<f32> {
+fn dithered(in: Fragment, colour: vec3<f32>) -> vec4<f32> {
     let dither = fract(dot(in.position.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     return vec4(colour * (1.0 + dither * 0.03), 1.0);
 }

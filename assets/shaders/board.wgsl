@@ -1,6 +1,6 @@
 // The field with its grooves and the frame with its carved band.
 // STYLE: 0 pale wood, 1 bedrock, 2 inlaid wood, 3 rosewood, 4 granite, 5 plain.
-#import fanorona::light::{Spot, surface, light, grain, to_lamp, to_eye, pool, soft_sunlight, diffuse, gleam, bare_rock, box_distance, inside}
+#import fanorona::light::{Fragment, surface, light, grain, to_lamp, to_eye, pool, soft_sunlight, diffuse, gleam, bare_rock, box_distance, inside}
 
 const CORNER: f32 = 0.1;
 const BRASS: vec3<f32> = vec3(0.5, 0.28, 0.06);
@@ -35,7 +35,7 @@ fn figure(at: vec2<f32>) -> f32 {
 }
 
 @fragment
-fn fragment(in: Spot) -> @location(0) vec4<f32> {
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let at = in.world_position.xz;
     let pixel = max(length(dpdx(at)), length(dpdy(at)));
     let field = surface.measures.xy + surface.measures.z;

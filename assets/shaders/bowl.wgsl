@@ -1,7 +1,7 @@
 // What the places' `bowl` shaders share. A bowl needs a middle tone, which shows both colours of stone.
 // In 2D it is painted on a square.
 #define_import_path fanorona::bowl
-#import fanorona::light::{Spot, light, to_eye, pool, soft_sunlight, diffuse, gleam, inside}
+#import fanorona::light::{Fragment, light, to_eye, pool, soft_sunlight, diffuse, gleam, inside}
 
 struct BowlPoint {
     // From the centre, where the edge is at 1.
@@ -12,7 +12,7 @@ struct BowlPoint {
     rim: f32,
 }
 
-fn bowl_point(in: Spot) -> BowlPoint {
+fn bowl_point(in: Fragment) -> BowlPoint {
 #ifdef FLAT
     let at = in.uv * 2.0 - 1.0;
 #else
@@ -22,7 +22,7 @@ fn bowl_point(in: Spot) -> BowlPoint {
     return BowlPoint(at, radius, max(length(dpdx(at)), length(dpdy(at))), smoothstep(0.82, 0.86, radius));
 }
 
-fn lit_bowl(in: Spot, here: BowlPoint, colour: vec3<f32>, gloss: f32) -> vec4<f32> {
+fn lit_bowl(in: Fragment, here: BowlPoint, colour: vec3<f32>, gloss: f32) -> vec4<f32> {
     let radius = here.radius;
 #ifdef FLAT
     // The light is in the world, and the bowl turns with the player.

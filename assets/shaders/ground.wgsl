@@ -1,6 +1,6 @@
 // What the places' `ground` shaders share. PLAIN leaves out the finest detail.
 #define_import_path fanorona::ground
-#import fanorona::light::{Spot, surface, light, to_lamp, to_eye, pool, diffuse, gleam, box_distance, inside}
+#import fanorona::light::{Fragment, surface, light, to_lamp, to_eye, pool, diffuse, gleam, box_distance, inside}
 
 fn chance(seed: f32) -> f32 {
     let part = fract(seed * 0.1031);
@@ -23,12 +23,12 @@ fn planks(at: vec2<f32>, width: f32, wood: f32, dark: vec3<f32>, pale: vec3<f32>
 }
 
 // How much of the ground one pixel covers.
-fn ground_pixel(in: Spot) -> f32 {
+fn ground_pixel(in: Fragment) -> f32 {
     return max(length(dpdx(in.world_position.xz)), length(dpdy(in.world_position.xz)));
 }
 
 // Adds the light and the board's shadow to a colour, whose alpha is its gloss.
-fn lit_ground(in: Spot, albedo: vec4<f32>, sunshine: f32) -> vec4<f32> {
+fn lit_ground(in: Fragment, albedo: vec4<f32>, sunshine: f32) -> vec4<f32> {
     let at = in.world_position.xz;
     let normal = normalize(in.world_normal);
     let board = surface.measures.xy + surface.measures.z + surface.measures.w;

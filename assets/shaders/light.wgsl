@@ -22,7 +22,7 @@ struct Light {
 }
 
 // One point of a surface.
-struct Spot {
+struct Fragment {
     @builtin(position) position: vec4<f32>,
     @location(0) world_position: vec3<f32>,
     @location(1) world_normal: vec3<f32>,

@@ -1,5 +1,5 @@
 // Soft spots (STYLE 1) and markers, each drawn on a square from -1 to 1. `materials.rs` numbers the shapes.
-#import fanorona::light::{Spot, surface, to_lamp, box_distance, inside}
+#import fanorona::light::{Fragment, surface, to_lamp, box_distance, inside}
 
 const OUTLINE: vec3<f32> = vec3(0.035, 0.014, 0.005);
 
@@ -13,7 +13,7 @@ fn triangle_distance(at: vec2<f32>, size: f32) -> f32 {
 }
 
 @fragment
-fn fragment(in: Spot) -> @location(0) vec4<f32> {
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let at = in.uv * 2.0 - 1.0;
     let radius = length(at);
     let tint = surface.colours[0];

@@ -1,8 +1,8 @@
 // The things round the board. Its measures: how speckled it is, its gloss, whether it is metal, and its own glow.
-#import fanorona::light::{Spot, surface, light, grain, to_eye, pool, sunlight, diffuse, gleam}
+#import fanorona::light::{Fragment, surface, light, grain, to_eye, pool, sunlight, diffuse, gleam}
 
 @fragment
-fn fragment(in: Spot) -> @location(0) vec4<f32> {
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let at = in.world_position;
     let normal = normalize(in.world_normal);
     let pattern = grain((at.xz + at.y * vec2(0.35, 0.8)) * vec2(0.3, 0.075));

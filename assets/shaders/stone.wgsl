@@ -1,9 +1,9 @@
 // In 2D a stone is painted on a square, which is cheap and has a smooth edge.
 // Its measures: whether it is black, whether it is plain, its polish, and its veins.
-#import fanorona::light::{Spot, surface, light, grain, to_lamp, to_eye, pool, soft_sunlight, gleam, inside}
+#import fanorona::light::{Fragment, surface, light, grain, to_lamp, to_eye, pool, soft_sunlight, gleam, inside}
 
 @fragment
-fn fragment(in: Spot) -> @location(0) vec4<f32> {
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let black = surface.measures.x;
     let plain = surface.measures.y;
 #ifdef FLAT

@@ -1,5 +1,5 @@
 // Puts each copy of a mesh in its place. Every surface shares this.
-#import fanorona::light::{view, Spot}
+#import fanorona::light::{view, Fragment}
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -11,12 +11,12 @@ struct Vertex {
 }
 
 @vertex
-fn vertex(in: Vertex) -> Spot {
+fn vertex(in: Vertex) -> Fragment {
     let position = vec4(in.position, 1.0) * mat3x4(in.row_x, in.row_y, in.row_z);
     // The cofactors keep a normal true under any scale.
     let x = in.row_x.xyz;
     let y = in.row_y.xyz;
     let z = in.row_z.xyz;
     let normal = in.normal * mat3x3(cross(y, z), cross(z, x), cross(x, y));
-    return Spot(view.clip_from_world * vec4(position, 1.0), position, normalize(normal), in.uv, length(vec3(x.y, y.y, z.y)));
+    return Fragment(view.clip_from_world * vec4(position, 1.0), position, normalize(normal), in.uv, length(vec3(x.y, y.y, z.y)));
 }

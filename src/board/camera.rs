@@ -113,7 +113,9 @@ pub(super) fn move_lens(
     *size = window.size();
 
     // A board that turns to each player waits until the turn has been seen.
-    near.take_if(|_| !choreography.is_acting());
+    if !choreography.is_acting() {
+        *near = None;
+    }
     let near = *near.get_or_insert(view.near);
     let mut wanted = wanted_lens(&stage, &settings, *orbit, &view, near);
     if !settings.motion_is_reduced(&host) {

@@ -124,8 +124,9 @@ impl Choreography {
     /// Counts at once the stones that are about to be hit, for a step that does not wait for them.
     fn catch_up(&mut self) -> usize {
         let owed = self.moments.extract_if(.., |(_, moment)| matches!(moment, Moment::Hit { .. })).count();
-        self.tally.iter_mut().for_each(|tally| tally.stones += owed);
-        self.tally.map_or(0, |tally| tally.stones)
+        let Some(tally) = &mut self.tally else { return 0 };
+        tally.stones += owed;
+        tally.stones
     }
 
     /// Whether the step being begun, which brings its turn to this many stones, crowns a great chain or wins the game.
@@ -209,7 +210,11 @@ pub(super) fn perform_beats(
     let seconds = pace.step(&time) * choreography.tempo(&settings);
     let reduced = settings.motion_is_reduced(&host);
     // The board behind Home plays to itself, in silence.
-    let mut sound = |cue| _ = cues.write_batch((view.usage != BoardUse::Scenery).then_some(cue));
+    let mut sound = |cue| {
+        if view.usage != BoardUse::Scenery {
+            cues.write(cue);
+        }
+    };
     choreography.rest -= seconds;
     choreography.tally = choreography.tally.and_then(|tally| tally.after(seconds));
     choreography.pass(seconds, |moment| match moment {
@@ -243,11 +248,15 @@ pub(super) fn perform_beats(
             Beat::EndTurn => {
                 choreography.lingers = false;
                 let stones = choreography.catch_up();
-                choreography.tally.iter_mut().for_each(Tally::finish);
+                if let Some(tally) = &mut choreography.tally {
+                    tally.finish();
+                }
                 AFTER_GREAT_CHAIN * f32::from(stones >= GREAT_CHAIN)
             }
             Beat::PersonalBest => {
-                choreography.tally.iter_mut().for_each(Tally::crown);
+                if let Some(tally) = &mut choreography.tally {
+                    tally.crown();
+                }
                 sound(Cue::PersonalBest);
                 AFTER_GREAT_CHAIN * 2.0
             }

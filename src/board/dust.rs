@@ -22,7 +22,7 @@ pub(super) struct Impact {
 }
 
 #[derive(Component)]
-pub struct Mote {
+pub struct DustParticle {
     from: Vec3,
     throw: Vec3,
     /// Its radius at first and at last: a cloud spreads, and grit does not.
@@ -42,14 +42,17 @@ pub(super) fn raise_dust(
     mut commands: Commands,
 ) {
     let count = if surroundings.is_plain { 6 } else { 14 };
-    for &Impact { at, shove } in impacts.read().filter(|_| !settings.motion_is_reduced(&host)) {
+    if settings.motion_is_reduced(&host) {
+        return impacts.clear();
+    }
+    for &Impact { at, shove } in impacts.read() {
         for index in 0..count {
             *raised = raised.wrapping_add(1);
             let random = |salt| scatter(*raised, salt);
             let is_cloud = index % 3 == 0;
             let out =
                 Vec2::from_angle(random(1) * TAU) * (0.25 + random(2) * if is_cloud { 0.3 } else { 0.65 });
-            let mote = Mote {
+            let particle = DustParticle {
                 from: at + Vec3::Y * 0.06,
                 throw: out.extend(0.15 + random(3) * 0.45).xzy() + shove * 0.9,
                 radii: if is_cloud { Vec2::new(0.22, 0.55) } else { Vec2::new(0.06, 0.03) },
@@ -58,7 +61,7 @@ pub(super) fn raise_dust(
                 age: 0.0,
             };
             commands.spawn((
-                mote,
+                particle,
                 Mesh3d(meshes.square.clone()),
                 Surface::Mark(Mark::Dust(surroundings.place)),
             ));
@@ -67,24 +70,24 @@ pub(super) fn raise_dust(
 }
 
 pub(super) fn settle_dust(
-    mut motes: Query<(Entity, &mut Mote, &mut Transform)>,
+    mut particles: Query<(Entity, &mut DustParticle, &mut Transform)>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
     let seconds = pace.step(&time) * settings.speed.factor();
-    for (entity, mut mote, mut transform) in &mut motes {
+    for (entity, mut particle, mut transform) in &mut particles {
         pace.keep_drawing();
-        mote.age += seconds;
-        let part = mote.age / mote.seconds;
+        particle.age += seconds;
+        let part = particle.age / particle.seconds;
         if part >= 1.0 {
             commands.entity(entity).despawn();
             continue;
         }
         let spread = EaseFunction::CubicOut.sample_clamped(part);
-        let radius = mote.radii.x.lerp(mote.radii.y, spread);
-        transform.translation = mote.from + mote.throw * spread;
-        transform.scale = Vec3::new(radius, (mote.strength * (1.0 - part)).max(0.001), radius);
+        let radius = particle.radii.x.lerp(particle.radii.y, spread);
+        transform.translation = particle.from + particle.throw * spread;
+        transform.scale = Vec3::new(radius, (particle.strength * (1.0 - part)).max(0.001), radius);
     }
 }

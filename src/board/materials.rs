@@ -124,7 +124,7 @@ fn stone_material(side: Side, place: Option<Place>) -> StoneMaterial {
 }
 
 /// All that drawing a surface takes.
-pub(super) struct Finish {
+pub(super) struct DrawSettings {
     pub program: Program,
     pub paint: Paint,
 }
@@ -157,7 +157,7 @@ impl Surface {
         }
     }
 
-    pub(super) fn finish(self) -> Finish {
+    pub(super) fn draw_settings(self) -> DrawSettings {
         let measures = |variant| grid_half_size(variant).extend(FIELD_MARGIN).extend(FRAME_WIDTH);
         let program =
             |shader, style| Program { shader, entry_point: "fragment", style, flat: false, plain: false };
@@ -200,6 +200,6 @@ impl Surface {
             }
         };
         let colours = colours.map(|colour| colour.to_linear().to_vec4());
-        Finish { program, paint: Paint { colours, measures } }
+        DrawSettings { program, paint: Paint { colours, measures } }
     }
 }

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub use self::{
     choreography::Choreography,
-    dust::Mote,
+    dust::DustParticle,
     frame_rate::FrameRate,
     markers::Marker,
     materials::{Mark, Surface},
@@ -50,7 +50,7 @@ impl Plugin for BoardPlugin {
                 scene::follow_place,
                 choreography::perform_beats,
                 stones::move_stones,
-                stones::dress_stones,
+                stones::update_surfaces,
                 stones::cast_shadows,
                 markers::place_markers,
                 dust::raise_dust,

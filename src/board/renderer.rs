@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     render_app
         .init_resource::<SurfacePipeline>()
         .init_resource::<SpecializedMeshPipelines<SurfacePipeline>>();
-    render_app.insert_resource(Picture {
+    render_app.insert_resource(DrawList {
         batches: Vec::new(),
         placements: RawBufferVec::new(BufferUsages::VERTEX),
         paints: default(),
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// This frame's surfaces, in the order they are drawn.
 #[derive(Resource)]
-struct Picture {
+struct DrawList {
     batches: Vec<Batch>,
     placements: RawBufferVec<Placement>,
     paints: DynamicUniformBuffer<Paint>,
@@ -67,9 +67,9 @@ fn gather(
     camera: Extract<Single<&Camera>>,
     surroundings: Extract<Res<Surroundings>>,
     lens: Extract<Res<Lens>>,
-    mut picture: ResMut<Picture>,
+    mut list: ResMut<DrawList>,
 ) {
-    let Picture { batches, placements, paints, light } = &mut *picture;
+    let DrawList { batches, placements, paints, light } = &mut *list;
     light.set(Light::of(**surroundings, &lens));
     batches.clear();
     placements.clear();
@@ -89,7 +89,7 @@ fn gather(
                 surface,
                 mesh: mesh.id(),
                 placements: index..index + 1,
-                paint_offset: paints.push(&surface.finish().paint),
+                paint_offset: paints.push(&surface.draw_settings().paint),
                 pipeline: None,
             }),
         }
@@ -104,28 +104,28 @@ fn prepare(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
     mut pipelines: ResMut<SpecializedMeshPipelines<SurfacePipeline>>,
-    mut picture: ResMut<Picture>,
+    mut list: ResMut<DrawList>,
 ) -> Result {
     let (format, samples) = (view.0.target_format, view.1.samples());
-    for batch in &mut picture.batches {
+    for batch in &mut list.batches {
         let Some(mesh) = meshes.get(batch.mesh) else { continue };
         let key = PipelineKey {
-            program: batch.surface.finish().program,
+            program: batch.surface.draw_settings().program,
             is_blended: batch.surface.layer().is_some(),
             format,
             samples,
         };
         batch.pipeline = Some(pipelines.specialize(&cache, &pipeline, key, &mesh.layout)?);
     }
-    picture.placements.write_buffer(&device, &queue);
-    picture.paints.write_buffer(&device, &queue);
-    picture.light.write_buffer(&device, &queue);
+    list.placements.write_buffer(&device, &queue);
+    list.paints.write_buffer(&device, &queue);
+    list.light.write_buffer(&device, &queue);
     Ok(())
 }
 
 fn draw(
     view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &ViewUniformOffset)>,
-    picture: Res<Picture>,
+    list: Res<DrawList>,
     pipeline: Res<SurfacePipeline>,
     cache: Res<PipelineCache>,
     views: Res<ViewUniforms>,
@@ -137,10 +137,10 @@ fn draw(
     let (target, depth, view_offset) = view.into_inner();
     let (Some(views), Some(paints), Some(placements), Some(grain), Some(light)) = (
         views.uniforms.binding(),
-        picture.paints.binding(),
-        picture.placements.buffer(),
+        list.paints.binding(),
+        list.placements.buffer(),
         images.get(&GRAIN),
-        picture.light.binding(),
+        list.light.binding(),
     ) else {
         return;
     };
@@ -156,7 +156,7 @@ fn draw(
         ..default()
     });
     pass.set_vertex_buffer(1, placements.slice(..));
-    for batch in &picture.batches {
+    for batch in &list.batches {
         // Whatever is still being compiled or uploaded is left out of this frame.
         if let Some(program) = batch.pipeline.and_then(|id| cache.get_render_pipeline(id))
             && let Some(&RenderMeshBufferInfo::Indexed { count, index_format }) =

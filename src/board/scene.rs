@@ -15,11 +15,11 @@ use crate::view::{BoardLook, Lens, Surroundings, TABLE_HEIGHT, place};
 pub struct BoardPoint(pub Point);
 
 #[derive(Component)]
-pub(super) struct Furniture;
+pub(super) struct BoardRoot;
 
 /// Holds the place, set out as the player sees it.
 #[derive(Component)]
-pub(super) struct Room;
+pub(super) struct PlaceRoot;
 
 /// Holds the bowl beside this side, and its shadow.
 #[derive(Component)]
@@ -27,8 +27,8 @@ pub(super) struct BowlOf(Side);
 
 pub(super) fn spawn_scene(mut commands: Commands) {
     let holder = (Transform::default(), Visibility::default());
-    commands.spawn((Furniture, holder));
-    commands.spawn((Room, holder));
+    commands.spawn((BoardRoot, holder));
+    commands.spawn((PlaceRoot, holder));
     commands.spawn_batch(Side::ALL.map(|side| (BowlOf(side), holder)));
 }
 
@@ -37,7 +37,7 @@ pub(super) fn follow_board(
     lens: Res<Lens>,
     surroundings: Res<Surroundings>,
     shapes: Res<Meshes>,
-    furniture: Single<Entity, With<Furniture>>,
+    root: Single<Entity, With<BoardRoot>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut shown: Local<Option<(Variant, BoardLook, bool)>>,
     mut commands: Commands,
@@ -46,7 +46,7 @@ pub(super) fn follow_board(
     if shown.replace((variant, look, flat)) == Some((variant, look, flat)) {
         return;
     }
-    commands.entity(*furniture).despawn_children().with_children(|scene| {
+    commands.entity(*root).despawn_children().with_children(|scene| {
         scene.spawn((
             Mesh3d(meshes.add(meshes::board(variant, look))),
             Surface::Board { look, variant, flat },
@@ -68,13 +68,13 @@ pub(super) fn follow_place(
     lens: Res<Lens>,
     surroundings: Res<Surroundings>,
     shapes: Res<Meshes>,
-    room: Single<(Entity, &mut Transform), With<Room>>,
-    mut bowls: Query<(Entity, &BowlOf, &mut Transform), Without<Room>>,
+    root: Single<(Entity, &mut Transform), With<PlaceRoot>>,
+    mut bowls: Query<(Entity, &BowlOf, &mut Transform), Without<PlaceRoot>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut shown: Local<Option<(Surroundings, Variant, Vec2, bool)>>,
     mut commands: Commands,
 ) {
-    let (room, mut turn) = room.into_inner();
+    let (root, mut turn) = root.into_inner();
     turn.set_if_neq(
         Transform::from_xyz(0.0, TABLE_HEIGHT, 0.0).with_rotation(Quat::from_rotation_y(lens.facing)),
     );
@@ -96,7 +96,7 @@ pub(super) fn follow_place(
         set_out(&mut props);
         commands.entity(holder).despawn_children().insert(Children::spawn(props.entities));
     };
-    fill(room, &|props| {
+    fill(root, &|props| {
         if !flat {
             props.place(lens.variant, half, surroundings.is_plain);
         }

@@ -166,10 +166,15 @@ pub(super) fn move_stones(
         }
         pace.keep_drawing();
         let (from, was_seen) = (stone.position, stone.size > 0.0);
-        if let Some(mut flight) = stone.flight.take().filter(|_| !reduced && rate == FOLLOW_RATE) {
+        if let Some(mut flight) = stone.flight.take()
+            && !reduced
+            && rate == FOLLOW_RATE
+        {
             flight.elapsed += seconds * choreography.tempo(&settings);
             stone.fly(flight, to, size, size == 0.0);
-            stone.flight = (flight.elapsed < flight.delay + flight.seconds).then_some(flight);
+            if flight.elapsed < flight.delay + flight.seconds {
+                stone.flight = Some(flight);
+            }
         } else if reduced || stone.position.distance(to) + (stone.size - size).abs() < 0.004 {
             (stone.position, stone.size) = (to, size);
         } else {
@@ -186,7 +191,7 @@ pub(super) fn move_stones(
     }
 }
 
-pub(super) fn dress_stones(
+pub(super) fn update_surfaces(
     mut stones: Query<(&Stone, &mut Transform, &mut Visibility, &mut Mesh3d, &mut Surface)>,
     lens: Res<Lens>,
     surroundings: Res<Surroundings>,

@@ -25,7 +25,7 @@ pub struct Backup<Game = GameRecord, Review = KeptReview> {
 }
 
 /// A backup whose games and reviews are still text. Nearly all the work is in those, and can be spread over frames.
-pub(super) type Outline = Backup<Box<RawValue>, Box<RawValue>>;
+pub(super) type RawBackup = Backup<Box<RawValue>, Box<RawValue>>;
 
 /// Whether a file is a backup, whatever it is called. No record begins this way.
 pub(super) fn is_backup(bytes: &[u8]) -> bool {

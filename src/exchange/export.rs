@@ -4,8 +4,8 @@ use chrono::Local;
 use fanorona_records::{MAX_BYTES, MAX_GAMES};
 
 use super::{
-    Desk, Job, MAX_BACKUP_BYTES, Report,
-    backup::{Outline, to_line},
+    Job, JobContext, MAX_BACKUP_BYTES, Report,
+    backup::{RawBackup, to_line},
     to_record,
 };
 use crate::{
@@ -20,7 +20,7 @@ pub fn file_name(ending: &str) -> String {
 }
 
 enum Contents {
-    Backup(Box<Outline>),
+    Backup(Box<RawBackup>),
     Records(String),
 }
 
@@ -35,7 +35,7 @@ pub struct Export {
 
 impl Export {
     pub fn backup() -> Self {
-        let empty = Outline::without_games(Default::default(), Default::default(), Default::default());
+        let empty = RawBackup::without_games(Default::default(), Default::default(), Default::default());
         Self::of(Contents::Backup(Box::new(empty)))
     }
 
@@ -53,7 +53,9 @@ impl Export {
             read.inspect_err(|_| lacks.push(lack)).unwrap_or_default()
         }
         let lacks = &mut self.lacks;
-        lacks.extend((!library.has_store()).then(|| phrase!("unread-store")));
+        if !library.has_store() {
+            lacks.push(phrase!("unread-store"));
+        }
         if let Contents::Backup(backup) = &mut self.contents {
             backup.settings = or_lack(library.settings(), lacks, phrase!("unread-settings"));
             backup.progress = or_lack(library.achievements(), lacks, phrase!("unread-wins"));
@@ -71,15 +73,18 @@ impl Export {
         };
         match &mut self.contents {
             Contents::Records(text) => {
-                text.extend((!text.is_empty()).then_some('\n'));
+                if !text.is_empty() {
+                    text.push('\n');
+                }
                 text.push_str(&fanorona_records::write([&to_record(&record)]));
             }
             Contents::Backup(backup) => {
                 backup.games.push(to_line(&record));
                 match library.try_review(id) {
-                    Ok(kept) => backup.reviews.extend(
-                        kept.filter(|kept| kept.is_of(record.game())).map(|kept| (id, to_line(&kept))),
-                    ),
+                    Ok(Some(kept)) if kept.is_of(record.game()) => {
+                        _ = backup.reviews.insert(id, to_line(&kept))
+                    }
+                    Ok(_) => {}
                     Err(Unreadable) => self.unread.1 += 1,
                 }
             }
@@ -88,8 +93,12 @@ impl Export {
 
     fn report(&mut self, library: &Library) -> Report {
         let (games, reviews) = self.unread;
-        self.lacks.extend((games > 0).then(|| phrase!("unread-games", count = games)));
-        self.lacks.extend((reviews > 0).then(|| phrase!("unread-reviews", count = reviews)));
+        if games > 0 {
+            self.lacks.push(phrase!("unread-games", count = games));
+        }
+        if reviews > 0 {
+            self.lacks.push(phrase!("unread-reviews", count = reviews));
+        }
         self.lacks.extend(library.losses());
         let (ending, text, fits) = match &mut self.contents {
             Contents::Backup(backup) => (".ron", backup.to_text(), MAX_BACKUP_BYTES),
@@ -110,18 +119,18 @@ impl Export {
 }
 
 impl Job for Export {
-    fn advance(&mut self, desk: &mut Desk, budget: &mut Budget) -> Option<Report> {
+    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<Report> {
         if self.ids.is_none() {
-            self.ids = Some(self.begin(desk.library));
+            self.ids = Some(self.begin(context.library));
         }
         while let Some(&id) = self.ids.as_ref()?.get(self.done) {
-            self.add(id, desk.library);
+            self.add(id, context.library);
             self.done += 1;
             if !budget.spend() {
                 return None;
             }
         }
-        Some(self.report(desk.library))
+        Some(self.report(context.library))
     }
 
     fn progress(&self) -> (Phrase, f32) {

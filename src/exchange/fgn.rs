@@ -42,14 +42,17 @@ pub(super) fn joined_notes(ours: &GameRecord, theirs: &GameRecord) -> Option<Str
     let (mut joined, other) = (annotated(ours).0, annotated(theirs).0.tree);
     let before = fanorona_records::write([&joined]);
     let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
-    while let Some((node, twin)) = pairs.pop() {
+    while let Some((node, their_node)) = pairs.pop() {
         if joined.tree.comment(node).is_empty() {
-            joined.tree.set_comment(node, other.comment(twin));
+            joined.tree.set_comment(node, other.comment(their_node));
         }
-        joined.tree.set_mark(node, joined.tree.mark(node).or(other.mark(twin)));
-        for &child in other.children(twin) {
-            let added = other.turn(child).and_then(|turn| joined.tree.add(node, turn.clone()).ok());
-            pairs.extend(added.map(|added| (added, child)));
+        joined.tree.set_mark(node, joined.tree.mark(node).or(other.mark(their_node)));
+        for &child in other.children(their_node) {
+            if let Some(turn) = other.turn(child)
+                && let Ok(added) = joined.tree.add(node, turn.clone())
+            {
+                pairs.push((added, child));
+            }
         }
     }
     Some(fanorona_records::write([&joined])).filter(|after| *after != before)

@@ -15,7 +15,7 @@ use crate::{
 pub const WORKING: Dialog = Dialog::new("Working");
 
 /// What a job works on.
-pub struct Desk<'a> {
+pub struct JobContext<'a> {
     pub library: &'a mut Library,
     pub settings: &'a mut Settings,
 }
@@ -38,15 +38,15 @@ impl Report {
 
 pub trait Job: Send + Sync {
     /// Does as much as the budget allows, and reports once there is no more.
-    fn advance(&mut self, desk: &mut Desk, budget: &mut Budget) -> Option<Report>;
+    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<Report>;
     /// What it is doing, and how much of that is done, from 0 to 1.
     fn progress(&self) -> (Phrase, f32);
     /// What to say if it is cancelled now.
     fn cancellation(&self) -> Option<Phrase>;
 
-    fn finish(&mut self, desk: &mut Desk) -> Report {
+    fn finish(&mut self, context: &mut JobContext) -> Report {
         loop {
-            if let Some(report) = self.advance(desk, &mut Budget::default()) {
+            if let Some(report) = self.advance(context, &mut Budget::default()) {
                 return report;
             }
         }
@@ -88,21 +88,27 @@ pub(super) fn work(
     let report = if *is_shown && !navigation.is_open(WORKING) {
         Some(Report { notices: Vec::from_iter(job.cancellation()), ..default() })
     } else {
-        job.advance(&mut Desk { library: &mut library, settings: &mut settings }, &mut Budget::default())
+        job.advance(
+            &mut JobContext { library: &mut library, settings: &mut settings },
+            &mut Budget::default(),
+        )
     };
     // Saving them also takes in what a backup has added.
     progress.set_changed();
     learning.set_changed();
     let Some(report) = report else {
-        return if !std::mem::replace(is_shown, true) {
-            navigation.open(WORKING)
-        };
+        if !std::mem::replace(is_shown, true) {
+            navigation.open(WORKING);
+        }
+        return;
     };
     queue.pop_front();
     *is_shown = false;
     navigation.dismiss(WORKING);
     notices.write_batch(report.notices.into_iter().map(Notice));
-    errands.write_batch(report.file.map(|(name, text)| Errand::SaveFile { name, text }));
+    if let Some((name, text)) = report.file {
+        errands.write(Errand::SaveFile { name, text });
+    }
     match report.game_to_open.map(Box::new) {
         Some(record) if record.is_unfinished() => _ = play.write(PlayRequest::Resume(record)),
         Some(record) => _ = study.write(StudyRequest::Replay(record)),

@@ -2,7 +2,7 @@
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
-use super::{Desk, Import, Job, Report};
+use super::{Import, Job, JobContext, Report};
 use crate::{
     base::{Budget, Phrase},
     phrase,
@@ -22,9 +22,9 @@ impl LargeFile {
 }
 
 impl Job for LargeFile {
-    fn advance(&mut self, desk: &mut Desk, budget: &mut Budget) -> Option<Report> {
+    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<Report> {
         match self {
-            Self::Open(import) => return import.advance(desk, budget),
+            Self::Open(import) => return import.advance(context, budget),
             Self::Opening(task) => match check_ready(task)? {
                 Ok(import) => *self = Self::Open(Box::new(import)),
                 Err(cause) => return Some(Report::saying(phrase!("import-refused", cause = cause))),

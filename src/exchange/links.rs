@@ -41,10 +41,10 @@ fn identity_of(record: &GameRecord) -> u64 {
     record.identity.unwrap_or(record.id.0)
 }
 
-pub(super) struct Receipt {
+pub(super) struct ReceivedLink {
     pub record: GameRecord,
     /// Whether the game is new, or has moved on.
-    pub is_news: bool,
+    pub is_changed: bool,
     pub remark: Option<Phrase>,
 }
 
@@ -56,7 +56,7 @@ enum Fit {
     Newer,
 }
 
-pub(super) fn receive(link: &Link, games: &[GameRecord], seed: u64) -> Result<Receipt, Phrase> {
+pub(super) fn receive(link: &Link, games: &[GameRecord], seed: u64) -> Result<ReceivedLink, Phrase> {
     let is_same_game = |kept: &GameRecord| match &link.sending {
         Some(sending) => sending.identity == identity_of(kept),
         None => kept.identity.is_none(),
@@ -79,11 +79,11 @@ pub(super) fn receive(link: &Link, games: &[GameRecord], seed: u64) -> Result<Re
             Fit::Known => Some(phrase!("link-known")),
             Fit::Older => Some(phrase!("link-older")),
         };
-        return Ok(Receipt { record, is_news: fit == Fit::Newer, remark });
+        return Ok(ReceivedLink { record, is_changed: fit == Fit::Newer, remark });
     }
     let namesake = games.iter().find(|kept| link.sending.is_some() && is_same_game(kept));
     let record = new_game(link, namesake.and_then(GameRecord::lone_person), seed)?;
-    Ok(Receipt { record, is_news: true, remark: namesake.map(|_| phrase!("link-parted")) })
+    Ok(ReceivedLink { record, is_changed: true, remark: namesake.map(|_| phrase!("link-parted")) })
 }
 
 /// The kept game with what the link adds to it, unless the link cannot be of that game.

@@ -1,26 +1,26 @@
 //! Games in and out: records, links and backups, by file and clipboard.
 
-mod arrivals;
 mod backup;
+mod duplicates;
 mod export;
 mod fgn;
+mod file_reader;
 mod import;
 mod jobs;
 mod large_file;
 mod links;
 mod receiving;
-mod twins;
 
 use bevy::prelude::*;
 use fanorona_engine::Position;
 
 pub use self::{
-    arrivals::FileError,
     backup::{Backup, MAX_BACKUP_BYTES},
     export::{Export, file_name},
     fgn::{annotated, from_record, to_record},
+    file_reader::FileError,
     import::Import,
-    jobs::{Desk, Job, Jobs, Report, WORKING},
+    jobs::{Job, JobContext, Jobs, Report, WORKING},
     receiving::check_link,
 };
 use crate::{

@@ -98,12 +98,16 @@ impl Receiver<'_> {
 
     fn link(&mut self, link: &Link) -> Result<(), Phrase> {
         let kept = self.library.games_by_link().map_err(|_| phrase!("storage-read-failed"))?;
-        let links::Receipt { record, is_news, remark } = links::receive(link, &kept, self.seeds.take())?;
-        self.notices.write_batch(remark.map(Notice));
-        if is_news {
+        let links::ReceivedLink { record, is_changed, remark } =
+            links::receive(link, &kept, self.seeds.take())?;
+        if let Some(remark) = remark {
+            self.notices.write(Notice(remark));
+        }
+        if is_changed {
             self.library.save_games(std::slice::from_ref(&record));
         }
-        self.play.write(if is_news { PlayRequest::Receive } else { PlayRequest::Resume }(Box::new(record)));
+        self.play
+            .write(if is_changed { PlayRequest::Receive } else { PlayRequest::Resume }(Box::new(record)));
         Ok(())
     }
 

@@ -52,7 +52,7 @@ impl Menu<'_> {
         self.sheet.show(&say!(locale, "menu"), Sheet::NARROW, [home], |ui| {
             let chosen = kit::add_rows(ui, rows);
             below(ui, &mut settings);
-            if let Some(trouble) = self.library.trouble() {
+            if let Some(trouble) = self.library.error() {
                 kit::warning(ui, &locale.say(&trouble.phrase()));
             }
             chosen

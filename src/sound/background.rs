@@ -14,19 +14,19 @@ use crate::{
     view::Surroundings,
 };
 
-/// The part of the way to its loudness that a bed goes with each sample.
+/// The part of the way to its loudness that a track goes with each sample.
 const FADE: f32 = 3.0 / RATE as f32;
 const INAUDIBLE: f32 = 0.002;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bed {
+pub enum Track {
     Music,
     Ambience(Place),
 }
 
 /// What should be heard, and how loud. In silence it is empty, so that nothing is computed.
 #[derive(Resource, Debug, Default, PartialEq, Deref)]
-pub struct Background(Vec<(Bed, f32)>);
+pub struct Background(Vec<(Track, f32)>);
 
 pub(super) fn choose(
     settings: Res<Settings>,
@@ -39,15 +39,15 @@ pub(super) fn choose(
     // On a phone the page itself falls silent when it is hidden.
     let loudness = loudness(&settings) * f32::from(window.focused || host.touch_first);
     let has_music = settings.music_in_games || navigation.screen() == Screen::HOME;
-    let beds = [
-        (Bed::Music, settings.music_percent * u16::from(has_music)),
-        (Bed::Ambience(surroundings.place), settings.ambience_percent),
+    let tracks = [
+        (Track::Music, settings.music_percent * u16::from(has_music)),
+        (Track::Ambience(surroundings.place), settings.ambience_percent),
     ];
-    let beds = beds.map(|(bed, percent)| (bed, loudness * f32::from(percent.min(100)) / 100.0));
-    background.set_if_neq(Background(beds.into_iter().filter(|&(_, loudness)| loudness > 0.0).collect()));
+    let tracks = tracks.map(|(track, percent)| (track, loudness * f32::from(percent.min(100)) / 100.0));
+    background.set_if_neq(Background(tracks.into_iter().filter(|&(_, loudness)| loudness > 0.0).collect()));
 }
 
-/// The loudness that a playing bed heads for, as the bits of a number. At zero it ends.
+/// The loudness that a playing track heads for, as the bits of a number. At zero it ends.
 #[derive(Clone, Default)]
 pub(super) struct Fader(Arc<AtomicU32>);
 
@@ -68,22 +68,22 @@ impl Fader {
 pub(super) fn play(
     background: Res<Background>,
     mut sounds: ResMut<Assets<Sound>>,
-    mut playing: Local<Vec<(Bed, Fader)>>,
+    mut playing: Local<Vec<(Track, Fader)>>,
     mut commands: Commands,
 ) {
-    playing.retain(|(bed, fader)| {
-        let wanted = background.iter().find(|(wanted, _)| wanted == bed);
+    playing.retain(|(track, fader)| {
+        let wanted = background.iter().find(|(wanted, _)| wanted == track);
         fader.set(wanted.map_or(0.0, |&(_, loudness)| loudness));
         wanted.is_some()
     });
-    for &(bed, loudness) in background.iter() {
-        if playing.iter().all(|(other, _)| *other != bed) {
+    for &(track, loudness) in background.iter() {
+        if playing.iter().all(|(other, _)| *other != track) {
             let fader = Fader::default();
             fader.set(loudness);
-            playing.push((bed, fader.clone()));
-            match bed {
-                Bed::Music => Sound::play(fader.apply(Music::new(random())), &mut sounds, &mut commands),
-                Bed::Ambience(place) => {
+            playing.push((track, fader.clone()));
+            match track {
+                Track::Music => Sound::play(fader.apply(Music::new(random())), &mut sounds, &mut commands),
+                Track::Ambience(place) => {
                     Sound::play(
                         fader.apply(Ambience::new(place.data().sound, random())),
                         &mut sounds,

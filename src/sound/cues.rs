@@ -18,9 +18,9 @@ pub(super) fn cue_pick_ups(
     mut was_held: Local<Option<Point>>,
 ) {
     let is_new = std::mem::replace(&mut *was_held, selection.held) != selection.held && view.chain.is_empty();
-    cues.write_batch(
-        selection.held.filter(|_| is_new).and_then(|point| view.stone_at(point)).map(Cue::PickUp),
-    );
+    if is_new && let Some(side) = selection.held.and_then(|point| view.stone_at(point)) {
+        cues.write(Cue::PickUp(side));
+    }
 }
 
 /// The seconds left to a person whose time is running out.
@@ -38,5 +38,7 @@ pub(super) fn cue_low_clock(
 ) {
     let seconds = low_clock(&view);
     let has_ticked = std::mem::replace(&mut *shown, seconds) != seconds;
-    cues.write_batch(seconds.filter(|_| has_ticked).map(|_| Cue::LowClock));
+    if has_ticked && seconds.is_some() {
+        cues.write(Cue::LowClock);
+    }
 }

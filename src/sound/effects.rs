@@ -52,7 +52,10 @@ pub(super) fn play(
     mut commands: Commands,
 ) {
     let loudness = loudness(&settings);
-    for &cue in cues.read().filter(|_| loudness > 0.0) {
+    if loudness == 0.0 {
+        return cues.clear();
+    }
+    for &cue in cues.read() {
         *played += 1;
         let samples = effect(effect_of(cue), timbre_of(cue, *surroundings), *played);
         Sound::play(samples.into_iter().map(move |sample| sample * loudness), &mut sounds, &mut commands);

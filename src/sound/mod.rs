@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
 };
 
-pub use self::background::{Background, Bed};
+pub use self::background::{Background, Track};
 use self::source::Sound;
 use crate::base::{Phase, Settings};
 

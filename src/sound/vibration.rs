@@ -33,13 +33,17 @@ pub(super) fn vibrate(
     mut was_low: Local<bool>,
 ) {
     let is_low = low_clock(&view).is_some();
-    let warning = (!std::mem::replace(&mut *was_low, is_low) && is_low).then_some(LOW_TIME);
+    let has_become_low = !std::mem::replace(&mut *was_low, is_low) && is_low;
     let most_growth = if settings.motion_is_reduced(&host) { 0 } else { MOST_GROWTH };
     let captures = cues.read().filter_map(|cue| match cue {
         Cue::Capture { link, stones } => Some(CAPTURE + GROWTH * (link + stones - 1).min(most_growth) as u32),
         _ => None,
     });
-    let Some(longest) = captures.chain(warning).max().filter(|_| settings.vibration) else { return };
+    let warning = if has_become_low { LOW_TIME } else { Duration::ZERO };
+    let longest = captures.fold(warning, Duration::max);
+    if longest.is_zero() || !settings.vibration {
+        return;
+    }
     if *device == Device::Gamepad {
         let strength = longest.div_duration_f32(CAPTURE + GROWTH * MOST_GROWTH as u32).min(1.0);
         let intensity = GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };

@@ -56,7 +56,7 @@ impl Library {
         let (record, review) = (self.try_game(id)?.ok_or(Unreadable)?, self.try_review(id)?);
         let deleted =
             Deleted { record, review, place: self.try_game_ids()?.iter().position(|&listed| listed == id) };
-        if self.trouble().is_none() && self.bin_in_memory.is_empty() {
+        if self.error().is_none() && self.bin_in_memory.is_empty() {
             let bin = [self.stored_bin()?, vec![deleted]].concat();
             self.store_bin(&bin);
         } else {
@@ -82,7 +82,9 @@ impl Library {
             Err(Unreadable) => return,
         }
         let id = record.id;
-        review.iter().for_each(|review| self.save_review(id, review));
+        if let Some(review) = &review {
+            self.save_review(id, review);
+        }
         self.save_games(&[record]);
         if let Some(place) = place {
             self.edit_both_copies(ALL, move |ids: &mut Vec<GameId>| {

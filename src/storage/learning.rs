@@ -53,8 +53,10 @@ impl From<Stored> for Learning {
         let Stored { welcomed, notebook, best_rush, drills_done, .. } = stored;
         let Stored { mut puzzles, mut days_practised, mut days_solved, mut exercises, .. } = stored;
         puzzles.merge(&PuzzleLog::of_version_1(stored.rating, stored.puzzles_tried));
-        days_practised.extend(stored.daily_solved);
-        days_solved.extend(stored.daily_solved);
+        if let Some(day) = stored.daily_solved {
+            days_practised.insert(day);
+            days_solved.insert(day);
+        }
         for (lesson, count) in stored.lessons {
             exercises.entry(lesson).or_default().extend(0..count.min(MOST_EXERCISES));
         }

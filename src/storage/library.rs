@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chrono::Utc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Losses, MemoryStore, Store, StoreDamage, Trouble, bin::Deleted};
+use super::{Losses, MemoryStore, StorageError, Store, StoreDamage, bin::Deleted};
 use crate::{base::Phrase, phrase, rules::GameId};
 
 /// Raise this, with a migration, for any change that an older game could not read or would drop.
@@ -53,11 +53,11 @@ pub struct Library {
     /// Oldest first. Reads see them, and each later write offers them again.
     unsaved: Vec<(String, Change)>,
     /// Why nothing is being saved, while that lasts.
-    trouble: Option<Trouble>,
+    error: Option<StorageError>,
     /// Changes wait among the unsaved until the batch ends.
     is_in_batch: bool,
     revision: u64,
-    news: Vec<Phrase>,
+    notices: Vec<Phrase>,
     failed_reads: BTreeSet<String>,
     pub(super) losses: Losses,
     /// Games deleted while the store was full. Storing these would undo the room that deleting made.
@@ -69,7 +69,7 @@ pub struct Library {
 
 impl Library {
     /// Without a store the game plays on from memory, and says why.
-    pub fn new(store: Result<Box<dyn Store>, Trouble>) -> Self {
+    pub fn new(store: Result<Box<dyn Store>, StorageError>) -> Self {
         Self::open(store, Losses::default())
     }
 
@@ -78,14 +78,14 @@ impl Library {
         Self::open(Ok(store), Losses::of(damage))
     }
 
-    fn open(store: Result<Box<dyn Store>, Trouble>, losses: Losses) -> Self {
+    fn open(store: Result<Box<dyn Store>, StorageError>, losses: Losses) -> Self {
         let mut library = Self {
             store: Box::new(MemoryStore::default()),
             unsaved: Vec::new(),
-            trouble: None,
+            error: None,
             is_in_batch: false,
             revision: 0,
-            news: Vec::new(),
+            notices: Vec::new(),
             failed_reads: BTreeSet::new(),
             losses,
             bin_in_memory: Vec::new(),
@@ -94,22 +94,22 @@ impl Library {
         };
         match store {
             Ok(store) => library.store = store,
-            Err(trouble) => library.leave_store(trouble),
+            Err(error) => library.leave_store(error),
         }
         if library.try_read::<()>(FORMAT).is_ok() && library.text(FORMAT) != Ok(Some(encode(&()))) {
             library.write(FORMAT, &());
         }
-        library.mend();
+        library.repair();
         library
     }
 
-    pub fn trouble(&self) -> Option<&Trouble> {
-        self.trouble.as_ref()
+    pub fn error(&self) -> Option<&StorageError> {
+        self.error.as_ref()
     }
 
     /// Whether there is a store behind this library, even one that refuses changes.
     pub fn has_store(&self) -> bool {
-        self.trouble.as_ref().is_none_or(|trouble| *trouble == Trouble::WriteFailed)
+        self.error.as_ref().is_none_or(|error| *error == StorageError::WriteFailed)
     }
 
     /// Changes with every write.
@@ -117,21 +117,21 @@ impl Library {
         self.revision
     }
 
-    pub fn report(&mut self, trouble: Trouble) {
-        self.news.push(trouble.phrase());
+    pub fn report(&mut self, error: StorageError) {
+        self.notices.push(error.phrase());
     }
 
     /// What the player has yet to be told.
-    pub fn take_news(&mut self) -> Vec<Phrase> {
-        let mut news = std::mem::take(&mut self.news);
-        news.extend(self.losses.take_news());
-        news
+    pub fn take_notices(&mut self) -> Vec<Phrase> {
+        let mut notices = std::mem::take(&mut self.notices);
+        notices.extend(self.losses.take_notices());
+        notices
     }
 
-    fn leave_store(&mut self, trouble: Trouble) {
+    fn leave_store(&mut self, error: StorageError) {
         self.store = Box::new(MemoryStore::default());
-        self.trouble = Some(trouble.clone());
-        self.report(trouble);
+        self.error = Some(error.clone());
+        self.report(error);
     }
 
     /// `None` if the store cannot list them, or not just now.
@@ -149,7 +149,7 @@ impl Library {
         let text =
             change.map_or_else(|| self.store.get(key), |(_, change)| outcome(&*self.store, key, change));
         if text.is_err() && self.failed_reads.insert(key.to_owned()) && self.failed_reads.len() == 1 {
-            self.news.push(phrase!("storage-read-failed"));
+            self.notices.push(phrase!("storage-read-failed"));
         }
         text.map_err(|_| Unreadable)
     }
@@ -163,7 +163,7 @@ impl Library {
         let Some(text) = self.text(key)? else { return Ok(None) };
         let data = decode(&text);
         if data.is_none() && is_newer(&text) {
-            self.leave_store(Trouble::Newer);
+            self.leave_store(StorageError::Newer);
         } else if data.is_none() {
             let place = format!("damaged/{}/{key}", Utc::now().timestamp_millis());
             // With no room for the copy, the entry stays where it is until there is.
@@ -231,9 +231,9 @@ impl Library {
     }
 
     fn note_refusal(&mut self) {
-        if self.trouble.is_none() {
-            self.trouble = Some(Trouble::WriteFailed);
-            self.report(Trouble::WriteFailed);
+        if self.error.is_none() {
+            self.error = Some(StorageError::WriteFailed);
+            self.report(StorageError::WriteFailed);
         }
     }
 
@@ -265,13 +265,12 @@ impl Library {
             .take_while(|(key, change)| save(&mut *self.store, key, change).is_ok())
             .count();
         self.unsaved.drain(..saved);
-        if self.unsaved.is_empty()
-            && self.trouble.take_if(|trouble| *trouble == Trouble::WriteFailed).is_some()
-        {
+        if self.unsaved.is_empty() && self.error == Some(StorageError::WriteFailed) {
+            self.error = None;
             // A failure that was over before the player could be told of it is not news.
-            match self.news.iter().position(|news| *news == Trouble::WriteFailed.phrase()) {
-                Some(untold) => _ = self.news.remove(untold),
-                None => self.news.push(phrase!("storage-resumed")),
+            match self.notices.iter().position(|notice| *notice == StorageError::WriteFailed.phrase()) {
+                Some(untold) => _ = self.notices.remove(untold),
+                None => self.notices.push(phrase!("storage-resumed")),
             }
         }
     }
@@ -287,7 +286,7 @@ fn edited(text: Option<String>, edits: &[Edit]) -> String {
     edits.iter().fold(text, |text, edit| Some(edit(text.as_deref()))).unwrap_or_default()
 }
 
-fn outcome(store: &dyn Store, key: &str, change: &Change) -> Result<Option<String>, Trouble> {
+fn outcome(store: &dyn Store, key: &str, change: &Change) -> Result<Option<String>, StorageError> {
     Ok(match change {
         Change::Put(text) => Some(text.clone()),
         Change::Remove => None,
@@ -295,7 +294,7 @@ fn outcome(store: &dyn Store, key: &str, change: &Change) -> Result<Option<Strin
     })
 }
 
-fn save(store: &mut dyn Store, key: &str, change: &Change) -> Result<(), Trouble> {
+fn save(store: &mut dyn Store, key: &str, change: &Change) -> Result<(), StorageError> {
     match outcome(store, key, change)? {
         Some(text) => store.set(key, &text),
         None => store.remove(key),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Library, Trouble,
+    Library, StorageError,
     keys::{self, BIN, LEARNING, OLD_BIN, PROGRESS, SETTINGS},
 };
 use crate::{base::Phrase, phrase};
@@ -70,12 +70,12 @@ impl Losses {
         sentences.into_iter().filter_map(|(is_so, sentence)| is_so.then_some(sentence)).collect()
     }
 
-    pub fn take_news(&mut self) -> Vec<Phrase> {
-        let place = self.place.clone().map(|place| Trouble::Damaged(place).phrase());
-        let news: Vec<Phrase> =
-            place.into_iter().chain(self.sentences()).filter(|news| !self.told.contains(news)).collect();
-        self.told.extend(news.iter().cloned());
-        news
+    pub fn take_notices(&mut self) -> Vec<Phrase> {
+        let place = self.place.clone().map(|place| StorageError::Damaged(place).phrase());
+        let notices: Vec<Phrase> =
+            place.into_iter().chain(self.sentences()).filter(|notice| !self.told.contains(notice)).collect();
+        self.told.extend(notices.iter().cloned());
+        notices
     }
 }
 
@@ -86,7 +86,7 @@ impl Library {
     }
 
     /// Where damaged data has been put, if any has been found since then.
-    pub fn damage(&self) -> Option<Trouble> {
-        self.losses.place.clone().map(Trouble::Damaged)
+    pub fn damage(&self) -> Option<StorageError> {
+        self.losses.place.clone().map(StorageError::Damaged)
     }
 }

@@ -7,11 +7,11 @@ mod keys;
 mod learning;
 mod library;
 mod losses;
-mod mending;
 mod notebook;
 mod profile;
 mod puzzle_log;
 mod recount;
+mod repair;
 mod saving;
 mod seats;
 mod store;
@@ -31,7 +31,7 @@ pub use self::{
     profile::Achievements,
     puzzle_log::PuzzleLog,
     seats::{KeptSeat, KnownServer, Seats},
-    store::{MemoryStore, Store, Trouble},
+    store::{MemoryStore, StorageError, Store},
 };
 use crate::rules::{Amendment, GameRecord, InPlay, Intent};
 

@@ -55,7 +55,10 @@ pub struct Cost {
 impl Notebook {
     /// Only a game that one person played here says anything about that person.
     pub fn note_review(&mut self, record: &GameRecord, kept: &KeptReview) {
-        let Some(own) = record.lone_person().filter(|_| record.kind != GameKind::Imported) else { return };
+        let Some(own) = record.lone_person() else { return };
+        if record.kind == GameKind::Imported {
+            return;
+        }
         let reviewed = Reviewed {
             turns: kept.game.turns().len(),
             started: record.started,

@@ -44,7 +44,9 @@ pub(super) fn recount(
     {
         let Some(record) = library.game(id) else { continue };
         recount.found.note_saved(&record);
-        library.review(&record).iter().for_each(|kept| recount.notebook.note_review(&record, kept));
+        if let Some(kept) = library.review(&record) {
+            recount.notebook.note_review(&record, &kept);
+        }
     }
     if recount.unseen.is_empty() {
         progress.add(&std::mem::take(&mut recount.found));

@@ -46,7 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
             find_due,
             (|mut library: ResMut<Library>| library.catch_up()).run_if(on_real_timer(BETWEEN_RETRIES)),
             eviction::guard,
-            report_news,
+            report_notices,
         )
             .chain()
             .in_set(Phase::React),
@@ -72,13 +72,16 @@ fn save_game(
         }
     }
     let Some(record) = in_play.get() else {
-        return if library.current.is_some() {
-            library.set_current(None)
-        };
+        if library.current.is_some() {
+            library.set_current(None);
+        }
+        return;
     };
     if let Some(copy) = library.save_current_game(record) {
         intents.write(Intent::Renumber(copy.id));
-        intents.write_batch(copy.helped.then_some(Intent::Amend(Amendment::Helped)));
+        if copy.helped {
+            intents.write(Intent::Amend(Amendment::Helped));
+        }
     }
 }
 
@@ -116,9 +119,9 @@ fn drop_bookmark(
     }
 }
 
-fn report_news(mut library: ResMut<Library>, locale: Res<Locale>, mut notices: MessageWriter<Notice>) {
-    for news in library.take_news() {
-        warn!("saving: {}", locale.say(&news));
-        notices.write(Notice(news));
+fn report_notices(mut library: ResMut<Library>, locale: Res<Locale>, mut notices: MessageWriter<Notice>) {
+    for notice in library.take_notices() {
+        warn!("saving: {}", locale.say(&notice));
+        notices.write(Notice(notice));
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use crate::{base::Phrase, phrase};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum StorageError {
     #[error("another copy of the game has the saves open, so this one will not save")]
     SecondCopy,
     #[error("the store cannot be opened, so nothing will be saved: {0}")]
@@ -23,7 +23,7 @@ pub enum Trouble {
     WriteFailed,
 }
 
-impl Trouble {
+impl StorageError {
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::SecondCopy => phrase!("storage-second-copy"),
@@ -37,12 +37,12 @@ impl Trouble {
 }
 
 pub trait Store: Send + Sync {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble>;
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble>;
-    fn remove(&mut self, key: &str) -> Result<(), Trouble>;
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
+    fn remove(&mut self, key: &str) -> Result<(), StorageError>;
 
     /// After an error, some of the entries may have been stored.
-    fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), Trouble> {
+    fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), StorageError> {
         entries.iter().try_for_each(|(key, text)| self.set(key, text))
     }
 
@@ -63,16 +63,16 @@ impl MemoryStore {
 }
 
 impl Store for MemoryStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.entries().get(key).cloned())
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
         self.entries().insert(key.to_owned(), text.to_owned());
         Ok(())
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
         self.entries().remove(key);
         Ok(())
     }

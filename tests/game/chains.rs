@@ -3,7 +3,7 @@
 use bevy::{input::ButtonState, prelude::*};
 use fanorona::{
     base::Device,
-    board::{Choreography, Home, Mark, Mote, Stone},
+    board::{Choreography, DustParticle, Home, Mark, Stone},
     hud::Line,
     rules::{GameKind, Progress},
     view::{Cue, Lens},
@@ -22,7 +22,7 @@ fn watch(rig: &mut Rig) -> (Vec<usize>, usize, f32) {
     for _ in 0..60 {
         rig.frames(1);
         counts.extend(rig.get::<Choreography>().tally().map(|tally| tally.stones));
-        dust = dust.max(rig.app.world_mut().query::<&Mote>().iter(rig.app.world()).count());
+        dust = dust.max(rig.app.world_mut().query::<&DustParticle>().iter(rig.app.world()).count());
         scale = scale.max(rig.get::<Lens>().scale);
     }
     counts.dedup();

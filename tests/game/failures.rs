@@ -13,10 +13,10 @@ use std::{
 
 use fanorona::{
     base::{Phrase, Settings, View},
-    exchange::{Backup, Desk, Export, Import, Job, Report},
+    exchange::{Backup, Export, Import, Job, JobContext, Report},
     platform::open_library,
     rules::{GameId, GameKind, GameRecord, Progress},
-    storage::{Deletion, Learning, Library, MemoryStore, Store, Trouble},
+    storage::{Deletion, Learning, Library, MemoryStore, StorageError, Store},
 };
 use fanorona_coach::lessons;
 use fanorona_engine::{Level, Side, Variant};
@@ -33,32 +33,32 @@ struct Failing {
 }
 
 impl Failing {
-    fn call(&self, trouble: Trouble) -> Result<(), Trouble> {
+    fn call(&self, trouble: StorageError) -> Result<(), StorageError> {
         let number = self.calls.fetch_add(1, Ordering::Relaxed);
         if (self.first..self.end.load(Ordering::Relaxed)).contains(&number) { Err(trouble) } else { Ok(()) }
     }
 }
 
 impl Store for Failing {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
-        self.call(Trouble::Unavailable("refused".to_owned())).and_then(|()| self.store.get(key))
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        self.call(StorageError::Unavailable("refused".to_owned())).and_then(|()| self.store.get(key))
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        self.call(Trouble::WriteFailed).and_then(|()| self.store.set(key, text))
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.call(StorageError::WriteFailed).and_then(|()| self.store.set(key, text))
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
-        self.call(Trouble::WriteFailed).and_then(|()| self.store.remove(key))
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        self.call(StorageError::WriteFailed).and_then(|()| self.store.remove(key))
     }
 
     fn keys(&self) -> Option<Vec<String>> {
-        self.call(Trouble::WriteFailed).ok().and_then(|()| self.store.keys())
+        self.call(StorageError::WriteFailed).ok().and_then(|()| self.store.keys())
     }
 }
 
 fn run(mut job: impl Job, library: &mut Library) -> Report {
-    job.finish(&mut Desk { library, settings: &mut Settings::default() })
+    job.finish(&mut JobContext { library, settings: &mut Settings::default() })
 }
 
 fn keys(phrases: &[Phrase]) -> Vec<&'static str> {
@@ -119,7 +119,7 @@ fn session(library: &mut Library, before: &Backup, other: &Backup, place: &str) 
     let mut done = Belief { games, reviews: before.reviews.keys().copied().collect(), wins: 1 };
     let mut saved = done.clone();
     let mut trust = |library: &mut Library, done: &Belief| {
-        if library.trouble().is_none() {
+        if library.error().is_none() {
             saved = done.clone();
         }
     };
@@ -140,7 +140,7 @@ fn session(library: &mut Library, before: &Backup, other: &Backup, place: &str) 
     }
 
     let said = keys(&run(Import::of("", other.to_text().as_bytes(), 0).unwrap(), library).notices);
-    assert!(!said.contains(&"backup-merged") || library.trouble().is_none(), "{place}: {said:?}");
+    assert!(!said.contains(&"backup-merged") || library.error().is_none(), "{place}: {said:?}");
     if said.contains(&"backup-merged") {
         done.games.extend(other.games.iter().map(|record| (record.id, record.clone())));
         done.reviews.extend(other.reviews.keys());
@@ -191,7 +191,7 @@ fn a_failure_at_any_read_or_write_loses_nothing_that_was_called_saved() {
 
             end.store(0, Ordering::Relaxed);
             library.catch_up();
-            assert_eq!((library.trouble(), library.losses()), (None, Vec::new()), "{place}");
+            assert_eq!((library.error(), library.losses()), (None, Vec::new()), "{place}");
             let (after_recovery, bin, losses) = reopen(store.entries().clone());
             done.assert_held_by(&after_recovery, &bin, &format!("{place}, then room again"));
             assert!(losses.is_empty() && after_recovery.settings.muted, "{place}: {losses:?}");
@@ -229,7 +229,7 @@ fn assert_saving_goes_on(mut library: Library, folder: &Path) {
     library.save_games(&[played(999, 2)]);
     drop(library);
     let mut again = open_library(Some(folder.to_owned()));
-    assert_eq!((again.games().len(), again.take_news()), (games + 1, Vec::new()));
+    assert_eq!((again.games().len(), again.take_notices()), (games + 1, Vec::new()));
 }
 
 #[test]
@@ -238,7 +238,7 @@ fn damage_to_either_file_loses_nothing() {
         let (folder, whole) = stocked_folder();
         damage_titles(&folder.path().join(name));
         let mut library = open_library(Some(folder.path().to_owned()));
-        assert_eq!(keys(&library.take_news()), ["storage-damaged"], "{name}");
+        assert_eq!(keys(&library.take_notices()), ["storage-damaged"], "{name}");
         assert_eq!(backup_of(&mut library), (whole, Vec::new()), "{name}");
         assert_saving_goes_on(library, folder.path());
     }
@@ -250,8 +250,8 @@ fn a_damaged_store_with_no_second_copy_is_kept_and_the_player_is_told() {
     fs::remove_file(folder.path().join("saves.log")).unwrap();
     let damaged = damage_titles(&folder.path().join("saves.redb"));
     let mut library = open_library(Some(folder.path().to_owned()));
-    assert_eq!(keys(&library.take_news()), ["storage-damaged", "lost-others"]);
-    let Some(Trouble::Damaged(kept)) = library.damage() else { panic!("no file is named") };
+    assert_eq!(keys(&library.take_notices()), ["storage-damaged", "lost-others"]);
+    let Some(StorageError::Damaged(kept)) = library.damage() else { panic!("no file is named") };
     assert!(fs::read(kept).unwrap() == damaged);
     assert_eq!(keys(&backup_of(&mut library).1), ["export-lacks"]);
     assert_saving_goes_on(library, folder.path());
@@ -268,6 +268,6 @@ fn games_that_are_damaged_in_both_files_are_counted() {
     assert!(backup.games.iter().all(|kept| whole.games.contains(kept)), "a game was altered");
     assert_eq!((&backup.progress, &backup.learning), (&whole.progress, &whole.learning));
     let lost = whole.games.len() - backup.games.len();
-    assert!(library.take_news().contains(&Phrase::new("lost-games").with("count", lost)));
+    assert!(library.take_notices().contains(&Phrase::new("lost-games").with("count", lost)));
     assert_saving_goes_on(library, folder.path());
 }

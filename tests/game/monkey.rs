@@ -141,7 +141,7 @@ fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) ->
     }
     let can_go_on = |rig: &Rig| rig.get::<Controls>().all.iter().any(|control| control.pressable);
     rig.run_until(can_go_on);
-    assert_eq!(rig.library().trouble(), None);
+    assert_eq!(rig.library().error(), None);
     // What it types there could be anyone's address.
     if rig.dialog() == Some(SERVER) {
         rig.app.world_mut().resource_mut::<Navigation>().close();

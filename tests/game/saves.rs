@@ -17,7 +17,7 @@ use fanorona::{
     launch::Launch,
     platform::open_library,
     rules::{GameKind, Progress},
-    storage::{FORMAT_VERSION, Library, MemoryStore, Store, Trouble},
+    storage::{FORMAT_VERSION, Library, MemoryStore, StorageError, Store},
 };
 use fanorona_engine::{Level, Side, Variant};
 
@@ -104,15 +104,15 @@ fn one_damaged_game_does_not_harm_the_others() {
 struct Fillable(MemoryStore, Arc<AtomicBool>);
 
 impl Store for Fillable {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.0.get(key)
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        if self.1.load(Ordering::Relaxed) { Err(Trouble::WriteFailed) } else { self.0.set(key, text) }
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        if self.1.load(Ordering::Relaxed) { Err(StorageError::WriteFailed) } else { self.0.set(key, text) }
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
         self.0.remove(key)
     }
 }
@@ -194,7 +194,7 @@ fn open_fixtures(version: &str) -> Backup {
         .collect();
     for mut library in [in_folder(folder.path()), library_in(&web)] {
         assert_eq!(
-            (library.take_news(), library.bin().len(), library.games_by_link().unwrap().len()),
+            (library.take_notices(), library.bin().len(), library.games_by_link().unwrap().len()),
             (Vec::new(), 1, 1)
         );
         let Backup { settings, progress, learning, games, reviews, .. } =

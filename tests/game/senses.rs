@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 use fanorona::{
     base::Place,
     kit::theme::*,
-    sound::{Background, Bed},
+    sound::{Background, Track},
     view::Cue,
 };
 use fanorona_engine::Side;
@@ -55,12 +55,12 @@ fn a_low_clock_ticks_once_a_second() {
 
 #[test]
 fn music_plays_on_home_and_in_games_only_by_choice() {
-    let beds = |rig: &Rig| rig.get::<Background>().iter().map(|(bed, _)| *bed).collect::<Vec<_>>();
-    let (mut rig, veranda) = (Rig::at_home(), Bed::Ambience(Place::Veranda));
-    assert_eq!(beds(&rig), [Bed::Music, veranda]);
+    let tracks = |rig: &Rig| rig.get::<Background>().iter().map(|(track, _)| *track).collect::<Vec<_>>();
+    let (mut rig, veranda) = (Rig::at_home(), Track::Ambience(Place::Veranda));
+    assert_eq!(tracks(&rig), [Track::Music, veranda]);
     assert_eq!(rig.outside().cues, [Cue::Button], "the board behind Home plays in silence");
     rig.press("Play Sokina");
-    assert_eq!(beds(&rig), [veranda]);
+    assert_eq!(tracks(&rig), [veranda]);
     rig.press_all(&[
         "Menu",
         "Settings",
@@ -69,7 +69,7 @@ fn music_plays_on_home_and_in_games_only_by_choice() {
         "Ambience 40% −",
         "Ambience 20% −",
     ]);
-    assert_eq!(beds(&rig), [Bed::Music]);
+    assert_eq!(tracks(&rig), [Track::Music]);
     rig.press("Mute");
-    assert_eq!(beds(&rig), []);
+    assert_eq!(tracks(&rig), []);
 }

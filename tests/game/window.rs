@@ -172,7 +172,7 @@ fn a_kill_while_saving_loses_at_most_the_last_step() {
         let mut library = open_library(Some(folder.path().to_owned()));
         let kept = library.current_game().unwrap().game().turns().len();
         assert!(kept + 1 >= logged, "kill {kill}: {kept} turns kept of {logged}");
-        assert_eq!((library.games().len() as u64, library.trouble()), (kill + 1, None));
+        assert_eq!((library.games().len() as u64, library.error()), (kill + 1, None));
     }
 }
 

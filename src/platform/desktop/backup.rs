@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     base::{Locale, Settings},
-    exchange::{Desk, Export, Job},
+    exchange::{Export, Job, JobContext},
     storage::Library,
 };
 
@@ -12,12 +12,14 @@ use crate::{
 pub(super) fn write_backup(mut library: Library, path: &Path) -> Result<(), String> {
     let not_written = |cause: String| format!("{} was not written: {cause}", path.display());
     // An empty backup must not take the place of a good one.
-    if let Some(trouble) = library.trouble().filter(|_| !library.has_store()) {
-        return Err(not_written(trouble.to_string()));
+    if !library.has_store()
+        && let Some(error) = library.error()
+    {
+        return Err(not_written(error.to_string()));
     }
     let locale = Locale::english();
-    let report =
-        Export::backup().finish(&mut Desk { library: &mut library, settings: &mut Settings::default() });
+    let report = Export::backup()
+        .finish(&mut JobContext { library: &mut library, settings: &mut Settings::default() });
     let said = report.notices.iter().map(|notice| locale.say(notice)).collect::<Vec<_>>().join("\n");
     if let Some(damage) = library.damage() {
         eprintln!("note: {damage}");

@@ -55,14 +55,14 @@ fn open(display: &DisplayHandleWrapper) -> Result<RenderCreation, Phrase> {
             card.device_type != DeviceType::DiscreteGpu,
         )
     });
-    let mut trouble = phrase!("graphics-missing");
+    let mut problem = phrase!("graphics-missing");
     for adapter in adapters {
         match start(&instance, adapter) {
             Ok(started) => return Ok(started),
-            Err(error) => trouble = phrase!("graphics-failed", cause = error.to_string()),
+            Err(error) => problem = phrase!("graphics-failed", cause = error.to_string()),
         }
     }
-    Err(trouble)
+    Err(problem)
 }
 
 fn start(instance: &Instance, adapter: Adapter) -> Result<RenderCreation, RequestDeviceError> {

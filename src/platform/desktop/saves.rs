@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use directories::ProjectDirs;
 use fanorona_store::{Damage, DiskStore, StoreError};
 
-use crate::storage::{FORMAT_VERSION, Library, Store, StoreDamage, Trouble};
+use crate::storage::{FORMAT_VERSION, Library, StorageError, Store, StoreDamage};
 
-impl From<StoreError> for Trouble {
+impl From<StoreError> for StorageError {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::InUse => Self::SecondCopy,
@@ -19,19 +19,19 @@ impl From<StoreError> for Trouble {
 }
 
 impl Store for DiskStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.get(key).map(str::to_owned))
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
         Ok(self.set(key, text)?)
     }
 
-    fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), Trouble> {
+    fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), StorageError> {
         Ok(self.set_all(entries)?)
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
         Ok(self.remove(key)?)
     }
 
@@ -43,7 +43,7 @@ impl Store for DiskStore {
 pub fn open_library(folder: Option<PathBuf>) -> Library {
     let Some(folder) = folder.or_else(|| Some(ProjectDirs::from("", "", "Fanorona")?.data_dir().to_owned()))
     else {
-        return Library::new(Err(Trouble::Unavailable("no home folder".to_owned())));
+        return Library::new(Err(StorageError::Unavailable("no home folder".to_owned())));
     };
     match DiskStore::open(&folder, FORMAT_VERSION) {
         Ok((store, Damage { kept_files, unreadable, outdated, may_lack_others })) => {

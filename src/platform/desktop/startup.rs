@@ -46,24 +46,24 @@ pub(super) fn add_engine(
         }
         RenderErrorPolicy::StopRendering
     }));
-    let trouble =
+    let problem =
         match started.as_ref().map_err(|panic| panic.downcast_ref::<String>().map_or("", String::as_str)) {
             Err(cause) if cause.contains("event loop") => return Err(NO_DISPLAY.to_owned()),
             Err(cause) => Some(phrase!("graphics-failed", cause = cause)),
             Ok(()) => app.world_mut().remove_resource().map(|NoGraphics(cause)| cause),
         };
-    let Some(trouble) = trouble else { return Ok(()) };
-    tell(&trouble, settings);
-    Err(Locale::english().say(&trouble))
+    let Some(problem) = problem else { return Ok(()) };
+    tell(&problem, settings);
+    Err(Locale::english().say(&problem))
 }
 
 /// A player who started the game from its icon never sees standard error.
-fn tell(trouble: &Phrase, settings: &Settings) {
+fn tell(problem: &Phrase, settings: &Settings) {
     let locale =
         Locale::at_hand(Language::chosen(settings), &Host::default()).unwrap_or_else(Locale::english);
     MessageDialog::new()
         .set_level(MessageLevel::Error)
         .set_title("Fanorona")
-        .set_description(locale.say(trouble))
+        .set_description(locale.say(problem))
         .show();
 }

@@ -3,7 +3,7 @@
 use bevy_pkv::{GetError, PkvStore};
 
 use super::page;
-use crate::storage::{Library, Store, Trouble};
+use crate::storage::{Library, StorageError, Store};
 
 const SITE: &str = "fanorona";
 const FOLDER: &str = "saves/";
@@ -11,23 +11,23 @@ const FOLDER: &str = "saves/";
 struct LocalStore(PkvStore);
 
 impl Store for LocalStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         match self.0.get(key) {
             Ok(text) => Ok(Some(text)),
             Err(GetError::NotFound) => Ok(None),
             // An entry that bevy_pkv cannot unwrap is handed over as it is, so that it alone is moved aside.
             Err(error) => page::raw_entry(&format!("{SITE}.{FOLDER}{key}"))
                 .map(Some)
-                .ok_or(Trouble::Unavailable(error.to_string())),
+                .ok_or(StorageError::Unavailable(error.to_string())),
         }
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
-        self.0.set_string(key, text).map_err(|_| Trouble::WriteFailed)
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.0.set_string(key, text).map_err(|_| StorageError::WriteFailed)
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
-        self.0.remove(key).map_err(|_| Trouble::WriteFailed)
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        self.0.remove(key).map_err(|_| StorageError::WriteFailed)
     }
 
     /// bevy_pkv cannot list them.
@@ -40,6 +40,6 @@ pub(super) fn open_library() -> Library {
     // Opening a blocked store would panic.
     Library::new(match page::storage_is_allowed() {
         true => Ok(Box::new(LocalStore(PkvStore::new(SITE, FOLDER)))),
-        false => Err(Trouble::Blocked),
+        false => Err(StorageError::Blocked),
     })
 }

@@ -114,7 +114,7 @@ fn draw(
         if *shows_filter {
             edited.filter.show(ui, &locale, &host);
         }
-        if let Some(trouble) = library.trouble() {
+        if let Some(trouble) = library.error() {
             kit::warning(ui, &locale.say(&trouble.phrase()));
         }
         if !listing.unseen.is_empty() {

@@ -6,7 +6,7 @@ use fanorona_records::{ReadError, Reader, Remark};
 use ron::value::RawValue;
 
 use super::{
-    backup::{Outline, from_line, is_backup},
+    backup::{RawBackup, from_line, is_backup},
     from_record,
 };
 use crate::{
@@ -33,23 +33,23 @@ impl From<FileError> for Phrase {
     }
 }
 
-pub(super) struct Arrival {
+pub(super) struct IncomingGame {
     pub record: GameRecord,
     pub review: Option<KeptReview>,
 }
 
-pub(super) enum Arrivals {
+pub(super) enum FileReader {
     Records { reader: Reader, seed: u64 },
     Backup { games: Vec<Box<RawValue>>, reviews: BTreeMap<GameId, Box<RawValue>>, read: usize },
 }
 
-impl Arrivals {
+impl FileReader {
     /// With the rest of the backup, if it is one. The name matters only if the contents do not tell.
-    pub fn of(name: &str, bytes: &[u8], seed: u64) -> Result<(Self, Option<Outline>), FileError> {
+    pub fn of(name: &str, bytes: &[u8], seed: u64) -> Result<(Self, Option<RawBackup>), FileError> {
         let has_a_record =
             || Reader::new(bytes).is_ok_and(|mut reader| reader.next().is_some_and(|first| first.is_ok()));
         if is_backup(bytes) || name.to_lowercase().ends_with(".ron") && !has_a_record() {
-            let mut backup = Outline::read(bytes).map_err(FileError::Backup)?;
+            let mut backup = RawBackup::read(bytes).map_err(FileError::Backup)?;
             let (games, reviews) = (std::mem::take(&mut backup.games), std::mem::take(&mut backup.reviews));
             return Ok((Self::Backup { games, reviews, read: 0 }, Some(backup)));
         }
@@ -69,18 +69,18 @@ impl Arrivals {
         reader.remarks().iter().take(REMARKS_SHOWN).map(Remark::message).collect()
     }
 
-    pub fn read_next(&mut self) -> Result<Option<Arrival>, FileError> {
+    pub fn read_next(&mut self) -> Result<Option<IncomingGame>, FileError> {
         match self {
             Self::Records { reader, seed } => {
                 let record = reader.next().transpose().map_err(FileError::Record)?;
-                Ok(record.map(|record| Arrival { record: from_record(&record, *seed), review: None }))
+                Ok(record.map(|record| IncomingGame { record: from_record(&record, *seed), review: None }))
             }
             Self::Backup { games, reviews, read } => {
                 let Some(line) = games.get(*read) else { return Ok(None) };
                 *read += 1;
                 let record: GameRecord = from_line(line, *read).map_err(FileError::Backup)?;
                 let review = reviews.get(&record.id).map(|line| from_line(line, *read)).transpose();
-                Ok(Some(Arrival { record, review: review.map_err(FileError::Backup)? }))
+                Ok(Some(IncomingGame { record, review: review.map_err(FileError::Backup)? }))
             }
         }
     }

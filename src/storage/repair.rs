@@ -44,7 +44,7 @@ impl Library {
     }
 
     /// A step that cannot read all it needs is left for the next start.
-    pub(super) fn mend(&mut self) {
+    pub(super) fn repair(&mut self) {
         self.renew_copy::<Vec<GameId>>(ALL);
         self.renew_copy::<Progress>(PROGRESS);
         self.renew_copy::<Learning>(LEARNING);
@@ -89,7 +89,8 @@ impl Library {
             match self.try_game(id)? {
                 Some(record) if record.is_blank() && current == Some(id) => {}
                 Some(record) if record.is_blank() || bin.contains(&record) => self.remove(&keys::game(id)),
-                record => found.extend(record),
+                Some(record) => found.push(record),
+                None => {}
             }
         }
         found.sort_by_key(|record| (record.started, record.id));

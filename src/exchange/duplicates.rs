@@ -21,9 +21,9 @@ fn fingerprint(record: &GameRecord) -> u64 {
 }
 
 #[derive(Default)]
-pub(super) struct Twins(HashMap<u64, Vec<(GameId, Option<i64>)>>);
+pub(super) struct Duplicates(HashMap<u64, Vec<(GameId, Option<i64>)>>);
 
-impl Twins {
+impl Duplicates {
     pub fn add(&mut self, kept: &GameRecord) {
         self.0.entry(fingerprint(kept)).or_default().push((kept.id, played_at(kept)));
     }
