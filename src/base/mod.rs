@@ -6,11 +6,13 @@ mod controls;
 mod downloads;
 mod host;
 mod inbox;
+mod language;
 mod locale;
 mod navigation;
 mod notice;
 mod pacing;
 mod phase;
+mod place;
 mod seeds;
 mod settings;
 mod tree;
@@ -24,13 +26,15 @@ pub use self::{
     downloads::{AtHand, Download},
     host::{Errand, Host, Installing, Keeping, Now, Serving},
     inbox::{Delivery, Inbox},
-    locale::{Language, Locale, Phrase, refusal},
+    language::Language,
+    locale::{Locale, Phrase, refusal},
     navigation::{Dialog, Navigation, Screen, on_screen},
     notice::{Announcement, Notice},
     pacing::{Budget, Pace, Waker},
     phase::{Opening, Phase, Publishing},
+    place::Place,
     seeds::{Seeds, random, stable_hash},
-    settings::{BoardMaterial, Place, Quality, Settings, Speed, View},
+    settings::{BoardMaterial, Quality, Settings, Speed, View},
     tree::SharedTree,
 };
 

@@ -11,7 +11,6 @@ mod markers;
 mod materials;
 mod meshes;
 mod pipeline;
-mod places;
 mod props;
 mod renderer;
 mod scene;
@@ -23,10 +22,10 @@ use bevy::prelude::*;
 
 pub use self::{
     choreography::Choreography,
-    dust::Mote,
+    dust::DustParticle,
     frame_rate::FrameRate,
     markers::Marker,
-    materials::{Mark, Stuff, Surface},
+    materials::{Mark, Surface},
     scene::BoardPoint,
     stones::{Home, Stone},
     tally::Tally,
@@ -51,7 +50,7 @@ impl Plugin for BoardPlugin {
                 scene::follow_place,
                 choreography::perform_beats,
                 stones::move_stones,
-                stones::dress_stones,
+                stones::update_surfaces,
                 stones::cast_shadows,
                 markers::place_markers,
                 dust::raise_dust,

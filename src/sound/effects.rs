@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_engine::Side;
 use fanorona_sound::{Board, Effect, Timbre, effect};
 
-use super::{loudness, source::Sound, stage};
+use super::{loudness, source::Sound};
 use crate::{
     base::Settings,
     view::{BoardLook, Cue, Surroundings},
@@ -40,7 +40,7 @@ fn timbre_of(cue: Cue, surroundings: Surroundings) -> Timbre {
         BoardLook::Inlaid | BoardLook::Rosewood => Board::Rosewood,
         BoardLook::Bedrock | BoardLook::Granite => Board::Granite,
     };
-    Timbre { board, ..stage(surroundings.place).timbre(is_dark) }
+    Timbre { board, ..surroundings.place.data().sound.timbre(is_dark) }
 }
 
 pub(super) fn play(
@@ -52,7 +52,10 @@ pub(super) fn play(
     mut commands: Commands,
 ) {
     let loudness = loudness(&settings);
-    for &cue in cues.read().filter(|_| loudness > 0.0) {
+    if loudness == 0.0 {
+        return cues.clear();
+    }
+    for &cue in cues.read() {
         *played += 1;
         let samples = effect(effect_of(cue), timbre_of(cue, *surroundings), *played);
         Sound::play(samples.into_iter().map(move |sample| sample * loudness), &mut sounds, &mut commands);

@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Library, Trouble,
+    Library, StorageError,
     keys::{self, BIN, LEARNING, OLD_BIN, PROGRESS, SETTINGS},
 };
 use crate::{base::Phrase, phrase};
 
-/// A store's word on what it could not save from a damaged file, or not surely.
+/// What a store found wrong on opening, which may be nothing.
 #[derive(Debug)]
-pub struct Rescue {
-    /// Where the damaged file is kept.
-    pub place: String,
+pub struct StoreDamage {
+    /// Where a damaged file is kept.
+    pub kept_at: Option<String>,
     pub unreadable: Vec<String>,
     pub outdated: Vec<String>,
     pub may_lack_others: bool,
@@ -31,9 +31,9 @@ pub(super) struct Losses {
 }
 
 impl Losses {
-    pub fn of(Rescue { place, unreadable, outdated, may_lack_others }: Rescue) -> Self {
+    pub fn of(StoreDamage { kept_at, unreadable, outdated, may_lack_others }: StoreDamage) -> Self {
         let (lost, outdated) = (unreadable.into_iter().collect(), outdated.into_iter().collect());
-        Self { lost, outdated, may_lack_others, place: Some(place), told: Vec::new() }
+        Self { lost, outdated, may_lack_others, place: kept_at, told: Vec::new() }
     }
 
     pub fn set_aside(&mut self, place: String, key: &str) {
@@ -70,12 +70,12 @@ impl Losses {
         sentences.into_iter().filter_map(|(is_so, sentence)| is_so.then_some(sentence)).collect()
     }
 
-    pub fn take_news(&mut self) -> Vec<Phrase> {
-        let place = self.place.clone().map(|place| Trouble::Damaged(place).phrase());
-        let news: Vec<Phrase> =
-            place.into_iter().chain(self.sentences()).filter(|news| !self.told.contains(news)).collect();
-        self.told.extend(news.iter().cloned());
-        news
+    pub fn take_notices(&mut self) -> Vec<Phrase> {
+        let place = self.place.clone().map(|place| StorageError::Damaged(place).phrase());
+        let notices: Vec<Phrase> =
+            place.into_iter().chain(self.sentences()).filter(|notice| !self.told.contains(notice)).collect();
+        self.told.extend(notices.iter().cloned());
+        notices
     }
 }
 
@@ -86,7 +86,7 @@ impl Library {
     }
 
     /// Where damaged data has been put, if any has been found since then.
-    pub fn damage(&self) -> Option<Trouble> {
-        self.losses.place.clone().map(Trouble::Damaged)
+    pub fn damage(&self) -> Option<StorageError> {
+        self.losses.place.clone().map(StorageError::Damaged)
     }
 }

@@ -8,11 +8,11 @@ mod keys;
 mod learning;
 mod library;
 mod losses;
-mod mending;
 mod notebook;
 mod profile;
 mod puzzle_log;
 mod recount;
+mod repair;
 mod saving;
 mod seats;
 mod store;
@@ -26,15 +26,14 @@ pub use self::{
     bookmarks::{OpenBookmark, add_bookmark},
     eviction::EvictionWarning,
     games::KeptReview,
-    keys::is_whole,
     learning::Learning,
     library::{FORMAT_VERSION, Library, Merge, Unreadable, is_newer},
-    losses::Rescue,
+    losses::StoreDamage,
     notebook::{Cost, Due, Notebook, Slip},
     profile::Achievements,
     puzzle_log::PuzzleLog,
     seats::{KeptSeat, KnownServer, Seats},
-    store::{MemoryStore, Store, Trouble},
+    store::{MemoryStore, StorageError, Store},
 };
 use crate::rules::{Amendment, GameRecord, InPlay, Intent};
 

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use fanorona::base::{Download, Language};
+use fanorona::base::{Download, Language, Place};
 use fanorona_coach::{DRILLS, Fault, Grade, Theme, lessons};
 use fluent_syntax::{
     ast::{Entry, Resource},
@@ -68,6 +68,7 @@ fn every_key_in_the_code_has_a_message() {
             .chain(Fault::ALL.iter().map(|fault| fault.key()))
             .chain(Grade::ALL.map(Grade::key))
             .chain(Theme::ALL.map(Theme::key))
+            .chain(Place::ALL.map(|place| place.name().key))
             .map(str::to_owned),
     );
     assert!(keys.len() > 400, "the search has stopped finding keys");
@@ -96,4 +97,11 @@ fn the_systems_first_known_language_is_chosen() {
     assert_eq!(best(&["de-DE", "mg-MG", "fr"]), Language::Malagasy);
     assert_eq!(best(&["fr-MG"]), Language::French);
     assert_eq!(best(&["ja"]), Language::English);
+}
+
+#[test]
+fn every_file_of_words_has_its_language() {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales")).unwrap();
+    let files: BTreeSet<_> = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    assert_eq!(files, Language::ALL.map(|language| format!("{}.ftl", language.code())).into());
 }

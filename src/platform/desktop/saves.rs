@@ -3,58 +3,56 @@
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
-use fanorona_store::{DiskStore, StoreError};
+use fanorona_store::{Damage, DiskStore, StoreError};
 
-use crate::storage::{FORMAT_VERSION, Library, Store, Trouble, is_whole};
+use crate::storage::{FORMAT_VERSION, Library, StorageError, Store, StoreDamage};
 
-impl From<StoreError> for Trouble {
+impl From<StoreError> for StorageError {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::InUse => Self::SecondCopy,
             StoreError::Newer => Self::Newer,
             StoreError::WriteFailed(_) => Self::WriteFailed,
             StoreError::Unavailable(cause) => Self::Unavailable(cause),
-            other => Self::Unavailable(other.to_string()),
         }
     }
 }
 
 impl Store for DiskStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Trouble> {
-        Ok(self.get(key)?)
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        Ok(self.get(key).map(str::to_owned))
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), Trouble> {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
         Ok(self.set(key, text)?)
     }
 
-    fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), Trouble> {
+    fn set_all(&mut self, entries: &[(&str, &str)]) -> Result<(), StorageError> {
         Ok(self.set_all(entries)?)
     }
 
-    fn remove(&mut self, key: &str) -> Result<(), Trouble> {
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
         Ok(self.remove(key)?)
     }
 
     fn keys(&self) -> Option<Vec<String>> {
-        self.keys().ok()
+        Some(self.keys().map(str::to_owned).collect())
     }
 }
 
 pub fn open_library(folder: Option<PathBuf>) -> Library {
     let Some(folder) = folder.or_else(|| Some(ProjectDirs::from("", "", "Fanorona")?.data_dir().to_owned()))
     else {
-        return Library::new(Err(Trouble::Unavailable("no home folder".to_owned())));
+        return Library::new(Err(StorageError::Unavailable("no home folder".to_owned())));
     };
-    let (store, rescue) = match DiskStore::open(&folder, FORMAT_VERSION, &is_whole) {
-        Ok(opened) => opened,
-        Err(error) => return Library::new(Err(error.into())),
-    };
-    let rescue = rescue.map(|rescue| crate::storage::Rescue {
-        place: rescue.damaged_file.display().to_string(),
-        unreadable: rescue.unreadable,
-        outdated: rescue.outdated,
-        may_lack_others: rescue.may_lack_others,
-    });
-    Library::rescued(Box::new(store), rescue)
+    match DiskStore::open(&folder, FORMAT_VERSION) {
+        Ok((store, Damage { kept_files, unreadable, outdated, may_lack_others })) => {
+            let kept_at = kept_files.last().map(|path| path.display().to_string());
+            Library::with_damage(
+                Box::new(store),
+                StoreDamage { kept_at, unreadable, outdated, may_lack_others },
+            )
+        }
+        Err(error) => Library::new(Err(error.into())),
+    }
 }
