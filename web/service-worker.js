@@ -1,4 +1,4 @@
-// Keeps one whole release for offline play. Each release's files live in a folder named by their hash,
+// Caches one whole release for offline play. Each release's files live in a folder named by their hash,
 // and only index.html points at it, so a page can never mix two releases.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -6,8 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // These are filled in by tools/assemble.js.
 const RELEASE = "{{release}}";
 const FILES = "{{files}}".split(" ");
-/** Data that the first move does not need. The page keeps each when it is first used. */
-const FETCHED_LATER = "{{later}}".split(" ");
+/** Data that the first move does not need. The page caches each when it is first used. */
+const ON_DEMAND = "{{on-demand}}".split(" ");
 
 const SITE = worker.registration.scope;
 /** Named by its folder's address, so that copies of the game in other folders of one host keep apart. */
@@ -18,12 +18,12 @@ async function install() {
   const page = await fetch(SITE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The host is between two releases.");
   await Promise.all(FILES.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
-  await Promise.all(FETCHED_LATER.map((name) => keepAgain(name, cache)));
+  await Promise.all(ON_DEMAND.map((name) => cacheIfUsedBefore(name, cache)));
   await cache.put(SITE, page);
   await worker.skipWaiting();
 }
 
-/** @returns {Promise<string[]>} The addresses of the other releases that are kept, oldest first. */
+/** @returns {Promise<string[]>} The addresses of the other releases that are cached, oldest first. */
 async function otherReleases() {
   return (await caches.keys()).filter((name) => name.startsWith(`${SITE}release-`) && name !== CACHE);
 }
@@ -33,7 +33,7 @@ async function otherReleases() {
  * @param {string} name
  * @param {Cache} cache
  */
-async function keepAgain(name, cache) {
+async function cacheIfUsedBefore(name, cache) {
   const copies = await Promise.all((await otherReleases()).map((release) => caches.match(release + name)));
   if (copies.some(Boolean)) await cache.add(CACHE + name);
 }
@@ -59,19 +59,19 @@ async function activate() {
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function answer(request) {
+async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");
   const cache = await caches.open(CACHE);
-  const kept = (await cache.match(address)) ?? (await caches.match(address));
-  if (kept) return kept;
+  const cached = (await cache.match(address)) ?? (await caches.match(address));
+  if (cached) return cached;
   const response = await fetch(request);
-  const name = FETCHED_LATER.find((name) => address.endsWith(`/${name}`));
+  const name = ON_DEMAND.find((name) => address.endsWith(`/${name}`));
   return name && response.status === 404 ? fetchFromLatestRelease(name) : response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(SITE)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(SITE)) event.respondWith(respond(event.request));
 });

@@ -1,7 +1,7 @@
-// Sound, gamepads and time, where a browser needs a hand.
+// Sound, gamepads and time, where browsers need a workaround.
 
 const POLL_WITH_GAMEPAD_MS = 16;
-const POLL_WITHOUT_MS = 500;
+const POLL_WITHOUT_GAMEPAD_MS = 500;
 
 /**
  * Browsers keep sound off until a gesture. The game asks its context to resume once, too early, so each gesture asks
@@ -21,21 +21,21 @@ export function startSoundOnGesture() {
 }
 
 /**
- * A gamepad sends no events. Watching it here is far cheaper than running the game's loop to look.
+ * A gamepad sends no events. Polling it here is far cheaper than running the game's loop to do so.
  * @param {() => void} onChange
  */
 export function watchGamepads(onChange) {
   let before = "[]";
-  const look = () => {
+  const poll = () => {
     const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
     const now = JSON.stringify(
       pads.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map((axis) => Math.round(axis * 4))]),
     );
     if (now !== before) onChange();
     before = now;
-    setTimeout(look, pads.length > 0 ? POLL_WITH_GAMEPAD_MS : POLL_WITHOUT_MS);
+    setTimeout(poll, pads.length > 0 ? POLL_WITH_GAMEPAD_MS : POLL_WITHOUT_GAMEPAD_MS);
   };
-  look();
+  poll();
 }
 
 /**
@@ -49,11 +49,11 @@ export function rumble(duration, strength) {
 }
 
 /**
- * On some devices the steady clock stops with the screen. Only time spent hidden is compared with the date, so that
+ * On some devices the monotonic clock stops with the screen. Only time spent hidden is compared with the date, so that
  * setting the date during a game costs nobody anything.
- * @returns {() => number} All the milliseconds that the steady clock has missed.
+ * @returns {() => number} All the milliseconds that the monotonic clock has missed.
  */
-export function countSleep() {
+export function trackSleep() {
   const lag = () => Date.now() - performance.now();
   let [missed, lagWhenHidden] = [0, lag()];
   document.addEventListener("visibilitychange", () => {

@@ -1,21 +1,21 @@
-// Fetches this release's files, unpacks them, and keeps them for play without a network.
+// Fetches this release's files, unpacks them, and caches them for offline play.
 
 import { XzReadableStream } from "./xz.js";
 
 const FOLDER = new URL(".", import.meta.url).href;
-const AS_PROGRAM = { headers: { "Content-Type": "application/wasm" } };
+const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
 
-/** Playing matters more than keeping, so a refusal (a private window, plain HTTP) is only logged. */
+/** Playing matters more than caching, so a refusal (a private window, plain HTTP) is only logged. */
 const cache = globalThis.caches?.open(FOLDER).catch(console.warn);
 /** @type {Promise<unknown>[]} */
-const keeping = [];
+const cacheWrites = [];
 /** @type {Map<string, Promise<Uint8Array>>} */
-const asked = new Map();
+const requests = new Map();
 /** @type {Map<string, Uint8Array>} */
-export const atHand = new Map();
+export const downloaded = new Map();
 
 /** @param {string} name */
-async function kept(name) {
+async function readCache(name) {
   return (await cache)?.match(FOLDER + name).catch(console.warn);
 }
 
@@ -23,13 +23,13 @@ async function kept(name) {
  * @param {string} name
  * @param {Response} response
  */
-function keep(name, response) {
-  keeping.push(Promise.resolve(cache).then((open) => open?.put(FOLDER + name, response).catch(console.warn)));
+function writeCache(name, response) {
+  cacheWrites.push(Promise.resolve(cache).then((open) => open?.put(FOLDER + name, response).catch(console.warn)));
 }
 
 /**
- * Files are stored packed and unpacked here, so that they are small on any host, whatever its headers. One is kept
- * only once it has been used, so a hotel's sign-in page never takes its place.
+ * Files are served compressed and unpacked here, so that they are small on any host, whatever its headers. One is
+ * cached only once it has been used, so a hotel's sign-in page never takes its place.
  * @template T
  * @param {string} name
  * @param {(contents: ReadableStream<Uint8Array>) => Promise<T>} use
@@ -37,10 +37,10 @@ function keep(name, response) {
  * @returns {Promise<T>}
  */
 async function download(name, use, onProgress) {
-  const earlier = await kept(name);
-  const response = earlier || (await fetch(FOLDER + name));
+  const cached = await readCache(name);
+  const response = cached || (await fetch(FOLDER + name));
   if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
-  const copy = earlier ? undefined : response.clone();
+  const copy = cached ? undefined : response.clone();
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -50,27 +50,27 @@ async function download(name, use, onProgress) {
   });
   const contents = response.body.pipeThrough(counter);
   const result = await use(name.endsWith(".xz") ? new XzReadableStream(contents) : contents);
-  if (copy) keep(name, copy);
+  if (copy) writeCache(name, copy);
   return result;
 }
 
 /**
- * A program is also kept unpacked, so that a return visit starts sooner.
+ * A WebAssembly module is also cached unpacked, so that a return visit starts sooner.
  * @param {string} name
  * @param {(bytes: number) => void} [onProgress]
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(name, onProgress) {
-  const unpacked = await kept(name);
+  const unpacked = await readCache(name);
   if (unpacked) return WebAssembly.compileStreaming(unpacked);
   /** @param {ReadableStream<Uint8Array>} contents */
-  const use = async (contents) => {
+  const compileAndCache = async (contents) => {
     const [first, second] = contents.tee();
-    const program = await WebAssembly.compileStreaming(new Response(first, AS_PROGRAM));
-    keep(name, new Response(second, AS_PROGRAM));
-    return program;
+    const module = await WebAssembly.compileStreaming(new Response(first, AS_WASM));
+    writeCache(name, new Response(second, AS_WASM));
+    return module;
   };
-  return download(`${name}.xz`, use, onProgress);
+  return download(`${name}.xz`, compileAndCache, onProgress);
 }
 
 /**
@@ -79,19 +79,19 @@ export async function compile(name, onProgress) {
  * @returns {Promise<Uint8Array>}
  */
 export function fetchData(name) {
-  const fetchAnew = async () => {
+  const fetchBytes = async () => {
     const bytes = new Uint8Array(await download(name, (contents) => new Response(contents).arrayBuffer()));
-    atHand.set(name, bytes);
+    downloaded.set(name, bytes);
     return bytes;
   };
-  const bytes = asked.get(name) ?? fetchAnew();
-  asked.set(name, bytes);
-  bytes.catch(() => asked.delete(name));
+  const bytes = requests.get(name) ?? fetchBytes();
+  requests.set(name, bytes);
+  bytes.catch(() => requests.delete(name));
   return bytes;
 }
 
-/** The service worker fetches whatever else a start needs, so it waits until what is here has been kept. */
-export async function keepForOffline() {
-  await Promise.all(keeping);
+/** The service worker fetches whatever else a start needs, so it waits until what is here has been cached. */
+export async function registerServiceWorker() {
+  await Promise.all(cacheWrites);
   await navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }

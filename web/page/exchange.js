@@ -1,7 +1,7 @@
 // Games in and out of the page: files, the clipboard, and links in the address.
 
-import { element } from "./cover.js";
-import { atHand, fetchData } from "./download.js";
+import { element } from "./dom.js";
+import { downloaded, fetchData } from "./download.js";
 import { followHistory } from "./history.js";
 
 /** @typedef {"file" | "text" | "fetched" | "back" | "copied" | "unreadable" | "no-paste"} Delivery */
@@ -9,7 +9,7 @@ import { followHistory } from "./history.js";
 
 /** @type {Receiver} */
 let receive = () => {};
-let mostBytes = 0;
+let maxBytes = 0;
 
 /**
  * @param {Delivery} kind
@@ -23,7 +23,7 @@ function deliver(kind, text = "", bytes = new ArrayBuffer(0)) {
 /** @param {Iterable<File>} files */
 async function deliverFiles(files) {
   for (const file of [...files]) {
-    const reading = file.slice(0, mostBytes).arrayBuffer();
+    const reading = file.slice(0, maxBytes).arrayBuffer();
     await reading.then(
       (bytes) => deliver("file", file.name, bytes),
       () => deliver("unreadable", file.name),
@@ -64,7 +64,7 @@ export const exchange = {
    * @param {number} limit No more of a file than this is read.
    */
   onDelivery(receiver, limit) {
-    [receive, mostBytes] = [receiver, limit];
+    [receive, maxBytes] = [receiver, limit];
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -103,11 +103,11 @@ export const exchange = {
     input.onchange = () => deliverFiles(input.files ?? []);
     input.click();
   },
-  /** @param {string} name If it is not at hand afterwards, the game says so. */
+  /** @param {string} name If the download fails, the game finds the file missing and says so. */
   async fetch(name) {
     await fetchData(name).catch(console.warn);
     deliver("fetched", name);
   },
   /** @param {string} name */
-  atHand: (name) => atHand.get(name),
+  atHand: (name) => downloaded.get(name),
 };

@@ -2,17 +2,17 @@
 // One entry that is put back after each press would not do: browsers skip those that no gesture has added.
 
 /** @returns {number} */
-const depthShown = () => history.state?.depth ?? 0;
+const currentDepth = () => history.state?.depth ?? 0;
 
 /**
  * @param {() => void} onBack
  * @returns {(depth: number) => void} Takes the game's own depth, whenever that changes.
  */
 export function followHistory(onBack) {
-  let [wanted, shown] = [depthShown(), depthShown()];
+  let [wanted, shown] = [currentDepth(), currentDepth()];
   let isRewinding = false;
 
-  function catchUp() {
+  function sync() {
     if (isRewinding) return;
     while (shown < wanted) history.pushState({ depth: (shown += 1) }, "");
     isRewinding = shown > wanted;
@@ -22,13 +22,13 @@ export function followHistory(onBack) {
   addEventListener("popstate", () => {
     // A link that is opened in this tab adds an entry of its own.
     if (location.hash) return history.replaceState({ depth: (shown += 1) }, "");
-    shown = depthShown();
+    shown = currentDepth();
     for (; !isRewinding && wanted > shown; wanted -= 1) onBack();
     isRewinding = false;
-    catchUp();
+    sync();
   });
   return (depth) => {
     wanted = depth;
-    catchUp();
+    sync();
   };
 }

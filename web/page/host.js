@@ -1,28 +1,29 @@
-// What the page does for the game. `src/platform/web/page.rs` is the other half.
+// The functions that the game imports from the page. `src/platform/web/page.rs` is the other half.
 
-import { advance, element, fail, startAgain } from "./cover.js";
-import { countSleep, rumble, startSoundOnGesture, watchGamepads } from "./devices.js";
+import { isContextLost, isTouchFirst, setUpCanvas } from "./canvas.js";
+import { trackSleep, rumble, startSoundOnGesture, watchGamepads } from "./devices.js";
+import { element } from "./dom.js";
 import { exchange } from "./exchange.js";
 import { createLive } from "./live.js";
+import { fail, reloadAfterContextLoss, setState } from "./loading-screen.js";
 import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
 import { createStorage } from "./storage.js";
-import { isContextLost, isTouchFirst, prepareSurface } from "./surface.js";
 
 /** Enough for a screen reader to finish a turn, its reply and a prompt. */
-const SPOKEN_LINES_KEPT = 8;
+const MAX_SPOKEN_LINES = 8;
 
 /**
- * @param {number} surfaceLimit
+ * @param {number} maxCanvasSize
  * @param {() => void} onReady
  */
-export function createHost(surfaceLimit, onReady) {
-  const insets = prepareSurface(surfaceLimit);
+export function createHost(maxCanvasSize, onReady) {
+  const insets = setUpCanvas(maxCanvasSize);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let wake = () => {};
   const search = new Search(() => wake());
   const phone = createPhone(() => wake());
-  const millisecondsAsleep = countSleep();
+  const millisecondsAsleep = trackSleep();
   startSoundOnGesture();
 
   return {
@@ -33,17 +34,17 @@ export function createHost(surfaceLimit, onReady) {
     ...createLive(() => wake()),
     /** The first whole picture has been drawn. */
     ready() {
-      advance("playing");
+      setState("playing");
       element("board").focus();
       onReady();
     },
-    /** @param {string} cause A panic, or an error in rendering. Either may only follow from lost graphics. */
-    crashed: (cause) => (isContextLost() ? startAgain() : fail("crash", cause)),
+    /** @param {string} cause A panic, or an error in rendering. Either may only follow from a lost WebGL context. */
+    crashed: (cause) => (isContextLost() ? reloadAfterContextLoss() : fail("crash", cause)),
     /** @param {() => void} callback Runs the game's loop, which otherwise sleeps between events. */
     onWake(callback) {
       wake = callback;
       watchGamepads(() => {
-        phone.noteActivity();
+        phone.resetIdleTimer();
         wake();
       });
       document.addEventListener("fullscreenchange", wake);
@@ -52,7 +53,7 @@ export function createHost(surfaceLimit, onReady) {
     announce(text) {
       const speech = element("speech");
       speech.appendChild(document.createElement("p")).textContent = text;
-      if (speech.childElementCount > SPOKEN_LINES_KEPT) speech.firstElementChild?.remove();
+      if (speech.childElementCount > MAX_SPOKEN_LINES) speech.firstElementChild?.remove();
     },
     /**
      * Drops the parameter from the address, so that a reload resumes instead of starting again.

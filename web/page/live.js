@@ -1,16 +1,16 @@
 // Live games: their sockets, the tab's title, and whether this site has a server.
 
-/** @typedef {"opened" | "text" | "closed" | "tick" | "woke"} Signal */
-/** @typedef {(signal: Signal, socket: number, text: string) => void} Listener */
+/** @typedef {"opened" | "text" | "closed" | "tick" | "woke"} SocketEvent */
+/** @typedef {(event: SocketEvent, socket: number, text: string) => void} Listener */
 
 const TITLE = document.title;
-const PATIENCE_MS = 8000;
+const HEALTH_TIMEOUT_MS = 8000;
 
 function createSockets() {
   /** @type {Map<number, WebSocket>} */
   const sockets = new Map();
   /** @type {Listener} */
-  let hear = () => {};
+  let emit = () => {};
   let startTicking = () => {};
 
   return {
@@ -19,12 +19,12 @@ function createSockets() {
      * @param {number} tickMs
      */
     onSocket(listener, tickMs) {
-      hear = listener;
+      emit = listener;
       startTicking = () => {
         startTicking = () => {};
-        setInterval(() => hear("tick", 0, ""), tickMs);
-        addEventListener("online", () => hear("woke", 0, ""));
-        document.addEventListener("visibilitychange", () => document.hidden || hear("woke", 0, ""));
+        setInterval(() => emit("tick", 0, ""), tickMs);
+        addEventListener("online", () => emit("woke", 0, ""));
+        document.addEventListener("visibilitychange", () => document.hidden || emit("woke", 0, ""));
       };
     },
     /**
@@ -35,14 +35,14 @@ function createSockets() {
       startTicking();
       try {
         const socket = new WebSocket(url);
-        socket.onopen = () => hear("opened", id, "");
-        socket.onmessage = ({ data }) => typeof data === "string" && hear("text", id, data);
-        socket.onclose = () => hear("closed", id, "");
+        socket.onopen = () => emit("opened", id, "");
+        socket.onmessage = ({ data }) => typeof data === "string" && emit("text", id, data);
+        socket.onclose = () => emit("closed", id, "");
         sockets.set(id, socket);
       } catch (error) {
         // The browser forbids that address. The game must not be called while it is calling.
         console.warn(error);
-        setTimeout(() => hear("closed", id, ""));
+        setTimeout(() => emit("closed", id, ""));
       }
     },
     /**
@@ -62,12 +62,12 @@ function createSockets() {
 }
 
 function createTitle() {
-  let [words, count] = ["", 0];
-  const show = () => (document.title = count && words ? `(${count}) ${words} · ${TITLE}` : TITLE);
+  let [label, count] = ["", 0];
+  const show = () => (document.title = count && label ? `(${count}) ${label} · ${TITLE}` : TITLE);
   return {
     /** @param {string} text "Your turn", in the player's language. */
     setTurnWords(text) {
-      words = text;
+      label = text;
       show();
     },
     /** @param {number} games */
@@ -87,7 +87,7 @@ export function createLive(wake) {
     ...createTitle(),
     serving: () => serving,
     async findServer() {
-      const answer = await fetch("health", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+      const answer = await fetch("health", { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) }).catch(() => undefined);
       // A plain host may answer any path with a page of its own. A server whose database is down says 503.
       const about = await answer?.json().catch(() => undefined);
       serving = about?.server === "fanorona" || answer?.status === 503 ? "yes" : "no";

@@ -1,28 +1,28 @@
 // Checks the browser, downloads the game and starts it.
 
-import { advance, fail, showProgress } from "./cover.js";
-import { compile, fetchData, keepForOffline } from "./download.js";
+import { maxCanvasSize } from "./canvas.js";
+import { compile, fetchData, registerServiceWorker } from "./download.js";
 import start from "./game.js";
 import { createHost } from "./host.js";
-import { largestSurface } from "./surface.js";
+import { fail, setState, showProgress } from "./loading-screen.js";
 
 async function main() {
-  const limit = largestSurface();
+  const limit = maxCanvasSize();
   if (!limit || !globalThis.TransformStream || !globalThis.WebAssembly?.compileStreaming) return fail("unsupported");
 
   const { lang } = document.documentElement;
   // The game has English built in, and asks again for a language that has not come.
-  const words = lang !== "en" && fetchData(`${lang}.ftl.xz`).catch(console.warn);
-  let program;
+  const translation = lang !== "en" && fetchData(`${lang}.ftl.xz`).catch(console.warn);
+  let module;
   try {
-    [program] = await Promise.all([compile("game.wasm", showProgress), words]);
+    [module] = await Promise.all([compile("game.wasm", showProgress), translation]);
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "download", error);
   }
 
-  advance("starting");
-  Object.assign(globalThis, { fanoronaHost: createHost(limit, keepForOffline) });
-  await start({ module_or_path: program });
+  setState("starting");
+  Object.assign(globalThis, { fanoronaHost: createHost(limit, registerServiceWorker) });
+  await start({ module_or_path: module });
 }
 
 addEventListener("error", (event) => {

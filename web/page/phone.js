@@ -1,6 +1,6 @@
-// What makes the site at home on a phone: a screen that stays on, vibration, and being installed.
+// Phone features: the screen's wake lock, vibration, and installing the site.
 
-import { isTouchFirst } from "./surface.js";
+import { isTouchFirst } from "./canvas.js";
 
 const IDLE_MS = 5 * 60_000;
 
@@ -30,9 +30,9 @@ function createWakeLock() {
     lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
     timer = setTimeout(release, IDLE_MS);
   };
-  for (const sign of ["pointerup", "keydown", "visibilitychange"]) addEventListener(sign, renew, { capture: true });
+  for (const type of ["pointerup", "keydown", "visibilitychange"]) addEventListener(type, renew, { capture: true });
   return {
-    noteActivity: renew,
+    resetIdleTimer: renew,
     /** @param {boolean} wanted */
     stayAwake(wanted) {
       isWanted = wanted;
@@ -45,7 +45,7 @@ function createWakeLock() {
 export function createPhone(wake) {
   return {
     ...createWakeLock(),
-    /** Desktop browsers have the function, and nothing to shake. */
+    /** Desktop browsers have the function, but no motor. */
     canVibrate: () => "vibrate" in navigator && isTouchFirst(),
     /** @param {number} milliseconds */
     vibrate: (milliseconds) =>

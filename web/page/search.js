@@ -3,20 +3,20 @@
 import { compile, fetchData } from "./download.js";
 
 /** A searching worker reports several times a second, so this much silence means that it is gone. */
-const SILENCE_MS = 6000;
+const HEARTBEAT_TIMEOUT_MS = 6000;
 /** On a slow connection the engine starts without the tables, and is given them for a later job. */
-const TABLES_WAIT_MS = 5000;
+const TABLES_TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
 const FAILURES_BEFORE_NOTICE = 3;
 
 /** @typedef {{ ticket: number, text: string, wantsTables: boolean }} Job */
-/** @typedef {{ reply?: string, done?: boolean }} Report A report with neither is a sign of life. */
-/** @typedef {{ job: string, program: WebAssembly.Module, tables?: Uint8Array }} Order */
+/** @typedef {{ reply?: string, done?: boolean }} Report A report with neither is a heartbeat. */
+/** @typedef {{ job: string, module: WebAssembly.Module, tables?: Uint8Array }} WorkerRequest */
 
 export class Search {
   /** @type {Worker | undefined} */ #worker;
   /** @type {Job | undefined} */ #job;
-  /** @type {Promise<WebAssembly.Module> | undefined} */ #program;
+  /** @type {Promise<WebAssembly.Module> | undefined} */ #module;
   /** @type {(ticket: number, reply: string | undefined) => void} */ #deliver = () => {};
   #workerHasTables = false;
   #timer = 0;
@@ -59,21 +59,21 @@ export class Search {
   /** @returns {Promise<Uint8Array | undefined>} With no network the engine does without them, and asks again later. */
   #fetchTables() {
     const tables = fetchData("endings.bin").catch(() => undefined);
-    return Promise.race([tables, new Promise((resolve) => setTimeout(resolve, TABLES_WAIT_MS))]);
+    return Promise.race([tables, new Promise((resolve) => setTimeout(resolve, TABLES_TIMEOUT_MS))]);
   }
 
   /** @param {Job} job */
   async #send(job) {
     try {
-      const program = await (this.#program ??= compile("searcher.wasm"));
+      const module = await (this.#module ??= compile("searcher.wasm"));
       const tables = job.wantsTables && !this.#workerHasTables ? await this.#fetchTables() : undefined;
       if (this.#job !== job) return;
       this.#worker ??= this.#newWorker();
-      this.#worker.postMessage(/** @satisfies {Order} */ ({ job: job.text, program, tables }));
+      this.#worker.postMessage(/** @satisfies {WorkerRequest} */ ({ job: job.text, module, tables }));
       this.#workerHasTables ||= tables !== undefined;
       this.#expectReport();
     } catch (error) {
-      this.#program = undefined;
+      this.#module = undefined;
       if (this.#job === job) this.#restart(error);
     }
   }
@@ -104,9 +104,9 @@ export class Search {
 
   #expectReport() {
     clearTimeout(this.#timer);
-    // A page that was itself asleep gets a moment to hear the reports that queued up meanwhile.
-    const lastChance = () => (this.#timer = setTimeout(() => this.#restart("no sign of life"), RETRY_MS));
-    this.#timer = setTimeout(lastChance, SILENCE_MS * (1 + this.#failures));
+    // A page that was itself asleep gets a moment to receive the reports that queued up meanwhile.
+    const gracePeriod = () => (this.#timer = setTimeout(() => this.#restart("no heartbeat"), RETRY_MS));
+    this.#timer = setTimeout(gracePeriod, HEARTBEAT_TIMEOUT_MS * (1 + this.#failures));
   }
 
   /** @param {unknown} cause */

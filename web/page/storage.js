@@ -1,12 +1,12 @@
 // What the game needs to know of the browser's storage, beyond reading and writing it.
 
-/** @typedef {"unasked" | "kept" | "refused"} Keeping */
+/** @typedef {"unasked" | "kept" | "refused"} Persistence */
 
 /** @param {() => void} wake */
 export function createStorage(wake) {
-  /** @type {Keeping} */
-  let keeping = "unasked";
-  navigator.storage?.persisted?.().then((kept) => kept && (keeping = "kept"), console.warn);
+  /** @type {Persistence} */
+  let persistence = "unasked";
+  navigator.storage?.persisted?.().then((isPersisted) => isPersisted && (persistence = "kept"), console.warn);
 
   return {
     /** A full store can still be read, so only reading is tried. */
@@ -25,10 +25,10 @@ export function createStorage(wake) {
       Object.keys(localStorage)
         .filter((key) => key.startsWith(prefix))
         .map((key) => key.slice(prefix.length)),
-    keeping: () => keeping,
+    keeping: () => persistence,
     /** Without this a browser may clear the site's storage: Safari does after a week with no visit. */
     async keepSaves() {
-      keeping = (await navigator.storage?.persist?.().catch(() => false)) ? "kept" : "refused";
+      persistence = (await navigator.storage?.persist?.().catch(() => false)) ? "kept" : "refused";
       wake();
     },
   };

@@ -8,17 +8,17 @@ const REPORT_EVERY_MS = 250;
 let searcher;
 let lastReport = 0;
 
-/** @param {string} [reply] Left out when the engine is only showing that it is alive. */
+/** @param {string} [reply] Left out for a heartbeat. */
 function report(reply) {
   if (reply === undefined && Date.now() - lastReport < REPORT_EVERY_MS) return;
   lastReport = Date.now();
   postMessage({ reply });
 }
 
-/** @param {import("./search.js").Order} order */
-async function work({ job, program, tables }) {
+/** @param {import("./search.js").WorkerRequest} request */
+async function runJob({ job, module, tables }) {
   if (!searcher) {
-    await start({ module_or_path: program });
+    await start({ module_or_path: module });
     searcher = new Searcher();
   }
   if (tables) searcher.set_tables(tables);
@@ -26,4 +26,4 @@ async function work({ job, program, tables }) {
   postMessage({ done: true });
 }
 
-addEventListener("message", (event) => work(event.data).catch(reportError));
+addEventListener("message", (event) => runJob(event.data).catch(reportError));

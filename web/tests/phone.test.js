@@ -106,7 +106,7 @@ test("while it loads, the page teaches both captures in the language chosen in t
   const captions = await page.locator("figcaption b").allInnerTexts();
   assert.deepEqual(captions, ["Mihinana amin’ny fanatonana", "Mihinana amin’ny fialana"]);
   assert.equal(await page.evaluate(() => document.getAnimations().length), 6);
-  assert.ok(await page.locator("#cover").evaluate((cover) => cover.scrollHeight <= cover.clientHeight));
+  assert.ok(await page.locator("#loading-screen").evaluate((screen) => screen.scrollHeight <= screen.clientHeight));
   const picture = await page.getAttribute("meta[property='og:image']", "content");
   assert.equal((await fetch(new URL(picture, site.address))).headers.get("content-type"), "image/jpeg");
 });

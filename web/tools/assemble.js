@@ -1,4 +1,4 @@
-// Puts the site together and weighs it. Usage: assemble.js BINDINGS-FOLDER SITE-FOLDER [BUDGET-BYTES]
+// Assembles the site and checks its size. Usage: assemble.js BINDINGS-FOLDER SITE-FOLDER [BUDGET-BYTES]
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -27,10 +27,10 @@ function message(key, code) {
 }
 
 /**
- * WebAssembly is not aligned, so `pb=0` packs it best.
+ * WebAssembly is not aligned, so `pb=0` compresses it best.
  * @param {Buffer} input
  */
-function pack(input) {
+function compress(input) {
   const settings = budget ? "preset=9e,dict=32MiB,lc=4,pb=0,nice=273" : "preset=0";
   return execFileSync("xz", ["--check=crc32", "--threads=1", `--lzma2=${settings}`], { input, maxBuffer: Infinity });
 }
@@ -39,18 +39,18 @@ function pack(input) {
  * One of the page's own messages, in every language. The stylesheet shows the right one.
  * @param {string} key
  */
-function words(key) {
+function inEveryLanguage(key) {
   return LANGUAGES.map((code) => `<span lang="${code}">${message(key, code)}</span>`).join("");
 }
 
 const translations = LANGUAGES.slice(1).map(
-  (code) => /** @type {const} */ ([`${code}.ftl.xz`, pack(source(`assets/locales/${code}.ftl`))]),
+  (code) => /** @type {const} */ ([`${code}.ftl.xz`, compress(source(`assets/locales/${code}.ftl`))]),
 );
 /** Fetched when first needed. `src/base/downloads.rs` has the same names. */
-const later = new Map([
+const onDemand = new Map([
   ["endings.bin", source("assets/endings.bin")],
-  ["puzzles.ron.xz", pack(source("assets/puzzles.ron"))],
-  ["openings.txt.xz", pack(source("assets/openings.txt"))],
+  ["puzzles.ron.xz", compress(source("assets/puzzles.ron"))],
+  ["openings.txt.xz", compress(source("assets/openings.txt"))],
   ...translations,
 ]);
 
@@ -61,13 +61,13 @@ const decoderNotice =
 const decoderModule = `${decoderNotice}\nconst exports = {}, require = () => ({});\n${decoder}\nexport const { XzReadableStream } = exports["xz-decompress"];\n`;
 
 /** @type {Map<string, Buffer>} */
-const versioned = new Map([...later, ["xz.js", Buffer.from(decoderModule)]]);
+const versioned = new Map([...onDemand, ["xz.js", Buffer.from(decoderModule)]]);
 for (const name of readdirSync(join(ROOT, "web/page")).filter((name) => name.endsWith(".js"))) {
   versioned.set(name, source(`web/page/${name}`));
 }
 for (const name of ["game", "searcher"]) {
   versioned.set(`${name}.js`, readFileSync(join(bindings, `${name}.js`)));
-  versioned.set(`${name}.wasm.xz`, pack(readFileSync(join(bindings, `${name}_bg.wasm`))));
+  versioned.set(`${name}.wasm.xz`, compress(readFileSync(join(bindings, `${name}_bg.wasm`))));
 }
 /** @type {Map<string, Buffer>} */
 const files = new Map(
@@ -79,18 +79,18 @@ const pageModules = [...versioned.keys()].filter(
 );
 /** @type {Record<string, string>} */
 const values = {
-  style: `${source("web/style.css")}${source("web/lesson.css")}`,
+  style: `${source("web/style.css")}${source("web/loading-animation.css")}`,
   size: String(versioned.get("game.wasm.xz")?.length),
   // All at once: fetched as they are imported, each level would cost a round trip.
   modules: pageModules.map((name) => `<link rel="modulepreload" href="{{release}}/${name}">`).join("\n"),
   site: escaped(process.env.FANORONA_SITE?.replace(/([^/])$/, "$1/") ?? ""),
   "motto-in-english": message("motto", "en"),
-  later: [...later.keys()].join(" "),
+  "on-demand": [...onDemand.keys()].join(" "),
   release: "{{release}}",
 };
 /** @param {Buffer} template */
 const fill = (template) =>
-  Buffer.from(String(template).replace(/\{\{([\w-]+)\}\}/g, (_, key) => values[key] ?? words(key)));
+  Buffer.from(String(template).replace(/\{\{([\w-]+)\}\}/g, (_, key) => values[key] ?? inEveryLanguage(key)));
 const page = fill(source("web/index.html"));
 const hash = createHash("sha256");
 for (const bytes of [page, source("web/service-worker.js"), ...files.values(), ...versioned.values()])
@@ -99,19 +99,19 @@ values.release = `release-${hash.digest("hex").slice(0, 12)}`;
 
 for (const [name, bytes] of versioned) files.set(`${values.release}/${name}`, bytes);
 /** @param {string} name */
-const isLater = (name) => later.has(basename(name));
-values.files = [...files.keys()].filter((name) => !isLater(name)).join(" ");
+const isOnDemand = (name) => onDemand.has(basename(name));
+values.files = [...files.keys()].filter((name) => !isOnDemand(name)).join(" ");
 files.set("index.html", fill(page)).set("service-worker.js", fill(source("web/service-worker.js")));
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(join(site, values.release), { recursive: true });
-// As a host that packs nothing sends them, to a player with the largest translation.
+// As a host that compresses nothing sends them, to a player with the largest translation.
 let total = Math.max(...translations.map(([, bytes]) => bytes.length));
 for (const [name, bytes] of files) {
   writeFileSync(join(site, name), bytes);
-  if (!isLater(name)) total += bytes.length;
+  if (!isOnDemand(name)) total += bytes.length;
   if (bytes.length > 10_000)
-    console.log(`${(bytes.length / 1e6).toFixed(3)} MB  ${name}${isLater(name) ? " (later, when needed)" : ""}`);
+    console.log(`${(bytes.length / 1e6).toFixed(3)} MB  ${name}${isOnDemand(name) ? " (on demand)" : ""}`);
 }
 writeFileSync(join(site, "preview.jpg"), source("docs/images/veranda.jpg"));
 const licences = [

@@ -1,23 +1,17 @@
 // The screen shown in place of the game while it loads, and when it cannot go on.
 
+import { element } from "./dom.js";
+
 /** @typedef {"unsupported" | "download" | "graphics" | "crash"} Failure */
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-export function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** Graphics that are lost again this soon after a fresh start would only be lost once more. */
-const TOO_SOON_MS = 20_000;
+/** A WebGL context that is lost again this soon after a reload would only be lost once more. */
+const MIN_RELOAD_INTERVAL_MS = 20_000;
 const IS_TRACING = new URLSearchParams(location.search).has("trace-layout");
 
 let failed = false;
 
 /** @param {"starting" | "playing"} state */
-export function advance(state) {
+export function setState(state) {
   if (!failed) document.body.dataset.state = state;
 }
 
@@ -40,11 +34,12 @@ export function fail(failure, cause = "") {
   element("retry").focus();
 }
 
-/** A phone often takes the graphics away while another app is in use. Everything is saved, so a reload carries on. */
-export async function startAgain() {
+/** A phone often drops the WebGL context while another app is in use. Everything is saved, so a reload carries on. */
+export async function reloadAfterContextLoss() {
   if (failed) return;
-  if (!document.hidden && Date.now() - (history.state?.restarted ?? 0) < TOO_SOON_MS) return fail("graphics");
-  advance("starting");
+  if (!document.hidden && Date.now() - (history.state?.restarted ?? 0) < MIN_RELOAD_INTERVAL_MS)
+    return fail("graphics");
+  setState("starting");
   failed = true;
   if (document.hidden) await new Promise((resolve) => addEventListener("visibilitychange", resolve));
   history.replaceState({ ...history.state, restarted: Date.now() }, "", IS_TRACING ? "?trace-layout" : undefined);

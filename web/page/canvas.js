@@ -1,9 +1,10 @@
-// The canvas: its size, its notches, and which keys and touches it keeps from the browser.
+// The canvas: its size, its safe area, and which keys and touches it keeps from the browser.
 
-import { element, startAgain } from "./cover.js";
+import { element } from "./dom.js";
+import { reloadAfterContextLoss } from "./loading-screen.js";
 
 /** Phones crash past this many pixels a side, whatever they claim. */
-const PHONE_LIMIT = 4096;
+const MAX_PHONE_CANVAS_SIZE = 4096;
 const SCROLLING_KEYS = new Set(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", " ", "Tab"]);
 
 /** @returns {boolean} */
@@ -12,11 +13,11 @@ export function isTouchFirst() {
 }
 
 /** @returns {number} The most pixels a side that can be drawn, or 0 without WebGL2. */
-export function largestSurface() {
-  const graphics = document.createElement("canvas").getContext("webgl2");
-  const limit = graphics?.getParameter(graphics.MAX_TEXTURE_SIZE) ?? 0;
-  graphics?.getExtension("WEBGL_lose_context")?.loseContext();
-  return isTouchFirst() ? Math.min(limit, PHONE_LIMIT) : limit;
+export function maxCanvasSize() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  const limit = context?.getParameter(context.MAX_TEXTURE_SIZE) ?? 0;
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return isTouchFirst() ? Math.min(limit, MAX_PHONE_CANVAS_SIZE) : limit;
 }
 
 /** @returns {boolean} */
@@ -26,9 +27,9 @@ export function isContextLost() {
 
 /**
  * @param {number} limit
- * @returns {() => number[]} The notches' depth at the top, right, bottom and left.
+ * @returns {() => number[]} The safe area's insets at the top, right, bottom and left.
  */
-export function prepareSurface(limit) {
+export function setUpCanvas(limit) {
   const board = element("board");
   let insets = [0, 0, 0, 0];
   const fit = () => {
@@ -40,16 +41,16 @@ export function prepareSurface(limit) {
       height: size,
       transform: stretch > 1 ? `scale(${stretch})` : "",
     });
-    const notches = getComputedStyle(element("notches"));
-    insets = [notches.paddingTop, notches.paddingRight, notches.paddingBottom, notches.paddingLeft].map(
+    const style = getComputedStyle(element("safe-area"));
+    insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(
       (depth) => parseFloat(depth) / stretch,
     );
   };
   fit();
   addEventListener("resize", fit);
-  new ResizeObserver(fit).observe(element("notches"), { box: "border-box" });
+  new ResizeObserver(fit).observe(element("safe-area"), { box: "border-box" });
 
-  board.addEventListener("webglcontextlost", startAgain);
+  board.addEventListener("webglcontextlost", reloadAfterContextLoss);
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   // Stops iOS's loupe and double-tap zoom, which touch-action does not.
   board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
