@@ -60,16 +60,23 @@ impl IntoResponse for Refusal {
     }
 }
 
-async fn health(
-    State(node): State<Arc<Node>>,
-    Extension(visitor): Extension<Visitor>,
-) -> Result<Response, Refusal> {
+/// Every answer names the server, so that a page can tell our failure from a proxy's or a static host's.
+async fn health(State(node): State<Arc<Node>>, Extension(visitor): Extension<Visitor>) -> Response {
+    let mut about = serde_json::json!({ "server": "fanorona", "version": VERSION });
+    let mut head = Response::default();
+    if let Err(refusal) = check_health(&node, &visitor).await {
+        about["error"] = refusal.0.to_string().into();
+        head = refusal.into_response();
+    }
+    (head.into_parts().0, [(CONTENT_TYPE, "application/json")], about.to_string()).into_response()
+}
+
+async fn check_health(node: &Node, visitor: &Visitor) -> Result<(), Refusal> {
     visitor.may_send()?;
     node.store.check().await?;
     // A database that can be read but not written is of no use either.
     node.time.confirmed(&node.store).await?;
-    let about = serde_json::json!({ "server": "fanorona", "version": VERSION });
-    Ok(([(CONTENT_TYPE, "application/json")], about.to_string()).into_response())
+    Ok(())
 }
 
 async fn record(

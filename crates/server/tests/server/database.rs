@@ -37,7 +37,9 @@ async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut w
 
     assert_eq!(get(world.address(0), "/health", "").await.status, 200);
     world.sql("ALTER TABLE uptime RENAME TO elsewhere").await;
-    assert_eq!(get(world.address(0), "/health", "").await.status, 503);
+    let health = get(world.address(0), "/health", "").await;
+    assert_eq!(health.status, 503);
+    assert!(health.body.contains(r#""server":"fanorona""#) && health.body.contains(r#""error":"#));
 }
 
 #[tokio::test]
