@@ -87,10 +87,11 @@ export function createLive(wake) {
     ...createTitle(),
     serving: () => serving,
     async findServer() {
-      const answer = await fetch("health", { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) }).catch(() => undefined);
-      // A plain host may answer any path with a page of its own. A server whose database is down says 503.
-      const about = await answer?.json().catch(() => undefined);
-      serving = about?.server === "fanorona" || answer?.status === 503 ? "yes" : "no";
+      // Our server names itself whatever the status. A static host may answer with anything, or not at all.
+      const health = await fetch("health", { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) })
+        .then((response) => response.json())
+        .catch(() => undefined);
+      serving = health?.server === "fanorona" ? "yes" : "no";
       wake();
     },
   };

@@ -1,148 +1,146 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Desktop, openClub, scan } from "./club.js";
-import { launch, newProfile, Player, UPRIGHT, useSite } from "./driver.js";
+import { ChromiumPlayer, CLIPBOARD, FLAT, UPRIGHT, useBrowser, useProfile, useSite } from "./support/chromium.js";
+import { DesktopPlayer } from "./support/desktop.js";
+import { RULES } from "./support/mode.js";
+import { scanQrCode } from "./support/qr.js";
+import { startServer } from "./support/server.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const { browser, site } = await useSite();
+const YOUR_TURN = "(1) Your turn · Fanorona";
+const browser = await useBrowser();
 
-const visit = async (browser, site, settings, fragment) =>
-  Player.visit(
-    await newProfile(browser, { viewport: UPRIGHT, ...CLIPBOARD }, `view:Flat,${settings}`),
-    site,
-    {},
-    fragment,
-  );
-const shows = (player, dialog) => player.until(() => player.layout.dialog === dialog);
-const isOver = (player) => player.logged("result").length > 0;
+async function visit(t, site, name, fragment) {
+  const options = { viewport: UPRIGHT, ...CLIPBOARD, settings: `${FLAT},${RULES},name:"${name}"` };
+  return ChromiumPlayer.visit(await useProfile(t, browser, options), site, {}, fragment);
+}
 
-/** From a first visit. Gives the link. */
+/** From Home. Gives the link in the QR code. */
 async function invite(host, ...choices) {
-  await host.tap("Skip", "Play a friend");
+  host.lines = [];
+  await host.tap("Play a friend");
   await host.until(() => host.has("Play anyone"));
   await host.tap("Invite a friend", ...choices, "Make the invitation");
-  await shows(host, "Invitation");
-  return scan(host);
+  await host.untilDialog("Invitation");
+  return scanQrCode(host.page);
 }
 
 /** Layouts also come of what the other player does, so this waits for its own effect. */
 async function playFirstStep(player) {
   const before = player.layout.board;
-  await player.tap(...player.layout.steps[0]);
+  await player.step(...player.layout.steps[0]);
   await player.until(() => player.layout.board !== before || player.has("Approach"));
   if (player.layout.board === before) await player.tap("Approach");
   await player.until(() => player.layout.board !== before);
 }
 
 /** Plays every chain to its end. In the middle of each player's first, the connection is cut. */
-async function playOut(club, players, whileCut = async () => {}) {
+async function playThroughCuts(server, players, whileCut) {
   const [one, other] = players;
   const toCut = new Set(players);
+  const isOver = () => players.every((player) => player.logged("result").length > 0);
   const mover = () => players.find((player) => player.layout.steps.length > 0);
   for (;;) {
-    await one.until(() => players.every(isOver) || (mover() && one.layout.board === other.layout.board));
-    if (players.every(isOver)) break;
+    await one.until(() => isOver() || (mover() && one.layout.board === other.layout.board));
+    if (isOver()) break;
     const player = mover();
     if (!player.has("End turn") || !toCut.delete(player)) {
       await playFirstStep(player);
       continue;
     }
-    club.cut();
+    server.cut();
     while (player.has("End turn")) await playFirstStep(player);
     assert.notEqual(one.layout.board, other.layout.board);
     await whileCut(player);
-    club.isCut = false;
+    server.restore();
   }
   assert.equal(toCut.size, 0, "a player had no chain");
-  for (const player of players) await shows(player, "Result");
+  for (const player of players) await player.untilDialog("Result");
   assert.deepEqual([one.layout.board, one.logged("result")], [other.layout.board, other.logged("result")]);
 }
 
-/** The server's own record of the only game, as a list of turns. */
-async function turnsAt(club) {
-  const game = club.log.join().match(/game made.*?game=(\w+)/)[1];
-  const record = await (await fetch(`${club.address}v1/games/${game}.fgn`)).text();
-  return record.match(/\b[a-i][1-5]-[a-i][1-5][\w-]*/g);
+/** Holds back every frame, as a hidden tab does, until `resumeFrames()`. */
+function pauseFrames() {
+  const [request, held] = [requestAnimationFrame, []];
+  window.requestAnimationFrame = (frame) => held.push(frame);
+  window.resumeFrames = () => {
+    window.requestAnimationFrame = request;
+    for (const frame of held) request(frame);
+  };
 }
 
-test("two browsers play a whole game from a QR code, through cuts and a reload", async (t) => {
-  const [club, second] = [await openClub(t), await launch()];
-  t.after(() => second.close());
-  const host = await visit(browser, club, 'name:"Soa"');
-  const link = await invite(host, "20+10");
-  await host.tap("Copy the link");
-  assert.equal(await host.page.evaluate(() => navigator.clipboard.readText()), link);
-  assert.ok(link.startsWith(`${club.address}#join=`), link);
+test("live games through the server", async (t) => {
+  const server = await startServer(t);
+  const host = await visit(t, server, "Soa");
+  await host.tap("Skip");
 
-  const guest = await visit(second, club, 'name:"<i>Rabe</i>"', new URL(link).hash);
-  await guest.said("Soa is thinking");
-  await shows(host, "");
-  assert.deepEqual([await host.page.title(), await guest.page.title()], ["(1) Your turn · Fanorona", "Fanorona"]);
-  await guest.page.evaluate(() => navigator.serviceWorker.ready);
+  await t.test("two browsers play a whole game from a QR code, through cuts and a reload", async (t) => {
+    const link = await invite(host, "20+10");
+    assert.equal(await host.copyLink(), link);
+    assert.ok(link.startsWith(`${server.address}#join=`), link);
 
-  await playOut(club, [host, guest], async (player) => {
-    await player.said("Reconnecting");
-    // The page itself comes from the browser's own copy.
-    if (player === guest) await guest.reload();
+    const guest = await visit(t, server, "<i>Rabe</i>", new URL(link).hash);
+    await guest.said("Soa is thinking");
+    await host.untilDialog("");
+    assert.deepEqual([await host.title(), await guest.title()], [YOUR_TURN, "Fanorona"]);
+    await guest.page.evaluate(() => navigator.serviceWorker.ready);
+
+    await playThroughCuts(server, [host, guest], async (player) => {
+      await player.said("Reconnecting");
+      // The page itself comes from the browser's cache.
+      if (player === guest) await guest.reload();
+    });
+    assert.deepEqual(host.logged("turn"), await server.turns());
+    await host.said("<i>Rabe</i>");
+    assert.equal(await host.page.locator("#speech i").count(), 0);
+    await guest.tap("Review");
+    await guest.untilDialog("Report");
+    const errors = [...host.errors, ...guest.errors].filter((text) => !/WebSocket|script/.test(text));
+    assert.deepEqual(errors, []);
   });
-  assert.deepEqual(host.logged("turn"), await turnsAt(club));
-  assert.equal(await host.page.locator("#speech i").count(), 0);
-  await guest.tap("Review");
-  await shows(guest, "Report");
-  assert.deepEqual(
-    [...host.errors, ...guest.errors].filter((text) => !/WebSocket|script/.test(text)),
-    [],
-  );
-});
 
-test("the desktop joins by a code, and plays a whole game against a browser through cuts", async (t) => {
-  const club = await openClub(t);
-  const host = await visit(browser, club, "");
-  const code = (await invite(host, "None", "More options", "Dimy")).match(/#join=(\w+)/)[1];
+  await t.test("the desktop joins by a code, and plays a whole game against a browser through cuts", async (t) => {
+    const desktop = await DesktopPlayer.start(t);
+    await host.tap("More", "Home");
+    const code = (await invite(host, "None")).match(/#join=(\w+)/)[1];
 
-  const desktop = await Desktop.start(t);
-  await desktop.tap("Skip");
-  await desktop.press("v");
-  await desktop.tap("Play a friend", "Server", "A server");
-  await desktop.rest(() => desktop.page.keyboard.type(new URL(club.address).host));
-  await desktop.tap("Done", "Enter a code");
-  await desktop.press(...code.toLowerCase());
-  await desktop.tap("Join the game");
-  await desktop.until(() => desktop.layout.screen === "Live");
-  await shows(host, "");
+    await desktop.tap("Skip");
+    await desktop.press("v");
+    await desktop.tap("Play a friend", "Server", "A server");
+    await desktop.type(new URL(server.address).host);
+    await desktop.tap("Done", "Enter a code");
+    await desktop.press(...code.toLowerCase());
+    await desktop.tap("Join the game");
+    await desktop.until(() => desktop.layout.screen === "Live");
+    await host.untilDialog("");
 
-  await playOut(club, [host, desktop], async (player) => {
-    assert.equal(await player.page.title(), "Fanorona");
+    await playThroughCuts(server, [host, desktop], async (player) => assert.equal(await player.title(), "Fanorona"));
+    const turns = await server.turns();
+    assert.deepEqual([host.logged("turn"), desktop.logged("turn")], [turns, turns]);
   });
-  const turns = await turnsAt(club);
-  assert.deepEqual([host.logged("turn"), desktop.logged("turn")], [turns, turns]);
-});
 
-test("a tab that draws no frames still hears its turn, and a site with no server asks before using one", async (t) => {
-  const club = await openClub(t);
-  const host = await visit(browser, club, "");
-  const { hash } = new URL(await invite(host));
+  const guest = await visit(t, await useSite(t), "Koto");
 
-  const guest = await visit(browser, site, "");
-  await guest.tap("Skip", "Play a friend");
-  await guest.until(() => guest.has("Play by link"));
-  await guest.open(site, {}, hash);
-  await shows(guest, "NewServer");
-  assert.equal(host.layout.dialog, "Invitation");
-  await guest.tap("Join the game");
-  await guest.said("is thinking");
-
-  await guest.page.evaluate(() => {
-    const [ask, held] = [requestAnimationFrame, []];
-    window.requestAnimationFrame = (frame) => held.push(frame);
-    window.showAgain = () => held.forEach((frame) => (window.requestAnimationFrame = ask)(frame));
+  await t.test("a site with no server asks before it uses one", async () => {
+    await host.tap("More", "Home");
+    const { hash } = new URL(await invite(host));
+    await guest.tap("Skip", "Play a friend");
+    await guest.until(() => guest.has("Play by link"));
+    await guest.page.evaluate((hash) => (location.hash = hash), hash);
+    await guest.untilDialog("NewServer");
+    assert.equal(host.layout.dialog, "Invitation");
+    await guest.tap("Join the game");
+    await guest.said("is thinking");
   });
-  club.cut();
-  club.isCut = false;
-  await host.until(() => host.layout.steps.length > 0);
-  await playFirstStep(host);
-  await guest.until(async () => (await guest.page.title()) === "(1) Your turn · Fanorona");
-  assert.deepEqual(guest.logged("turn"), []);
-  await guest.page.evaluate(() => window.showAgain());
-  await guest.until(() => guest.layout.board === host.layout.board);
+
+  await t.test("a tab that draws no frames still hears its turn", async () => {
+    await guest.page.evaluate(pauseFrames);
+    server.cut();
+    server.restore();
+    await host.until(() => host.layout.steps.length > 0);
+    await host.playTurn();
+    await guest.until(async () => (await guest.title()) === YOUR_TURN);
+    assert.deepEqual(guest.logged("turn"), []);
+    await guest.page.evaluate("resumeFrames()");
+    await guest.until(() => guest.layout.board === host.layout.board);
+  });
 });

@@ -1,7 +1,8 @@
 // Times the first move on a slow connection, cold and on a return visit, as ratios to the first site given.
 // Usage: startup.js SITE-FOLDER SITE-FOLDER...
 
-import { launch, newProfile, serve, UPRIGHT } from "./driver.js";
+import { launch, newProfile, PHONE } from "./support/chromium.js";
+import { serveSite } from "./support/site.js";
 
 const LINK = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
 const RUNS = 3;
@@ -26,8 +27,8 @@ const folders = process.argv.slice(2);
 const times = folders.map(() => ({ cold: [], returning: [] }));
 for (let run = 0; run < RUNS; run++) {
   for (const [index, folder] of folders.entries()) {
-    const site = Object.assign(await serve(), { folder, link: LINK });
-    const context = await newProfile(browser, { viewport: UPRIGHT, isMobile: true }, "");
+    const site = Object.assign(await serveSite(), { folder, link: LINK });
+    const context = await newProfile(browser, { ...PHONE, settings: "", realTime: true });
     for (const visit of Object.values(times[index])) visit.push(await secondsToFirstMove(context, site));
     await context.close();
     site.close();

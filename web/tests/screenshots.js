@@ -1,16 +1,18 @@
-// Plays the built site and takes the README's pictures. Usage: capture.js FOLDER
+// Plays the built site and takes the README's pictures. Usage: screenshots.js FOLDER
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openClub, scan } from "./club.js";
-import { launch, newProfile, playAStep, Player, serve, UPRIGHT } from "./driver.js";
+import { ChromiumPlayer, launch, newProfile, UPRIGHT } from "./support/chromium.js";
+import { scanQrCode } from "./support/qr.js";
+import { startServer } from "./support/server.js";
+import { serveSite } from "./support/site.js";
 
 const LONG_CHAIN = "B2BB2WW/2BBB3B/BB1BBBBBB/B1B2B3/W3B1BBW w";
 const LEVELS = ["Novice", "Apprentice", "Player", "Expert", "Master"];
 const WIDE = { width: 1280, height: 800 };
 const TILTS = 5;
 const folder = process.argv[2];
-const [browser, site] = [await launch(), await serve()];
+const [browser, site] = [await launch(), await serveSite()];
 
 /**
  * @param {object} options
@@ -19,28 +21,28 @@ const [browser, site] = [await launch(), await serve()];
  * @param {string} [settings]
  */
 async function visit(options, beaten, query, settings = "view:Flat") {
-  const profile = await newProfile(browser, options, `quality:High,${settings}`);
+  const profile = await newProfile(browser, { ...options, settings: `quality:High,${settings}`, realTime: true });
   const wins = LEVELS.slice(0, beaten).map((level, id) => `${id}:(variant:Tsivy,level:${level},star:${id !== 1})`);
   await profile.addInitScript((text) => {
     if (location.protocol === "http:") localStorage["fanorona.saves/progress"] ??= JSON.stringify(text);
   }, `(version:2,data:(wins:{${wins}}))`);
-  return Player.visit(profile, site, query);
+  return ChromiumPlayer.visit(profile, site, query);
 }
 
 /**
- * @param {Player} player
+ * @param {ChromiumPlayer} player
  * @param {string} name
  */
 const shoot = (player, name) => player.page.screenshot({ path: join(folder, `${name}.png`) });
 
 /**
  * Plays on the small 2D board that is quickest to draw, and then shows the game in 3D.
- * @param {Player} player
+ * @param {ChromiumPlayer} player
  * @param {number} turns
  */
 async function playAndShow(player, turns) {
-  while (player.logged("turn").length < 2 * turns) await playAStep(player);
-  await player.rest(() => player.page.setViewportSize(WIDE));
+  while (player.logged("turn").length < 2 * turns) await player.playTurn();
+  await player.settle(() => player.page.setViewportSize(WIDE));
   await player.press("v");
 }
 
@@ -70,10 +72,11 @@ await phone.open(site, { opponent: "novice", seed: "1" });
 await shoot(phone, "phone-2");
 await phone.page.close();
 
-const endings = [];
-const club = await openClub({ after: (end) => endings.push(end) });
-const member = async (name, fragment) => {
-  const profile = await newProfile(browser, { viewport: UPRIGHT }, `view:Flat,name:"${name}",server:"club.example"`);
+const cleanups = [];
+const server = await startServer({ after: (end) => cleanups.push(end) });
+const visitServer = async (name, fragment) => {
+  const settings = `view:Flat,name:"${name}",server:"club.example"`;
+  const profile = await newProfile(browser, { viewport: UPRIGHT, settings, realTime: true });
   // So that the picture does not show an address on loopback.
   await profile.addInitScript(
     (address) => {
@@ -83,18 +86,18 @@ const member = async (name, fragment) => {
         }
       };
     },
-    `${club.address.replace("http", "ws")}v1/socket`,
+    `${server.address.replace("http", "ws")}v1/socket`,
   );
-  return Player.visit(profile, site, {}, fragment);
+  return ChromiumPlayer.visit(profile, site, {}, fragment);
 };
-const soa = await member("Soa");
+const soa = await visitServer("Soa");
 await soa.tap("Skip", "Play a friend", "Invite a friend", "Make the invitation");
-await soa.until(() => soa.layout.dialog === "Invitation");
+await soa.untilDialog("Invitation");
 await shoot(soa, "live-1");
-const rabe = await member("Rabe", new URL(await scan(soa)).hash);
+const rabe = await visitServer("Rabe", new URL(await scanQrCode(soa.page)).hash);
 for (const player of [soa, rabe, soa]) {
   await player.until(() => player.layout.steps.length > 0);
-  await playAStep(player);
+  await player.playTurn();
 }
 await rabe.tap("Say", "Well played");
 await soa.said("Well played");
@@ -102,7 +105,7 @@ await shoot(soa, "live-2");
 await rabe.tap("Menu", "Resign", "Resign", "Rematch");
 await soa.until(() => soa.has("Accept"));
 await shoot(soa, "live-3");
-await Promise.all([soa.page.close(), rabe.page.close(), ...endings.map((end) => end())]);
+await Promise.all([soa.page.close(), rabe.page.close(), ...cleanups.map((end) => end())]);
 
 // A slow frame moves the animation on by a fixed step, so the frames play back evenly.
 const sideways = { viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" };
@@ -116,6 +119,6 @@ camera.on("Page.screencastFrame", ({ data, sessionId }) => {
 });
 await film.page.touchscreen.tap(...film.layout.buttons[0].slice(1));
 await film.until(async () => (await film.page.textContent("#speech")).includes("Takes"));
-await film.rest(() => camera.send("Page.startScreencast", { format: "png" }));
+await film.settle(() => camera.send("Page.startScreencast", { format: "png" }));
 await browser.close();
 site.close();
