@@ -125,14 +125,3 @@ need_wasm_target() {
     micromamba create -q -y -p "$cache/toolchain" -c conda-forge rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
         { rm -rf "$cache/toolchain" && die "The toolchain could not be installed."; }
 }
-
-# The tool must match the crate exactly.
-need_wasm_bindgen() {
-    local version
-    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-    PATH=$cache/wasm-bindgen-$version/bin:$PATH
-    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
-    echo "Installing wasm-bindgen $version into $cache"
-    env -u CARGO_TARGET_DIR cargo install --debug --root "$cache/wasm-bindgen-$version" \
-        wasm-bindgen-cli --version "$version" --bin wasm-bindgen
-}
