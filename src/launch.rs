@@ -8,7 +8,6 @@ use fanorona_table::{Seat, Table};
 
 use crate::{
     base::{Delivery, Inbox, Navigation, Notice, Seeds, Settings},
-    phrase,
     practice::WELCOME,
     requests::PlayRequest,
     rules::{Entrance, GameKind, GameRecord, Intent, Progress, playable},

@@ -7,8 +7,10 @@
 //! Its modules are public for the game's own tests and benchmarks. Programs that need Fanorona's rules should use
 //! `fanorona-engine`.
 
-pub mod ai;
+#[macro_use]
 pub mod base;
+
+pub mod ai;
 pub mod board;
 pub mod editor;
 pub mod exchange;

@@ -6,8 +6,7 @@ use fanorona_engine::Point;
 use crate::{
     base::{Announcement, Device, Locale, Phase},
     kit::Controls,
-    say,
-    view::{BoardUse, BoardView, Happening, Selection, words},
+    view::{BoardEvent, BoardUse, BoardView, Selection, words},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,16 +19,16 @@ fn announce_turns(
     mut announcements: MessageWriter<Announcement>,
     mut taken: Local<Vec<String>>,
 ) {
-    for happening in view.happened.iter().filter(|_| view.usage != BoardUse::Scenery) {
-        let text = match happening {
-            Happening::Stepped(stepped) => {
+    for board_event in view.happened.iter().filter(|_| view.usage != BoardUse::Scenery) {
+        let text = match board_event {
+            BoardEvent::Stepped(stepped) => {
                 if stepped.link == 0 {
                     taken.clear();
                 }
                 taken.extend(stepped.victims.iter().map(Point::to_string));
                 continue;
             }
-            Happening::TurnEnded { side, turn } => {
+            BoardEvent::TurnEnded { side, turn } => {
                 let steps = turn.steps().iter().filter(|step| !step.is_placement()).map(|step| step.to);
                 let path: Vec<String> =
                     [turn.steps()[0].from].into_iter().chain(steps).map(|point| point.to_string()).collect();
@@ -42,14 +41,16 @@ fn announce_turns(
                     taken = taken.join(", ")
                 )
             }
-            Happening::PersonalBest(count) => say!(locale, "spoken-personal-best", count = *count),
-            Happening::TakenBack => say!(locale, "spoken-undone"),
-            Happening::Ended { conclusion, next, .. } => {
+            BoardEvent::PersonalBest(count) => say!(locale, "spoken-personal-best", count = *count),
+            BoardEvent::TakenBack => say!(locale, "spoken-undone"),
+            BoardEvent::Ended { conclusion, next, .. } => {
                 let sentences =
                     [words::result(&view.players, *conclusion), words::reason(*conclusion, *next)];
                 sentences.map(|sentence| locale.say(&sentence)).join(". ")
             }
-            Happening::LaidOut(_) | Happening::Jumped(_) | Happening::Pause | Happening::Sound(_) => continue,
+            BoardEvent::LaidOut(_) | BoardEvent::Jumped(_) | BoardEvent::Pause | BoardEvent::Sound(_) => {
+                continue;
+            }
         };
         announcements.write(Announcement(text));
     }

@@ -9,7 +9,7 @@ use crate::{
     base::{Delivery, Navigation, Pace},
     kit::{Canvas, Controls},
     launch::Launch,
-    view::{BoardView, Choices, Lens, Stage},
+    view::{BoardView, Choices, Lens, Viewport},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ fn log_layout(
     controls: Res<Controls>,
     view: Res<BoardView>,
     navigation: Res<Navigation>,
-    stage: Res<Stage>,
+    viewport: Res<Viewport>,
     (mut window, mut gamepad, mut deliveries): (
         MessageReader<WindowEvent>,
         MessageReader<GamepadEvent>,
@@ -57,7 +57,7 @@ fn log_layout(
         .iter()
         .filter(|control| control.pressable && control.window.contains(control.rect.center()));
     let placed = seen.map(|control| (&control.label, canvas.to_window(control.rect).center()));
-    let buttons = placed.filter(|(_, at)| !stage.is_covered_at(*at)).map(|(label, at)| entry(label, at));
+    let buttons = placed.filter(|(_, at)| !viewport.is_covered_at(*at)).map(|(label, at)| entry(label, at));
     let steps = view.choices.iter().flat_map(Choices::steps);
     let steps = steps.map(|step| format!("[\"{}\",\"{}\"]", step.from, step.to));
     let line = format!(

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use fanorona_coach::Explanation;
-use fanorona_worker::{Job, Reply};
+use fanorona_worker::{Job, JobReply};
 
-use super::{Answer, Thinker, Ticket};
+use super::{Answer, JobId, Thinker};
 use crate::{
     base::Settings,
     rules::{GameEvent, GameRecord, InPlay},
@@ -13,7 +13,7 @@ use crate::{
 /// Its view of the last turn. It follows from the game alone, so a warning comes back after a reload.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub enum Coach {
-    Checking(Ticket),
+    Checking(JobId),
     /// The turn stands only if the player sends [`PlayOn`].
     Warning(Explanation),
     /// The computer may reply.
@@ -37,8 +37,8 @@ pub(super) fn check_turns(
     mut thinker: ResMut<Thinker>,
     mut coach: ResMut<Coach>,
 ) {
-    for Answer { ticket, reply } in answers.read() {
-        if let (true, Reply::Blunder(found)) = (*coach == Coach::Checking(*ticket), reply) {
+    for Answer { id, reply } in answers.read() {
+        if let (true, JobReply::Blunder(found)) = (*coach == Coach::Checking(*id), reply) {
             *coach = found.clone().map_or(Coach::Content, Coach::Warning);
         }
     }
@@ -55,7 +55,7 @@ pub(super) fn check_turns(
         Some(_) if !is_waved_on => return,
         _ => Coach::Content,
     };
-    if let Some(Coach::Checking(ticket)) = coach.replace_if_neq(next) {
-        thinker.cancel(ticket);
+    if let Some(Coach::Checking(id)) = coach.replace_if_neq(next) {
+        thinker.cancel(id);
     }
 }

@@ -8,14 +8,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fanorona_engine::{Level, Rating, Turn};
 use fanorona_table::{Action, Event, Move};
-use fanorona_worker::{Job, Reply, Task};
+use fanorona_worker::{Job, JobReply};
 
 pub use self::{
     coach::{Coach, PlayOn, is_coached},
-    thinker::{Answer, Outbox, Runner, Thinker, Ticket},
+    thinker::{Answer, JobId, JobOutbox, Runner, Thinker},
 };
 use crate::{
-    base::{Navigation, Now, Opening, Pace, Phase, Screen, on_screen},
+    base::{Navigation, Now, Pace, Phase, Screen, Switching, on_screen},
     board::Choreography,
     rules::{GameEvent, GameRecord, InPlay, Intent},
     view::{BoardUse, BoardView, Computer},
@@ -38,7 +38,7 @@ impl Plugin for AiPlugin {
             Update,
             (
                 // Between the player's intents and the table, so that an undo in this frame is seen.
-                play_when_ready.after(Opening).before(Phase::Apply).run_if(on_screen(Screen::PLAY)),
+                play_when_ready.after(Switching).before(Phase::Apply).run_if(on_screen(Screen::PLAY)),
                 (take_answers, follow_game, coach::check_turns, ask_for_turns).chain().in_set(Phase::React),
             ),
         );
@@ -50,7 +50,7 @@ impl Plugin for AiPlugin {
 pub enum AskedTurn {
     #[default]
     Unasked,
-    Awaited(Ticket),
+    Awaited(JobId),
     Found(Turn),
 }
 
@@ -66,15 +66,15 @@ impl AskedTurn {
         if *self == Self::Unasked {
             let (game, seed) = (record.game().clone(), record.seed);
             *self = Self::Awaited(thinker.ask(match computer {
-                Computer::Character(level) => Job::ChooseTurn { game, level, seed }.into(),
-                Computer::Sparring(rating) => Task::ChooseRatedTurn { game, rating, seed },
+                Computer::Character(level) => Job::ChooseTurn { game, level, seed },
+                Computer::Sparring(rating) => Job::ChooseRatedTurn { game, rating, seed },
             }));
         }
     }
 
     fn cancel(&mut self, thinker: &mut Thinker) {
-        if let Self::Awaited(ticket) = std::mem::take(self) {
-            thinker.cancel(ticket);
+        if let Self::Awaited(id) = std::mem::take(self) {
+            thinker.cancel(id);
         }
     }
 }
@@ -96,8 +96,8 @@ fn take_answers(
 ) {
     for answer in answers.read() {
         for asked in [&mut computer.0, &mut hint.0] {
-            if *asked == AskedTurn::Awaited(answer.ticket)
-                && let Reply::Turn(turn) = &answer.reply
+            if *asked == AskedTurn::Awaited(answer.id)
+                && let JobReply::Turn(turn) = &answer.reply
             {
                 *asked = AskedTurn::Found(turn.clone());
             }
@@ -125,7 +125,7 @@ fn follow_game(
 }
 
 fn ask_for_turns(
-    mut wishes: MessageReader<HintWanted>,
+    mut requests: MessageReader<HintWanted>,
     in_play: Res<InPlay>,
     coach: Res<Coach>,
     now: Res<Now>,
@@ -133,7 +133,7 @@ fn ask_for_turns(
     mut computer: ResMut<ComputerTurn>,
     mut hint: ResMut<Hint>,
 ) {
-    let wants_hint = wishes.read().count() > 0;
+    let wants_hint = requests.read().count() > 0;
     let Some((record, side)) = in_play.get().and_then(|record| Some((record, record.table.to_move()?)))
     else {
         return;

@@ -1,46 +1,28 @@
 //! One queue for all long computations, the same on every platform.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use fanorona_worker::{Reply, Task};
+use fanorona_worker::{Job, JobReply};
 
-use crate::base::{Pace, Waker};
+use crate::base::{Mailbox, Pace, Waker};
 
 /// Names one job, so that a stale reply is never mistaken for a fresh one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ticket(pub u32);
+pub struct JobId(pub u32);
 
 #[derive(Message, Debug, Clone)]
 pub struct Answer {
-    pub ticket: Ticket,
-    pub reply: Reply,
+    pub id: JobId,
+    pub reply: JobReply,
 }
 
 /// Where a running job leaves its replies, and then `None` when it is done.
-#[derive(Clone)]
-pub struct Outbox {
-    replies: Arc<Mutex<Vec<(Ticket, Option<Reply>)>>>,
-    waker: Waker,
-}
-
-impl Outbox {
-    pub fn post(&self, ticket: Ticket, reply: Option<Reply>) {
-        self.replies().push((ticket, reply));
-        self.waker.wake();
-    }
-
-    fn replies(&self) -> MutexGuard<'_, Vec<(Ticket, Option<Reply>)>> {
-        self.replies.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub type JobOutbox = Mailbox<(JobId, Option<JobReply>)>;
 
 /// The platform's way to do a job away from the frame loop. It is given one at a time.
 pub trait Runner: Send + Sync {
-    fn start(&mut self, ticket: Ticket, task: Task, outbox: &Outbox);
+    fn start(&mut self, id: JobId, job: Job, outbox: &JobOutbox);
     fn stop(&mut self);
 }
 
@@ -48,29 +30,30 @@ pub trait Runner: Send + Sync {
 #[derive(Resource)]
 pub struct Thinker {
     runner: Box<dyn Runner>,
-    outbox: Outbox,
-    running: Option<Ticket>,
-    waiting: VecDeque<(Ticket, Task)>,
+    outbox: JobOutbox,
+    running: Option<JobId>,
+    waiting: VecDeque<(JobId, Job)>,
     issued: u32,
 }
 
 impl Thinker {
     pub fn new(runner: impl Runner + 'static, waker: Waker) -> Self {
-        let outbox = Outbox { replies: default(), waker };
+        let outbox = JobOutbox::new(waker);
         Self { runner: Box::new(runner), outbox, running: None, waiting: default(), issued: 0 }
     }
 
-    pub fn ask(&mut self, task: impl Into<Task>) -> Ticket {
+    pub fn ask(&mut self, job: Job) -> JobId {
         self.issued = self.issued.wrapping_add(1);
-        let ticket = Ticket(self.issued);
-        self.waiting.push_back((ticket, task.into()));
+        let id = JobId(self.issued);
+        self.waiting.push_back((id, job));
         self.start_next();
-        ticket
+        id
     }
 
-    pub fn cancel(&mut self, ticket: Ticket) {
-        self.waiting.retain(|(waiting, _)| *waiting != ticket);
-        if self.running.take_if(|running| *running == ticket).is_some() {
+    pub fn cancel(&mut self, id: JobId) {
+        self.waiting.retain(|(waiting, _)| *waiting != id);
+        if self.running == Some(id) {
+            self.running = None;
             self.runner.stop();
             self.start_next();
         }
@@ -82,10 +65,10 @@ impl Thinker {
 
     fn start_next(&mut self) {
         if self.is_idle()
-            && let Some((ticket, task)) = self.waiting.pop_front()
+            && let Some((id, job)) = self.waiting.pop_front()
         {
-            self.running = Some(ticket);
-            self.runner.start(ticket, task, &self.outbox);
+            self.running = Some(id);
+            self.runner.start(id, job, &self.outbox);
         }
     }
 }
@@ -95,14 +78,13 @@ pub(super) fn deliver_answers(
     mut answers: MessageWriter<Answer>,
     mut pace: ResMut<Pace>,
 ) {
-    let replies = std::mem::take(&mut *thinker.outbox.replies());
-    for (ticket, reply) in replies {
-        if thinker.running != Some(ticket) {
+    for (id, reply) in thinker.outbox.take_all() {
+        if thinker.running != Some(id) {
             continue;
         }
         pace.keep_drawing();
         match reply {
-            Some(reply) => _ = answers.write(Answer { ticket, reply }),
+            Some(reply) => _ = answers.write(Answer { id, reply }),
             None => thinker.running = None,
         }
     }

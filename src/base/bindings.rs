@@ -3,7 +3,6 @@
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::Phrase;
-use crate::phrase;
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shortcut {

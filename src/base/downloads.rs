@@ -12,9 +12,9 @@ pub enum Download {
     Words(Language),
 }
 
-/// Gives a download's contents if they are here now. Otherwise ask with [`Errand::Fetch`](super::Errand::Fetch).
+/// Gives a download's contents if they are here now. Otherwise ask with [`PlatformRequest::Fetch`](super::PlatformRequest::Fetch).
 #[derive(Debug, Clone, Copy)]
-pub struct AtHand(pub fn(Download) -> Option<Cow<'static, [u8]>>);
+pub struct Downloaded(pub fn(Download) -> Option<Cow<'static, [u8]>>);
 
 impl Download {
     /// `web/tools/assemble.js` puts these in the site.
@@ -38,7 +38,7 @@ impl Download {
     }
 }
 
-impl Default for AtHand {
+impl Default for Downloaded {
     /// Whatever is built in.
     fn default() -> Self {
         #[cfg(not(target_arch = "wasm32"))]

@@ -1,13 +1,15 @@
-//! The platform's services. A launcher fills in the [`Host`], runs each [`Errand`], and answers through the inbox.
+//! The platform's services. A launcher fills in the [`Host`], runs each [`PlatformRequest`], and answers through the inbox.
 
 use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeSystems};
 
-use super::{AtHand, Download};
+use super::{Download, Downloaded};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Errand>().init_resource::<Now>().add_systems(First, advance_now.after(TimeSystems));
+    app.add_message::<PlatformRequest>()
+        .init_resource::<Now>()
+        .add_systems(First, advance_now.after(TimeSystems));
 }
 
 /// What the game needs to know of the machine it runs on.
@@ -15,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Host {
     /// Where the site is published, if that is known.
     pub site_address: Option<String>,
-    pub serving: Serving,
+    pub has_server: HasServer,
     pub prefers_reduced_motion: bool,
     pub touch_first: bool,
     /// Top, right, bottom and left, in logical pixels.
@@ -26,18 +28,18 @@ pub struct Host {
     pub gamepads_need_polling: bool,
     /// All the time that the steady clock has missed while the device slept.
     pub time_asleep: Duration,
-    pub keeping: Keeping,
-    pub at_hand: AtHand,
+    pub persistence: Persistence,
+    pub downloaded: Downloaded,
     pub lacks_full_screen: bool,
     pub can_vibrate: bool,
     /// It has a share sheet.
     pub can_share: bool,
     /// `None` if the game is installed already, or cannot be.
-    pub installing: Option<Installing>,
+    pub install_method: Option<InstallMethod>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Installing {
+pub enum InstallMethod {
     ByPrompt,
     /// The player has to find it in the browser's menu, as on an iPhone.
     ByHand,
@@ -45,7 +47,7 @@ pub enum Installing {
 
 /// Whether the site comes from a server for live games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Serving {
+pub enum HasServer {
     #[default]
     No,
     Unknown,
@@ -54,16 +56,16 @@ pub enum Serving {
 
 /// Whether the system may clear the saves by itself.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Keeping {
+pub enum Persistence {
     #[default]
-    ForGood,
+    Granted,
     /// It may, and has not been asked not to.
     Unasked,
     Refused,
 }
 
 #[derive(Message, Debug, Clone, PartialEq)]
-pub enum Errand {
+pub enum PlatformRequest {
     Copy(String),
     Paste,
     SaveFile {
@@ -80,7 +82,7 @@ pub enum Errand {
     Install,
     /// Asks the system never to clear the saves.
     KeepSaves,
-    /// Finds out about [`Serving`].
+    /// Finds out about [`HasServer`].
     FindServer,
 }
 

@@ -1,13 +1,12 @@
 //! What arrives from outside the frame loop: files, pasted text, downloads.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
 use bevy::prelude::*;
 
-use super::{Download, Navigation, Notice, Pace, Phrase, Waker};
+use super::{Download, Mailbox, Navigation, Notice, Pace, Phrase, Waker};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Delivery>().init_resource::<Inbox>().add_systems(PreUpdate, deliver);
+    let inbox = Inbox::new(app.world().resource::<Waker>().clone());
+    app.add_message::<Delivery>().insert_resource(inbox).add_systems(PreUpdate, deliver);
 }
 
 #[derive(Message, Debug, Clone, PartialEq)]
@@ -18,7 +17,7 @@ pub enum Delivery {
     },
     /// A link, a position or a record.
     Text(String),
-    /// An attempt to fetch this has ended. If it went well, the host has it at hand.
+    /// An attempt to fetch this has ended. If it went well, the host now has it.
     Fetched(Download),
     /// The system's Back button or gesture.
     Back,
@@ -26,28 +25,7 @@ pub enum Delivery {
     Notice(Phrase),
 }
 
-#[derive(Resource, Clone)]
-pub struct Inbox {
-    waiting: Arc<Mutex<Vec<Delivery>>>,
-    waker: Waker,
-}
-
-impl Inbox {
-    pub fn post(&self, delivery: Delivery) {
-        self.waiting().push(delivery);
-        self.waker.wake();
-    }
-
-    fn waiting(&self) -> MutexGuard<'_, Vec<Delivery>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl FromWorld for Inbox {
-    fn from_world(world: &mut World) -> Self {
-        Self { waiting: default(), waker: world.resource::<Waker>().clone() }
-    }
-}
+pub type Inbox = Mailbox<Delivery>;
 
 fn deliver(
     inbox: Res<Inbox>,
@@ -56,7 +34,7 @@ fn deliver(
     mut navigation: ResMut<Navigation>,
     mut pace: ResMut<Pace>,
 ) {
-    for delivery in std::mem::take(&mut *inbox.waiting()) {
+    for delivery in inbox.take_all() {
         pace.keep_drawing();
         match delivery {
             Delivery::Notice(phrase) => _ = notices.write(Notice(phrase)),

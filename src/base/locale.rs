@@ -3,18 +3,20 @@
 use bevy::prelude::*;
 use fanorona_engine::Refusal;
 use fanorona_message::Arg;
-/// A message and its arguments, not yet in any language. Make one with [`phrase!`](crate::phrase).
+/// A message and its arguments, not yet in any language. Make one with `phrase!`.
 pub use fanorona_message::Message as Phrase;
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Delivery, Download, Errand, Host, Language, Notice, Phase, Settings};
+use super::{Delivery, Download, Host, Language, Notice, Phase, PlatformRequest, Settings};
 
-/// Always built in, and spoken until another language is at hand.
+/// Always built in, and spoken until another language has been downloaded.
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
 pub(super) fn plugin(app: &mut App) {
     let language = Language::chosen(app.world().resource::<Settings>());
-    app.insert_resource(Locale::at_hand(language, app.world().resource()).unwrap_or_else(Locale::english));
+    app.insert_resource(
+        Locale::if_downloaded(language, app.world().resource()).unwrap_or_else(Locale::english),
+    );
     app.add_systems(Update, follow_setting.in_set(Phase::React));
 }
 
@@ -23,7 +25,7 @@ fn follow_setting(
     settings: Res<Settings>,
     host: Res<Host>,
     mut locale: ResMut<Locale>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
     mut notices: MessageWriter<Notice>,
 ) {
     let is_words = |delivery: &&Delivery| matches!(delivery, Delivery::Fetched(Download::Words(_)));
@@ -35,29 +37,13 @@ fn follow_setting(
     if language == locale.language {
         return;
     }
-    match Locale::at_hand(language, &host) {
+    match Locale::if_downloaded(language, &host) {
         Some(ready) => *locale = ready,
         None if fetched.contains(&&Delivery::Fetched(Download::Words(language))) => {
-            notices.write(Notice(crate::phrase!("language-unavailable")));
+            notices.write(Notice(phrase!("language-unavailable")));
         }
-        None => _ = errands.write(Errand::Fetch(Download::Words(language))),
+        None => _ = platform.write(PlatformRequest::Fetch(Download::Words(language))),
     }
-}
-
-/// `phrase!("stones", count = 3)` is a [`Phrase`]. A test finds each key used and checks every language.
-#[macro_export]
-macro_rules! phrase {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::base::Phrase::new($key)$(.with(stringify!($name), $value))*
-    };
-}
-
-/// `say!(locale, "stones", count = 3)` is that phrase in the player's language.
-#[macro_export]
-macro_rules! say {
-    ($locale:expr, $($phrase:tt)+) => {
-        $locale.say(&$crate::phrase!($($phrase)+))
-    };
 }
 
 #[derive(Resource)]
@@ -71,11 +57,11 @@ impl Locale {
         Self::new(Language::English, ENGLISH.to_owned())
     }
 
-    pub fn at_hand(language: Language, host: &Host) -> Option<Self> {
+    pub fn if_downloaded(language: Language, host: &Host) -> Option<Self> {
         if language == Language::English {
             return Some(Self::english());
         }
-        let text = host.at_hand.0(Download::Words(language))?;
+        let text = host.downloaded.0(Download::Words(language))?;
         Some(Self::new(language, String::from_utf8_lossy(&text).into_owned()))
     }
 

@@ -1,5 +1,8 @@
 //! What every other folder stands on: a frame's order, pacing, settings, words, and the platform's services.
 
+#[macro_use]
+mod macros;
+
 mod bindings;
 mod calendar;
 mod controls;
@@ -8,6 +11,7 @@ mod host;
 mod inbox;
 mod language;
 mod locale;
+mod mailbox;
 mod navigation;
 mod notice;
 mod pacing;
@@ -23,15 +27,16 @@ pub use self::{
     bindings::{BINDINGS, Binding, Browse, Shortcut},
     calendar::Calendar,
     controls::{Device, MenuCommand, MenuInput, RecentTap},
-    downloads::{AtHand, Download},
-    host::{Errand, Host, Installing, Keeping, Now, Serving},
+    downloads::{Download, Downloaded},
+    host::{HasServer, Host, InstallMethod, Now, Persistence, PlatformRequest},
     inbox::{Delivery, Inbox},
     language::Language,
     locale::{Locale, Phrase, refusal},
+    mailbox::Mailbox,
     navigation::{Dialog, Navigation, Screen, on_screen},
     notice::{Announcement, Notice},
     pacing::{Budget, Pace, Waker},
-    phase::{Opening, Phase, Publishing},
+    phase::{Phase, Publishing, Switching},
     place::Place,
     seeds::{Seeds, random, stable_hash},
     settings::{BoardMaterial, Quality, Settings, Speed, View},

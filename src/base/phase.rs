@@ -5,7 +5,8 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Phase::Intend, Phase::Direct, Opening, Phase::Apply, Phase::React, Publishing, Phase::Show).chain(),
+        (Phase::Intend, Phase::Direct, Switching, Phase::Apply, Phase::React, Publishing, Phase::Show)
+            .chain(),
     );
 }
 
@@ -25,7 +26,7 @@ pub enum Phase {
 
 /// Activities take up requests to open. This follows [`Phase::Direct`], so no command reaches the wrong board.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Opening;
+pub struct Switching;
 
 /// The activity on show writes its view of the board, just before [`Phase::Show`].
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]

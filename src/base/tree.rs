@@ -11,10 +11,10 @@ use super::{Download, Host};
 pub struct SharedTree(Option<Arc<OpeningTree>>);
 
 impl SharedTree {
-    /// `None` until [`Download::Openings`] is at hand.
+    /// `None` until [`Download::Openings`] has been downloaded.
     pub fn get(&mut self, host: &Host) -> Option<Arc<OpeningTree>> {
         let read = || {
-            let text = String::from_utf8(host.at_hand.0(Download::Openings)?.into_owned()).ok()?;
+            let text = String::from_utf8(host.downloaded.0(Download::Openings)?.into_owned()).ok()?;
             OpeningTree::parse(text).ok().map(Arc::new)
         };
         self.0 = self.0.take().or_else(read);

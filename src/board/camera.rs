@@ -1,4 +1,4 @@
-//! One camera for both views. It frames the board in the stage and glides between poses.
+//! One camera for both views. It frames the board in its viewport and glides between poses.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -14,7 +14,7 @@ use super::{Choreography, light::Light};
 use crate::{
     base::{Host, Pace, Settings, View},
     view::{
-        BoardUse, BoardView, Bowls, EYE_DISTANCE, FRAME_HEIGHT, Lens, Orbit, Stage, Surroundings,
+        BoardUse, BoardView, Bowls, EYE_DISTANCE, FRAME_HEIGHT, Lens, Orbit, Surroundings, Viewport,
         grid_half_size, outer_half_size,
     },
 };
@@ -46,11 +46,11 @@ pub(super) fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardView, near: Side) -> Lens {
+fn wanted_lens(viewport: &Viewport, settings: &Settings, orbit: Orbit, view: &BoardView, near: Side) -> Lens {
     let (variant, scenery) = (view.variant, view.usage == BoardUse::Scenery);
-    let on_end = stage.on_end;
+    let on_end = viewport.on_end;
     let facing = if near == Side::Black { PI } else { 0.0 } + if on_end { FRAC_PI_2 } else { 0.0 };
-    let tilt = if stage.edge_to_edge || on_end { PHONE_TILT } else { Orbit::USUAL_TILT };
+    let tilt = if viewport.edge_to_edge || on_end { PHONE_TILT } else { Orbit::USUAL_TILT };
     let (turn, tilt, depth) = match settings.view {
         View::Flat => (facing, 0.0, 0.0),
         View::Solid if scenery => (facing + SCENERY_TURN, SCENERY_TILT, 1.0),
@@ -60,7 +60,7 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardVie
     let outer = outer_half_size(variant);
     let grid = grid_half_size(variant).x + MARGIN_BY_TILT * orbit.tilt().max(0.0) * depth;
     // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
-    let (left, right, rim) = match stage.edge_to_edge {
+    let (left, right, rim) = match viewport.edge_to_edge {
         true => (grid + LEFT_MARGIN, grid + right_margin, 0.0),
         false => (outer.x, outer.x, FRAME_HEIGHT),
     };
@@ -68,10 +68,11 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardVie
     let corners =
         [-left, right].map(|x| [-outer.y, outer.y].map(|z| Vec3::new(x * rightwards, rim, z))).concat();
     let posed = Lens { variant, turn, facing, tilt, depth, ..default() };
-    let alone = posed.fitted(&corners, stage.area);
+    let alone = posed.fitted(&corners, viewport.area);
     let with_bowls = |(bowls, room): (Bowls, f32)| {
         let outline: Vec<Vec3> = corners.iter().copied().chain(bowls.outline()).collect();
-        let area = Rect::from_center_size(stage.area.center(), stage.area.size() + Vec2::Y * 2.0 * room);
+        let area =
+            Rect::from_center_size(viewport.area.center(), viewport.area.size() + Vec2::Y * 2.0 * room);
         let fitted = posed.fitted(&outline, area);
         let scale = fitted.scale.min(alone.scale);
         Lens {
@@ -84,14 +85,14 @@ fn wanted_lens(stage: &Stage, settings: &Settings, orbit: Orbit, view: &BoardVie
     // The small boards have few stones to hold.
     let radii = BOWL_RADII.into_iter().filter(|&radius| (0.17 * outer.y..0.34 * outer.y).contains(&radius));
     let choices = radii.flat_map(|radius| {
-        [(Bowls::at_the_end(variant, radius), 0.0), (Bowls::in_front(variant, radius), stage.bowl_room)]
+        [(Bowls::at_the_end(variant, radius), 0.0), (Bowls::in_front(variant, radius), viewport.bowl_room)]
     });
     let worth = |lens: &Lens| lens.scale * (1.0 + WORTH_OF_A_BOWL * lens.bowls.radius);
     choices.map(with_bowls).max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(alone)
 }
 
 pub(super) fn move_lens(
-    stage: Res<Stage>,
+    viewport: Res<Viewport>,
     settings: Res<Settings>,
     orbit: Res<Orbit>,
     view: Res<BoardView>,
@@ -104,7 +105,7 @@ pub(super) fn move_lens(
     mut last_size: Local<(Vec2, u32)>,
     mut near: Local<Option<Side>>,
 ) {
-    if stage.area.is_empty() {
+    if viewport.area.is_empty() {
         return;
     }
     // The layout follows a resize by a few frames, and the board must keep up with it, not glide.
@@ -117,7 +118,7 @@ pub(super) fn move_lens(
         *near = None;
     }
     let near = *near.get_or_insert(view.near);
-    let mut wanted = wanted_lens(&stage, &settings, *orbit, &view, near);
+    let mut wanted = wanted_lens(&viewport, &settings, *orbit, &view, near);
     if !settings.motion_is_reduced(&host) {
         wanted.scale *= 1.0 + PUSH * choreography.tally().map_or(0.0, |tally| tally.excitement());
     }

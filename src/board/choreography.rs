@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     base::{Host, Pace, Settings},
-    view::{Acting, Arrangement, BoardUse, BoardView, Cue, GREAT_CHAIN, Happening, Selection},
+    view::{Animating, Arrangement, BoardEvent, BoardUse, BoardView, Cue, GREAT_CHAIN, Selection},
 };
 
 const BEFORE_REPLY: f32 = 0.4;
@@ -65,7 +65,7 @@ pub struct Choreography {
     /// The slow capture that crowns a chain is under way.
     lingers: bool,
     /// From a first step until all is still. A jump is not acting.
-    acting: bool,
+    animating: bool,
 }
 
 impl Choreography {
@@ -79,7 +79,7 @@ impl Choreography {
     }
 
     pub(super) fn is_acting(&self) -> bool {
-        self.acting && !self.is_idle()
+        self.animating && !self.is_idle()
     }
 
     /// The side whose turn the board is still showing.
@@ -148,20 +148,20 @@ pub(super) fn plan_beats(
     if view.happened.is_empty() && before != Some(view.stones) {
         choreography.restart(view.stones, before.is_none());
     }
-    for happening in &view.happened {
+    for board_event in &view.happened {
         pace.keep_drawing();
-        match happening {
-            Happening::LaidOut(stones) => choreography.restart(*stones, true),
-            Happening::Jumped(stones) => choreography.restart(*stones, false),
-            Happening::Pause => choreography.beats.push_back(Beat::Pause(BEFORE_REPLY)),
-            Happening::Stepped(stepped) => {
+        match board_event {
+            BoardEvent::LaidOut(stones) => choreography.restart(*stones, true),
+            BoardEvent::Jumped(stones) => choreography.restart(*stones, false),
+            BoardEvent::Pause => choreography.beats.push_back(Beat::Pause(BEFORE_REPLY)),
+            BoardEvent::Stepped(stepped) => {
                 if stepped.by_hand {
                     choreography.rest = 0.0;
                 }
-                choreography.acting = true;
+                choreography.animating = true;
                 choreography.beats.push_back(Beat::Step(stepped.clone()));
             }
-            Happening::Ended { conclusion, unlocks, .. } => {
+            BoardEvent::Ended { conclusion, unlocks, .. } => {
                 let winner = conclusion.winner();
                 let cue = match winner {
                     _ if *unlocks => Cue::Unlock,
@@ -171,10 +171,10 @@ pub(super) fn plan_beats(
                 };
                 choreography.beats.extend([Beat::Pause(BEFORE_CELEBRATION), Beat::Celebrate { winner, cue }]);
             }
-            Happening::Sound(cue) => choreography.beats.push_back(Beat::Sound(*cue)),
-            Happening::TurnEnded { .. } => choreography.beats.push_back(Beat::EndTurn),
-            Happening::PersonalBest(_) => choreography.beats.push_back(Beat::PersonalBest),
-            Happening::TakenBack => {}
+            BoardEvent::Sound(cue) => choreography.beats.push_back(Beat::Sound(*cue)),
+            BoardEvent::TurnEnded { .. } => choreography.beats.push_back(Beat::EndTurn),
+            BoardEvent::PersonalBest(_) => choreography.beats.push_back(Beat::PersonalBest),
+            BoardEvent::TakenBack => {}
         }
     }
     // A chain can be come back to half way.
@@ -192,14 +192,14 @@ pub(super) fn perform_beats(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut pace: ResMut<Pace>,
-    mut acting: ResMut<Acting>,
+    mut animating: ResMut<Animating>,
     mut cues: MessageWriter<Cue>,
     mut impacts: MessageWriter<Impact>,
 ) {
     let by_hand = |beat: &Beat| matches!(beat, Beat::Step(stepped) if stepped.by_hand);
     choreography.hurried = choreography.is_behind()
         && (selection.held.is_some() || choreography.beats.iter().skip(1).any(by_hand));
-    acting.set_if_neq(Acting(choreography.is_acting() && view.chain.is_empty()));
+    animating.set_if_neq(Animating(choreography.is_acting() && view.chain.is_empty()));
     if choreography.is_idle()
         && choreography.moments.is_empty()
         && choreography.tally.is_none_or(Tally::is_still)

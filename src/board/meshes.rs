@@ -78,8 +78,8 @@ pub fn turned(section: &[(f32, f32)], sides: u8) -> Mesh {
 fn bowl() -> Mesh {
     let rim = Bowls::HEIGHT;
     let inside = [(0.0, 0.07), (0.3, 0.08), (0.55, 0.14), (0.74, 0.27), (0.84, rim - 0.04)];
-    let outside = [(0.88, rim), (0.96, rim), (1.0, rim - 0.05), (0.95, 0.24), (0.8, 0.07), (0.62, 0.0)];
-    turned(&[&inside[..], &outside].concat(), 40)
+    let platform = [(0.88, rim), (0.96, rim), (1.0, rim - 0.05), (0.95, 0.24), (0.8, 0.07), (0.62, 0.0)];
+    turned(&[&inside[..], &platform].concat(), 40)
 }
 
 pub fn board(variant: Variant, look: BoardLook) -> Mesh {

@@ -9,8 +9,7 @@ use fanorona_table::Move;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{Navigation, Opening, Phase, Phrase, Publishing, Screen, on_screen},
-    phrase,
+    base::{Navigation, Phase, Phrase, Publishing, Screen, Switching, on_screen},
     requests::EditRequest,
     rules::playable,
     storage::{Library, add_bookmark},
@@ -21,8 +20,8 @@ pub const SCREEN: Screen = Screen("Editor");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<EditorCommand>().add_plugins(screen::plugin);
-    add_bookmark(app, SCREEN, Bookmark::request);
-    app.add_systems(Update, take_requests.in_set(Opening));
+    add_bookmark(app, SCREEN, EditorBookmark::request);
+    app.add_systems(Update, take_requests.in_set(Switching));
     app.add_systems(
         Update,
         (take_commands.in_set(Phase::Direct), publish.in_set(Publishing))
@@ -51,9 +50,9 @@ struct Draft {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Bookmark(Variant, Side, BySide<Vec<Point>>);
+struct EditorBookmark(Variant, Side, BySide<Vec<Point>>);
 
-impl Bookmark {
+impl EditorBookmark {
     fn request(self) -> EditRequest {
         let Self(variant, to_move, points) = self;
         let is_on_board = |point: &Point| variant.points().contains(*point);
@@ -158,7 +157,7 @@ fn publish(
     if draft.is_changed() || navigation.is_changed() {
         library.set_bookmark(
             SCREEN,
-            &Bookmark(draft.variant, draft.to_move, draft.stones.map(|stones| stones.iter().collect())),
+            &EditorBookmark(draft.variant, draft.to_move, draft.stones.map(|stones| stones.iter().collect())),
         );
     }
 }

@@ -1,17 +1,15 @@
 //! The editor's screen and its menu.
 
 use bevy::prelude::*;
-use fanorona_engine::{BySide, Side};
-use fanorona_table::{Seat, Table};
+use fanorona_engine::Side;
 
 use super::{Draft, EditorCommand, SCREEN};
 use crate::{
     base::{Dialog, Locale, Settings, Shortcut},
     hud::{Hud, Menu, Status, Tone},
-    kit::{Action, Button, add_dialog_over, add_screen},
+    kit::{Button, UiAction, add_dialog_over, add_screen},
     requests::{PlayFrom, Share, StudyRequest},
-    rules::{GameKind, GameRecord},
-    say,
+    rules::GameRecord,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,10 +30,10 @@ fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Lo
         None => (Tone::Plain, say!(locale, "editor-advice")),
     };
     let play = game.map_or_else(
-        |_| Action::close_all().offered_if(false, say!(locale, "editor-play")),
-        |game| Action::send(PlayFrom(Box::new(game))).primary(say!(locale, "editor-play")),
+        |_| UiAction::close_all().offered_if(false, say!(locale, "editor-play")),
+        |game| UiAction::send(PlayFrom(Box::new(game))).primary(say!(locale, "editor-play")),
     );
-    let mover = Action::send(EditorCommand::SwapMover).labelled(say!(
+    let mover = UiAction::send(EditorCommand::SwapMover).labelled(say!(
         locale,
         "status-side-to-move",
         side = draft.to_move
@@ -45,26 +43,26 @@ fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Lo
 
     let brushes = Side::ALL.map(|side| {
         (
-            Action::send(EditorCommand::Brush(side)),
+            UiAction::send(EditorCommand::Brush(side)),
             Button::new(say!(locale, "side", side = side)).selected(side == draft.brush),
         )
     });
-    let clear = Action::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear"));
-    let undo = Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(!draft.earlier.is_empty()));
+    let clear = UiAction::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear"));
+    let undo =
+        UiAction::shortcut(Shortcut::Undo, &locale, |button| button.enabled(!draft.earlier.is_empty()));
     hud.tools(&layout, vec![brushes.into(), vec![clear, undo]]);
 }
 
 fn draw_menu(mut menu: Menu, draft: Res<Draft>, locale: Res<Locale>) {
     let mut rows = vec![vec![
-        Action::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear")),
-        Action::send(EditorCommand::UsualSetUp).labelled(say!(locale, "editor-usual")),
+        UiAction::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear")),
+        UiAction::send(EditorCommand::UsualSetUp).labelled(say!(locale, "editor-usual")),
     ]];
     if let Ok(game) = draft.game(menu.settings().rules) {
-        let record =
-            GameRecord::new(GameKind::Free, Table::new(BySide::new(Seat::Person, Seat::Person), game), 0);
+        let record = GameRecord::between_people(game);
         rows.push(vec![
-            Action::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
-            Action::send_and_stay(Share::of(&record)).labelled(say!(locale, "share")),
+            UiAction::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
+            UiAction::send_and_stay(Share::of(&record)).labelled(say!(locale, "share")),
         ]);
     }
     menu.show(rows);

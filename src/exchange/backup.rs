@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     base::{Phrase, Settings},
-    phrase,
     rules::{GameId, GameRecord, Progress},
     storage::{FORMAT_VERSION, KeptReview, Learning, is_newer},
 };

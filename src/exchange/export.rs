@@ -4,13 +4,12 @@ use chrono::Local;
 use fanorona_records::{MAX_BYTES, MAX_GAMES};
 
 use super::{
-    Job, JobContext, MAX_BACKUP_BYTES, Report,
+    JobContext, JobReport, LibraryJob, MAX_BACKUP_BYTES,
     backup::{RawBackup, to_line},
     to_record,
 };
 use crate::{
     base::{Budget, Phrase},
-    phrase,
     rules::GameId,
     storage::{Library, Unreadable},
 };
@@ -91,7 +90,7 @@ impl Export {
         }
     }
 
-    fn report(&mut self, library: &Library) -> Report {
+    fn report(&mut self, library: &Library) -> JobReport {
         let (games, reviews) = self.unread;
         if games > 0 {
             self.lacks.push(phrase!("unread-games", count = games));
@@ -103,23 +102,23 @@ impl Export {
         let (ending, text, fits) = match &mut self.contents {
             Contents::Backup(backup) => (".ron", backup.to_text(), MAX_BACKUP_BYTES),
             Contents::Records(_) if self.done > MAX_GAMES => {
-                return Report::saying(phrase!("export-too-large"));
+                return JobReport::saying(phrase!("export-too-large"));
             }
             Contents::Records(text) if text.is_empty() && self.lacks.is_empty() => {
-                return Report::saying(phrase!("games-none"));
+                return JobReport::saying(phrase!("games-none"));
             }
             Contents::Records(text) => ("-all.fgn", std::mem::take(text), MAX_BYTES),
         };
         if text.len() > fits {
-            return Report::saying(phrase!("export-too-large"));
+            return JobReport::saying(phrase!("export-too-large"));
         }
         let notices = self.lacks.drain(..).map(|lack| phrase!("export-lacks", lack = lack)).collect();
-        Report { notices, file: Some((file_name(ending), text)), ..Report::default() }
+        JobReport { notices, file: Some((file_name(ending), text)), ..JobReport::default() }
     }
 }
 
-impl Job for Export {
-    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<Report> {
+impl LibraryJob for Export {
+    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<JobReport> {
         if self.ids.is_none() {
             self.ids = Some(self.begin(context.library));
         }

@@ -118,7 +118,7 @@ pub fn to_record(kept: &GameRecord) -> Record {
     match kept.table.concession() {
         Some(Concession::Resigned(_)) => supply("Termination", "resignation"),
         Some(Concession::OutOfTime(_)) => supply("Termination", OUT_OF_TIME),
-        Some(_) => supply("Termination", "agreement"),
+        Some(Concession::DrawAgreed) => supply("Termination", "agreement"),
         None => {}
     }
     record

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fanorona_records::{ReadError, Reader, Remark};
+use fanorona_records::{Reader, RecordError, Warning};
 use ron::value::RawValue;
 
 use super::{
@@ -15,12 +15,12 @@ use crate::{
     storage::KeptReview,
 };
 
-const REMARKS_SHOWN: usize = 3;
+const WARNINGS_SHOWN: usize = 3;
 
 /// Why a file is refused.
 #[derive(Debug)]
 pub enum FileError {
-    Record(ReadError),
+    Record(RecordError),
     Backup(Phrase),
 }
 
@@ -64,9 +64,9 @@ impl FileReader {
     }
 
     /// What was left out or put right.
-    pub fn remarks(&self) -> Vec<Phrase> {
+    pub fn warnings(&self) -> Vec<Phrase> {
         let Self::Records { reader, .. } = self else { return Vec::new() };
-        reader.remarks().iter().take(REMARKS_SHOWN).map(Remark::message).collect()
+        reader.remarks().iter().take(WARNINGS_SHOWN).map(Warning::message).collect()
     }
 
     pub fn read_next(&mut self) -> Result<Option<IncomingGame>, FileError> {

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use bevy::platform::collections::HashSet;
 
 use super::{
-    Job, JobContext, Report,
+    JobContext, JobReport, LibraryJob,
     backup::RawBackup,
     duplicates::Duplicates,
     fgn::joined_notes,
@@ -15,7 +15,6 @@ use super::{
 };
 use crate::{
     base::{Budget, Phrase, Settings, stable_hash},
-    phrase,
     rules::{GameId, GameKind, GameRecord},
     storage::{Library, Unreadable},
 };
@@ -34,7 +33,7 @@ pub struct Import {
     done: usize,
     /// All of a backup but its games.
     profile: Option<RawBackup>,
-    remarks: Vec<Phrase>,
+    warnings: Vec<Phrase>,
     incoming: VecDeque<IncomingGame>,
     duplicates: Duplicates,
     added: usize,
@@ -50,7 +49,7 @@ impl Import {
             total: 0,
             done: 0,
             profile,
-            remarks: Vec::new(),
+            warnings: Vec::new(),
             incoming: VecDeque::new(),
             duplicates: Duplicates::default(),
             added: 0,
@@ -74,7 +73,7 @@ impl Import {
             ImportStage::Reading(source) => match source.read_next()? {
                 Some(game) => self.incoming.push_back(game),
                 None => {
-                    self.remarks = source.remarks();
+                    self.warnings = source.warnings();
                     let mut ids = context.library.try_game_ids().map_err(unreadable)?;
                     // A game that a backup names by its id is the duplicate of no other.
                     let named: HashSet<GameId> = self.incoming.iter().map(|game| game.record.id).collect();
@@ -148,10 +147,10 @@ impl Import {
         Ok(())
     }
 
-    fn report(&mut self, library: &Library) -> Report {
-        let mut notices = std::mem::take(&mut self.remarks);
+    fn report(&mut self, library: &Library) -> JobReport {
+        let mut notices = std::mem::take(&mut self.warnings);
         if self.profile.is_none() && self.total == 1 {
-            return Report { notices, game_to_open: self.last.take(), ..Report::default() };
+            return JobReport { notices, game_to_open: self.last.take(), ..JobReport::default() };
         }
         if library.error().is_some() {
             notices.push(phrase!("import-unsaved"));
@@ -166,12 +165,12 @@ impl Import {
                 notices.push(phrase!("import-updated", count = self.updated));
             }
         }
-        Report { notices, shows_library: true, ..Report::default() }
+        JobReport { notices, shows_library: true, ..JobReport::default() }
     }
 }
 
-impl Job for Import {
-    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<Report> {
+impl LibraryJob for Import {
+    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<JobReport> {
         let mut written = Vec::new();
         context.library.begin_batch();
         let outcome = loop {
@@ -187,7 +186,7 @@ impl Job for Import {
         match outcome {
             // A store that refuses these games would refuse the rest, and there may be thousands.
             Ok(true) if is_refused && !self.incoming.is_empty() => {
-                Some(Report::saying(phrase!("import-stopped", cause = phrase!("import-no-room"))))
+                Some(JobReport::saying(phrase!("import-stopped", cause = phrase!("import-no-room"))))
             }
             Ok(true) => None,
             Ok(false) => {
@@ -197,9 +196,9 @@ impl Job for Import {
                 Some(self.report(context.library))
             }
             Err(cause) if matches!(self.stage, ImportStage::Storing) => {
-                Some(Report::saying(phrase!("import-stopped", cause = cause)))
+                Some(JobReport::saying(phrase!("import-stopped", cause = cause)))
             }
-            Err(cause) => Some(Report::saying(phrase!("import-refused", cause = cause))),
+            Err(cause) => Some(JobReport::saying(phrase!("import-refused", cause = cause))),
         }
     }
 

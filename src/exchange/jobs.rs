@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
-    base::{Budget, Dialog, Errand, Navigation, Notice, Pace, Phrase, Screen, Settings},
+    base::{Budget, Dialog, Navigation, Notice, Pace, Phrase, PlatformRequest, Screen, Settings},
     requests::{PlayRequest, StudyRequest},
     rules::{GameRecord, Progress},
     storage::{Learning, Library},
@@ -22,7 +22,7 @@ pub struct JobContext<'a> {
 
 /// What a job has to show at its end.
 #[derive(Debug, Default)]
-pub struct Report {
+pub struct JobReport {
     pub notices: Vec<Phrase>,
     /// A name, and the text to save under it.
     pub file: Option<(String, String)>,
@@ -30,21 +30,21 @@ pub struct Report {
     pub shows_library: bool,
 }
 
-impl Report {
+impl JobReport {
     pub(super) fn saying(notice: Phrase) -> Self {
         Self { notices: vec![notice], ..default() }
     }
 }
 
-pub trait Job: Send + Sync {
+pub trait LibraryJob: Send + Sync {
     /// Does as much as the budget allows, and reports once there is no more.
-    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<Report>;
+    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<JobReport>;
     /// What it is doing, and how much of that is done, from 0 to 1.
     fn progress(&self) -> (Phrase, f32);
     /// What to say if it is cancelled now.
     fn cancellation(&self) -> Option<Phrase>;
 
-    fn finish(&mut self, context: &mut JobContext) -> Report {
+    fn finish(&mut self, context: &mut JobContext) -> JobReport {
         loop {
             if let Some(report) = self.advance(context, &mut Budget::default()) {
                 return report;
@@ -54,13 +54,13 @@ pub trait Job: Send + Sync {
 }
 
 #[derive(Resource, Default)]
-pub struct Jobs {
-    queue: VecDeque<Box<dyn Job>>,
+pub struct LibraryJobs {
+    queue: VecDeque<Box<dyn LibraryJob>>,
     is_shown: bool,
 }
 
-impl Jobs {
-    pub(super) fn add(&mut self, job: impl Job + 'static) {
+impl LibraryJobs {
+    pub(super) fn add(&mut self, job: impl LibraryJob + 'static) {
         self.queue.push_back(Box::new(job));
     }
 
@@ -70,7 +70,7 @@ impl Jobs {
 }
 
 pub(super) fn work(
-    mut jobs: ResMut<Jobs>,
+    mut jobs: ResMut<LibraryJobs>,
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut progress: ResMut<Progress>,
@@ -78,15 +78,15 @@ pub(super) fn work(
     mut navigation: ResMut<Navigation>,
     mut pace: ResMut<Pace>,
     mut notices: MessageWriter<Notice>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
     mut play: MessageWriter<PlayRequest>,
     mut study: MessageWriter<StudyRequest>,
 ) {
-    let Jobs { queue, is_shown } = &mut *jobs;
+    let LibraryJobs { queue, is_shown } = &mut *jobs;
     let Some(job) = queue.front_mut() else { return };
     pace.keep_drawing();
     let report = if *is_shown && !navigation.is_open(WORKING) {
-        Some(Report { notices: Vec::from_iter(job.cancellation()), ..default() })
+        Some(JobReport { notices: Vec::from_iter(job.cancellation()), ..default() })
     } else {
         job.advance(
             &mut JobContext { library: &mut library, settings: &mut settings },
@@ -107,7 +107,7 @@ pub(super) fn work(
     navigation.dismiss(WORKING);
     notices.write_batch(report.notices.into_iter().map(Notice));
     if let Some((name, text)) = report.file {
-        errands.write(Errand::SaveFile { name, text });
+        platform.write(PlatformRequest::SaveFile { name, text });
     }
     match report.game_to_open.map(Box::new) {
         Some(record) if record.is_unfinished() => _ = play.write(PlayRequest::Resume(record)),

@@ -2,11 +2,8 @@
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
-use super::{Import, Job, JobContext, Report};
-use crate::{
-    base::{Budget, Phrase},
-    phrase,
-};
+use super::{Import, JobContext, JobReport, LibraryJob};
+use crate::base::{Budget, Phrase};
 
 pub(super) const LARGE_BYTES: usize = 1 << 20;
 
@@ -21,13 +18,13 @@ impl LargeFile {
     }
 }
 
-impl Job for LargeFile {
-    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<Report> {
+impl LibraryJob for LargeFile {
+    fn advance(&mut self, context: &mut JobContext, budget: &mut Budget) -> Option<JobReport> {
         match self {
             Self::Open(import) => return import.advance(context, budget),
             Self::Opening(task) => match check_ready(task)? {
                 Ok(import) => *self = Self::Open(Box::new(import)),
-                Err(cause) => return Some(Report::saying(phrase!("import-refused", cause = cause))),
+                Err(cause) => return Some(JobReport::saying(phrase!("import-refused", cause = cause))),
             },
         }
         None

@@ -20,19 +20,17 @@ pub use self::{
     fgn::{annotated, from_record, to_record},
     file_reader::FileError,
     import::Import,
-    jobs::{Job, JobContext, Jobs, Report, WORKING},
+    jobs::{JobContext, JobReport, LibraryJob, LibraryJobs, WORKING},
     receiving::check_link,
 };
 use crate::{
-    base::{Errand, Host, Locale, Phase, Phrase, Settings},
-    phrase,
+    base::{Host, Locale, Phase, Phrase, PlatformRequest, Settings},
     rules::{Amendment, GameRecord},
-    say,
     storage::Games,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Outgoing>().init_resource::<Jobs>();
+    app.add_message::<Outgoing>().init_resource::<LibraryJobs>();
     app.add_systems(Update, (send, receiving::receive, jobs::work).chain().in_set(Phase::Direct));
 }
 
@@ -58,8 +56,8 @@ impl Handover {
         if host.can_share && host.touch_first { Self::ShareSheet } else { Self::Clipboard }
     }
 
-    pub fn errand(self, link: String) -> Errand {
-        if self == Self::ShareSheet { Errand::Share(link) } else { Errand::Copy(link) }
+    pub fn request(self, link: String) -> PlatformRequest {
+        if self == Self::ShareSheet { PlatformRequest::Share(link) } else { PlatformRequest::Copy(link) }
     }
 
     pub fn label(self) -> Phrase {
@@ -73,15 +71,15 @@ fn send(
     locale: Res<Locale>,
     settings: Res<Settings>,
     mut games: Games,
-    mut jobs: ResMut<Jobs>,
-    mut errands: MessageWriter<Errand>,
+    mut jobs: ResMut<LibraryJobs>,
+    mut platform: MessageWriter<PlatformRequest>,
 ) {
     let text_of = |record| fanorona_records::write([&to_record(record)]);
     for item in outgoing.read() {
         match item {
             Outgoing::Link(record, handover) => {
                 let fragment = links::link_to(record, &settings.name, &locale).fragment();
-                errands.write(handover.errand(match &host.site_address {
+                platform.write(handover.request(match &host.site_address {
                     Some(site) => format!("{site}#{fragment}"),
                     None => format!("{}\n#{fragment}", say!(locale, "link-how-to-open")),
                 }));
@@ -89,10 +87,10 @@ fn send(
                     games.amend(record, Amendment::Sent);
                 }
             }
-            Outgoing::Position(position) => _ = errands.write(Errand::Copy(position.to_string())),
-            Outgoing::RecordText(record) => _ = errands.write(Errand::Copy(text_of(record))),
+            Outgoing::Position(position) => _ = platform.write(PlatformRequest::Copy(position.to_string())),
+            Outgoing::RecordText(record) => _ = platform.write(PlatformRequest::Copy(text_of(record))),
             Outgoing::RecordFile(record) => {
-                errands.write(Errand::SaveFile { name: file_name(".fgn"), text: text_of(record) });
+                platform.write(PlatformRequest::SaveFile { name: file_name(".fgn"), text: text_of(record) });
             }
             Outgoing::AllRecords => jobs.add(Export::records()),
             Outgoing::Backup => jobs.add(Export::backup()),

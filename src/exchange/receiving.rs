@@ -1,29 +1,27 @@
 //! Works out what a file or a pasted text is, and sends it on.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_engine::{BySide, Position};
+use fanorona_engine::Position;
 use fanorona_protocol::{Code, Invitation};
 use fanorona_records::{Link, LinkError, position_message};
-use fanorona_table::{Seat, Table};
 
 use super::{
-    Import, Jobs,
+    Import, LibraryJobs,
     backup::is_backup,
     large_file::{LARGE_BYTES, LargeFile},
     links,
 };
 use crate::{
     base::{Delivery, Locale, MenuInput, Notice, Phrase, Seeds, Settings},
-    phrase,
     requests::{Invited, PlayRequest},
-    rules::{GameKind, GameRecord, playable},
+    rules::{GameRecord, playable},
     storage::Library,
 };
 
 #[derive(SystemParam)]
 pub(super) struct Receiver<'w> {
     library: ResMut<'w, Library>,
-    jobs: ResMut<'w, Jobs>,
+    jobs: ResMut<'w, LibraryJobs>,
     seeds: ResMut<'w, Seeds>,
     settings: Res<'w, Settings>,
     play: MessageWriter<'w, PlayRequest>,
@@ -98,10 +96,10 @@ impl Receiver<'_> {
 
     fn link(&mut self, link: &Link) -> Result<(), Phrase> {
         let kept = self.library.games_by_link().map_err(|_| phrase!("storage-read-failed"))?;
-        let links::ReceivedLink { record, is_changed, remark } =
+        let links::ReceivedLink { record, is_changed, notice } =
             links::receive(link, &kept, self.seeds.take())?;
-        if let Some(remark) = remark {
-            self.notices.write(Notice(remark));
+        if let Some(notice) = notice {
+            self.notices.write(Notice(notice));
         }
         if is_changed {
             self.library.save_games(std::slice::from_ref(&record));
@@ -116,12 +114,7 @@ impl Receiver<'_> {
         let rules = self.settings.rules;
         let position = Position::parse(text, Some(rules.variant)).or_else(|_| Position::parse(text, None));
         let game = playable(rules, position.map_err(position_message)?)?;
-        let table = Table::new(BySide::new(Seat::Person, Seat::Person), game);
-        self.play.write(PlayRequest::Begin(Box::new(GameRecord::new(
-            GameKind::Free,
-            table,
-            self.seeds.take(),
-        ))));
+        self.play.write(PlayRequest::Begin(Box::new(GameRecord::between_people(game))));
         Ok(())
     }
 }

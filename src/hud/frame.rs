@@ -12,9 +12,8 @@ use super::{
 };
 use crate::{
     base::{Announcement, Locale, Settings, Shortcut, View},
-    kit::{self, Action, Canvas, Item, icon, text, theme},
-    say,
-    view::{BoardUse, BoardView, Lens, Stage, field_half_size},
+    kit::{self, Canvas, Item, UiAction, icon, text, theme},
+    view::{BoardUse, BoardView, Lens, Viewport, field_half_size},
 };
 
 /// The least width in which a worded tool can still be read.
@@ -27,10 +26,10 @@ pub struct Hud<'w, 's> {
     settings: Res<'w, Settings>,
     locale: Res<'w, Locale>,
     lens: Res<'w, Lens>,
-    stage: ResMut<'w, Stage>,
+    viewport: ResMut<'w, Viewport>,
     labels: Labels<'w>,
     players: Players<'w, 's>,
-    actions: MessageWriter<'w, Action>,
+    actions: MessageWriter<'w, UiAction>,
     announcements: MessageWriter<'w, Announcement>,
     announced: Local<'s, String>,
     /// In a wide window, the card behind the panel, which is painted once the panel's length is known.
@@ -44,9 +43,9 @@ impl Hud<'_, '_> {
     }
 
     /// The same, with a place for the computer that the player faces.
-    pub fn lay_out_with_host(&mut self, wordy: bool) -> Layout {
+    pub fn lay_out_with_opponent(&mut self, wordy: bool) -> Layout {
         let layout = self.divide(wordy);
-        self.arrange(if self.players.host().is_some() { layout.with_host(wordy) } else { layout })
+        self.arrange(if self.players.opponent().is_some() { layout.with_opponent(wordy) } else { layout })
     }
 
     /// The same, with a list in the place of the status. Returns the list's room too.
@@ -75,7 +74,7 @@ impl Hud<'_, '_> {
     fn arrange(&mut self, layout: Layout) -> Layout {
         let Layout { edge_to_edge, on_end, .. } = layout;
         let bowl_room = layout.bowl_room * self.canvas.context.zoom_factor();
-        let ui = self.show_board(Stage {
+        let ui = self.show_board(Viewport {
             area: self.canvas.to_window(layout.board),
             edge_to_edge,
             on_end,
@@ -101,16 +100,15 @@ impl Hud<'_, '_> {
                 line.shrink2(vec2(4.0, 0.0)),
                 Align2::LEFT_CENTER,
                 &score,
-                theme::strong(13.0),
-                theme::ACTION,
+                theme::strong(13.0).ink(theme::ACTION),
             );
         }
         Layout { bars: layout.bars.map(|bars| bars.map(|bar| self.clear_of_bowls(bar))), ..layout }
     }
 
     /// Gives the board its part of the window, and labels it.
-    pub fn show_board(&mut self, stage: Stage) -> Ui {
-        *self.stage = stage;
+    pub fn show_board(&mut self, viewport: Viewport) -> Ui {
+        *self.viewport = viewport;
         let ui = self.canvas.region("board", self.canvas.rect);
         self.labels.paint(&ui, &self.canvas);
         ui
@@ -144,14 +142,14 @@ impl Hud<'_, '_> {
         Some(say!(self.locale, "match-score", near = players[near].wins?, far = players[near.other()].wins?))
     }
 
-    pub fn send(&mut self, action: Option<Action>) {
+    pub fn send(&mut self, action: Option<UiAction>) {
         self.actions.write_batch(action);
     }
 
     /// Draws the menu's button, and returns the room beside it.
     pub fn header(&mut self, layout: &Layout) -> Rect {
         let mut ui = self.canvas.region("header", layout.header);
-        let (action, button) = Action::shortcut(Shortcut::Menu, &self.locale, |button| button);
+        let (action, button) = UiAction::shortcut(Shortcut::Menu, &self.locale, |button| button);
         let button = if layout.header.width() > 500.0 { button } else { button.icon(icon::MENU) };
         let (left, right) =
             layout.header.split_left_right_at_x(layout.header.right() - button.natural_width(&ui));
@@ -166,14 +164,13 @@ impl Hud<'_, '_> {
             Align2::LEFT_CENTER,
             title,
             theme::display(23.0),
-            theme::TEXT,
         );
     }
 
     pub fn bars(&self, layout: &Layout) {
         let ui = self.canvas.region("players", self.canvas.rect);
         if let Some([far, near]) = layout.bars {
-            self.players.paint_far_bar(&ui, far, layout.host.is_none());
+            self.players.paint_far_bar(&ui, far, layout.opponent.is_none());
             self.players.paint_near_bar(&ui, near);
         }
     }
@@ -190,15 +187,15 @@ impl Hud<'_, '_> {
 
     /// Where the players have no bars, they take the title's place. So do the opponent's words, if they have no other.
     pub fn players(&self, layout: &Layout, corner: Rect, title: &str) {
-        let ui = self.canvas.region("host", self.canvas.rect);
-        let speaks_here = layout.host.is_none() && self.players.is_speaking();
+        let ui = self.canvas.region("opponent", self.canvas.rect);
+        let speaks_here = layout.opponent.is_none() && self.players.is_speaking();
         match layout.bars {
             Some([far, _]) => {
                 self.bars(layout);
                 if speaks_here {
                     self.players.paint_remark_over(&ui, far, corner);
-                } else if layout.host.is_some()
-                    || self.players.host().is_none()
+                } else if layout.opponent.is_some()
+                    || self.players.opponent().is_none()
                     || self.view.usage != BoardUse::Play
                 {
                     self.title(corner, title);
@@ -206,12 +203,12 @@ impl Hud<'_, '_> {
             }
             // A clock is never hidden.
             None if speaks_here && self.view.players[self.view.near].clock.is_none() => {
-                self.players.paint_host(&ui, corner)
+                self.players.paint_opponent(&ui, corner)
             }
-            None => self.players.paint_both(&ui, corner, layout.host.is_none()),
+            None => self.players.paint_both(&ui, corner, layout.opponent.is_none()),
         }
-        if let Some(host) = layout.host {
-            self.host(host);
+        if let Some(opponent) = layout.opponent {
+            self.opponent(opponent);
         }
     }
 
@@ -223,8 +220,8 @@ impl Hud<'_, '_> {
     }
 
     /// The computer that the player faces, if any, and what it says.
-    pub fn host(&self, rect: Rect) {
-        self.players.paint_host(&self.canvas.region("host", rect), rect);
+    pub fn opponent(&self, rect: Rect) {
+        self.players.paint_opponent(&self.canvas.region("opponent", rect), rect);
     }
 
     pub fn status(&mut self, layout: &Layout, status: Status) {
@@ -263,8 +260,7 @@ impl Hud<'_, '_> {
             text::add(
                 &mut ui,
                 fact,
-                theme::body(15.0),
-                if *stands_out { theme::ACTION } else { theme::MUTED },
+                theme::body(15.0).ink(if *stands_out { theme::ACTION } else { theme::MUTED }),
                 Align::Min,
             );
         }
@@ -293,6 +289,6 @@ impl Hud<'_, '_> {
             View::Solid => say!(self.locale, "view-flat"),
             View::Flat => say!(self.locale, "view-solid"),
         };
-        Action::shortcut(Shortcut::SwitchView, &self.locale, |button| button.relabelled(label))
+        UiAction::shortcut(Shortcut::SwitchView, &self.locale, |button| button.relabelled(label))
     }
 }

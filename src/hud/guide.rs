@@ -6,8 +6,7 @@ use fanorona_engine::{Capture, Side, Step, Turn, Variant};
 use crate::{
     base::{Locale, Phrase, Shortcut, refusal},
     board::Choreography,
-    kit::{Action, Button, Item},
-    phrase,
+    kit::{Button, Item, UiAction},
     view::{BoardView, Choices, Selection},
 };
 
@@ -41,7 +40,10 @@ impl Guide<'_> {
             Some(choices) if choices.may_end_turn => &[Shortcut::EndTurn],
             _ => &[],
         };
-        shortcuts.iter().map(|&shortcut| Action::shortcut(shortcut, &self.locale, Button::primary)).collect()
+        shortcuts
+            .iter()
+            .map(|&shortcut| UiAction::shortcut(shortcut, &self.locale, Button::primary))
+            .collect()
     }
 
     pub fn title(&self, side: Side) -> Phrase {

@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    base::{Dialog, Errand, Host, Installing, Locale},
-    kit::{self, Action, Item, Sheet, add_dialog},
-    say,
+    base::{Dialog, Host, InstallMethod, Locale, PlatformRequest},
+    kit::{self, Item, Sheet, UiAction, add_dialog},
 };
 
 const INSTALL: Dialog = Dialog::new("Install");
@@ -16,16 +15,16 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// `None` where the game is installed already, or cannot be.
 pub fn install_button(host: &Host, locale: &Locale) -> Option<Item> {
-    host.installing.map(|_| Action::open(INSTALL).labelled(say!(locale, "install")))
+    host.install_method.map(|_| UiAction::open(INSTALL).labelled(say!(locale, "install")))
 }
 
 fn draw(mut sheet: Sheet, locale: Res<Locale>, host: Res<Host>) {
-    let Some(installing) = host.installing else { return sheet.navigation.close() };
-    let button = Action::send_and_stay(Errand::Install).primary(say!(locale, "install"));
-    let button = (installing == Installing::ByPrompt).then_some(button);
+    let Some(method) = host.install_method else { return sheet.navigation.close() };
+    let button = UiAction::send_and_stay(PlatformRequest::Install).primary(say!(locale, "install"));
+    let button = (method == InstallMethod::ByPrompt).then_some(button);
     sheet.show(&say!(locale, "install"), Sheet::NARROW, button, |ui| {
         kit::paragraph(ui, &say!(locale, "install-about"));
-        if installing == Installing::ByHand {
+        if method == InstallMethod::ByHand {
             kit::paragraph(ui, &say!(locale, "install-on-iphone"));
             kit::paragraph(ui, &say!(locale, "install-keeps-apart"));
         }

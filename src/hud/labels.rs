@@ -10,7 +10,6 @@ use crate::{
     base::Locale,
     board::Choreography,
     kit::{Canvas, text, theme},
-    say,
     view::{BoardLook, BoardView, Lens, Selection, Surroundings, place},
 };
 
@@ -48,8 +47,7 @@ impl Labels<'_> {
         let galley = text::wrapped(
             ui,
             &words,
-            theme::strong((unit * 0.18).clamp(11.0, 16.0).round()),
-            theme::INK,
+            theme::strong((unit * 0.18).clamp(11.0, 16.0).round()).ink(theme::INK),
             f32::INFINITY,
         );
         let (size, middle) = (galley.size() + vec2(14.0, 4.0), at(step.from).lerp(at(step.to), 0.5));
@@ -100,8 +98,7 @@ impl Labels<'_> {
             room,
             Align2::CENTER_CENTER,
             &tally.stones.to_string(),
-            theme::display(size),
-            ink,
+            theme::display(size).ink(ink),
         );
         if tally.is_personal_best {
             let size = vec2(260.0, (unit * 0.45).clamp(26.0, 40.0));
@@ -113,8 +110,7 @@ impl Labels<'_> {
                 egui::Rect::from_center_size(centre, size),
                 Align2::CENTER_CENTER,
                 &words,
-                font,
-                ink,
+                font.ink(ink),
             );
         }
     }
@@ -124,7 +120,7 @@ impl Labels<'_> {
         let unit = lens.scale / canvas.context.zoom_factor();
         let paint = |centre: Vec2, text: &str, size: f32, colour: Color32| {
             let centre = canvas.to_interface(centre);
-            ui.painter().text(centre, Align2::CENTER_CENTER, text, theme::strong(size.round()), colour);
+            text::centred(ui, centre, text, theme::strong(size.round()).ink(colour));
         };
         let ink = match self.surroundings.board {
             BoardLook::Contrast => Color32::BLACK,
@@ -150,7 +146,7 @@ impl Labels<'_> {
             let size = (unit * 0.22).clamp(11.0, 18.0);
             let centre = canvas.to_interface(lens.project(place(lens.variant, point).with_y(height)));
             ui.painter().circle_filled(centre, size * 0.9, theme::HINT);
-            ui.painter().text(centre, Align2::CENTER_CENTER, point, theme::strong(size.round()), theme::INK);
+            text::centred(ui, centre, point, theme::strong(size.round()).ink(theme::INK));
         }
         for point in lens.variant.points().iter() {
             let steps = options.iter().filter(|step| step.to == point && step.capture.is_some());

@@ -17,7 +17,7 @@ pub struct Layout {
     /// How far the bowls may reach into the bars.
     pub bowl_room: f32,
     /// The opponent's portrait and words, where they have a place of their own.
-    pub host: Option<Rect>,
+    pub opponent: Option<Rect>,
     pub header: Rect,
     /// The far player's bar and the near one's. Without them both players share the header.
     pub bars: Option<[Rect; 2]>,
@@ -94,8 +94,8 @@ impl Layout {
     }
 
     /// Takes the opponent's place from the panel, or from a status that has room to spare.
-    pub fn with_host(mut self, wordy: bool) -> Self {
-        self.host = match &mut self.panel {
+    pub fn with_opponent(mut self, wordy: bool) -> Self {
+        self.opponent = match &mut self.panel {
             Some(panel) => {
                 let height = if panel.height() > 480.0 { 232.0 } else { 84.0 };
                 Some(take_top(panel, height, GAP))
@@ -122,7 +122,7 @@ impl Layout {
             edge_to_edge: false,
             on_end: false,
             bowl_room: 54.0,
-            host: None,
+            opponent: None,
             header,
             bars: Some(bars),
             score: None,
@@ -144,7 +144,7 @@ impl Layout {
             edge_to_edge: false,
             on_end: false,
             bowl_room: 0.0,
-            host: None,
+            opponent: None,
             header,
             bars: None,
             score: None,
@@ -178,7 +178,7 @@ impl Layout {
             edge_to_edge: edge_to_edge && board_shape < 1.0,
             on_end: false,
             bowl_room: if bars.is_some() { bar + 4.0 } else { 0.0 },
-            host: None,
+            opponent: None,
             header,
             bars,
             score: None,

@@ -28,7 +28,7 @@ impl Legend {
         for (words, ink) in self.entries() {
             arrow(ui, line.left_center(), ink);
             let beside = line.with_min_x(line.left() + SIGN_WIDTH);
-            text::paint(ui, beside, Align2::LEFT_CENTER, words, theme::body(13.0), theme::MUTED);
+            text::paint(ui, beside, Align2::LEFT_CENTER, words, theme::CAPTION);
             line = match is_one_line {
                 true => line.with_min_x(line.left() + width(words)),
                 false => line.translate(vec2(0.0, LINE_HEIGHT)),

@@ -5,8 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     base::{Dialog, Locale, Screen, Settings, Shortcut, View},
-    kit::{self, Action, Item, Sheet},
-    say,
+    kit::{self, Item, Sheet, UiAction},
     storage::Library,
     view::Orbit,
 };
@@ -36,19 +35,19 @@ impl Menu<'_> {
             View::Solid => say!(locale, "to-view-flat"),
             View::Flat => say!(locale, "to-view-solid"),
         };
-        let mut rows = vec![vec![Action::close_all().primary(say!(locale, "back-to-board"))]];
+        let mut rows = vec![vec![UiAction::close_all().primary(say!(locale, "back-to-board"))]];
         rows.extend(middle);
         rows.push(vec![
-            Action::shortcut(Shortcut::SwitchView, locale, |button| button.relabelled(view)),
-            Action::shortcut(Shortcut::ResetCamera, locale, |button| {
+            UiAction::shortcut(Shortcut::SwitchView, locale, |button| button.relabelled(view)),
+            UiAction::shortcut(Shortcut::ResetCamera, locale, |button| {
                 button.enabled(*self.orbit != Orbit::default())
             }),
         ]);
         rows.push(vec![
-            Action::open(Dialog::HELP).labelled(say!(locale, "how-to-play")),
-            Action::open(Dialog::SETTINGS).labelled(say!(locale, "settings")),
+            UiAction::open(Dialog::HELP).labelled(say!(locale, "how-to-play")),
+            UiAction::open(Dialog::SETTINGS).labelled(say!(locale, "settings")),
         ]);
-        let home = Action::go(Screen::HOME).labelled(say!(locale, "home"));
+        let home = UiAction::go(Screen::HOME).labelled(say!(locale, "home"));
         self.sheet.show(&say!(locale, "menu"), Sheet::NARROW, [home], |ui| {
             let chosen = kit::add_rows(ui, rows);
             below(ui, &mut settings);

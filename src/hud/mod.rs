@@ -24,6 +24,6 @@ pub use self::{
     layout::Layout,
     legend::Legend,
     menu::Menu,
-    moves::{Cell, Line, MoveList},
+    moves::{MoveCell, MoveList, MoveText},
     status::{Status, Tone},
 };

@@ -5,8 +5,7 @@ use fanorona_engine::{Game, Opening, Position, Side, Step, Turn};
 
 use crate::{
     base::Locale,
-    kit::{self, Action, Control, Sheet, text, theme},
-    say,
+    kit::{self, Control, Sheet, UiAction, text, theme},
     view::words,
 };
 
@@ -15,26 +14,26 @@ const NUMBER_WIDTH: f32 = 28.0;
 pub struct MoveList {
     pub start: Position,
     pub opening: Option<Opening>,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<MoveCell>,
 }
 
-pub struct Cell {
-    pub line: Line,
+pub struct MoveCell {
+    pub line: MoveText,
     pub ink: Color32,
     pub current: bool,
-    pub action: Option<Action>,
+    pub action: Option<UiAction>,
     /// Side lines that begin here.
-    pub others: Vec<(Line, Action)>,
+    pub others: Vec<(MoveText, UiAction)>,
 }
 
 /// A turn in the list.
-pub struct Line {
+pub struct MoveText {
     pub shown: String,
     /// In full, for the screen reader.
     pub spoken: String,
 }
 
-impl Line {
+impl MoveText {
     /// Where the stone began and ended, and how many it took between these two positions: `c2→h3 ×14`.
     pub fn of(steps: &[Step], before: Position, after: Position) -> Self {
         let foe = before.side_to_move().other();
@@ -52,28 +51,28 @@ impl Line {
     }
 
     #[must_use]
-    pub fn dressed(self, dress: impl Fn(String) -> String) -> Self {
-        Self { shown: dress(self.shown), spoken: dress(self.spoken) }
+    pub fn map(self, change: impl Fn(String) -> String) -> Self {
+        Self { shown: change(self.shown), spoken: change(self.spoken) }
     }
 }
 
-impl Cell {
-    fn plain(line: Line) -> Self {
+impl MoveCell {
+    fn plain(line: MoveText) -> Self {
         Self { line, ink: theme::TEXT, current: false, action: None, others: Vec::new() }
     }
 }
 
 impl MoveList {
     /// `choose` gives what pressing the turn with an index does. Unless one is chosen, the last stands out.
-    pub fn of(game: &Game, chosen: Option<usize>, choose: impl Fn(usize) -> Action) -> Self {
+    pub fn of(game: &Game, chosen: Option<usize>, choose: impl Fn(usize) -> UiAction) -> Self {
         let cell = |(index, turn)| {
-            let line = Line::of_turn(turn, game.position_before(index), game.position_before(index + 1));
-            Cell { action: Some(choose(index)), ..Cell::plain(line) }
+            let line = MoveText::of_turn(turn, game.position_before(index), game.position_before(index + 1));
+            MoveCell { action: Some(choose(index)), ..MoveCell::plain(line) }
         };
-        let mut cells: Vec<Cell> = game.turns().iter().enumerate().map(cell).collect();
+        let mut cells: Vec<MoveCell> = game.turns().iter().enumerate().map(cell).collect();
         if !game.chain().is_empty() {
-            cells.push(Cell::plain(
-                Line::of(game.chain(), game.position(), game.board()).dressed(|text| text + " …"),
+            cells.push(MoveCell::plain(
+                MoveText::of(game.chain(), game.position(), game.board()).map(|text| text + " …"),
             ));
         }
         if let Some(cell) = chosen.or(cells.len().checked_sub(1)).and_then(|index| cells.get_mut(index)) {
@@ -96,11 +95,11 @@ impl MoveList {
     }
 
     /// Only in a dialog do the keys stop at each turn: beside the board they would bury the tools.
-    pub(super) fn show(mut self, ui: &mut Ui, locale: &Locale, in_dialog: bool) -> Option<Action> {
+    pub(super) fn show(mut self, ui: &mut Ui, locale: &Locale, in_dialog: bool) -> Option<UiAction> {
         if self.cells.is_empty() {
             kit::note(ui, &say!(locale, "moves-none"));
         } else if self.start.side_to_move() == Side::Black {
-            self.cells.insert(0, Cell::plain(Line { shown: "…".to_owned(), spoken: "…".to_owned() }));
+            self.cells.insert(0, MoveCell::plain(MoveText { shown: "…".to_owned(), spoken: "…".to_owned() }));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let column = (ui.available_width() - NUMBER_WIDTH) / 2.0;
@@ -112,11 +111,11 @@ impl MoveList {
                 let mut rect = Rect::from_min_size(pos2(left, corner.y), vec2(column, 0.0));
                 let others =
                     cell.others.iter().map(|(line, action)| (line, theme::MUTED, false, Some(action)));
-                for (Line { shown, spoken }, ink, current, action) in
+                for (MoveText { shown, spoken }, ink, current, action) in
                     [(&cell.line, cell.ink, cell.current, cell.action.as_ref())].into_iter().chain(others)
                 {
                     let least = if in_dialog && action.is_some() { theme::TOUCH } else { 28.0 };
-                    let galley = text::wrapped(ui, shown, theme::body(15.0), ink, column - 10.0);
+                    let galley = text::wrapped(ui, shown, theme::body(15.0).ink(ink), column - 10.0);
                     rect = Rect::from_min_size(
                         rect.left_bottom(),
                         vec2(column, least.max(galley.size().y + 8.0)),
@@ -138,13 +137,7 @@ impl MoveList {
                 bottom = bottom.max(rect.bottom());
             }
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), bottom - corner.y));
-            ui.painter().text(
-                row.left_center(),
-                Align2::LEFT_CENTER,
-                number,
-                theme::body(13.0),
-                theme::MUTED,
-            );
+            text::at(ui, row.left_center(), Align2::LEFT_CENTER, number, theme::CAPTION);
         }
         chosen
     }

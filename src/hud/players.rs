@@ -9,7 +9,6 @@ use crate::{
     base::Locale,
     board::{Choreography, Home, Stone},
     kit::{self, Canvas, stone, text, theme},
-    say,
     view::{BoardView, ClockFace, Computer, words},
 };
 
@@ -33,13 +32,13 @@ fn square(align: Align2, within: Rect) -> Rect {
 
 impl Players<'_, '_> {
     /// The computer that the player faces, and its side.
-    pub fn host(&self) -> Option<(Side, Computer)> {
+    pub fn opponent(&self) -> Option<(Side, Computer)> {
         let side = Side::ALL.into_iter().find(|side| self.view.players[side.other()].is_you)?;
         Some((side, self.view.players[side].computer?))
     }
 
     fn remark(&self) -> Option<String> {
-        Some(self.locale.say(self.view.players[self.host()?.0].remark.as_ref()?))
+        Some(self.locale.say(self.view.players[self.opponent()?.0].remark.as_ref()?))
     }
 
     pub fn is_speaking(&self) -> bool {
@@ -140,8 +139,8 @@ impl Players<'_, '_> {
     }
 
     /// Its portrait, with its remark or else its introduction: beneath it where there is room, or beside it.
-    pub fn paint_host(&self, ui: &Ui, rect: Rect) {
-        let Some((side, computer)) = self.host() else { return };
+    pub fn paint_opponent(&self, ui: &Ui, rect: Rect) {
+        let Some((side, computer)) = self.opponent() else { return };
         let is_tall = rect.height() > 180.0;
         let (face, words) = match is_tall {
             true => (
@@ -158,14 +157,19 @@ impl Players<'_, '_> {
             kit::bubble(ui, words, align, face.center(), &remark);
         } else if is_tall {
             let introduction = self.locale.say(&computer.introduction());
-            let galley =
-                text::fitted(ui, &introduction, theme::body(14.0), theme::MUTED, Align::Center, words.size());
+            let galley = text::fitted(
+                ui,
+                &introduction,
+                theme::body(14.0).ink(theme::MUTED),
+                Align::Center,
+                words.size(),
+            );
             text::place(ui, words, align, galley);
         } else {
             let (above, below) = words.split_top_bottom_at_y(words.center().y + 3.0);
             let (name, title) = (self.locale.say(&computer.name()), self.locale.say(&computer.title()));
-            text::paint_outlined(ui, above, Align2::LEFT_BOTTOM, &name, theme::display(19.0), theme::TEXT);
-            text::paint_outlined(ui, below, Align2::LEFT_TOP, &title, theme::body(14.0), theme::TEXT);
+            text::paint_outlined(ui, above, Align2::LEFT_BOTTOM, &name, theme::display(19.0));
+            text::paint_outlined(ui, below, Align2::LEFT_TOP, &title, theme::body(14.0));
         }
     }
 
@@ -175,31 +179,23 @@ impl Players<'_, '_> {
         stone(ui, centre, 11.0, side);
         self.paint_ring(ui, centre, 14.0, side);
         let number = plate.with_max_x(centre.x - 20.0);
-        let number = text::paint(
-            ui,
-            number,
-            Align2::RIGHT_CENTER,
-            &self.count(side),
-            theme::display(25.0),
-            theme::TEXT,
-        );
+        let number = text::paint(ui, number, Align2::RIGHT_CENTER, &self.count(side), theme::display(25.0));
 
         let mut words = Rect::from_x_y_ranges(plate.left() + 12.0..=number.left() - 6.0, plate.y_range());
         let mut caption = None;
         match self.time(side) {
             Some((time, ink)) if words.width() < CLOCK.x + 95.0 => {
-                caption = Some((time, theme::strong(16.0), ink))
+                caption = Some((time, theme::strong(16.0).ink(ink)))
             }
             Some((time, ink)) => {
                 let face = Align2::RIGHT_CENTER.align_size_within_rect(CLOCK, words);
                 ui.painter().rect_filled(face, 10.0, theme::BUTTON);
-                text::paint(ui, face, Align2::CENTER_CENTER, &time, theme::strong(19.0), ink);
+                text::paint(ui, face, Align2::CENTER_CENTER, &time, theme::strong(19.0).ink(ink));
                 words.max.x = face.left() - 4.0;
             }
             None => {}
         }
-        let caption = caption
-            .unwrap_or_else(|| (self.caption(ui, side, words.width()), theme::body(13.0), theme::MUTED));
+        let caption = caption.unwrap_or_else(|| (self.caption(ui, side, words.width()), theme::CAPTION));
         let (name, below) = words.split_top_bottom_at_y(if caption.0.is_empty() {
             plate.bottom()
         } else {
@@ -208,12 +204,10 @@ impl Players<'_, '_> {
         let player = self.locale.say(&words::player(&self.view.players, side));
         let name = name.with_min_y(name.top() + 4.0 * f32::from(!caption.0.is_empty()));
         match self.view.players[side].name {
-            Some(_) => text::paint_label(ui, name, &player, theme::display(18.0), theme::TEXT),
-            None => {
-                _ = text::paint(ui, name, Align2::LEFT_CENTER, &player, theme::display(18.0), theme::TEXT)
-            }
+            Some(_) => text::paint_label(ui, name, &player, theme::display(18.0)),
+            None => _ = text::paint(ui, name, Align2::LEFT_CENTER, &player, theme::display(18.0)),
         }
-        text::paint(ui, below, Align2::LEFT_TOP, &caption.0, caption.1, caption.2);
+        text::paint(ui, below, Align2::LEFT_TOP, &caption.0, caption.1);
     }
 
     /// The side's part in a vela and its score in a match, or else something of who it is.
@@ -259,12 +253,12 @@ impl Players<'_, '_> {
                 .time(side)
                 .unwrap_or_else(|| (self.locale.say(&words::player(&self.view.players, side)), theme::MUTED));
             if text::width(ui, &name, theme::body(11.0)) > words.width() {
-                text::paint(ui, words, Align2::LEFT_CENTER, &count, theme::display(21.0), theme::TEXT);
+                text::paint(ui, words, Align2::LEFT_CENTER, &count, theme::display(21.0));
                 continue;
             }
             let (above, below) = words.split_top_bottom_at_y(words.center().y + 4.0);
-            text::paint(ui, above, Align2::LEFT_BOTTOM, &count, theme::display(19.0), theme::TEXT);
-            text::paint(ui, below, Align2::LEFT_TOP, &name, theme::body(13.0), ink);
+            text::paint(ui, above, Align2::LEFT_BOTTOM, &count, theme::display(19.0));
+            text::paint(ui, below, Align2::LEFT_TOP, &name, theme::CAPTION.ink(ink));
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::Legend;
-use crate::kit::{Action, Item, icon, show_row, text, theme};
+use crate::kit::{Item, UiAction, icon, show_row, text, theme};
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub enum Tone {
@@ -24,8 +24,8 @@ pub struct Status {
 }
 
 impl Status {
-    pub(super) fn show(mut self, ui: &mut Ui, card: Rect, legend: Option<&Legend>) -> Option<Action> {
-        // A third button always leads onward, and in a narrow card has to say so with an arrow.
+    pub(super) fn show(mut self, ui: &mut Ui, card: Rect, legend: Option<&Legend>) -> Option<UiAction> {
+        // A third button always leads on, and in a narrow card has to say so with an arrow.
         if let Some((_, third)) = self.buttons.get_mut(2).filter(|_| card.width() < 250.0) {
             *third = third.clone().icon(icon::NEXT);
         }
@@ -51,15 +51,19 @@ impl Status {
         let title_room =
             vec2(words.width(), if words.height() > 110.0 && self.detail.len() < 90 { 54.0 } else { 26.0 });
         let title_font = theme::display(if card.width() > 340.0 { 21.0 } else { 18.0 });
-        let title =
-            text::fitted(ui, &self.title, title_font, accent.unwrap_or(theme::TEXT), Align::Min, title_room);
+        let title = text::fitted(
+            ui,
+            &self.title,
+            title_font.ink(accent.unwrap_or(theme::TEXT)),
+            Align::Min,
+            title_room,
+        );
         let room = words.size() - vec2(0.0, title.size().y + 2.0);
         let ink = if self.tone == Tone::Plain { theme::MUTED } else { theme::TEXT };
         let detail = text::fitted(
             ui,
             &self.detail,
-            theme::body(if card.width() > 340.0 { 16.0 } else { 15.0 }),
-            ink,
+            theme::body(if card.width() > 340.0 { 16.0 } else { 15.0 }).ink(ink),
             Align::Min,
             room,
         );

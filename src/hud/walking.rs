@@ -6,8 +6,7 @@ use fanorona_table::Conclusion;
 use super::{Hud, Status, Tone};
 use crate::{
     base::{Browse, Locale, Shortcut},
-    kit::Action,
-    phrase, say,
+    kit::UiAction,
     view::{BoardView, Branch, Walk, words},
 };
 
@@ -19,7 +18,7 @@ impl Hud<'_, '_> {
             Branch::Mistake => say!(locale, "walk-played"),
             Branch::Temptation => say!(locale, "walk-tempting"),
             Branch::Better => say!(locale, "walk-better"),
-            Branch::Find => say!(locale, "find-title"),
+            Branch::Highlight => say!(locale, "find-title"),
         };
         let corner = self.header(&layout);
         self.title(corner, &heading);
@@ -27,10 +26,10 @@ impl Hud<'_, '_> {
         let place = say!(locale, "walk-place", number = number, total = total);
         self.facts(&layout, &[(place, false)]);
 
-        let go = |way| Action::send(Shortcut::Browse(way));
-        let onward = if number < total { say!(locale, "next") } else { say!(locale, "done") };
+        let go = |way| UiAction::send(Shortcut::Browse(way));
+        let label = if number < total { say!(locale, "next") } else { say!(locale, "done") };
         let buttons =
-            vec![go(Browse::Previous).labelled(say!(locale, "back")), go(Browse::Next).primary(onward)];
+            vec![go(Browse::Previous).labelled(say!(locale, "back")), go(Browse::Next).primary(label)];
         let caption = caption(walk, self.view(), locale);
         self.status(&layout, Status { buttons, ..caption });
         let view = self.view_button();
@@ -40,7 +39,7 @@ impl Hud<'_, '_> {
 
 fn caption(walk: &Walk, view: &BoardView, locale: &Locale) -> Status {
     let (stop, game, players) = (walk.stop(), walk.game(), &view.players);
-    let tone = if matches!(stop.branch, Branch::Better | Branch::Find) { Tone::Good } else { Tone::Bad };
+    let tone = if matches!(stop.branch, Branch::Better | Branch::Highlight) { Tone::Good } else { Tone::Bad };
     if stop.is_still {
         return Status {
             title: say!(locale, "walk-instead"),

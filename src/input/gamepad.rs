@@ -10,7 +10,6 @@ use bevy::{
 use super::{Command, CommandQueue};
 use crate::{
     base::{Device, Host, Notice, Pace, Shortcut},
-    phrase,
     view::Selection,
 };
 

@@ -8,7 +8,8 @@ use super::{Command, CommandQueue};
 use crate::{
     base::{Browse, Device, MenuCommand, MenuInput, Navigation, Pace, RecentTap, Shortcut},
     view::{
-        Attempt, BoardCommand, BoardCommands, BoardUse, BoardView, Lens, Orbit, Refused, Selection, Stage,
+        BoardCommand, BoardCommands, BoardUse, BoardView, Lens, Orbit, Refused, Selection, StepResult,
+        Viewport,
     },
 };
 
@@ -25,7 +26,7 @@ pub(super) struct Gesture {
 
 /// Whether later commands may follow in this frame, or must first see what this one changed.
 #[derive(PartialEq)]
-enum Then {
+enum Flow {
     Continue,
     Wait,
 }
@@ -37,7 +38,7 @@ pub(super) struct Router<'w, 's> {
     spent_tap: Local<'s, Option<(RecentTap, Option<Point>)>>,
     view: Res<'w, BoardView>,
     lens: Res<'w, Lens>,
-    stage: Res<'w, Stage>,
+    viewport: Res<'w, Viewport>,
     device: Res<'w, Device>,
     selection: ResMut<'w, Selection>,
     orbit: ResMut<'w, Orbit>,
@@ -64,7 +65,7 @@ pub(super) fn route_commands(
     }
     while let Some(command) = queue.pop_front() {
         pace.keep_drawing();
-        if router.route(command) == Then::Wait {
+        if router.route(command) == Flow::Wait {
             *waited = true;
             break;
         }
@@ -76,7 +77,7 @@ impl Router<'_, '_> {
         self.view.usage.takes_keys() && self.navigation.dialog().is_none()
     }
 
-    fn route(&mut self, command: Command) -> Then {
+    fn route(&mut self, command: Command) -> Flow {
         let on_board = self.board_is_open() && !self.menu.focused;
         match command {
             Command::Point(position) => self.point(position),
@@ -104,21 +105,21 @@ impl Router<'_, '_> {
             Command::Cycle(by) => return self.for_menu(MenuCommand::Tab(by)),
             Command::Confirm => return self.for_menu(MenuCommand::Confirm),
         }
-        Then::Continue
+        Flow::Continue
     }
 
-    fn for_menu(&mut self, command: MenuCommand) -> Then {
+    fn for_menu(&mut self, command: MenuCommand) -> Flow {
         self.menu.command = Some(command);
-        Then::Wait
+        Flow::Wait
     }
 
-    fn shortcut(&mut self, shortcut: Shortcut) -> Then {
+    fn shortcut(&mut self, shortcut: Shortcut) -> Flow {
         self.shortcuts.write(shortcut);
-        Then::Wait
+        Flow::Wait
     }
 
     /// Left and right go by turns, up and down by steps.
-    fn browse(&mut self, direction: IVec2) -> Then {
+    fn browse(&mut self, direction: IVec2) -> Flow {
         self.shortcut(Shortcut::Browse(match (direction.x, direction.y) {
             (..0, _) => Browse::Previous,
             (1.., _) => Browse::Next,
@@ -127,7 +128,7 @@ impl Router<'_, '_> {
         }))
     }
 
-    fn for_cursor(&mut self, command: Command) -> Then {
+    fn for_cursor(&mut self, command: Command) -> Flow {
         if self.view.usage == BoardUse::Browse {
             return match command {
                 Command::Arrow(direction) | Command::Aim { direction, .. } => self.browse(direction),
@@ -150,10 +151,10 @@ impl Router<'_, '_> {
             Command::Confirm => return self.activate(self.selection.cursor),
             _ => {}
         }
-        Then::Continue
+        Flow::Continue
     }
 
-    fn back(&mut self) -> Then {
+    fn back(&mut self) -> Flow {
         if self.navigation.dialog().is_some() {
             self.navigation.close();
         } else if self.menu.focused && self.board_is_open() {
@@ -161,11 +162,11 @@ impl Router<'_, '_> {
         } else if !self.selection.put_down(&self.view) {
             return self.shortcut(Shortcut::Menu);
         }
-        Then::Wait
+        Flow::Wait
     }
 
     fn point_at(&self, position: Vec2) -> Option<Point> {
-        (self.board_is_open() && self.stage.is_clear_at(position))
+        (self.board_is_open() && self.viewport.is_clear_at(position))
             .then(|| self.lens.nearest_point(position))?
     }
 
@@ -200,30 +201,30 @@ impl Router<'_, '_> {
     }
 
     /// Steps are played on release, so that a touch that is cancelled plays nothing.
-    fn release(&mut self, position: Vec2) -> Then {
+    fn release(&mut self, position: Vec2) -> Flow {
         let (gesture, point) = (self.gesture.take(), self.point_at(position));
         self.abandon();
         let Some(gesture) = gesture else {
             if point.is_none() {
                 *self.spent_tap = Some((RecentTap::at(position), None));
             }
-            return Then::Continue;
+            return Flow::Continue;
         };
         let (tapped, steps) = (gesture.start.distance(position) <= DRAG_THRESHOLD, self.commands.len());
-        let then = match point {
-            _ if tapped && gesture.grabbed && !gesture.was_held => Then::Continue,
+        let flow = match point {
+            _ if tapped && gesture.grabbed && !gesture.was_held => Flow::Continue,
             _ if tapped => self.activate(gesture.point),
             Some(point) if point == gesture.point && !gesture.grabbed => self.activate(point),
             Some(point) => {
-                let attempt = self.selection.drag(&self.view, gesture.point, point);
-                self.report(attempt)
+                let result = self.selection.drag(&self.view, gesture.point, point);
+                self.report(result)
             }
-            None => Then::Continue,
+            None => Flow::Continue,
         };
         let filled = self.view.usage == BoardUse::Play
             && (self.commands.len() > steps || self.selection.choice.is_some());
         *self.spent_tap = (tapped && filled).then(|| (RecentTap::at(position), Some(gesture.point)));
-        then
+        flow
     }
 
     fn abandon(&mut self) {
@@ -234,22 +235,22 @@ impl Router<'_, '_> {
         }
     }
 
-    fn activate(&mut self, point: Point) -> Then {
+    fn activate(&mut self, point: Point) -> Flow {
         if self.view.usage == BoardUse::Points {
             self.commands.push(BoardCommand::Touch(point));
-            return Then::Wait;
+            return Flow::Wait;
         }
         self.selection.refusal = None;
-        let attempt = self.selection.activate(&self.view, point);
-        self.report(attempt)
+        let result = self.selection.activate(&self.view, point);
+        self.report(result)
     }
 
-    fn report(&mut self, attempt: Attempt) -> Then {
-        match attempt {
+    fn report(&mut self, result: StepResult) -> Flow {
+        match result {
             Ok(Some(step)) => self.commands.push(BoardCommand::Move(Move::Step(step))),
-            Ok(None) => return Then::Continue,
+            Ok(None) => return Flow::Continue,
             Err(refusal) => _ = self.refusals.write(Refused(refusal)),
         }
-        Then::Wait
+        Flow::Wait
     }
 }

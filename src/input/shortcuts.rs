@@ -5,7 +5,7 @@ use fanorona_engine::Capture;
 use fanorona_table::Move;
 
 use crate::{
-    base::{Dialog, Errand, Host, Navigation, Settings, Shortcut},
+    base::{Dialog, Host, Navigation, PlatformRequest, Settings, Shortcut},
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Orbit, Selection},
 };
 
@@ -14,7 +14,7 @@ pub(super) fn follow_shortcuts(
     view: Res<BoardView>,
     host: Res<Host>,
     selection: Res<Selection>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
     mut navigation: ResMut<Navigation>,
     mut settings: ResMut<Settings>,
     mut orbit: ResMut<Orbit>,
@@ -40,7 +40,7 @@ pub(super) fn follow_shortcuts(
             Shortcut::NewGame if reachable => navigation.open(Dialog::NEW_GAME),
             Shortcut::Menu if navigation.dialog().is_some() => navigation.close_all(),
             Shortcut::Menu if view.usage != BoardUse::Scenery => navigation.open(Dialog::MENU),
-            Shortcut::Paste => _ = errands.write(Errand::Paste),
+            Shortcut::Paste => _ = platform.write(PlatformRequest::Paste),
             Shortcut::SwitchView => settings.switch_view(),
             Shortcut::ResetCamera => *orbit = Orbit::default(),
             Shortcut::FullScreen if !host.lacks_full_screen => settings.full_screen ^= true,

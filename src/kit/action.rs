@@ -8,12 +8,12 @@ use super::Button;
 use crate::base::{Dialog, Locale, Navigation, Screen, Shortcut};
 
 #[derive(Message, Clone)]
-pub struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
+pub struct UiAction(Arc<dyn Fn(&mut World) + Send + Sync>);
 
 /// A button, and what it does.
-pub type Item = (Action, Button);
+pub type Item = (UiAction, Button);
 
-impl Action {
+impl UiAction {
     fn navigate(change: impl Fn(&mut Navigation) + Send + Sync + 'static) -> Self {
         Self(Arc::new(move |world| change(&mut world.resource_mut())))
     }
@@ -74,8 +74,8 @@ impl Action {
     }
 }
 
-pub(super) fn carry_out(mut actions: MessageReader<Action>, mut commands: Commands) {
-    for Action(action) in actions.read().cloned() {
+pub(super) fn carry_out(mut actions: MessageReader<UiAction>, mut commands: Commands) {
+    for UiAction(action) in actions.read().cloned() {
         commands.queue(move |world: &mut World| action(world));
     }
 }

@@ -36,8 +36,7 @@ pub fn bubble(ui: &Ui, room: Rect, align: Align2, speaker: Pos2, words: &str) {
     let galley = text::fitted(
         ui,
         words,
-        theme::body(size),
-        theme::INK,
+        theme::body(size).ink(theme::INK),
         Align::Min,
         room.size() - 2.0 * BUBBLE_PADDING,
     );

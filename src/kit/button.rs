@@ -62,7 +62,7 @@ impl Button {
             return theme::TOUCH;
         }
         let prompt = self.prompt(ui).map_or(0.0, |prompt| prompt.width(ui) + theme::GAP);
-        (text::width(ui, &self.label, theme::strong(15.0)) + prompt + 32.0).max(theme::TOUCH)
+        (text::width(ui, &self.label, theme::LABEL) + prompt + 32.0).max(theme::TOUCH)
     }
 
     /// With less, its longest word would be cut short.
@@ -114,13 +114,13 @@ impl Button {
 
         let mut inner = rect.shrink2(vec2(PADDING, 2.0));
         if let Some(icon) = self.icon {
-            ui.painter().text(inner.center(), Align2::CENTER_CENTER, icon, theme::strong(19.0), ink);
+            text::centred(ui, inner.center(), icon, theme::strong(19.0).ink(ink));
             return state.pressed;
         }
         // The words matter more than the prompt, which is dropped where both would be cramped.
         let prompt = self.prompt(ui).filter(|_| self.natural_width(ui) - 18.0 <= rect.width());
         inner.max.x -= prompt.map_or(0.0, |prompt| prompt.width(ui) + theme::GAP);
-        let galley = text::fitted(ui, &self.label, theme::strong(15.0), ink, Align::Center, inner.size());
+        let galley = text::fitted(ui, &self.label, theme::LABEL.ink(ink), Align::Center, inner.size());
         let taken = text::place(ui, inner, Align2::CENTER_CENTER, galley);
         if let Some(prompt) = prompt {
             prompt.paint(ui, taken.right() + theme::GAP, rect.center().y, prompt_ink);

@@ -15,30 +15,25 @@ pub fn card(ui: &mut Ui, height: f32, spoken: &str) -> Rect {
 fn face(ui: &mut Ui, height: f32, spoken: &str, pressable: bool) -> (Rect, bool) {
     let size = vec2(ui.available_width(), (height + 2.0 * PADDING.y).max(theme::TOUCH));
     let control = Control { pressable, ..Control::allocate(ui, size, spoken) };
-    let (rect, state) = (control.rect, focus::interact(ui, control));
-    let fill = if state.hovered || state.held_down { theme::BUTTON } else { theme::GROUND };
-    ui.painter().rect_filled(rect, theme::ROUND, fill);
-    if state.focused {
-        focus::ring(ui, rect, theme::ROUND);
-    }
+    let (rect, state) = focus::tile(ui, control, theme::SUNKEN);
     (rect.shrink2(PADDING), state.pressed)
 }
 
 /// A coloured heading over a sentence. Says whether it was pressed.
 pub fn text_card(ui: &mut Ui, (heading, ink): (&str, Color32), words: &str, leads_on: bool) -> bool {
     let width = ui.available_width() - 2.0 * PADDING.x - if leads_on { ARROW_WIDTH } else { 0.0 };
-    let above = text::wrapped(ui, heading, theme::strong(15.0), ink, width);
-    let below = text::wrapped(ui, words, theme::body(15.0), theme::TEXT, width);
+    let above = text::wrapped(ui, heading, theme::LABEL.ink(ink), width);
+    let below = text::wrapped(ui, words, theme::body(15.0), width);
     let (room, pressed) = face(ui, above.size().y + below.size().y, &format!("{heading}. {words}"), leads_on);
     text::place(ui, room, Align2::LEFT_TOP, above);
     text::place(ui, room, Align2::LEFT_BOTTOM, below);
     if leads_on {
-        ui.painter().text(
+        text::at(
+            ui,
             room.right_center(),
             Align2::RIGHT_CENTER,
             icon::NEXT,
-            theme::body(16.0),
-            theme::MUTED,
+            theme::body(16.0).ink(theme::MUTED),
         );
     }
     pressed
@@ -48,6 +43,6 @@ pub fn text_card(ui: &mut Ui, (heading, ink): (&str, Color32), words: &str, lead
 pub fn figure(ui: &Ui, rect: Rect, number: &str, name: &str) {
     let (above, below) = rect.split_top_bottom_at_fraction(0.56);
     let font = theme::display((above.height() * 0.92).round());
-    text::paint(ui, above, Align2::CENTER_CENTER, number, font, theme::TEXT);
-    text::paint(ui, below, Align2::CENTER_TOP, name, theme::body(13.0), theme::MUTED);
+    text::paint(ui, above, Align2::CENTER_CENTER, number, font);
+    text::paint(ui, below, Align2::CENTER_TOP, name, theme::CAPTION);
 }

@@ -3,11 +3,8 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use fanorona_protocol::Code;
 
-use super::{Button, Control, canvas::is_sideways, focus, icon, theme};
-use crate::{
-    base::{Locale, MenuCommand},
-    say,
-};
+use super::{Button, Control, canvas::is_sideways, focus, icon, text, theme};
+use crate::base::{Locale, MenuCommand};
 
 /// So that six keys fit a finger each on the narrowest phone.
 const KEY_GAP: f32 = 3.0;
@@ -30,7 +27,7 @@ pub fn paint_code(ui: &Ui, rect: Rect, letters: &str) {
         ui.painter().rect(cell, 8.0, theme::GROUND, edge, StrokeKind::Inside);
         let (letter, font) =
             (letters.get(index..=index).unwrap_or_default(), theme::strong((pitch * 0.6).round()));
-        ui.painter().text(cell.center(), Align2::CENTER_CENTER, letter, font, theme::ACTION);
+        text::centred(ui, cell.center(), letter, font.ink(theme::ACTION));
     }
 }
 

@@ -6,11 +6,8 @@ use bevy_egui::egui::{
     scroll_area::ScrollSource, vec2,
 };
 
-use super::{Action, Button, Canvas, Item, button, canvas::is_sideways, icon, show_row, text, theme};
-use crate::{
-    base::{Locale, Navigation},
-    say,
-};
+use super::{Button, Canvas, Item, UiAction, button, canvas::is_sideways, icon, show_row, text, theme};
+use crate::base::{Locale, Navigation};
 
 const HEADER: f32 = 60.0;
 const USUAL_HEIGHT: f32 = 840.0;
@@ -32,7 +29,7 @@ pub struct Sheet<'w> {
     pub canvas: Res<'w, Canvas>,
     pub navigation: ResMut<'w, Navigation>,
     locale: Res<'w, Locale>,
-    actions: MessageWriter<'w, Action>,
+    actions: MessageWriter<'w, UiAction>,
 }
 
 struct Tabs<'a> {
@@ -50,7 +47,7 @@ impl Sheet<'_> {
         title: &str,
         width: f32,
         buttons: impl IntoIterator<Item = Item>,
-        body: impl FnOnce(&mut Ui) -> Option<Action>,
+        body: impl FnOnce(&mut Ui) -> Option<UiAction>,
     ) -> bool {
         self.draw(title, width, vec![buttons.into_iter().collect()], None, Box::new(body))
     }
@@ -62,7 +59,7 @@ impl Sheet<'_> {
         width: f32,
         main: Item,
         others: Vec<Item>,
-        body: impl FnOnce(&mut Ui) -> Option<Action>,
+        body: impl FnOnce(&mut Ui) -> Option<UiAction>,
     ) {
         let is_short = self.canvas.rect.height() < 600.0 && self.canvas.rect.width() > 480.0;
         let rows = if is_short { vec![[others, vec![main]].concat()] } else { vec![vec![main], others] };
@@ -75,7 +72,7 @@ impl Sheet<'_> {
         title: &str,
         buttons: impl IntoIterator<Item = Item>,
         (tab, options): (&mut T, [(T, String); COUNT]),
-        body: impl FnOnce(&mut Ui, T) -> Option<Action>,
+        body: impl FnOnce(&mut Ui, T) -> Option<UiAction>,
     ) {
         let (shown, mut chosen) = (*tab, options.iter().position(|(value, _)| value == tab).unwrap_or(0));
         let tabs =
@@ -96,7 +93,7 @@ impl Sheet<'_> {
         width: f32,
         mut rows: Vec<Vec<Item>>,
         tabs: Option<Tabs>,
-        body: Box<dyn FnOnce(&mut Ui) -> Option<Action> + '_>,
+        body: Box<dyn FnOnce(&mut Ui) -> Option<UiAction> + '_>,
     ) -> bool {
         let canvas = &*self.canvas;
         let (hangs, sideways) = (width == Self::WIDE, is_sideways(&canvas.context));
@@ -177,7 +174,7 @@ impl Sheet<'_> {
             };
             *chosen = show_row(&mut ui, row, names.iter().enumerate().map(tab)).unwrap_or(*chosen);
         }
-        text::paint(&ui, words, Align2::LEFT_CENTER, title, theme::display(24.0), theme::TEXT);
+        text::paint(&ui, words, Align2::LEFT_CENTER, title, theme::display(24.0));
         if Button::new(say!(self.locale, "close")).icon(icon::CLOSE).show(&mut ui, close) {
             self.navigation.close();
         }

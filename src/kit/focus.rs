@@ -1,7 +1,7 @@
 //! One focus for keys and gamepads, moved by where controls are on screen.
 
 use bevy::math::IVec2;
-use bevy_egui::egui::{Context, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Context, CursorIcon, Id, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Controls, taps, theme};
 use crate::base::{Device, Dialog, MenuCommand};
@@ -202,6 +202,16 @@ pub(super) fn interact_as(ui: &Ui, name: &str, mut control: Control) -> Interact
     Interaction { pressed, hovered, held_down, focused: current && device.needs_focus(), response }
 }
 
+/// A control on a rounded face, with the second fill under the pointer.
+pub fn tile(ui: &Ui, control: Control, [usual, lit]: [Color32; 2]) -> (Rect, Interaction) {
+    let (rect, state) = (control.rect, interact(ui, control));
+    ui.painter().rect_filled(rect, theme::ROUND, if state.hovered || state.held_down { lit } else { usual });
+    if state.focused {
+        ring(ui, rect, theme::ROUND);
+    }
+    (rect, state)
+}
+
 impl Control {
     pub fn new(id: Id, rect: Rect, label: impl Into<String>) -> Self {
         Self { id, label: label.into(), rect, window: Rect::EVERYTHING, pressable: true, first: false }
@@ -215,10 +225,10 @@ impl Control {
 }
 
 pub fn ring(ui: &Ui, rect: Rect, corner: f32) {
-    ui.painter().rect_stroke(
-        rect.expand(1.5),
-        corner + 1.5,
-        Stroke::new(2.5, theme::TEXT),
-        StrokeKind::Outside,
-    );
+    ui.painter().rect_stroke(rect.expand(1.5), corner + 1.5, (2.5, theme::TEXT), StrokeKind::Outside);
+}
+
+/// Marks a tile as the chosen one, or as one that waits for the player.
+pub fn outline(ui: &Ui, rect: Rect) {
+    ui.painter().rect_stroke(rect, theme::ROUND, (2.0, theme::ACTION), StrokeKind::Inside);
 }

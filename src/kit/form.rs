@@ -11,21 +11,21 @@ const NARROWEST_CHOICE: f32 = 84.0;
 
 pub fn heading(ui: &mut Ui, title: &str) {
     ui.add_space(theme::GAP);
-    text::add(ui, title, theme::display(19.0), theme::TEXT, Align::Min);
+    text::add(ui, title, theme::display(19.0), Align::Min);
 }
 
 pub fn note(ui: &mut Ui, words: &str) {
-    text::add(ui, words, theme::body(15.0), theme::MUTED, Align::Min);
+    text::add(ui, words, theme::NOTE, Align::Min);
 }
 
 pub fn warning(ui: &mut Ui, words: &str) {
-    text::add(ui, words, theme::body(14.0), theme::CAPTURE, Align::Min);
+    text::add(ui, words, theme::body(14.0).ink(theme::CAPTURE), Align::Min);
 }
 
 /// Text that keys and gamepads can stop at, and so scroll through.
 pub fn paragraph(ui: &mut Ui, words: &str) {
     let id = ui.next_auto_id();
-    let rect = text::add(ui, words, theme::body(15.0), theme::MUTED, Align::Min);
+    let rect = text::add(ui, words, theme::NOTE, Align::Min);
     if focus::interact(ui, Control { pressable: false, ..Control::new(id, rect, words) }).focused {
         let bar = Rect::from_x_y_ranges(rect.left() - 8.0..=rect.left() - 5.0, rect.y_range());
         ui.painter().rect_filled(bar, 2.0, theme::TEXT);
@@ -63,16 +63,7 @@ pub fn choose<T: PartialEq + Copy>(
 /// The face of a full-width row. Returns its rectangle, and whether it was pressed.
 pub(super) fn row(ui: &mut Ui, label: &str) -> (Rect, bool) {
     let control = Control::allocate(ui, vec2(ui.available_width(), button::HEIGHT), label);
-    let rect = control.rect;
-    let state = focus::interact(ui, control);
-    ui.painter().rect_filled(
-        rect,
-        theme::ROUND,
-        if state.hovered { theme::BUTTON_LIT } else { theme::BUTTON },
-    );
-    if state.focused {
-        focus::ring(ui, rect, theme::ROUND);
-    }
+    let (rect, state) = focus::tile(ui, control, theme::RAISED);
     (rect, state.pressed)
 }
 
@@ -85,16 +76,9 @@ pub fn entry(ui: &mut Ui, label: &str, standing: &str, done: bool) -> bool {
         inner,
         Align2::RIGHT_CENTER,
         standing,
-        theme::strong(14.0),
-        if done { theme::HINT } else { theme::MUTED },
+        theme::strong(14.0).ink(if done { theme::HINT } else { theme::MUTED }),
     );
-    text::paint_label(
-        ui,
-        inner.with_max_x(taken.left() - theme::GAP),
-        label,
-        theme::strong(15.0),
-        theme::TEXT,
-    );
+    text::paint_label(ui, inner.with_max_x(taken.left() - theme::GAP), label, theme::LABEL);
     pressed
 }
 
@@ -103,12 +87,12 @@ pub fn toggle(ui: &mut Ui, label: &str, on: bool) -> bool {
     let (rect, pressed) = row(ui, label);
     let track = Rect::from_center_size(pos2(rect.right() - 36.0, rect.center().y), vec2(46.0, 26.0));
     let words = rect.shrink2(vec2(14.0, 2.0)).with_max_x(track.left() - theme::GAP);
-    text::paint(ui, words, Align2::LEFT_CENTER, label, theme::strong(15.0), theme::TEXT);
+    text::paint(ui, words, Align2::LEFT_CENTER, label, theme::LABEL);
     ui.painter().rect_filled(track, 13.0, if on { theme::ACTION } else { theme::GROUND });
     let knob = track.center() + vec2(if on { 10.0 } else { -10.0 }, 0.0);
     ui.painter().circle_filled(knob, 10.0, if on { theme::INK } else { theme::MUTED });
     if on {
-        ui.painter().text(knob, Align2::CENTER_CENTER, icon::CHECK, theme::body(12.0), theme::ACTION);
+        text::centred(ui, knob, icon::CHECK, theme::body(12.0).ink(theme::ACTION));
     }
     pressed
 }
@@ -135,16 +119,9 @@ pub fn stepper(
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), button::HEIGHT));
     let square = |right: f32| Rect::from_x_y_ranges(right - button::HEIGHT..=right, rect.y_range());
     let (minus, plus) = (square(rect.right() - button::HEIGHT - 64.0), square(rect.right()));
-    text::paint(
-        ui,
-        rect.with_max_x(minus.left() - theme::GAP),
-        Align2::LEFT_CENTER,
-        label,
-        theme::strong(15.0),
-        theme::TEXT,
-    );
+    text::paint(ui, rect.with_max_x(minus.left() - theme::GAP), Align2::LEFT_CENTER, label, theme::LABEL);
     let shown = format!("{value}{unit}");
-    text::paint(ui, minus.union(plus), Align2::CENTER_CENTER, &shown, theme::strong(15.0), theme::TEXT);
+    text::paint(ui, minus.union(plus), Align2::CENTER_CENTER, &shown, theme::LABEL);
     let lower = Button::new(format!("{label} −"))
         .relabelled(format!("{label} {shown} −"))
         .icon(icon::MINUS)

@@ -27,14 +27,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use self::{
-    action::{Action, Item},
+    action::{Item, UiAction},
     backing::{bubble, plate, plate_shape, scrim},
     button::{Button, add_row, add_rows, show_row},
     canvas::{Canvas, Controls},
     card::{card, figure, text_card},
     code::{code_pad, paint_code},
     dialog::{Sheet, scroll},
-    focus::{Control, interact, ring},
+    focus::{Control, interact, outline, ring, tile},
     form::{
         choice, choose, entry, fold, heading, note, paragraph, percent_stepper, stepper, toggle, warning,
     },
@@ -60,7 +60,7 @@ pub enum Layer {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(egui_setup::plugin);
-    app.init_resource::<Canvas>().init_resource::<Controls>().add_message::<Action>();
+    app.init_resource::<Canvas>().init_resource::<Controls>().add_message::<UiAction>();
     app.add_systems(Update, registry::close_stray_dialog.in_set(Publishing));
     app.configure_sets(
         EguiPrimaryContextPass,

@@ -1,6 +1,6 @@
 //! The key or gamepad button shown beside an action.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{focus, text, theme};
 use crate::base::{Device, Shortcut};
@@ -30,6 +30,6 @@ impl Prompt {
         let rect = Rect::from_min_size(pos2(left, middle - 10.0), vec2(self.width(ui), 20.0));
         let corner = if self.round { 10.0 } else { 5.0 };
         ui.painter().rect_stroke(rect, corner, Stroke::new(1.0, colour), StrokeKind::Inside);
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, self.name, theme::strong(11.0), colour);
+        text::centred(ui, rect.center(), self.name, theme::strong(11.0).ink(colour));
     }
 }

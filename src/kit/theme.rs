@@ -21,6 +21,10 @@ pub const HINT: Color32 = Color32::from_rgb(0x5f, 0xc7, 0xb0);
 /// Text on anything bright.
 pub const INK: Color32 = Color32::from_rgb(0x2a, 0x18, 0x08);
 
+/// A tile's two fills.
+pub const RAISED: [Color32; 2] = [BUTTON, BUTTON_LIT];
+pub const SUNKEN: [Color32; 2] = [GROUND, BUTTON];
+
 /// The least a finger can be sure to hit.
 pub const TOUCH: f32 = 44.0;
 pub const GAP: f32 = 8.0;
@@ -30,16 +34,41 @@ pub const CARD_ROUND: f32 = 16.0;
 const DISPLAY: &str = "display";
 const STRONG: &str = "strong";
 
-pub fn body(size: f32) -> FontId {
-    FontId::proportional(size)
+pub const LABEL: TextStyle = strong(15.0);
+pub const NOTE: TextStyle = body(15.0).ink(MUTED);
+pub const CAPTION: TextStyle = body(13.0).ink(MUTED);
+
+#[derive(Debug, Clone, Copy)]
+pub struct TextStyle {
+    /// `None` is the body's.
+    pub(super) face: Option<&'static str>,
+    pub size: f32,
+    pub colour: Color32,
 }
 
-pub fn strong(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(STRONG.into()))
+impl TextStyle {
+    pub const fn ink(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn font(self) -> FontId {
+        FontId::new(
+            self.size,
+            self.face.map_or(FontFamily::Proportional, |face| FontFamily::Name(face.into())),
+        )
+    }
 }
 
-pub fn display(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(DISPLAY.into()))
+pub const fn body(size: f32) -> TextStyle {
+    TextStyle { face: None, size, colour: TEXT }
+}
+
+pub const fn strong(size: f32) -> TextStyle {
+    TextStyle { face: Some(STRONG), ..body(size) }
+}
+
+pub const fn display(size: f32) -> TextStyle {
+    TextStyle { face: Some(DISPLAY), ..body(size) }
 }
 
 pub(super) fn install(context: &Context) {
@@ -56,8 +85,8 @@ pub(super) fn install(context: &Context) {
     for (family, first) in [
         (FontFamily::Proportional, "body"),
         (FontFamily::Monospace, "body"),
-        (strong(1.0).family, STRONG),
-        (display(1.0).family, DISPLAY),
+        (FontFamily::Name(STRONG.into()), STRONG),
+        (FontFamily::Name(DISPLAY.into()), DISPLAY),
     ] {
         fonts.families.insert(family, [first, "icons", "emblems", "body"].map(str::to_owned).into());
     }

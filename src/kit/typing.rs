@@ -3,10 +3,7 @@
 use bevy_egui::egui::{Align, Frame, Rect, RichText, TextEdit, Ui, vec2};
 
 use super::{Button, add_row, focus, form::row, theme};
-use crate::{
-    base::{Device, Host, Locale},
-    say,
-};
+use crate::base::{Device, Host, Locale};
 
 const LONGEST_TEXT: usize = 120;
 const KEY_ROWS: [&str; 5] = ["abcdefgh", "ijklmnop", "qrstuvwx", "yzéô’-01", "23456789"];
@@ -26,7 +23,7 @@ pub fn text_field(ui: &mut Ui, locale: &Locale, host: &Host, label: &str, value:
     let (rect, pressed) = row(ui, label);
     let field =
         TextEdit::singleline(value).frame(Frame::NONE).hint_text(RichText::new(label).color(theme::MUTED));
-    let field = field.font(theme::body(16.0)).char_limit(LONGEST_TEXT).vertical_align(Align::Center);
+    let field = field.font(theme::body(16.0).font()).char_limit(LONGEST_TEXT).vertical_align(Align::Center);
     let response = ui.place(rect.shrink2(vec2(14.0, 2.0)), field.interactive(host.text_prompt.is_none()));
     if focus::device(ui.ctx()) == Device::Gamepad {
         // The keys stay open only from one frame to the next, so they close with their dialog.

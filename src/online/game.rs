@@ -2,21 +2,20 @@
 
 use std::ops::Deref;
 
-use fanorona_client::{Contact, Followed};
+use fanorona_client::{ConnectionStatus, FollowedGame};
 use fanorona_engine::Side;
-use fanorona_protocol::{Action, Next, Sequel, Status};
+use fanorona_protocol::{LiveAction, Next, NextKind, Status};
 use fanorona_table::{Actor, Allowed};
 
 use crate::{
     base::{Phrase, stable_hash},
-    phrase,
     rules::{GameId, GameKind, GameRecord},
     storage::KeptSeat,
 };
 
 pub struct LiveGame {
-    followed: Followed,
-    pub contact: Contact,
+    followed: FollowedGame,
+    pub connection: ConnectionStatus,
     /// With the player's own steps in it at once. `None` until the server has first been heard.
     pub record: Option<GameRecord>,
     pub(super) seat: KeptSeat,
@@ -26,19 +25,19 @@ pub struct LiveGame {
 }
 
 impl Deref for LiveGame {
-    type Target = Followed;
+    type Target = FollowedGame;
 
-    fn deref(&self) -> &Followed {
+    fn deref(&self) -> &FollowedGame {
         &self.followed
     }
 }
 
 impl LiveGame {
-    pub(super) fn new(followed: &Followed, began: i64) -> Self {
+    pub(super) fn new(followed: &FollowedGame, began: i64) -> Self {
         let seat = KeptSeat { ticket: followed.ticket().clone(), began, ended: None, is_end_seen: false };
         Self {
             followed: followed.clone(),
-            contact: Contact::Connecting,
+            connection: ConnectionStatus::Connecting,
             record: None,
             seat,
             stored: None,
@@ -46,14 +45,14 @@ impl LiveGame {
         }
     }
 
-    pub(super) fn from_store(followed: &Followed, seat: KeptSeat) -> Self {
+    pub(super) fn from_store(followed: &FollowedGame, seat: KeptSeat) -> Self {
         let mut game = Self { stored: Some(seat.clone()), seat, ..Self::new(followed, 0) };
-        game.follow(followed, Contact::Connecting);
+        game.follow(followed, ConnectionStatus::Connecting);
         game
     }
 
-    pub(super) fn follow(&mut self, followed: &Followed, contact: Contact) {
-        self.contact = contact;
+    pub(super) fn follow(&mut self, followed: &FollowedGame, connection: ConnectionStatus) {
+        self.connection = connection;
         if self.followed == *followed && self.record.is_some() {
             return;
         }
@@ -77,13 +76,13 @@ impl LiveGame {
 
     /// What the player may do now.
     pub fn allowed(&self) -> Allowed {
-        let table = self.shown().filter(|_| self.is_on() && !self.is_ending());
+        let table = self.shown().filter(|_| self.is_playing() && !self.is_ending());
         table.zip(self.side()).map(|(table, side)| table.allowed(Actor::Player(side))).unwrap_or_default()
     }
 
     /// Whether it can still be called off, with no result.
     pub fn can_be_cancelled(&self) -> bool {
-        let is_open = self.is_on() || self.is_invitation();
+        let is_open = self.is_playing() || self.is_invitation();
         is_open && self.side().is_some() && self.shown().is_some_and(|table| table.game().turns().is_empty())
     }
 
@@ -105,12 +104,12 @@ impl LiveGame {
     }
 
     /// The next game that one player has asked for and the other has yet to answer, and who asked.
-    pub fn asked_next(&self) -> Option<(Sequel, Side)> {
+    pub fn asked_next(&self) -> Option<(NextKind, Side)> {
         let stored = self.state()?.next.as_ref().filter(|next| next.game.is_none() && !self.is_gone());
         let stored = stored.map(|&Next { kind, asked_by, .. }| (kind, asked_by));
         self.unsent().fold(stored, |asked, action| match action {
-            Action::AskNext(kind) => self.side().map(|side| (*kind, side)),
-            Action::DeclineNext => None,
+            LiveAction::AskNext(kind) => self.side().map(|side| (*kind, side)),
+            LiveAction::DeclineNext => None,
             _ => asked,
         })
     }
@@ -134,7 +133,7 @@ impl LiveGame {
         self.side()?;
         self.need().or(match self.status() {
             _ if self.is_invitation() => Some(phrase!("live-invited")),
-            _ if self.is_on() => Some(phrase!("live-their-turn")),
+            _ if self.is_playing() => Some(phrase!("live-their-turn")),
             None => (!self.is_gone()).then(|| phrase!("live-connecting")),
             _ => self.asked_next().map(|_| phrase!("live-invited")),
         })

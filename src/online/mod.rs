@@ -10,7 +10,7 @@ mod words;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use fanorona_client::{Contact, GameAddress, News, SharedClient, Ticket, Wishing};
+use fanorona_client::{ClientEvent, ConnectionStatus, GameAddress, PendingSeat, SharedClient, Ticket};
 
 pub use self::{
     game::LiveGame,
@@ -25,11 +25,11 @@ use crate::{
 
 /// An [`Online`] must be there first.
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<LiveNews>().add_message::<LiveEvent>();
+    app.add_message::<OnlineEvent>().add_message::<LiveEvent>();
     // Before a link that the game was started with is looked at.
     app.add_systems(Update, seat_storage::adopt.before(Phase::Direct));
     app.add_systems(Update, (refresh, referee::report).chain().in_set(Phase::Apply));
-    app.add_systems(Update, (notifications::tell, seat_storage::keep).chain().in_set(Phase::React));
+    app.add_systems(Update, (notifications::notify, seat_storage::keep).chain().in_set(Phase::React));
 }
 
 /// The client's socket lives outside the frames. This holds what it knew as this one began to be applied.
@@ -37,7 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Online {
     pub client: SharedClient,
     games: Vec<LiveGame>,
-    wishing: Option<(Wishing, Contact)>,
+    pending_seat: Option<(PendingSeat, ConnectionStatus)>,
     known: Vec<KnownServer>,
     on_show: Option<GameAddress>,
     now: Duration,
@@ -45,12 +45,20 @@ pub struct Online {
 }
 
 #[derive(Message, Debug, Clone, Deref)]
-pub struct LiveNews(News);
+pub struct OnlineEvent(ClientEvent);
 
 impl Online {
     pub fn new(client: SharedClient) -> Self {
         let now = Duration::ZERO;
-        Self { client, games: Vec::new(), wishing: None, known: Vec::new(), on_show: None, now, revision: 0 }
+        Self {
+            client,
+            games: Vec::new(),
+            pending_seat: None,
+            known: Vec::new(),
+            on_show: None,
+            now,
+            revision: 0,
+        }
     }
 
     pub fn games(&self) -> &[LiveGame] {
@@ -75,7 +83,7 @@ impl Online {
         if let Some(at) = &at {
             client.follow(Ticket::to_watch(at.clone()));
         }
-        client.attend(at.as_ref());
+        client.set_visible_game(at.as_ref());
         self.on_show = at;
     }
 
@@ -87,8 +95,8 @@ impl Online {
     }
 
     /// The seat that is being asked for, and how things stand with its server.
-    pub fn wishing(&self) -> Option<&(Wishing, Contact)> {
-        self.wishing.as_ref()
+    pub fn pending_seat(&self) -> Option<&(PendingSeat, ConnectionStatus)> {
+        self.pending_seat.as_ref()
     }
 
     /// The time that live games' clocks go by.
@@ -100,7 +108,7 @@ impl Online {
 fn refresh(
     mut online: ResMut<Online>,
     calendar: Res<Calendar>,
-    mut news: MessageWriter<LiveNews>,
+    mut events: MessageWriter<OnlineEvent>,
     mut pace: ResMut<Pace>,
 ) {
     let shared = online.client.clone();
@@ -115,9 +123,11 @@ fn refresh(
         let known =
             before.iter().position(|game| game.at() == followed.at()).map(|index| before.swap_remove(index));
         let mut game = known.unwrap_or_else(|| LiveGame::new(followed, calendar.now().timestamp()));
-        game.follow(followed, client.contact_for(followed));
+        game.follow(followed, client.game_connection_status(followed));
         online.games.push(game);
     }
-    online.wishing = client.wishing().map(|wishing| (wishing.clone(), client.contact_with(&wishing.server)));
-    news.write_batch(client.take_news().into_iter().map(LiveNews));
+    online.pending_seat = client
+        .pending_seat()
+        .map(|pending_seat| (pending_seat.clone(), client.connection_status(&pending_seat.server)));
+    events.write_batch(client.take_events().into_iter().map(OnlineEvent));
 }

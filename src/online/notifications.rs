@@ -1,26 +1,25 @@
 //! Tells of what happens in live games that are not on the board.
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use fanorona_client::{GameAddress, News};
+use fanorona_client::{ClientEvent, GameAddress};
 use fanorona_protocol::Status;
 
-use super::{LiveGame, LiveNews, Online};
+use super::{LiveGame, Online, OnlineEvent};
 use crate::{
     base::{Navigation, Notice, Phrase, Screen},
-    phrase,
     requests::ShowLive,
     view::Cue,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Standing {
+pub(super) struct Snapshot {
     status: Option<Status>,
     is_gone: bool,
     is_own_turn: bool,
     is_asked_again: bool,
 }
 
-impl Standing {
+impl Snapshot {
     fn of(game: &LiveGame) -> Self {
         let is_asked_again = game.asked_next().is_some_and(|(_, asker)| Some(asker) != game.side());
         Self {
@@ -32,22 +31,22 @@ impl Standing {
     }
 }
 
-pub(super) fn tell(
-    mut news: MessageReader<LiveNews>,
+pub(super) fn notify(
+    mut events: MessageReader<OnlineEvent>,
     online: Res<Online>,
     navigation: Res<Navigation>,
     mut notices: MessageWriter<Notice>,
     mut show: MessageWriter<ShowLive>,
     mut cues: MessageWriter<Cue>,
-    mut told: Local<HashMap<GameAddress, Standing>>,
+    mut told: Local<HashMap<GameAddress, Snapshot>>,
 ) {
-    for news in news.read() {
+    for event in events.read() {
         let name = |at| online.game(at).filter(|game| game.side().is_some()).map(LiveGame::friend);
-        let words = match &**news {
-            News::LedOn { from, .. } if online.on_show() != Some(from) => {
+        let words = match &**event {
+            ClientEvent::NextGame { from, .. } if online.on_show() != Some(from) => {
                 name(from).map(|name| phrase!("live-next-begun", name = name))
             }
-            News::Rewound(at) => name(at).map(|name| phrase!("live-rewound", name = name)),
+            ClientEvent::Rewound(at) => name(at).map(|name| phrase!("live-rewound", name = name)),
             _ => None,
         };
         if let Some(words) = words {
@@ -56,7 +55,7 @@ pub(super) fn tell(
     }
     told.retain(|at, _| online.game(at).is_some());
     for game in online.games().iter().filter(|game| game.side().is_some()) {
-        let now = Standing::of(game);
+        let now = Snapshot::of(game);
         let Some(before) = told.insert(game.at().clone(), now).filter(|before| *before != now) else {
             continue;
         };
@@ -71,15 +70,15 @@ pub(super) fn tell(
         let is_idle = navigation.screen() == Screen::HOME && navigation.dialog().is_none();
         if has_begun && is_idle {
             show.write(ShowLive(game.at().clone()));
-        } else if let Some(words) = news_of(game, before, now) {
+        } else if let Some(words) = notice_of(game, before, now) {
             notices.write(Notice(words));
         }
     }
 }
 
-fn news_of(game: &LiveGame, before: Standing, now: Standing) -> Option<Phrase> {
+fn notice_of(game: &LiveGame, before: Snapshot, now: Snapshot) -> Option<Phrase> {
     let (name, state) = (game.friend(), game.state()?);
-    let is_own_doing = state.last.as_ref().is_some_and(|deed| Some(deed.side) == game.side());
+    let is_own_doing = state.last.as_ref().is_some_and(|last| Some(last.side) == game.side());
     Some(match (before.status?, state.status) {
         _ if now.is_gone && before.is_gone => return None,
         (Status::Waiting, _) if now.is_gone => {

@@ -1,8 +1,8 @@
 //! Keeps each seat in the saves while its game goes on, and then the game among the others.
 
 use bevy::{prelude::*, window::WindowFocused};
-use fanorona_client::{Contact, GameAddress};
-use fanorona_protocol::{Action, Status};
+use fanorona_client::{ConnectionStatus, GameAddress};
+use fanorona_protocol::{LiveAction, Status};
 
 use super::{LiveGame, Online};
 use crate::{
@@ -57,10 +57,10 @@ pub(super) fn keep(
         }
         note_end(game, now, &mut library, &mut scorekeeper);
         game.seat.is_end_seen |= is_on_show && game.status() == Some(Status::Over);
-        let fate = if is_on_show { Fate::Kept } else { fate(game, now) };
+        let retention = if is_on_show { Retention::Keep } else { retention(game, now) };
         // Another tab would keep a seek alive unseen.
         let is_seek = game.status() == Some(Status::Waiting) && game.ticket().code.is_none();
-        let wanted = (fate != Fate::Spent && !is_seek).then_some(&game.seat);
+        let wanted = (retention != Retention::Drop && !is_seek).then_some(&game.seat);
         if wanted != game.stored.as_ref() {
             game.stored = wanted.cloned();
             store(&mut library, at.clone(), game.stored.clone());
@@ -75,47 +75,51 @@ pub(super) fn keep(
                 }
             });
         }
-        match fate {
-            Fate::Kept => {}
-            Fate::Closing => _ = client.lock().act(&at, Action::DeclineNext),
-            Fate::Spent => client.lock().forget(&at),
+        match retention {
+            Retention::Keep => {}
+            Retention::WithdrawRequest => _ = client.lock().act(&at, LiveAction::DeclineNext),
+            Retention::Drop => client.lock().forget(&at),
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Fate {
-    Kept,
+enum Retention {
+    Keep,
     /// A request for another game must be withdrawn first, or it could be accepted with nobody to play.
-    Closing,
-    Spent,
+    WithdrawRequest,
+    Drop,
 }
 
-fn fate(game: &LiveGame, now: i64) -> Fate {
+fn retention(game: &LiveGame, now: i64) -> Retention {
     // A seat is kept at least until its game is in the library.
     let since_end = game.seat.ended.map(|ended| now - ended);
     match (game.status(), since_end) {
-        (_, Some(_)) if game.is_abandoned => Fate::Spent,
-        (Some(Status::Cancelled), _) if !game.is_abandoned => Fate::Spent,
-        (Some(Status::Over), Some(since_end)) => fate_when_over(game, since_end),
-        (_, Some(since_end)) if game.is_gone() && since_end > WEEK => Fate::Spent,
-        _ => Fate::Kept,
+        (_, Some(_)) if game.is_abandoned => Retention::Drop,
+        (Some(Status::Cancelled), _) if !game.is_abandoned => Retention::Drop,
+        (Some(Status::Over), Some(since_end)) => retention_when_over(game, since_end),
+        (_, Some(since_end)) if game.is_gone() && since_end > WEEK => Retention::Drop,
+        _ => Retention::Keep,
     }
 }
 
-fn fate_when_over(game: &LiveGame, since_end: i64) -> Fate {
+fn retention_when_over(game: &LiveGame, since_end: i64) -> Retention {
     let has_clock = game.state().is_some_and(|state| state.terms.clock.is_some());
     if game.is_end_seen() && since_end > if has_clock { HOUR } else { WEEK } {
         // What has happened while the game was closed is heard first, if it can be.
         let asks_for_another = game.asked_next().is_some_and(|(_, asker)| Some(asker) == game.side());
-        match (asks_for_another, game.is_in_step()) {
-            (true, true) => return Fate::Closing,
-            (false, true) if game.unsent().next().is_none() => return Fate::Spent,
-            (false, _) if game.contact == Contact::Lost => return Fate::Spent,
+        match (asks_for_another, game.is_synced()) {
+            (true, true) => return Retention::WithdrawRequest,
+            (false, true) if game.unsent().next().is_none() => return Retention::Drop,
+            (false, _) if game.connection == ConnectionStatus::Lost => return Retention::Drop,
             _ => {}
         }
     }
-    if game.has_next_game() || game.is_gone() || since_end > LONGEST_KEPT { Fate::Spent } else { Fate::Kept }
+    if game.has_next_game() || game.is_gone() || since_end > LONGEST_KEPT {
+        Retention::Drop
+    } else {
+        Retention::Keep
+    }
 }
 
 /// A game that has been lost by its server, or given up here, is kept too, as far as it went.

@@ -7,7 +7,7 @@ use fanorona_protocol::{AddressError, Invitation, ServerAddress, Token};
 
 use super::Online;
 use crate::{
-    base::{Host, Serving, Settings, random},
+    base::{HasServer, Host, Settings, random},
     storage::{KnownServer, Library},
 };
 
@@ -73,11 +73,12 @@ impl Servers<'_> {
         }
         let used =
             || self.online.known.iter().rev().filter(|known| known.is_played_on).map(|known| &known.address);
-        let own =
-            self.site().filter(|site| self.host.serving == Serving::Yes || used().any(|used| used == site));
+        let own = self
+            .site()
+            .filter(|site| self.host.has_server == HasServer::Yes || used().any(|used| used == site));
         Self::named(settings)
             .or(own)
-            .or(used().next().filter(|_| self.host.serving != Serving::Unknown).cloned())
+            .or(used().next().filter(|_| self.host.has_server != HasServer::Unknown).cloned())
     }
 
     pub fn is_trusted(&self, server: &ServerAddress, settings: &Settings) -> bool {

@@ -5,7 +5,6 @@ use fanorona_protocol::{Cause, Terms};
 
 use crate::{
     base::{Locale, Phrase},
-    phrase,
     view::words,
 };
 
@@ -21,7 +20,17 @@ pub fn cause(cause: Cause) -> Phrase {
         Cause::Unavailable | Cause::Unconfirmed | Cause::AlreadySeeking => phrase!("cause-unavailable"),
         Cause::UnknownGame | Cause::BadToken => phrase!("live-gone-about"),
         Cause::Unreadable | Cause::TooLarge | Cause::Unknown => phrase!("cause-unreadable"),
-        _ => phrase!("cause-moved-on"),
+        Cause::Stale
+        | Cause::NoOpponent
+        | Cause::NotYourTurn
+        | Cause::Illegal
+        | Cause::GameOver
+        | Cause::NoOffer
+        | Cause::OfferStands
+        | Cause::NothingToTakeBack
+        | Cause::NoClock
+        | Cause::NothingToClaim
+        | Cause::NotNow => phrase!("cause-moved-on"),
     }
 }
 

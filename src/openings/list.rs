@@ -4,11 +4,10 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 use fanorona_coach::{advantage, for_white};
 use fanorona_engine::{Game, Line, Score, Turn};
 
-use super::Fared;
+use super::OwnResults;
 use crate::{
     base::{Locale, Phrase},
     kit::{self, Control, chart, text, theme},
-    phrase, say,
     view::words,
 };
 
@@ -17,7 +16,7 @@ const LINE_HEIGHT: f32 = 19.0;
 
 /// What the player is doing with a row.
 #[derive(Default)]
-pub(super) struct Attention<'a> {
+pub(super) struct RowInput<'a> {
     pub pressed: Option<&'a Turn>,
     pub pointed: Option<&'a Turn>,
 }
@@ -26,10 +25,10 @@ pub(super) fn show<'a>(
     ui: &mut Ui,
     game: &Game,
     lines: &'a [Line],
-    fared: &Fared,
+    own_results: &OwnResults,
     locale: &Locale,
-) -> Attention<'a> {
-    let mut attention = Attention::default();
+) -> RowInput<'a> {
+    let mut input = RowInput::default();
     for line in lines {
         let (turn, mut after) = (&line.turns[0], game.clone());
         if after.play_turn(turn).is_err() {
@@ -40,29 +39,21 @@ pub(super) fn show<'a>(
         let (value, ink) = in_words(line.score);
         let value = locale.say(&value.with("side", game.position().side_to_move()));
         let results =
-            [(true, phrase!("fared-with")), (false, phrase!("fared-against"))].map(|(own, sentence)| {
-                let [won, drawn, lost] = fared.after(after.position(), own)?;
-                Some(say!(locale, "fared", how = sentence, won = won, drawn = drawn, lost = lost))
+            [(true, phrase!("results-with")), (false, phrase!("results-against"))].map(|(own, sentence)| {
+                let [won, drawn, lost] = own_results.after(after.position(), own)?;
+                Some(say!(locale, "results-line", how = sentence, won = won, drawn = drawn, lost = lost))
             });
         let results: Vec<String> = results.into_iter().flatten().collect();
 
         let height = (2 + results.len()) as f32 * LINE_HEIGHT + 12.0;
         let spoken = [&[title.clone(), value.clone()][..], &results].concat().join(". ");
         let control = Control::allocate(ui, vec2(ui.available_width(), height), spoken);
-        let (rect, state) = (control.rect, kit::interact(ui, control));
-        ui.painter().rect_filled(
-            rect,
-            theme::ROUND,
-            if state.hovered { theme::BUTTON_LIT } else { theme::BUTTON },
-        );
-        if state.focused {
-            kit::ring(ui, rect, theme::ROUND);
-        }
+        let (rect, state) = kit::tile(ui, control, theme::RAISED);
         let row = |number: usize| {
             let corner = rect.min + vec2(10.0, 6.0 + number as f32 * LINE_HEIGHT);
             Rect::from_min_size(corner, vec2(rect.width() - 20.0, LINE_HEIGHT))
         };
-        text::paint_label(ui, row(0), &title, theme::strong(15.0), theme::TEXT);
+        text::paint_label(ui, row(0), &title, theme::LABEL);
         let width = BAR_WIDTH.min(row(1).width() * 0.25);
         let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 8.0), row(1));
         let whites = advantage(for_white(line.score, game.position().side_to_move()));
@@ -73,16 +64,15 @@ pub(super) fn show<'a>(
             row(1).with_max_x(track.left() - 4.0),
             Align2::LEFT_CENTER,
             &value,
-            theme::body(13.0),
-            ink,
+            theme::CAPTION.ink(ink),
         );
         for (number, result) in (2..).zip(&results) {
-            text::paint(ui, row(number), Align2::LEFT_CENTER, result, theme::body(13.0), theme::ACTION);
+            text::paint(ui, row(number), Align2::LEFT_CENTER, result, theme::CAPTION.ink(theme::ACTION));
         }
-        attention.pressed = attention.pressed.or(state.pressed.then_some(turn));
-        attention.pointed = attention.pointed.or((state.hovered || state.focused).then_some(turn));
+        input.pressed = input.pressed.or(state.pressed.then_some(turn));
+        input.pointed = input.pointed.or((state.hovered || state.focused).then_some(turn));
     }
-    attention
+    input
 }
 
 /// For the side that plays the turn.

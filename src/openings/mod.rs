@@ -1,18 +1,18 @@
 //! The explorer: the opening tree on a board of its own, with the engine's value for every turn.
 
-mod fared;
 mod list;
+mod own_results;
 mod screen;
 
 use bevy::prelude::*;
 use fanorona_engine::{Game, Line, Side, Turn};
 use fanorona_table::Move;
 
-use self::fared::Fared;
+use self::own_results::OwnResults;
 use crate::{
     base::{
-        Browse, Delivery, Download, Errand, Host, Navigation, Opening, Phase, Publishing, Screen, SharedTree,
-        on_screen,
+        Browse, Delivery, Download, Host, Navigation, Phase, PlatformRequest, Publishing, Screen, SharedTree,
+        Switching, on_screen,
     },
     requests::ExploreRequest,
     rules::{Amendment, GameRecord, InPlay, Intent},
@@ -23,12 +23,12 @@ use crate::{
 pub const SCREEN: Screen = Screen("Openings");
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<ExplorerCommand>().init_resource::<Fared>().add_plugins(screen::plugin);
+    app.add_message::<ExplorerCommand>().init_resource::<OwnResults>().add_plugins(screen::plugin);
     add_bookmark(app, SCREEN, ExploreRequest);
-    app.add_systems(Update, take_requests.in_set(Opening));
+    app.add_systems(Update, take_requests.in_set(Switching));
     let on_show = (
         take_commands.in_set(Phase::Direct),
-        (look_up, note_help, fared::count).in_set(Phase::React),
+        (look_up, note_help, own_results::count).in_set(Phase::React),
         publish.in_set(Publishing),
     );
     app.add_systems(Update, on_show.distributive_run_if(on_screen(SCREEN)));
@@ -101,7 +101,7 @@ fn take_requests(
         valued_turns: None,
         previewed: None,
     });
-    commands.insert_resource(Fared::of(library.game_ids()));
+    commands.insert_resource(OwnResults::of(library.game_ids()));
     navigation.go(SCREEN);
 }
 
@@ -147,7 +147,7 @@ fn look_up(
     host: Res<Host>,
     mut tree: ResMut<SharedTree>,
     mut explorer: ResMut<Explorer>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
 ) {
     let has_come =
         deliveries.read().filter(|&delivery| *delivery == Delivery::Fetched(Download::Openings)).count() > 0;
@@ -159,7 +159,7 @@ fn look_up(
     explorer.values = match tree.get(&host) {
         None if has_come => Values::Unavailable,
         None => {
-            errands.write(Errand::Fetch(Download::Openings));
+            platform.write(PlatformRequest::Fetch(Download::Openings));
             Values::Fetching
         }
         Some(tree) => {

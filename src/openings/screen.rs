@@ -2,18 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{ScrollArea, Ui};
-use fanorona_engine::{BySide, Side};
-use fanorona_table::{Seat, Table};
+use fanorona_engine::Side;
 
-use super::{Explorer, ExplorerCommand, Fared, SCREEN, Values, list};
+use super::{Explorer, ExplorerCommand, OwnResults, SCREEN, Values, list};
 use crate::{
     base::{Browse, Dialog, Locale, Shortcut},
     hud::{Guide, Hud, Menu},
-    kit::{self, Action, Button, Item, Sheet, add_dialog_over, add_screen, icon},
-    phrase,
+    kit::{self, Button, Item, Sheet, UiAction, add_dialog_over, add_screen, icon},
     requests::{ExploreRequest, PlayFrom, PracticeRequest, StudyRequest},
-    rules::{GameKind, GameRecord},
-    say,
+    rules::GameRecord,
     view::words,
 };
 
@@ -27,7 +24,13 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog_over(app, SCREEN, Dialog::MENU, draw_menu);
 }
 
-fn draw(mut hud: Hud, guide: Guide, explorer: Res<Explorer>, fared: Res<Fared>, locale: Res<Locale>) {
+fn draw(
+    mut hud: Hud,
+    guide: Guide,
+    explorer: Res<Explorer>,
+    own_results: Res<OwnResults>,
+    locale: Res<Locale>,
+) {
     let ((layout, room), game) = (hud.lay_out_with_list(), explorer.game());
     let corner = hud.header(&layout);
     hud.title(
@@ -42,13 +45,13 @@ fn draw(mut hud: Hud, guide: Guide, explorer: Res<Explorer>, fared: Res<Fared>, 
         if let Some(refusal) = guide.refusal() {
             kit::warning(ui, &refusal);
         }
-        chosen = show_values(ui, &explorer, &fared, &locale);
+        chosen = show_values(ui, &explorer, &own_results, &locale);
     });
     hud.send(chosen);
 
     let has_begun = !game.turns().is_empty() || !game.chain().is_empty();
     let arrow = |way, sign| {
-        Action::shortcut(Shortcut::Browse(way), &locale, |button| button.icon(sign).enabled(has_begun))
+        UiAction::shortcut(Shortcut::Browse(way), &locale, |button| button.icon(sign).enabled(has_begun))
     };
     let mut arrows = vec![arrow(Browse::First, icon::FIRST), arrow(Browse::Previous, icon::PREVIOUS)];
     if layout.tools.width() < WIDTH_FOR_BOTH_ARROWS && !layout.has_two_tool_rows() {
@@ -57,26 +60,31 @@ fn draw(mut hud: Hud, guide: Guide, explorer: Res<Explorer>, fared: Res<Fared>, 
     let mut main = guide.buttons();
     if main.is_empty() {
         let practise = Button::new(say!(locale, "practise-opening")).primary();
-        main.push((Action::open(PRACTISE), practise.enabled(matches!(explorer.values, Values::Known(_)))));
+        main.push((UiAction::open(PRACTISE), practise.enabled(matches!(explorer.values, Values::Known(_)))));
     } else if !layout.has_two_tool_rows() {
         arrows.drain(..arrows.len() - 1);
     }
     hud.tools(&layout, vec![arrows, main]);
 }
 
-fn show_values(ui: &mut Ui, explorer: &Explorer, fared: &Fared, locale: &Locale) -> Option<Action> {
+fn show_values(
+    ui: &mut Ui,
+    explorer: &Explorer,
+    own_results: &OwnResults,
+    locale: &Locale,
+) -> Option<UiAction> {
     let game = explorer.at_turn_start();
     let (note, button) = match &explorer.values {
         Values::Known(lines) => {
             kit::note(ui, &say!(locale, "explorer-about", side = game.position().side_to_move()));
-            let list::Attention { pressed, pointed } = list::show(ui, &game, lines, fared, locale);
+            let list::RowInput { pressed, pointed } = list::show(ui, &game, lines, own_results, locale);
             let preview =
                 (pointed != explorer.previewed.as_ref()).then(|| ExplorerCommand::Preview(pointed.cloned()));
-            return pressed.cloned().map(ExplorerCommand::Play).or(preview).map(Action::send_and_stay);
+            return pressed.cloned().map(ExplorerCommand::Play).or(preview).map(UiAction::send_and_stay);
         }
         Values::Fetching => (phrase!("explorer-fetching"), None),
         Values::Unavailable => {
-            let again = Action::send(ExploreRequest(Box::new(game))).labelled(say!(locale, "try-again"));
+            let again = UiAction::send(ExploreRequest(Box::new(game))).labelled(say!(locale, "try-again"));
             (phrase!("download-failed"), Some(again))
         }
         Values::Beyond(Some(_)) => (phrase!("explorer-beyond-answered"), Some(analyse(explorer, locale))),
@@ -87,16 +95,15 @@ fn show_values(ui: &mut Ui, explorer: &Explorer, fared: &Fared, locale: &Locale)
 }
 
 fn analyse(explorer: &Explorer, locale: &Locale) -> Item {
-    let table = Table::new(BySide::from_fn(|_| Seat::Person), explorer.at_turn_start());
-    let record = GameRecord::new(GameKind::Free, table, 0);
-    Action::send(StudyRequest::Analyse(Box::new(record))).labelled(say!(locale, "analyse"))
+    let record = GameRecord::between_people(explorer.at_turn_start());
+    UiAction::send(StudyRequest::Analyse(Box::new(record))).labelled(say!(locale, "analyse"))
 }
 
 fn draw_sides(mut sheet: Sheet, explorer: Res<Explorer>, locale: Res<Locale>) {
     let sides = Side::ALL.map(|side| {
         let request = PracticeRequest::Opening(Box::new(explorer.at_turn_start()), side);
         (
-            Action::send(request),
+            UiAction::send(request),
             Button::new(say!(locale, "as-side", side = side)).first(side == explorer.near),
         )
     });
@@ -107,11 +114,11 @@ fn draw_sides(mut sheet: Sheet, explorer: Res<Explorer>, locale: Res<Locale>) {
 }
 
 fn draw_menu(mut menu: Menu, explorer: Res<Explorer>, locale: Res<Locale>) {
-    let play = Action::send_and_stay(PlayFrom(Box::new(explorer.at_turn_start())));
+    let play = UiAction::send_and_stay(PlayFrom(Box::new(explorer.at_turn_start())));
     menu.show(vec![
         vec![
             analyse(&explorer, &locale),
-            Action::send(ExplorerCommand::TurnBoard).labelled(say!(locale, "turn-board")),
+            UiAction::send(ExplorerCommand::TurnBoard).labelled(say!(locale, "turn-board")),
         ],
         vec![play.offered_if(explorer.game().outcome().is_none(), say!(locale, "play-from-here"))],
     ]);

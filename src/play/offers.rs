@@ -1,13 +1,12 @@
 //! Offering a draw, answering an offer, and resigning.
 
 use bevy::prelude::*;
-use fanorona_table::{Action as TableAction, Offer};
+use fanorona_table::{Action, Offer};
 
 use super::referee::{Referee, Referees, ShownGame};
 use crate::{
     base::{Dialog, Locale},
-    kit::{self, Action, Item, Sheet, add_dialog_over},
-    say,
+    kit::{self, Item, Sheet, UiAction, add_dialog_over},
 };
 
 const RESIGN: Dialog = Dialog::new("Resign");
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 impl ShownGame<'_> {
     pub fn draw_button(&self, locale: &Locale) -> Item {
         let side = self.who_may(|allowed| allowed.offer_draw);
-        let offer = side.map_or(Action::close_all(), |side| self.act(side, TableAction::OfferDraw));
+        let offer = side.map_or(UiAction::close_all(), |side| self.act(side, Action::OfferDraw));
         offer.offered_if(side.is_some(), say!(locale, "draw-offer"))
     }
 
@@ -30,7 +29,7 @@ impl ShownGame<'_> {
     }
 
     pub fn resign_button(&self, locale: &Locale) -> Item {
-        Action::open(RESIGN).offered_if(self.may_resign(), say!(locale, "resign"))
+        UiAction::open(RESIGN).offered_if(self.may_resign(), say!(locale, "resign"))
     }
 
     /// Empty unless an offer waits for an answer from this device.
@@ -44,8 +43,8 @@ impl ShownGame<'_> {
             Offer::Draw(_) => say!(locale, "draw-accept"),
         };
         vec![
-            self.act(side, TableAction::Decline).primary(say!(locale, "decline")),
-            self.act(side, TableAction::Accept).labelled(accept),
+            self.act(side, Action::Decline).primary(say!(locale, "decline")),
+            self.act(side, Action::Accept).labelled(accept),
         ]
     }
 }
@@ -58,8 +57,8 @@ fn ask_about_resigning(mut sheet: Sheet, referees: Referees, locale: Res<Locale>
         return sheet.navigation.close_all();
     };
     let buttons = [
-        Action::close_all().labelled(say!(locale, "keep-playing")),
-        game.act(side, TableAction::Resign).primary(say!(locale, "resign")),
+        UiAction::close_all().labelled(say!(locale, "keep-playing")),
+        game.act(side, Action::Resign).primary(say!(locale, "resign")),
     ];
     sheet.show(&say!(locale, "resign-title"), Sheet::NARROW, buttons, |ui| {
         kit::note(ui, &say!(locale, "resign-about", side = side));

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     base::{Navigation, Pace, Publishing},
     rules::{Entrance, GameEvent, GameRecord},
-    view::{Arrangement, BoardUse, BoardView, Happening, last_turn_again},
+    view::{Arrangement, BoardEvent, BoardUse, BoardView, last_turn_again},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,12 +58,12 @@ fn publish(
     if !events.is_empty() {
         recalled.end();
     }
-    present.happened = happenings(&events, game.record);
+    present.happened = board_events(&events, game.record);
     // After any other board, steps would be acted out on the wrong stones.
-    let is_set_out = matches!(present.happened.first(), Some(Happening::Jumped(_) | Happening::LaidOut(_)));
+    let is_set_out = matches!(present.happened.first(), Some(BoardEvent::Jumped(_) | BoardEvent::LaidOut(_)));
     if was_on_board != referee && !is_set_out {
-        present.happened.retain(|happening| !matches!(happening, Happening::Stepped(_)));
-        present.happened.insert(0, Happening::Jumped(present.stones));
+        present.happened.retain(|board_event| !matches!(board_event, BoardEvent::Stepped(_)));
+        present.happened.insert(0, BoardEvent::Jumped(present.stones));
     }
     *on_board = referee.filter(|_| !recalled.is_on());
     *view = recalled.view_over(present);
@@ -85,34 +85,34 @@ fn view_of(game: ShownGame) -> BoardView {
     }
 }
 
-fn happenings(events: &[&GameEvent], record: &GameRecord) -> Vec<Happening> {
+fn board_events(events: &[&GameEvent], record: &GameRecord) -> Vec<BoardEvent> {
     let (game, mut happened) = (record.game(), Vec::new());
     let stones = Arrangement::of(game);
     // A jump goes to where the game stands by now, past any steps that followed it.
     let mut has_jumped = false;
     for event in events {
         match event {
-            GameEvent::Opened(Entrance::New) => happened = vec![Happening::LaidOut(stones)],
-            GameEvent::Opened(Entrance::Resumed) => happened = vec![Happening::Jumped(stones)],
+            GameEvent::Opened(Entrance::New) => happened = vec![BoardEvent::LaidOut(stones)],
+            GameEvent::Opened(Entrance::Resumed) => happened = vec![BoardEvent::Jumped(stones)],
             GameEvent::Opened(Entrance::Received) => {
                 happened = last_turn_again(&record.table, record.lone_person())
             }
             GameEvent::Table(Event::TakenBack) => {
-                happened = vec![Happening::Jumped(stones), Happening::TakenBack]
+                happened = vec![BoardEvent::Jumped(stones), BoardEvent::TakenBack]
             }
             GameEvent::Table(Event::Stepped(_)) if has_jumped => {}
             GameEvent::Table(event) => {
                 if matches!(event, Event::Stepped(stepped) if !stepped.by_hand && stepped.link == 0) {
-                    happened.push(Happening::Pause);
+                    happened.push(BoardEvent::Pause);
                 }
-                happened.extend(Happening::of(event.clone(), game));
+                happened.extend(BoardEvent::of(event.clone(), game));
             }
             GameEvent::Rewarded(reward) => {
-                if let Some(Happening::Ended { unlocks, .. }) = happened.last_mut() {
+                if let Some(BoardEvent::Ended { unlocks, .. }) = happened.last_mut() {
                     *unlocks = reward.unlocked.is_some();
                 }
             }
-            GameEvent::PersonalBest(stones) => happened.push(Happening::PersonalBest(*stones)),
+            GameEvent::PersonalBest(stones) => happened.push(BoardEvent::PersonalBest(*stones)),
             GameEvent::Left(_) => {}
         }
         has_jumped |= matches!(event, GameEvent::Opened(_) | GameEvent::Table(Event::TakenBack));

@@ -8,10 +8,9 @@ use fanorona_engine::Game;
 use crate::{
     base::{Locale, Navigation, Phase, Screen},
     hud::{MoveList, Status},
-    kit::Action,
+    kit::UiAction,
     rules::GameRecord,
-    say,
-    view::{BoardUse, BoardView, Happening, WorkBoard, words},
+    view::{BoardEvent, BoardUse, BoardView, WorkBoard, words},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +38,7 @@ impl Recalled {
     pub fn move_list(&self, game: &Game) -> MoveList {
         let shared = Arc::new(game.clone());
         let chosen = self.0.as_ref().map(|(index, _)| *index);
-        MoveList::of(game, chosen, |index| Action::send(Recall(Some((index, shared.clone())))))
+        MoveList::of(game, chosen, |index| UiAction::send(Recall(Some((index, shared.clone())))))
     }
 
     /// Puts the earlier turn in the place of the game, if there is one.
@@ -47,7 +46,7 @@ impl Recalled {
         let Some((_, board)) = &mut self.0 else { return present };
         let BoardView { near, players, .. } = present;
         let mut view = BoardView { near, players, to_move: None, ..board.take_view(BoardUse::Watch) };
-        view.happened.retain(|happening| !matches!(happening, Happening::Ended { .. }));
+        view.happened.retain(|board_event| !matches!(board_event, BoardEvent::Ended { .. }));
         view
     }
 
@@ -59,7 +58,7 @@ impl Recalled {
         Some(Status {
             title: say!(locale, "recall-title", number = number, name = name),
             detail: say!(locale, "recall-about", count = record.taken_by(index), turn = turn),
-            buttons: vec![Action::send(Recall(None)).primary(say!(locale, "recall-end"))],
+            buttons: vec![UiAction::send(Recall(None)).primary(say!(locale, "recall-end"))],
             ..default()
         })
     }

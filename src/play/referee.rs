@@ -86,7 +86,7 @@ impl ShownGame<'_> {
 
     /// A server takes no action before both players are there, or after one that will end the game.
     fn takes_actions(&self) -> bool {
-        self.live.is_none_or(|live| live.is_on() && !live.is_ending())
+        self.live.is_none_or(|live| live.is_playing() && !live.is_ending())
     }
 
     /// The side at this device that is allowed this, if any is.
@@ -98,8 +98,8 @@ impl ShownGame<'_> {
         self.record.undoer().filter(|_| self.takes_actions())
     }
 
-    pub fn to_move(&self) -> Option<Side> {
-        self.record.table.to_move().filter(|_| self.live.is_none_or(|live| live.is_on()))
+    pub fn to_move(self) -> Option<Side> {
+        self.record.table.to_move().filter(|_| self.live.is_none_or(|live| live.is_playing()))
     }
 
     /// In a live game a turn is an answer too, since the clock does not wait for another.
@@ -111,7 +111,7 @@ impl ShownGame<'_> {
     pub fn board_use(&self) -> BoardUse {
         let must_answer = self.who_may(|allowed| allowed.answer).is_some() && !self.may_ignore_offer();
         let has_nothing_to_play = match self.live {
-            Some(live) => !live.is_on() || live.side().is_none(),
+            Some(live) => !live.is_playing() || live.side().is_none(),
             None => self.to_move().is_some() && self.to_move() == self.record.friend(),
         };
         if must_answer || has_nothing_to_play { BoardUse::Watch } else { BoardUse::Play }
@@ -133,10 +133,10 @@ impl ShownGame<'_> {
     }
 
     /// What a button does to put this to the referee.
-    pub fn act(&self, side: Side, action: Action) -> kit::Action {
+    pub fn act(&self, side: Side, action: Action) -> kit::UiAction {
         match self.referee() {
-            Referee::Device => kit::Action::send(Intent::Act(side, action)),
-            Referee::Server => kit::Action::send(LiveCommand::AtTable(action)),
+            Referee::Device => kit::UiAction::send(Intent::Act(side, action)),
+            Referee::Server => kit::UiAction::send(LiveCommand::AtTable(action)),
         }
     }
 }

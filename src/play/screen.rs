@@ -12,9 +12,8 @@ use super::{
 use crate::{
     base::{Dialog, Locale, Navigation, Screen, Settings, Shortcut},
     hud::Hud,
-    kit::{Action, Item, Sheet, add_dialog_over, add_screen},
+    kit::{Item, Sheet, UiAction, add_dialog_over, add_screen},
     rules::GameKind,
-    say,
     view::{BoardView, words},
 };
 
@@ -37,7 +36,7 @@ fn draw(
 ) {
     let (shown, is_local) = (referees.game_on(navigation.screen()), navigation.screen() == Screen::PLAY);
     if is_local && shown.is_none() {
-        return hud.send(Some(Action::go(Screen::HOME)));
+        return hud.send(Some(UiAction::go(Screen::HOME)));
     }
     if navigation.is_open(RESULT) {
         return;
@@ -46,7 +45,7 @@ fn draw(
     let game = shown.map_or(&awaited, |shown| shown.record.game());
     let is_by_link = shown.is_some_and(|shown| shown.record.kind == GameKind::ByLink);
     let layout =
-        hud.lay_out_with_host(is_local && settings.coach || game.rules().vela.is_some() || is_by_link);
+        hud.lay_out_with_opponent(is_local && settings.coach || game.rules().vela.is_some() || is_by_link);
     let corner = hud.header(&layout);
     hud.players(&layout, corner, &locale.say(&words::game(game.rules())));
     hud.status(&layout, narrator.status(shown, layout.bars.is_some()));
@@ -54,9 +53,9 @@ fn draw(
     hud.moves(&layout, recalled.move_list(game));
 
     let third = if is_local && layout.panel.is_some() {
-        Action::shortcut(Shortcut::NewGame, &locale, |button| button)
+        UiAction::shortcut(Shortcut::NewGame, &locale, |button| button)
     } else {
-        Action::open(Dialog::MOVES).offered_if(shown.is_some(), say!(locale, "moves"))
+        UiAction::open(Dialog::MOVES).offered_if(shown.is_some(), say!(locale, "moves"))
     };
     let for_all = vec![third, hud.view_button()];
     let for_players = shown.and_then(|shown| players_tools(shown, &view, &locale));
@@ -66,13 +65,13 @@ fn draw(
 /// A live game has no hint, and its watchers have no tools.
 fn players_tools(game: ShownGame, view: &BoardView, locale: &Locale) -> Option<Vec<Item>> {
     let first = match game.live {
-        None => Action::shortcut(Shortcut::Hint, locale, |button| button.enabled(view.choices.is_some())),
+        None => UiAction::shortcut(Shortcut::Hint, locale, |button| button.enabled(view.choices.is_some())),
         Some(live) if live.side().is_some() => say_button(live, locale),
         Some(_) => return None,
     };
     Some(vec![
         first,
-        Action::shortcut(Shortcut::Undo, locale, |button| button.enabled(game.undoer().is_some())),
+        UiAction::shortcut(Shortcut::Undo, locale, |button| button.enabled(game.undoer().is_some())),
     ])
 }
 

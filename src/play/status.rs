@@ -13,8 +13,7 @@ use super::{
 use crate::{
     base::{Locale, Phrase},
     hud::{Guide, Status, Tone},
-    kit::{Action, Item},
-    phrase, say,
+    kit::{Item, UiAction},
     view::{BoardView, words},
 };
 
@@ -71,7 +70,7 @@ impl Narrator<'_> {
     }
 
     fn result(&self, game: ShownGame, end: Conclusion, next: Side) -> Status {
-        let (open, label) = (Action::open(RESULT), say!(self.locale, "what-next"));
+        let (open, label) = (UiAction::open(RESULT), say!(self.locale, "what-next"));
         let buttons = if game.record.is_unsent() {
             vec![open.labelled(label), self.local.main_link_button(game.record)]
         } else {

@@ -5,7 +5,6 @@ use fanorona_engine::{Game, QUIET_TURN_LIMIT};
 use crate::{
     base::Phrase,
     hud::{Guide, Status, Tone},
-    phrase, say,
     view::words,
 };
 

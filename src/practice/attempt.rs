@@ -1,7 +1,7 @@
 //! One try at one exercise.
 
 use bevy::prelude::*;
-use fanorona_coach::{Exercise, Judgement, Picture, Puzzle, PuzzleId, Temptation, Theme};
+use fanorona_coach::{Diagram, Exercise, Judgement, Puzzle, PuzzleId, Temptation, Theme};
 use fanorona_engine::{Game, Refusal, Side, Turn};
 use fanorona_table::Move;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::{Series, SeriesKind, credit::Credit};
 use crate::{
     base::{Browse, Phrase},
     requests::RetryRequest,
-    view::{Branch, Cue, Happening, Walk, WorkBoard},
+    view::{BoardEvent, Branch, Cue, Walk, WorkBoard},
 };
 
 /// Enough to set an exercise again.
@@ -24,7 +24,7 @@ pub enum Source {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Standing {
+pub enum AttemptState {
     Trying,
     Wrong(Phrase),
     Solved,
@@ -34,7 +34,7 @@ pub enum Standing {
 pub struct Attempt {
     pub source: Source,
     pub exercise: Exercise,
-    pub standing: Standing,
+    pub state: AttemptState,
     pub puzzle: Option<Puzzle>,
     pub series: Option<Series>,
     /// In a retry, the turn that was played in the game.
@@ -59,7 +59,7 @@ impl Attempt {
     pub(super) fn new(source: Source, exercise: Exercise) -> Self {
         Self {
             source,
-            standing: Standing::Trying,
+            state: AttemptState::Trying,
             puzzle: None,
             series: None,
             mistake: None,
@@ -93,12 +93,12 @@ impl Attempt {
     /// Whether the board takes steps.
     pub(super) fn is_open(&self) -> bool {
         let is_stopped = self.is_in_rush() && self.series.as_ref().is_some_and(Series::is_over);
-        self.standing == Standing::Trying && self.walk.is_none() && !is_stopped
+        self.state == AttemptState::Trying && self.walk.is_none() && !is_stopped
     }
 
     /// How many turns of the player's have been accepted.
     pub(super) fn turns_found(&self) -> usize {
-        let played = if matches!(self.standing, Standing::Wrong(_)) {
+        let played = if matches!(self.state, AttemptState::Wrong(_)) {
             self.tried_from
         } else {
             self.board.game().turns().len()
@@ -141,14 +141,14 @@ impl Attempt {
                 credit.note_solved(self);
                 // The end of a game has its own tune.
                 if self.game().outcome().is_none() {
-                    self.board.add(Happening::Sound(Cue::Solved));
+                    self.board.add(BoardEvent::Sound(Cue::Solved));
                 }
                 self.board.act_out(reply);
             }
             Judgement::Wrong { why, line } => {
-                self.standing = Standing::Wrong(why);
+                self.state = AttemptState::Wrong(why);
                 credit.note_outcome(self, false);
-                self.board.add(Happening::Sound(Cue::Refusal));
+                self.board.add(BoardEvent::Sound(Cue::Refusal));
                 match self.source {
                     // A lesson's sentence is written for the one reply that follows.
                     Source::Lesson { .. } => self.board.act_out(line),
@@ -159,12 +159,12 @@ impl Attempt {
     }
 
     pub(super) fn show_solved(&mut self) {
-        self.standing = Standing::Solved;
+        self.state = AttemptState::Solved;
         self.temptation = self.puzzle.as_ref().filter(|_| !self.is_in_rush()).and_then(Puzzle::temptation);
     }
 
-    pub(super) fn picture(&self) -> Option<Picture> {
-        (!self.answer.is_empty()).then(|| Picture::of_answer(self.board.game(), &self.answer))
+    pub(super) fn diagram(&self) -> Option<Diagram> {
+        (!self.answer.is_empty()).then(|| Diagram::of_answer(self.board.game(), &self.answer))
     }
 
     /// Begins a walk through the answer to a wrong try, or through what a solved puzzle avoided; or moves along it.
@@ -206,11 +206,11 @@ impl Attempt {
     /// How many turns an undo would leave: all those before the player's latest.
     pub(super) fn turns_after_undo(&self) -> Option<usize> {
         let game = self.board.game();
-        match self.standing {
-            Standing::Trying if !game.chain().is_empty() => Some(game.turns().len()),
+        match self.state {
+            AttemptState::Trying if !game.chain().is_empty() => Some(game.turns().len()),
             _ if self.is_in_rush() => None,
-            Standing::Wrong(_) | Standing::Solved => Some(self.tried_from),
-            Standing::Trying => game.turns().len().checked_sub(2).filter(|_| self.turns_found() > 0),
+            AttemptState::Wrong(_) | AttemptState::Solved => Some(self.tried_from),
+            AttemptState::Trying => game.turns().len().checked_sub(2).filter(|_| self.turns_found() > 0),
         }
     }
 
@@ -218,8 +218,8 @@ impl Attempt {
         let Some(turns) = self.turns_after_undo() else { return };
         let mut game = self.board.game().clone();
         game.truncate(turns);
-        (self.board, self.standing, self.hint) = (WorkBoard::new(game), Standing::Trying, None);
+        (self.board, self.state, self.hint) = (WorkBoard::new(game), AttemptState::Trying, None);
         (self.answer, self.temptation, self.walk) = default();
-        self.board.add(Happening::TakenBack);
+        self.board.add(BoardEvent::TakenBack);
     }
 }

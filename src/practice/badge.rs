@@ -26,7 +26,7 @@ pub(super) fn paint(ui: &Ui, room: Rect, attempt: &Attempt, learning: &Learning)
     };
     let mut line = above;
     let mut write = |words: &str, ink| {
-        let taken = text::paint(ui, line, Align2::RIGHT_CENTER, words, theme::strong(17.0), ink);
+        let taken = text::paint(ui, line, Align2::RIGHT_CENTER, words, theme::strong(17.0).ink(ink));
         line.max.x = taken.left() - 10.0;
     };
     if let Some(series) = &attempt.series
@@ -57,13 +57,7 @@ fn paint_pips(ui: &Ui, room: Rect, series: &Series) -> f32 {
             Some(true) => ui.painter().circle_filled(centre, 5.0, theme::HINT),
             None => ui.painter().circle_stroke(centre, 4.5, (1.2, theme::MUTED)),
             Some(false) => {
-                ui.painter().text(
-                    centre,
-                    Align2::CENTER_CENTER,
-                    icon::CLOSE,
-                    theme::body(13.0),
-                    theme::CAPTURE,
-                );
+                text::centred(ui, centre, icon::CLOSE, theme::CAPTION.ink(theme::CAPTURE));
                 continue;
             }
         };

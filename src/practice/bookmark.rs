@@ -4,11 +4,11 @@ use bevy::prelude::Message;
 use fanorona_engine::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Series, Source, Standing};
+use super::{Attempt, AttemptState, Series, Source};
 use crate::view::WorkBoard;
 
 #[derive(Message, Clone, Serialize, Deserialize)]
-pub(super) struct Bookmark {
+pub(super) struct PracticeBookmark {
     pub source: Source,
     game: Game,
     tried_from: usize,
@@ -23,17 +23,17 @@ pub(super) struct Bookmark {
 
 impl Attempt {
     /// A wrong try is left out.
-    pub(super) fn bookmark(&self) -> Bookmark {
+    pub(super) fn bookmark(&self) -> PracticeBookmark {
         let Self { tried_from, rating_change, has_outcome, .. } = *self;
         let mut game = self.board.game().clone();
-        if matches!(self.standing, Standing::Wrong(_)) {
+        if matches!(self.state, AttemptState::Wrong(_)) {
             game.truncate(tried_from);
         }
-        Bookmark {
+        PracticeBookmark {
             source: self.source.clone(),
             game,
             tried_from,
-            is_solved: self.standing == Standing::Solved,
+            is_solved: self.state == AttemptState::Solved,
             hint: self.hint.clone(),
             rating_change,
             has_outcome,
@@ -42,8 +42,8 @@ impl Attempt {
     }
 
     /// Unless a new release has changed the exercise.
-    pub(super) fn return_to(&mut self, bookmark: Bookmark) {
-        let (start, Bookmark { game, tried_from, hint, rating_change, .. }) =
+    pub(super) fn return_to(&mut self, bookmark: PracticeBookmark) {
+        let (start, PracticeBookmark { game, tried_from, hint, rating_change, .. }) =
             (self.exercise.start(), &bookmark);
         self.has_outcome = bookmark.has_outcome;
         if (game.rules(), game.start()) == (start.rules(), start.start())

@@ -6,7 +6,7 @@ use fanorona_coach::{DRILLS, lessons};
 use super::{Attempt, SeriesKind, Source};
 use crate::{
     base::Calendar,
-    storage::{Learning, Slip},
+    storage::{Learning, MistakeId},
 };
 
 #[derive(SystemParam)]
@@ -23,20 +23,22 @@ impl Credit<'_> {
         }
         let (learning, today) = (&mut *self.learning, self.calendar.today());
         learning.days_practised.insert(today);
-        let slip = match attempt.source {
-            Source::Puzzle { id, .. } => Slip::Puzzle(id),
-            Source::Moment(retry) => Slip::Moment(retry.game, retry.turn),
+        let mistake = match attempt.source {
+            Source::Puzzle { id, .. } => MistakeId::Puzzle(id),
+            Source::Moment(retry) => MistakeId::Moment(retry.game, retry.turn),
             _ => return,
         };
         match attempt.series.as_ref().map(|series| (&series.kind, series.solved())) {
-            Some((SeriesKind::Mistakes(_), _)) => return learning.notebook.note_retry(slip, today, solved),
+            Some((SeriesKind::Mistakes(_), _)) => {
+                return learning.notebook.note_retry(mistake, today, solved);
+            }
             Some((SeriesKind::Rush { .. }, score)) => learning.best_rush = learning.best_rush.max(score),
             _ => {
                 let rate = |puzzle| learning.puzzles.record(puzzle, solved, *self.calendar);
                 attempt.rating_change = attempt.puzzle.as_ref().and_then(rate);
             }
         }
-        if let (Slip::Puzzle(id), false) = (slip, solved) {
+        if let (MistakeId::Puzzle(id), false) = (mistake, solved) {
             learning.notebook.miss_puzzle(id, today);
         }
     }

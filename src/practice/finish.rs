@@ -1,14 +1,13 @@
 //! The end of a run, a rush, or a sitting of mistakes.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Attempt, SCREEN, Series, SeriesKind, Source, badge::signed};
 use crate::{
     base::{Dialog, Locale, Screen},
-    kit::{self, Action, Sheet, add_dialog_over, icon, theme},
+    kit::{self, Sheet, UiAction, add_dialog_over, icon, text, theme},
     requests::PracticeRequest,
-    say,
     storage::{Due, Learning},
     view::words,
 };
@@ -28,9 +27,9 @@ fn draw(
     locale: Res<Locale>,
 ) {
     let Some(series) = &attempt.series else { return sheet.navigation.close() };
-    let (solved, again) = (series.solved(), Action::send_and_stay);
+    let (solved, again) = (series.solved(), UiAction::send_and_stay);
     let mut figures = vec![(format!("{solved}/{}", series.results.len()), say!(locale, "figure-first-try"))];
-    let (title, about, onward) = match series.kind {
+    let (title, about, go_on) = match series.kind {
         SeriesKind::Run { rating_before } => {
             let rating = learning.puzzles.rating().points;
             figures.push((
@@ -56,18 +55,18 @@ fn draw(
         }
         SeriesKind::Mistakes(_) => {
             let more = say!(locale, "retry-mistakes", count = due.now.len());
-            let onward = (!due.now.is_empty()).then(|| again(PracticeRequest::Mistakes).primary(more));
-            let about = onward.is_none().then(|| locale.say(&words::mistakes_waiting(due.next_in)));
-            (say!(locale, "my-mistakes"), about, onward)
+            let go_on = (!due.now.is_empty()).then(|| again(PracticeRequest::Mistakes).primary(more));
+            let about = go_on.is_none().then(|| locale.say(&words::mistakes_waiting(due.next_in)));
+            (say!(locale, "my-mistakes"), about, go_on)
         }
     };
-    let home = Action::go(Screen::HOME);
-    let home = if onward.is_some() {
+    let home = UiAction::go(Screen::HOME);
+    let home = if go_on.is_some() {
         home.labelled(say!(locale, "home"))
     } else {
         home.primary(say!(locale, "home"))
     };
-    sheet.show(&title, Sheet::NARROW, [home].into_iter().chain(onward), |ui| {
+    sheet.show(&title, Sheet::NARROW, [home].into_iter().chain(go_on), |ui| {
         let spoken: Vec<_> = figures.iter().map(|(number, name)| format!("{number} {name}")).collect();
         let has_ticks = series.length().is_some();
         let room = kit::card(ui, if has_ticks { 108.0 } else { 72.0 }, &spoken.join(". "));
@@ -96,6 +95,6 @@ fn paint_ticks(ui: &Ui, room: Rect, series: &Series) {
             room.center() + vec2((index as f32 + 0.5 - series.results.len() as f32 / 2.0) * TICK_PITCH, 0.0);
         let (sign, ink) = if solved { (icon::CHECK, theme::HINT) } else { (icon::CLOSE, theme::CAPTURE) };
         ui.painter().circle_filled(centre, 12.0, ink);
-        ui.painter().text(centre, Align2::CENTER_CENTER, sign, theme::body(14.0), theme::INK);
+        text::centred(ui, centre, sign, theme::body(14.0).ink(theme::INK));
     }
 }

@@ -8,10 +8,9 @@ use fanorona_portraits::Expression;
 
 use crate::{
     base::{Calendar, Dialog, Locale, Phase, Phrase, Settings},
-    kit::{self, Action, Sheet, add_dialog, icon, theme},
+    kit::{self, Sheet, UiAction, add_dialog, icon, theme},
     requests::{ExploreRequest, NewGameWith, PlayRequest, PracticeRequest},
     rules::Progress,
-    say,
     storage::{Due, Learning},
     view::{Computer, words},
 };
@@ -43,10 +42,10 @@ fn skip_to_sparring(
 }
 
 fn draw_welcome(mut sheet: Sheet, locale: Res<Locale>, mut learning: ResMut<Learning>) {
-    let learn = Action::send(PracticeRequest::Lesson(0)).primary(say!(locale, "welcome-learn"));
+    let learn = UiAction::send(PracticeRequest::Lesson(0)).primary(say!(locale, "welcome-learn"));
     let others = [
-        Action::send(AlreadyPlays).labelled(say!(locale, "welcome-already")),
-        Action::close_all().labelled(say!(locale, "skip")),
+        UiAction::send(AlreadyPlays).labelled(say!(locale, "welcome-already")),
+        UiAction::close_all().labelled(say!(locale, "skip")),
     ];
     let reduced_motion = sheet.canvas.reduced_motion;
     sheet.show(&say!(locale, "welcome"), Sheet::NARROW, [learn], |ui| {
@@ -65,8 +64,8 @@ fn draw_welcome(mut sheet: Sheet, locale: Res<Locale>, mut learning: ResMut<Lear
 }
 
 fn draw_basics_done(mut sheet: Sheet, locale: Res<Locale>, learning: Res<Learning>, settings: Res<Settings>) {
-    let more = Action::open(LEARN).labelled(say!(locale, "more-lessons"));
-    let play = Action::send_and_stay(PlayRequest::Challenge(Level::Novice, settings.rules, None))
+    let more = UiAction::open(LEARN).labelled(say!(locale, "more-lessons"));
+    let play = UiAction::send_and_stay(PlayRequest::Challenge(Level::Novice, settings.rules, None))
         .primary(say!(locale, "play-character", level = Level::Novice));
     let basics = lessons().iter().filter(|lesson| lesson.basics);
     let (title, about) = match basics.map(|lesson| learning.tasks_left(lesson).count()).sum::<usize>() {
@@ -109,7 +108,7 @@ fn draw(
             Tab::Openings => return list_openings(ui, &locale),
             Tab::Endings => list_drills(ui, &locale, &learning),
         };
-        command.map(Action::send_and_stay)
+        command.map(UiAction::send_and_stay)
     });
 }
 
@@ -180,7 +179,7 @@ fn offer_puzzles(
     kit::add_rows(ui, Theme::ALL.chunks(2).map(|row| row.iter().map(button))).or(chosen)
 }
 
-fn list_openings(ui: &mut Ui, locale: &Locale) -> Option<Action> {
+fn list_openings(ui: &mut Ui, locale: &Locale) -> Option<UiAction> {
     kit::note(ui, &say!(locale, "openings-about"));
     let start = Game::new(Rules::STANDARD);
     let mut chosen = kit::add_row(ui, [(start.clone(), kit::Button::new(say!(locale, "explore")).primary())]);
@@ -191,7 +190,7 @@ fn list_openings(ui: &mut Ui, locale: &Locale) -> Option<Action> {
             chosen = Some(game);
         }
     }
-    chosen.map(|game| Action::send(ExploreRequest(Box::new(game))))
+    chosen.map(|game| UiAction::send(ExploreRequest(Box::new(game))))
 }
 
 fn list_drills(ui: &mut Ui, locale: &Locale, learning: &Learning) -> Option<PracticeRequest> {

@@ -4,14 +4,14 @@ mod attempt;
 mod badge;
 mod bookmark;
 mod credit;
+mod exercise_data;
 mod finish;
 mod learn;
 mod rush;
 mod screen;
-mod script;
+mod sequencer;
 mod series;
-mod shelf;
-mod syllabus;
+mod wording;
 
 use std::convert::identity;
 
@@ -20,13 +20,13 @@ use fanorona_coach::lessons;
 
 use self::credit::Credit;
 pub use self::{
-    attempt::{Attempt, Source, Standing},
+    attempt::{Attempt, AttemptState, Source},
     finish::FINISH,
     learn::{BASICS_DONE, LEARN, WELCOME},
     series::{Series, SeriesKind},
 };
 use crate::{
-    base::{Navigation, Opening, Phase, Publishing, Screen, on_screen},
+    base::{Navigation, Phase, Publishing, Screen, Switching, on_screen},
     storage::{Library, add_bookmark},
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused},
 };
@@ -35,8 +35,8 @@ pub const SCREEN: Screen = Screen("Practice");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, finish::plugin, learn::plugin));
-    add_bookmark(app, SCREEN, identity::<bookmark::Bookmark>);
-    app.add_systems(Update, syllabus::take_requests.in_set(Opening));
+    add_bookmark(app, SCREEN, identity::<bookmark::PracticeBookmark>);
+    app.add_systems(Update, sequencer::take_requests.in_set(Switching));
     let directing = (take_commands, rush::run).chain().in_set(Phase::Direct);
     app.add_systems(Update, (directing, publish.in_set(Publishing)).distributive_run_if(on_screen(SCREEN)));
 }
@@ -82,8 +82,8 @@ fn publish(
 
 fn take_marked_view(attempt: &mut Attempt) -> BoardView {
     let mut view = attempt.board.take_view(if attempt.is_open() { BoardUse::Play } else { BoardUse::Watch });
-    if let Some(picture) = attempt.picture() {
-        view.draw(&picture);
+    if let Some(diagram) = attempt.diagram() {
+        view.draw(&diagram);
     }
     let (game, marks) = (attempt.board.game(), &mut view.marks);
     marks.arrows.extend(

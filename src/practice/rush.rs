@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Attempt, Series, SeriesKind, Standing, finish::FINISH};
+use super::{Attempt, AttemptState, Series, SeriesKind, finish::FINISH};
 use crate::{
     base::{Navigation, Now, Pace},
     board::Choreography,
@@ -37,9 +37,9 @@ pub(super) fn run(
         return;
     }
     pace.keep_time();
-    let linger = if attempt.standing == Standing::Solved { AFTER_SOLVED } else { AFTER_MISS };
-    *lingered = match attempt.standing {
-        Standing::Trying => Duration::ZERO,
+    let linger = if attempt.state == AttemptState::Solved { AFTER_SOLVED } else { AFTER_MISS };
+    *lingered = match attempt.state {
+        AttemptState::Trying => Duration::ZERO,
         _ => *lingered + tick * u32::from(choreography.is_idle()),
     };
     let is_out_of_time = attempt.series.as_ref().and_then(Series::time_left) == Some(Duration::ZERO);

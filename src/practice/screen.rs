@@ -3,17 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Attempt, LEARN, SCREEN, Series, Source, Standing, badge,
+    Attempt, AttemptState, LEARN, SCREEN, Series, Source, badge,
     credit::hint_cost,
-    script::{Script, script},
+    wording::{Wording, wording},
 };
 use crate::{
     base::{Browse, Calendar, Dialog, Locale, Phrase, Shortcut},
     hud::{Guide, Hud, Menu, Status, Tone, next_step},
-    kit::{Action, add_dialog_over, add_screen},
-    phrase,
+    kit::{UiAction, add_dialog_over, add_screen},
     requests::{ExploreRequest, PracticeRequest, StudyRequest},
-    say,
     storage::Learning,
 };
 
@@ -33,46 +31,56 @@ fn draw(
     if let Some(walk) = &attempt.walk {
         return hud.walk(walk, &locale);
     }
-    let script = script(&attempt, &learning, calendar.today());
+    let wording = wording(&attempt, &learning, calendar.today());
     let layout = hud.lay_out(true);
     let corner = hud.header(&layout);
     let title = badge::paint(&hud.canvas.region("badge", corner), corner, &attempt, &learning);
-    hud.title(title, &locale.say(&script.heading));
+    hud.title(title, &locale.say(&wording.heading));
     hud.bars(&layout);
     let facts: Vec<_> =
-        script.facts.iter().map(|(fact, stands_out)| (locale.say(fact), *stands_out)).collect();
+        wording.facts.iter().map(|(fact, stands_out)| (locale.say(fact), *stands_out)).collect();
     hud.facts(&layout, &facts);
-    hud.status(&layout, status(&attempt, script, &guide, &learning, &locale));
+    hud.status(&layout, status(&attempt, wording, &guide, &learning, &locale));
 
-    let hint = Action::shortcut(Shortcut::Hint, &locale, |button| button.enabled(attempt.can_hint()));
-    let undo = Action::shortcut(Shortcut::Undo, &locale, |button| {
+    let hint = UiAction::shortcut(Shortcut::Hint, &locale, |button| button.enabled(attempt.can_hint()));
+    let undo = UiAction::shortcut(Shortcut::Undo, &locale, |button| {
         button.enabled(attempt.turns_after_undo().is_some())
     });
     let can_skip =
-        if attempt.is_in_rush() { attempt.is_open() } else { attempt.standing != Standing::Solved };
-    let skip = Action::send(PracticeRequest::Next).offered_if(can_skip, say!(locale, "skip"));
+        if attempt.is_in_rush() { attempt.is_open() } else { attempt.state != AttemptState::Solved };
+    let skip = UiAction::send(PracticeRequest::Next).offered_if(can_skip, say!(locale, "skip"));
     let view = hud.view_button();
     hud.tools(&layout, vec![vec![hint, undo], vec![skip, view]]);
 }
 
-fn status(attempt: &Attempt, script: Script, guide: &Guide, learning: &Learning, locale: &Locale) -> Status {
+fn status(
+    attempt: &Attempt,
+    wording: Wording,
+    guide: &Guide,
+    learning: &Learning,
+    locale: &Locale,
+) -> Status {
     let lost = attempt.rating_change.filter(|&change| change < 0);
     let lost = lost.map(|change| phrase!("puzzle-rating-lost", count = change.unsigned_abs() as usize));
-    let (next, show) = (Action::send(PracticeRequest::Next), Action::send(Shortcut::Browse(Browse::Next)));
-    let (title, tone, sentences, mut buttons) = match (&attempt.standing, &attempt.hint) {
-        (Standing::Trying, _) if !attempt.is_open() => {
+    let (next, show) =
+        (UiAction::send(PracticeRequest::Next), UiAction::send(Shortcut::Browse(Browse::Next)));
+    let (title, tone, sentences, mut buttons) = match (&attempt.state, &attempt.hint) {
+        (AttemptState::Trying, _) if !attempt.is_open() => {
             (phrase!("rush-over"), Tone::Plain, [None, None], Vec::new())
         }
-        (Standing::Trying, Some(hint)) => {
-            (script.title, Tone::Good, [Some(next_step(hint, attempt.game().chain())), lost], guide.buttons())
-        }
-        (Standing::Trying, None) => {
+        (AttemptState::Trying, Some(hint)) => (
+            wording.title,
+            Tone::Good,
+            [Some(next_step(hint, attempt.game().chain())), lost],
+            guide.buttons(),
+        ),
+        (AttemptState::Trying, None) => {
             let cost = hint_cost(attempt, learning).map(|cost| phrase!("puzzle-hint-cost", count = cost));
-            (script.title, Tone::Prompt, [Some(script.prompt), cost], guide.buttons())
+            (wording.title, Tone::Prompt, [Some(wording.prompt), cost], guide.buttons())
         }
-        (Standing::Wrong(why), _) => {
+        (AttemptState::Wrong(why), _) => {
             let show = (!attempt.answer.is_empty()).then(|| show.labelled(say!(locale, "show-me")));
-            let again = Action::send(Shortcut::Undo).primary(say!(locale, "try-again"));
+            let again = UiAction::send(Shortcut::Undo).primary(say!(locale, "try-again"));
             (
                 phrase!("practice-wrong"),
                 Tone::Bad,
@@ -80,14 +88,14 @@ fn status(attempt: &Attempt, script: Script, guide: &Guide, learning: &Learning,
                 show.into_iter().chain([again]).collect(),
             )
         }
-        (Standing::Solved, _) => {
+        (AttemptState::Solved, _) => {
             let show = attempt.temptation.is_some().then(|| show.labelled(say!(locale, "show-why")));
-            let onward = next.clone().primary(locale.say(&script.next));
+            let go_on = next.clone().primary(locale.say(&wording.next));
             (
-                script.praise,
+                wording.praise,
                 Tone::Good,
-                [Some(script.success), None],
-                show.into_iter().chain([onward]).collect(),
+                [Some(wording.success), None],
+                show.into_iter().chain([go_on]).collect(),
             )
         }
     };
@@ -106,11 +114,11 @@ fn status(attempt: &Attempt, script: Script, guide: &Guide, learning: &Learning,
 
 fn draw_menu(mut menu: Menu, attempt: Res<Attempt>, locale: Res<Locale>) {
     menu.show(vec![vec![match &attempt.source {
-        &Source::Moment(retried) => Action::send(StudyRequest::Return { retried, goes_on: false })
+        &Source::Moment(retried) => UiAction::send(StudyRequest::Return { retried, goes_on: false })
             .labelled(say!(locale, "back-to-review")),
         Source::Opening { from, .. } => {
-            Action::send(ExploreRequest(from.clone())).labelled(say!(locale, "openings"))
+            UiAction::send(ExploreRequest(from.clone())).labelled(say!(locale, "openings"))
         }
-        _ => Action::open(LEARN).labelled(say!(locale, "learn")),
+        _ => UiAction::open(LEARN).labelled(say!(locale, "learn")),
     }]]);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fanorona_coach::PuzzleId;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::Slip;
+use crate::storage::MistakeId;
 
 pub const RUN_LENGTH: usize = 5;
 pub const RUSH_MISSES: usize = 3;
@@ -25,7 +25,7 @@ pub struct Series {
 pub enum SeriesKind {
     Run { rating_before: i32 },
     Rush { time_left: Duration, seen: Vec<PuzzleId>, best_before: usize },
-    Mistakes(Vec<Slip>),
+    Mistakes(Vec<MistakeId>),
 }
 
 impl Series {
@@ -50,7 +50,7 @@ impl Series {
         match &self.kind {
             SeriesKind::Run { .. } => Some(RUN_LENGTH),
             SeriesKind::Rush { .. } => None,
-            SeriesKind::Mistakes(slips) => Some(slips.len()),
+            SeriesKind::Mistakes(mistakes) => Some(mistakes.len()),
         }
     }
 

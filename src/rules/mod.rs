@@ -23,7 +23,6 @@ pub use self::{
 };
 use crate::{
     base::{Phase, Phrase},
-    phrase,
     view::words,
 };
 

@@ -7,10 +7,9 @@ use fanorona_engine::{BySide, Game, Position, Side};
 use fanorona_table::{Action, Actor, Allowed, MatchScore, Seat, Table, TakeBacks};
 use serde::{Deserialize, Serialize};
 
-use super::{Score, stored::Stored};
+use super::{Score, stored::StoredGame};
 use crate::{
     base::random,
-    phrase,
     view::{Computer, Player},
 };
 
@@ -40,7 +39,7 @@ pub enum GameKind {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
+#[serde(from = "StoredGame", into = "StoredGame")]
 pub struct GameRecord {
     pub id: GameId,
     /// Seconds since 1970, UTC.
@@ -94,6 +93,11 @@ impl GameRecord {
             identity: (kind == GameKind::ByLink).then_some(id.0),
             said: BTreeSet::new(),
         }
+    }
+
+    /// A free game with both sides played at this device.
+    pub fn between_people(game: Game) -> Self {
+        Self::new(GameKind::Free, Table::new(BySide::new(Seat::Person, Seat::Person), game), 0)
     }
 
     pub fn amend(&mut self, amendment: &Amendment) {

@@ -7,14 +7,13 @@ use fanorona_table::{Action, Actor, Denial, Event};
 use super::{Entrance, GameEvent, GameId, GameKind, GameRecord, InPlay, Intent, Scorekeeper};
 use crate::{
     base::{Navigation, Notice, Now, Screen},
-    phrase,
     view::{Computer, Refused},
 };
 
 pub(super) fn apply_intents(
     mut intents: MessageReader<Intent>,
     navigation: Res<Navigation>,
-    mut referee: Referee,
+    mut referee: LocalReferee,
 ) {
     for intent in intents.read() {
         match intent {
@@ -39,7 +38,7 @@ pub(super) fn apply_intents(
 }
 
 #[derive(SystemParam)]
-pub(super) struct Referee<'w> {
+pub(super) struct LocalReferee<'w> {
     pub in_play: ResMut<'w, InPlay>,
     pub now: Res<'w, Now>,
     scorekeeper: Scorekeeper<'w>,
@@ -48,7 +47,7 @@ pub(super) struct Referee<'w> {
     notices: MessageWriter<'w, Notice>,
 }
 
-impl Referee<'_> {
+impl LocalReferee<'_> {
     fn open(&mut self, record: &GameRecord, entrance: Entrance) {
         self.apply(Actor::Host, &Action::Pause);
         if let Some(left) = self.in_play.0.replace(record.clone()).filter(|left| left.id != record.id) {

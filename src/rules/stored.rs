@@ -10,7 +10,7 @@ use super::{GameId, GameKind, GameRecord};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "GameRecord")]
-pub(super) struct Stored {
+pub(super) struct StoredGame {
     id: GameId,
     started: i64,
     kind: GameKind,
@@ -45,7 +45,7 @@ pub(super) struct Stored {
     said: BTreeSet<String>,
 }
 
-impl Stored {
+impl StoredGame {
     fn upgrade_from_version_1(&mut self) {
         // It sat a person on both sides of a game by link, with the owner's at the bottom. A finished game may have
         // been someone else's altogether.
@@ -64,12 +64,11 @@ impl Stored {
     }
 }
 
-impl From<Stored> for GameRecord {
-    fn from(mut stored: Stored) -> Self {
+impl From<StoredGame> for GameRecord {
+    fn from(mut stored: StoredGame) -> Self {
         stored.upgrade_from_version_1();
-        let Stored {
-            id, started, kind, seed, near, helped, turns_board, title, notes, identity, said, ..
-        } = stored;
+        let StoredGame { id, started, kind, seed, near, helped, turns_board, identity, .. } = stored;
+        let StoredGame { title, notes, said, .. } = stored;
         let table = Table::new(BySide::new(stored.white, stored.black), stored.game)
             .with_take_backs(stored.take_backs.unwrap_or_default())
             .with_clock(stored.clock)
@@ -95,23 +94,10 @@ impl From<Stored> for GameRecord {
     }
 }
 
-impl From<GameRecord> for Stored {
+impl From<GameRecord> for StoredGame {
     fn from(record: GameRecord) -> Self {
-        let GameRecord {
-            id,
-            started,
-            kind,
-            table,
-            seed,
-            near,
-            turns_board,
-            helped,
-            title,
-            names,
-            notes,
-            identity,
-            said,
-        } = record;
+        let GameRecord { id, started, kind, seed, near, turns_board, helped, identity, .. } = record;
+        let GameRecord { table, title, names, notes, said, .. } = record;
         Self {
             id,
             started,

@@ -6,19 +6,19 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fanorona_table::{Action, Actor};
 
-use super::{GameRecord, referee::Referee};
+use super::{GameRecord, referee::LocalReferee};
 use crate::{
     base::{Navigation, Screen},
-    view::{Acting, BoardUse, BoardView},
+    view::{Animating, BoardUse, BoardView},
 };
 
 /// A kill gives the player back at most this much time.
 const BETWEEN_SAVES: Duration = Duration::from_secs(5);
 
 pub(super) fn run_clock(
-    mut referee: Referee,
+    mut referee: LocalReferee,
     navigation: Res<Navigation>,
-    acting: Res<Acting>,
+    animating: Res<Animating>,
     view: Res<BoardView>,
     mut ticked: Local<Duration>,
 ) {
@@ -28,7 +28,7 @@ pub(super) fn run_clock(
     let waits = referee
         .in_play
         .get()
-        .is_some_and(|record| record.opponent().is_some() && (acting.0 || is_held_up(record)));
+        .is_some_and(|record| record.opponent().is_some() && (animating.0 || is_held_up(record)));
     let runs = navigation.screen() == Screen::PLAY && navigation.dialog().is_none() && !waits;
     if clock.is_paused() == runs {
         referee.apply(Actor::Host, if runs { &Action::Resume } else { &Action::Pause });

@@ -11,8 +11,7 @@ use bevy_egui::{
 use crate::{
     base::{Announcement, Locale, Notice, Pace, Phase},
     kit::{self, Canvas, Controls, Layer, icon, text, theme},
-    say,
-    view::Stage,
+    view::Viewport,
 };
 
 /// A slow reader's pace, on top of the time to notice it.
@@ -67,7 +66,7 @@ fn draw(
     controls: Res<Controls>,
     locale: Res<Locale>,
     mut banner: ResMut<Banner>,
-    mut stage: ResMut<Stage>,
+    mut viewport: ResMut<Viewport>,
 ) {
     let Some(words) = banner.texts.front() else { return };
     let ui = canvas.overlay("banner", canvas.rect);
@@ -81,15 +80,15 @@ fn draw(
     });
     let right = in_the_way.map(|control| control.rect.left()).fold(canvas.rect.right(), f32::min);
     let room = canvas.rect.with_max_x(right).shrink(theme::GAP);
-    let galley = text::wrapped(&ui, words, theme::body(15.0), theme::TEXT, room.width().min(560.0) - 60.0);
+    let galley = text::wrapped(&ui, words, theme::body(15.0), room.width().min(560.0) - 60.0);
     let card = Align2::CENTER_TOP
         .align_size_within_rect(galley.size() + vec2(60.0, 28.0), canvas.rect.shrink(theme::GAP));
     let card = card.translate(vec2((room.right() - card.right()).min(0.0), 0.0));
     ui.painter().rect(card, theme::ROUND, theme::BUTTON, Stroke::new(1.5, theme::ACTION), StrokeKind::Inside);
     text::place(&ui, card.shrink2(vec2(16.0, 0.0)), Align2::LEFT_CENTER, galley);
     let cross = Rect::from_x_y_ranges(card.right() - theme::TOUCH..=card.right(), card.y_range());
-    text::paint(&ui, cross, Align2::CENTER_CENTER, icon::CLOSE, theme::body(16.0), theme::MUTED);
-    stage.covered.push(canvas.to_window(card));
+    text::paint(&ui, cross, Align2::CENTER_CENTER, icon::CLOSE, theme::body(16.0).ink(theme::MUTED));
+    viewport.covered.push(canvas.to_window(card));
     let clicked = ui.interact(card, ui.id().with("dismiss"), Sense::CLICK).clicked();
     if kit::is_meant(&ui, words, card) && clicked {
         banner.dismiss();

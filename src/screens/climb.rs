@@ -7,12 +7,10 @@ use fanorona_portraits::Expression;
 
 use crate::{
     base::{Dialog, Locale, Phrase, Place, Settings},
-    kit::{self, Action, Control, Sheet, icon, text, theme},
-    phrase,
+    kit::{self, Control, Sheet, UiAction, icon, text, theme},
     play::EPILOGUE,
     requests::PlayRequest,
     rules::{Progress, Score},
-    say,
     view::Computer,
 };
 
@@ -49,13 +47,13 @@ pub(super) fn paint_badge(ui: &Ui, face: Rect, level: Level, variant: Variant, p
     };
     let centre = face.center() + face.size() * 0.36;
     ui.painter().circle_filled(centre, 9.0, theme::CARD);
-    ui.painter().text(centre, Align2::CENTER_CENTER, sign, theme::body(12.0), ink);
+    text::centred(ui, centre, sign, theme::body(12.0).ink(ink));
 }
 
 pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, progress: Res<Progress>, settings: Res<Settings>) {
     let rules = settings.rules;
     let ending = (progress.wins(rules.variant, Level::Sovereign) > 0)
-        .then(|| Action::open(EPILOGUE).primary(say!(locale, "ending-open")));
+        .then(|| UiAction::open(EPILOGUE).primary(say!(locale, "ending-open")));
     sheet.show(&say!(locale, "climb"), Sheet::WIDE, ending, |ui| {
         for line in say!(locale, "climb-legend").lines() {
             kit::paragraph(ui, line);
@@ -66,7 +64,7 @@ pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, progress: Res<Progress
                 kit::heading(ui, &locale.say(&Place::of(level).name()));
             }
             if rung(ui, level, rules.variant, &progress, &locale) {
-                chosen = Some(Action::send_and_stay(PlayRequest::Challenge(level, rules, None)));
+                chosen = Some(UiAction::send_and_stay(PlayRequest::Challenge(level, rules, None)));
             }
         }
         chosen
@@ -85,31 +83,21 @@ fn rung(ui: &mut Ui, level: Level, variant: Variant, progress: &Progress, locale
         text::wrapped(
             ui,
             &name,
-            theme::display(18.0),
-            if is_open { theme::TEXT } else { theme::MUTED },
+            theme::display(18.0).ink(if is_open { theme::TEXT } else { theme::MUTED }),
             width,
         ),
-        text::wrapped(ui, &about, theme::body(14.0), theme::MUTED, width),
+        text::wrapped(ui, &about, theme::body(14.0).ink(theme::MUTED), width),
         text::wrapped(
             ui,
             &standing,
-            theme::body(13.0),
-            if is_open { theme::ACTION } else { theme::FAINT },
+            theme::CAPTION.ink(if is_open { theme::ACTION } else { theme::FAINT }),
             width,
         ),
     ];
     let height = lines.iter().map(|line| line.size().y).sum::<f32>().max(FACE) + 20.0;
     let control =
         Control::allocate(ui, vec2(ui.available_width(), height), format!("{name}. {about} {standing}"));
-    let (rect, state) = (control.rect, kit::interact(ui, Control { pressable: is_open, ..control }));
-    ui.painter().rect_filled(
-        rect,
-        theme::ROUND,
-        if state.hovered || state.held_down { theme::BUTTON } else { theme::GROUND },
-    );
-    if state.focused {
-        kit::ring(ui, rect, theme::ROUND);
-    }
+    let (rect, state) = kit::tile(ui, Control { pressable: is_open, ..control }, theme::SUNKEN);
     let face = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(FACE), rect.shrink(10.0));
     paint_rung(ui, face, level, variant, progress);
     lines.into_iter().fold(rect.shrink(10.0).with_min_x(face.right() + 10.0), |room, line| {

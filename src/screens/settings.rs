@@ -5,12 +5,11 @@ use bevy_egui::egui::Ui;
 
 use super::SERVER;
 use crate::{
-    base::{BoardMaterial, Host, Keeping, Language, Locale, Place, Quality, Settings, Speed, View},
+    base::{BoardMaterial, Host, Language, Locale, Persistence, Place, Quality, Settings, Speed, View},
     board::FrameRate,
     hud::install_button,
-    kit::{self, Action, Button, Sheet, icon},
+    kit::{self, Button, Sheet, UiAction, icon},
     rules::Progress,
-    say,
     view::Cue,
 };
 
@@ -34,8 +33,8 @@ pub(super) fn draw(
         display(ui, &locale, &host, shown_percent, &mut edited);
         kit::heading(ui, &say!(locale, "live-games"));
         edited.phrases ^= kit::toggle(ui, &say!(locale, "live-phrases"), edited.phrases);
-        let server = kit::add_row(ui, [Action::open(SERVER).labelled(say!(locale, "live-server"))]);
-        if host.keeping != Keeping::ForGood {
+        let server = kit::add_row(ui, [UiAction::open(SERVER).labelled(say!(locale, "live-server"))]);
+        if host.persistence != Persistence::Granted {
             kit::heading(ui, &say!(locale, "settings-saves"));
             kit::paragraph(ui, &say!(locale, "storage-evictable"));
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fanorona_engine::Side;
-use fanorona_sound::{Board, Effect, Timbre, effect};
+use fanorona_sound::{BoardTimbre, Effect, Timbre, effect};
 
 use super::{loudness, source::Sound};
 use crate::{
@@ -36,9 +36,9 @@ fn timbre_of(cue: Cue, surroundings: Surroundings) -> Timbre {
         Cue::PickUp(Side::Black) | Cue::Step(Side::Black) | Cue::Bowl { side: Side::Black, .. }
     );
     let board = match surroundings.board {
-        BoardLook::Pale | BoardLook::Contrast => Board::LightWood,
-        BoardLook::Inlaid | BoardLook::Rosewood => Board::Rosewood,
-        BoardLook::Bedrock | BoardLook::Granite => Board::Granite,
+        BoardLook::Pale | BoardLook::Contrast => BoardTimbre::LightWood,
+        BoardLook::Inlaid | BoardLook::Rosewood => BoardTimbre::Rosewood,
+        BoardLook::Bedrock | BoardLook::Granite => BoardTimbre::Granite,
     };
     Timbre { board, ..surroundings.place.data().sound.timbre(is_dark) }
 }

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::cues::low_clock;
 use crate::{
-    base::{Device, Errand, Host, Settings},
+    base::{Device, Host, PlatformRequest, Settings},
     view::{BoardView, Cue},
 };
 
@@ -28,7 +28,7 @@ pub(super) fn vibrate(
     host: Res<Host>,
     device: Res<Device>,
     gamepads: Query<Entity, With<Gamepad>>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
     mut rumbles: MessageWriter<GamepadRumbleRequest>,
     mut was_low: Local<bool>,
 ) {
@@ -49,8 +49,8 @@ pub(super) fn vibrate(
         let intensity = GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
         let rumble = |gamepad| GamepadRumbleRequest::Add { duration: longest + SPIN_UP, intensity, gamepad };
         rumbles.write_batch(gamepads.iter().map(rumble));
-        errands.write(Errand::Rumble(longest + SPIN_UP, strength));
+        platform.write(PlatformRequest::Rumble(longest + SPIN_UP, strength));
     } else if host.can_vibrate {
-        errands.write(Errand::Vibrate(longest));
+        platform.write(PlatformRequest::Vibrate(longest));
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Library, keys::TOLD_OF_EVICTION};
 use crate::{
-    base::{Errand, Host, Keeping},
+    base::{Host, Persistence, PlatformRequest},
     rules::GameEnded,
 };
 
@@ -16,15 +16,18 @@ pub(super) fn guard(
     mut endings: MessageReader<GameEnded>,
     host: Res<Host>,
     mut library: ResMut<Library>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
     mut warnings: MessageWriter<EvictionWarning>,
-    mut before: Local<Keeping>,
+    mut before: Local<Persistence>,
 ) {
-    if endings.read().count() > 0 && host.keeping == Keeping::Unasked && library.has_store() {
-        errands.write(Errand::KeepSaves);
+    if endings.read().count() > 0 && host.persistence == Persistence::Unasked && library.has_store() {
+        platform.write(PlatformRequest::KeepSaves);
     }
-    let has_changed = std::mem::replace(&mut *before, host.keeping) != host.keeping;
-    if has_changed && host.keeping == Keeping::Refused && library.read::<bool>(TOLD_OF_EVICTION).is_none() {
+    let has_changed = std::mem::replace(&mut *before, host.persistence) != host.persistence;
+    if has_changed
+        && host.persistence == Persistence::Refused
+        && library.read::<bool>(TOLD_OF_EVICTION).is_none()
+    {
         library.write(TOLD_OF_EVICTION, &true);
         warnings.write(EvictionWarning);
     }

@@ -35,8 +35,8 @@ impl KeptReview {
     pub fn costs(&self, own: Option<Side>) -> BTreeMap<Fault, u32> {
         let mut costs = BTreeMap::new();
         for index in self.review.marked(own) {
-            if let Some(telling) = self.review.tell(&self.game, index) {
-                *costs.entry(telling.fault).or_default() += self.review.cost(index);
+            if let Some(illustration) = self.review.illustrate(&self.game, index) {
+                *costs.entry(illustration.fault).or_default() += self.review.cost(index);
             }
         }
         costs

@@ -3,21 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use fanorona_coach::{Lesson, PuzzleId, Rating};
+use fanorona_coach::{Lesson, PuzzleId, PuzzleRating};
 use serde::{Deserialize, Serialize};
 
-use super::{Merge, Notebook, PuzzleLog};
+use super::{Merge, MistakeLog, PuzzleLog};
 
 /// More than any lesson of version 1 has.
 const MOST_EXERCISES: usize = 16;
 
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[serde(from = "StoredLearning")]
 pub struct Learning {
     /// The basics have been offered.
     pub welcomed: bool,
     pub puzzles: PuzzleLog,
-    pub notebook: Notebook,
+    pub notebook: MistakeLog,
     /// The most puzzles solved in one rush.
     pub best_rush: usize,
     /// Those on which any exercise was tried.
@@ -32,26 +32,26 @@ pub struct Learning {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "Learning")]
-struct Stored {
+struct StoredLearning {
     welcomed: bool,
     puzzles: PuzzleLog,
-    notebook: Notebook,
+    notebook: MistakeLog,
     best_rush: usize,
     days_practised: BTreeSet<u32>,
     days_solved: BTreeSet<u32>,
     drills_done: BTreeSet<String>,
     exercises: BTreeMap<String, BTreeSet<usize>>,
     // Version 1 kept only a rating, the last day, and how far each lesson had got.
-    rating: Rating,
+    rating: PuzzleRating,
     puzzles_tried: BTreeSet<PuzzleId>,
     daily_solved: Option<u32>,
     lessons: BTreeMap<String, usize>,
 }
 
-impl From<Stored> for Learning {
-    fn from(stored: Stored) -> Self {
-        let Stored { welcomed, notebook, best_rush, drills_done, .. } = stored;
-        let Stored { mut puzzles, mut days_practised, mut days_solved, mut exercises, .. } = stored;
+impl From<StoredLearning> for Learning {
+    fn from(stored: StoredLearning) -> Self {
+        let StoredLearning { welcomed, notebook, best_rush, drills_done, .. } = stored;
+        let StoredLearning { mut puzzles, mut days_practised, mut days_solved, mut exercises, .. } = stored;
         puzzles.merge(&PuzzleLog::of_version_1(stored.rating, stored.puzzles_tried));
         if let Some(day) = stored.daily_solved {
             days_practised.insert(day);

@@ -7,7 +7,7 @@ use chrono::Utc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Losses, MemoryStore, StorageError, Store, StoreDamage, bin::Deleted};
-use crate::{base::Phrase, phrase, rules::GameId};
+use crate::{base::Phrase, rules::GameId};
 
 /// Raise this, with a migration, for any change that an older game could not read or would drop.
 pub const FORMAT_VERSION: u32 = 2;

@@ -6,7 +6,7 @@ use super::{
     Library, StorageError,
     keys::{self, BIN, LEARNING, OLD_BIN, PROGRESS, SETTINGS},
 };
-use crate::{base::Phrase, phrase};
+use crate::base::Phrase;
 
 /// What a store found wrong on opening, which may be nothing.
 #[derive(Debug)]

@@ -8,7 +8,7 @@ mod keys;
 mod learning;
 mod library;
 mod losses;
-mod notebook;
+mod mistake_log;
 mod profile;
 mod puzzle_log;
 mod recount;
@@ -29,7 +29,7 @@ pub use self::{
     learning::Learning,
     library::{FORMAT_VERSION, Library, Merge, Unreadable, is_newer},
     losses::StoreDamage,
-    notebook::{Cost, Due, Notebook, Slip},
+    mistake_log::{Cost, Due, MistakeId, MistakeLog},
     profile::Achievements,
     puzzle_log::PuzzleLog,
     seats::{KeptSeat, KnownServer, Seats},

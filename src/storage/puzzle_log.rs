@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fanorona_coach::{Puzzle, PuzzleId, Rating};
+use fanorona_coach::{Puzzle, PuzzleId, PuzzleRating};
 use serde::{Deserialize, Serialize};
 
 use crate::base::Calendar;
@@ -11,7 +11,7 @@ use crate::base::Calendar;
 #[serde(default)]
 pub struct PuzzleLog {
     /// Version 1 kept only the rating that its puzzles had come to, and which those were.
-    earlier_rating: Rating,
+    earlier_rating: PuzzleRating,
     earlier_puzzles: BTreeSet<PuzzleId>,
     tries: BTreeMap<PuzzleId, Try>,
 }
@@ -21,7 +21,7 @@ pub struct PuzzleLog {
 struct Try(i64, i32, bool);
 
 impl PuzzleLog {
-    pub(super) fn of_version_1(earlier_rating: Rating, earlier_puzzles: BTreeSet<PuzzleId>) -> Self {
+    pub(super) fn of_version_1(earlier_rating: PuzzleRating, earlier_puzzles: BTreeSet<PuzzleId>) -> Self {
         Self { earlier_rating, earlier_puzzles, tries: BTreeMap::new() }
     }
 
@@ -42,7 +42,7 @@ impl PuzzleLog {
         Some(change)
     }
 
-    pub fn rating(&self) -> Rating {
+    pub fn rating(&self) -> PuzzleRating {
         self.ratings().last().map_or(self.earlier_rating, |(_, rating)| rating)
     }
 
@@ -53,7 +53,7 @@ impl PuzzleLog {
         Some((Calendar::day_of(times.first()? / 1000), points.collect()))
     }
 
-    fn ratings(&self) -> impl Iterator<Item = (i64, Rating)> {
+    fn ratings(&self) -> impl Iterator<Item = (i64, PuzzleRating)> {
         let counted = self.tries.iter().filter(|(id, _)| !self.earlier_puzzles.contains(id));
         let mut tries: Vec<Try> = counted.map(|(_, &first)| first).collect();
         tries.sort_unstable();
@@ -67,7 +67,7 @@ impl PuzzleLog {
         let (ours, theirs) = (self.earlier_rating, other.earlier_rating);
         let better_known = if theirs.attempts > ours.attempts { theirs } else { ours };
         self.earlier_rating =
-            Rating { best_streak: ours.best_streak.max(theirs.best_streak), ..better_known };
+            PuzzleRating { best_streak: ours.best_streak.max(theirs.best_streak), ..better_known };
         self.earlier_puzzles.extend(&other.earlier_puzzles);
         for (&id, &theirs) in &other.tries {
             self.tries.entry(id).and_modify(|ours| *ours = theirs.min(*ours)).or_insert(theirs);

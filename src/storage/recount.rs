@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Learning, Library, Notebook, keys::RECOUNTED};
+use super::{Learning, Library, MistakeLog, keys::RECOUNTED};
 use crate::{
     base::{Budget, Pace},
     rules::{GameId, Progress},
@@ -13,7 +13,7 @@ pub(super) struct Recount {
     unseen: Vec<GameId>,
     /// Kept apart until it is whole, so that it is saved once.
     found: Progress,
-    notebook: Notebook,
+    notebook: MistakeLog,
 }
 
 impl Library {

@@ -8,7 +8,7 @@ use super::{
     Achievements, Learning, Library,
     bookmarks::{OpenBookmark, drop_bookmark},
     eviction::{self, EvictionWarning},
-    notebook::{Due, find_due},
+    mistake_log::{Due, find_due},
     recount::recount,
 };
 use crate::{

@@ -9,7 +9,7 @@ use super::{Mode, SCREEN, Study};
 use crate::{base::Navigation, rules::GameId, storage::Library};
 
 #[derive(Message, Serialize, Deserialize, PartialEq)]
-pub(super) struct Bookmark {
+pub(super) struct StudyBookmark {
     pub game: GameId,
     mode: Mode,
     turns: Vec<Turn>,
@@ -29,13 +29,13 @@ pub(super) fn keep(
     if kept.replace((game, mode, study.node, moment)) != *kept || navigation.is_changed() {
         let turns =
             tree.path_to(study.node).into_iter().filter_map(|node| tree.turn(node).cloned()).collect();
-        library.set_bookmark(SCREEN, &Bookmark { game, mode, turns, moment });
+        library.set_bookmark(SCREEN, &StudyBookmark { game, mode, turns, moment });
     }
 }
 
 impl Study {
     /// As far as the bookmark's turns are still in the tree.
-    pub(super) fn return_to(&mut self, bookmark: &Bookmark) {
+    pub(super) fn return_to(&mut self, bookmark: &StudyBookmark) {
         let tree = &self.record.tree;
         let follow = |node: &mut NodeId, turn: &Turn| {
             *node = *tree.children(*node).iter().find(|&&child| tree.turn(child) == Some(turn))?;

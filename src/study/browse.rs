@@ -70,7 +70,7 @@ impl Study {
     pub(super) fn start_review(&mut self, thinker: &mut Thinker) {
         if self.review == ReviewState::None {
             self.review =
-                ReviewState::Running { ticket: thinker.ask(Job::Review(self.game.clone())), percent: 0 };
+                ReviewState::Running { id: thinker.ask(Job::Review(self.game.clone())), percent: 0 };
         }
     }
 
@@ -95,7 +95,8 @@ impl Study {
 
     pub(super) fn set_node(&mut self, node: NodeId) {
         self.node = node;
-        self.telling = self.index_of(node).and_then(|index| self.finished_review()?.tell(&self.game, index));
+        self.illustration =
+            self.index_of(node).and_then(|index| self.finished_review()?.illustrate(&self.game, index));
     }
 
     /// Says whether the tree has grown.

@@ -7,7 +7,7 @@ use fanorona_engine::Side;
 use super::{Study, StudyCommand, screen::grade_mark};
 use crate::{
     hud::Hud,
-    kit::{Action, chart, is_meant, text, theme},
+    kit::{UiAction, chart, is_meant, text, theme},
 };
 
 const TALLEST_STRIP: f32 = 56.0;
@@ -23,14 +23,7 @@ fn bar(ui: &Ui, rect: Rect, part: f32, colour: Color32, caption: &str) {
     let track = Rect::from_center_size(track.center(), vec2(track.width(), 16.0));
     frame(ui, track, BLACK);
     ui.painter().rect_filled(track.split_left_right_at_fraction(part).0, 2.0, colour);
-    text::paint(
-        ui,
-        words.shrink2(vec2(4.0, 0.0)),
-        Align2::CENTER_CENTER,
-        caption,
-        theme::strong(15.0),
-        theme::TEXT,
-    );
+    text::paint(ui, words.shrink2(vec2(4.0, 0.0)), Align2::CENTER_CENTER, caption, theme::LABEL);
 }
 
 pub(super) fn progress(ui: &Ui, rect: Rect, percent: usize) {
@@ -56,7 +49,7 @@ pub(super) fn show(hud: &mut Hud, rect: Rect, study: &Study, review: &Review) {
     let turns =
         pressed.map(|at| ((at.x - plot.left()) / plot.width() * review.turns.len() as f32).round() as usize);
     let turns = turns.map(|turns| turns.min(review.turns.len())).filter(|&turns| Some(turns) != here);
-    hud.send(turns.map(|turns| Action::send(StudyCommand::GoTo(study.played[turns]))));
+    hud.send(turns.map(|turns| UiAction::send(StudyCommand::GoTo(study.played[turns]))));
 }
 
 /// The share of the `near` side grows from the bottom, in its colour. Returns the room that the line has.

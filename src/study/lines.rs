@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 use fanorona_coach::{advantage, for_white};
-use fanorona_engine::{Game, Score, Side, Turn, Verdict};
+use fanorona_engine::{Game, Score, Side, Turn};
 
 use super::{Evaluation, Study, StudyCommand};
 use crate::{
     base::{Dialog, Locale},
-    kit::{self, Action, Sheet},
-    say,
+    kit::{self, Sheet, UiAction},
 };
 
 pub(super) const LINES: Dialog = Dialog::new("Lines");
@@ -24,11 +23,11 @@ fn score_words(score: Score, mover: Side, locale: &Locale) -> String {
 }
 
 /// The number is the winner's turns to the end of the game.
-fn verdict_words(verdict: Verdict, locale: &Locale) -> String {
-    match verdict {
-        Verdict::Win(distance) => say!(locale, "exact-win", count = distance as usize + 1),
-        Verdict::Draw => say!(locale, "exact-draw"),
-        Verdict::Loss(distance) => say!(locale, "exact-loss", count = distance as usize + 1),
+fn exact_words(score: Score, locale: &Locale) -> String {
+    match score {
+        Score::Win(turns) => say!(locale, "exact-win", count = turns as usize),
+        Score::Stones(_) => say!(locale, "exact-draw"),
+        Score::Loss(turns) => say!(locale, "exact-loss", count = turns as usize),
     }
 }
 
@@ -39,9 +38,9 @@ pub(super) fn rows<'a>(
     locale: &Locale,
 ) -> Vec<(&'a [Turn], String)> {
     let exact = evaluation
-        .verdicts
+        .exact_scores
         .iter()
-        .map(|(turn, verdict)| (std::slice::from_ref(turn), verdict_words(*verdict, locale)));
+        .map(|(turn, score)| (std::slice::from_ref(turn), exact_words(*score, locale)));
     let mover = game.position().side_to_move();
     let searched = evaluation
         .analysis
@@ -60,11 +59,11 @@ pub(super) fn standing(evaluation: &Evaluation, game: &Game, locale: &Locale) ->
         }
         None => (0, say!(locale, "exact-draw")),
     };
-    match (game.outcome(), evaluation.verdicts.first(), evaluation.analysis.lines.first()) {
+    match (game.outcome(), evaluation.exact_scores.first(), evaluation.analysis.lines.first()) {
         (Some(outcome), ..) => decided(outcome.winner),
-        (_, Some((_, Verdict::Win(_))), _) => decided(Some(mover)),
-        (_, Some((_, Verdict::Draw)), _) => decided(None),
-        (_, Some((_, Verdict::Loss(_))), _) => decided(Some(mover.other())),
+        (_, Some((_, Score::Win(_))), _) => decided(Some(mover)),
+        (_, Some((_, Score::Stones(_))), _) => decided(None),
+        (_, Some((_, Score::Loss(_))), _) => decided(Some(mover.other())),
         (.., Some(line)) => (advantage(for_white(line.score, mover)), score_words(line.score, mover, locale)),
         (None, None, None) => (0, "…".to_owned()),
     }
@@ -79,7 +78,7 @@ pub(super) fn draw_dialog(
     sheet.show(&say!(locale, "lines"), Sheet::NARROW, None, |ui| {
         kit::note(
             ui,
-            &if evaluation.verdicts.is_empty() {
+            &if evaluation.exact_scores.is_empty() {
                 say!(locale, "lines-about")
             } else {
                 say!(locale, "exact-about")
@@ -89,7 +88,7 @@ pub(super) fn draw_dialog(
         for (turns, value) in rows(&evaluation, study.shown(), &locale) {
             let [first, rest @ ..] = turns else { continue };
             if kit::entry(ui, &first.to_string(), &value, false) {
-                chosen = Some(Action::send(StudyCommand::Play(first.clone())));
+                chosen = Some(UiAction::send(StudyCommand::Play(first.clone())));
             }
             if !rest.is_empty() {
                 kit::note(

@@ -8,10 +8,9 @@ use super::{Mode, REPORT, SCREEN, Study, StudyCommand};
 use crate::{
     base::{Dialog, Locale},
     hud::Menu,
-    kit::{Action, add_dialog_over},
+    kit::{UiAction, add_dialog_over},
     requests::{EditRequest, PlayFrom, PlayRequest, Share},
     rules::GameKind,
-    say,
     view::Computer,
 };
 
@@ -33,27 +32,28 @@ fn share(study: &Study) -> Share {
 
 fn draw(mut menu: Menu, study: Res<Study>, locale: Res<Locale>) {
     let other_mode = match study.mode {
-        Mode::Replay => Action::send(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse")),
-        Mode::Analysis => Action::send(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")),
+        Mode::Replay => UiAction::send(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse")),
+        Mode::Analysis => UiAction::send(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")),
     };
-    let onward = match study.source.can_be_continued() {
-        true => Action::send(PlayRequest::Resume(Box::new(study.source.clone())))
+    let go_on = match study.source.can_be_continued() {
+        true => UiAction::send(PlayRequest::Resume(Box::new(study.source.clone())))
             .labelled(say!(locale, "back-to-game")),
-        false => Action::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game")),
+        false => UiAction::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game")),
     };
     let shown = study.shown();
-    let report = study.finished_review().map(|_| vec![Action::open(REPORT).labelled(say!(locale, "report"))]);
+    let report =
+        study.finished_review().map(|_| vec![UiAction::open(REPORT).labelled(say!(locale, "report"))]);
     let rows = [
         vec![
-            Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
+            UiAction::open(Dialog::MOVES).labelled(say!(locale, "moves")),
             other_mode,
-            Action::send_and_stay(share(&study)).labelled(say!(locale, "share")),
+            UiAction::send_and_stay(share(&study)).labelled(say!(locale, "share")),
         ],
-        vec![onward, Action::send(StudyCommand::TurnBoard).labelled(say!(locale, "turn-board"))],
+        vec![go_on, UiAction::send(StudyCommand::TurnBoard).labelled(say!(locale, "turn-board"))],
         vec![
-            Action::send_and_stay(PlayFrom(Box::new(shown.clone())))
+            UiAction::send_and_stay(PlayFrom(Box::new(shown.clone())))
                 .offered_if(shown.outcome().is_none(), say!(locale, "play-from-here")),
-            Action::send(EditRequest::of(shown.position())).labelled(say!(locale, "edit-position")),
+            UiAction::send(EditRequest::of(shown.position())).labelled(say!(locale, "edit-position")),
         ],
     ];
     menu.show(report.into_iter().chain(rows).collect());

@@ -7,16 +7,16 @@ mod lines;
 mod menu;
 mod moment;
 mod moment_screen;
-mod opening;
 mod report;
 mod screen;
 mod searches;
+mod starting;
 mod status;
 
 use std::{collections::BTreeMap, convert::identity};
 
 use bevy::prelude::*;
-use fanorona_coach::{Departure, Fault, Find, Grade, Review, Telling};
+use fanorona_coach::{Departure, Fault, Grade, Highlight, Illustration, Review};
 use fanorona_engine::{Game, Side, Turn};
 use fanorona_records::{NodeId, Record};
 
@@ -26,7 +26,7 @@ pub use self::{
     searches::{Evaluation, ReviewState},
 };
 use crate::{
-    base::{Opening, Phase, Publishing, Screen, on_screen},
+    base::{Phase, Publishing, Screen, Switching, on_screen},
     exchange::annotated,
     rules::GameRecord,
     storage::{KeptReview, add_bookmark},
@@ -41,8 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
         menu::plugin,
         report::plugin,
     ));
-    add_bookmark(app, SCREEN, identity::<bookmark::Bookmark>);
-    app.add_systems(Update, opening::take_requests.in_set(Opening));
+    add_bookmark(app, SCREEN, identity::<bookmark::StudyBookmark>);
+    app.add_systems(Update, starting::take_requests.in_set(Switching));
     let searching = (searches::take_answers, searches::keep_analysing, searches::find_departure)
         .chain()
         .in_set(Phase::React);
@@ -103,11 +103,11 @@ pub struct Study {
     near: Side,
     board: WorkBoard,
     /// What was wrong with the turn that leads to `node`.
-    telling: Option<Telling>,
+    illustration: Option<Illustration>,
     moment: Option<Moment>,
     walk: Option<Walk>,
     // For the report.
-    find: Option<Find>,
+    highlight: Option<Highlight>,
     costs: BTreeMap<Fault, u32>,
     departure: Option<Departure>,
 }
@@ -123,10 +123,10 @@ impl Study {
             review: ReviewState::None,
             near: source.near,
             board: WorkBoard::new(record.tree.game_at(NodeId::ROOT)),
-            telling: None,
+            illustration: None,
             moment: None,
             walk: None,
-            find: None,
+            highlight: None,
             costs: BTreeMap::new(),
             departure: None,
             source,

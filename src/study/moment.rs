@@ -1,13 +1,13 @@
-//! One turn held up for a close look: a mistake's picture, or the player's best find.
+//! One turn held up for a close look: a mistake's picture, or the player's best highlight.
 
-use fanorona_coach::{Find, Telling};
+use fanorona_coach::{Highlight, Illustration};
 use fanorona_engine::Game;
 
 use super::{Mode, Study};
 use crate::view::{BoardUse, BoardView, Branch, Walk};
 
-/// The find, its answer, and the blow that a sacrifice is for.
-const FIND_TURNS: usize = 3;
+/// The highlight, its answer, and the blow that a sacrifice is for.
+const HIGHLIGHT_TURNS: usize = 3;
 
 pub(super) struct Moment {
     pub index: usize,
@@ -17,8 +17,8 @@ pub(super) struct Moment {
 }
 
 pub(super) enum Subject {
-    Mistake(Box<Telling>),
-    Find(Find),
+    Mistake(Box<Illustration>),
+    Highlight(Highlight),
 }
 
 impl Study {
@@ -37,10 +37,12 @@ impl Study {
         let Some(&node) = self.played.get(index + 1) else { return };
         self.mode = Mode::Replay;
         self.go_to(node);
-        let find = self.find.clone().filter(|find| find.index == index);
-        let (subject, board) = match (self.telling.clone(), find) {
-            (Some(telling), _) => (Subject::Mistake(Box::new(telling.clone())), telling.picture.game),
-            (None, Some(find)) => (Subject::Find(find), self.before(index)),
+        let highlight = self.highlight.clone().filter(|highlight| highlight.index == index);
+        let (subject, board) = match (self.illustration.clone(), highlight) {
+            (Some(illustration), _) => {
+                (Subject::Mistake(Box::new(illustration.clone())), illustration.diagram.game)
+            }
+            (None, Some(highlight)) => (Subject::Highlight(highlight), self.before(index)),
             (None, None) => return,
         };
         self.set_board(node, board);
@@ -54,11 +56,15 @@ impl Study {
     /// Steps through whatever is being said of the turn on show.
     pub(super) fn start_walk(&mut self) {
         self.walk = match &self.moment {
-            Some(Moment { index, subject: Subject::Find(_), .. }) => {
+            Some(Moment { index, subject: Subject::Highlight(_), .. }) => {
                 let line = &self.game.turns()[*index..];
-                Walk::new(&self.before(*index), &[(Branch::Find, &line[..line.len().min(FIND_TURNS)])], 0)
+                Walk::new(
+                    &self.before(*index),
+                    &[(Branch::Highlight, &line[..line.len().min(HIGHLIGHT_TURNS)])],
+                    0,
+                )
             }
-            _ => self.telling.as_ref().and_then(Walk::of),
+            _ => self.illustration.as_ref().and_then(Walk::of),
         };
     }
 
@@ -69,16 +75,16 @@ impl Study {
         }
         let mut view =
             self.board.take_view(if self.moment.is_some() { BoardUse::Watch } else { BoardUse::Browse });
-        match (self.moment.as_ref().map(|moment| &moment.subject), &self.telling) {
-            (Some(Subject::Mistake(telling)), _) => view.draw(&telling.picture),
-            (Some(Subject::Find(find)), _) => {
-                view.marks.arrows.push(self.game.turns()[find.index].steps().to_vec())
+        match (self.moment.as_ref().map(|moment| &moment.subject), &self.illustration) {
+            (Some(Subject::Mistake(illustration)), _) => view.draw(&illustration.diagram),
+            (Some(Subject::Highlight(highlight)), _) => {
+                view.marks.arrows.push(self.game.turns()[highlight.index].steps().to_vec())
             }
-            (None, Some(telling)) if telling.shows_answer() && view.chain.is_empty() => {
-                view.draw(&telling.picture)
+            (None, Some(illustration)) if illustration.shows_answer() && view.chain.is_empty() => {
+                view.draw(&illustration.diagram)
             }
-            (None, Some(telling)) if view.chain.is_empty() => {
-                view.marks.arrows.push(telling.better[0].steps().to_vec())
+            (None, Some(illustration)) if view.chain.is_empty() => {
+                view.marks.arrows.push(illustration.better[0].steps().to_vec())
             }
             (None, _) => {}
         }

@@ -1,6 +1,6 @@
 //! The screen for a key moment, or for any one turn that the report points to.
 
-use fanorona_coach::Telling;
+use fanorona_coach::Illustration;
 
 use super::{
     Study, StudyCommand, graph,
@@ -10,9 +10,8 @@ use super::{
 use crate::{
     base::Locale,
     hud::{Hud, Layout, Legend, Status, Tone},
-    kit::{Action, Button, Item, icon},
+    kit::{Button, Item, UiAction, icon},
     requests::RetryRequest,
-    say,
     view::words,
 };
 
@@ -29,51 +28,60 @@ pub(super) fn draw(hud: &mut Hud, study: &Study, moment: &Moment, locale: &Local
         hud.both_players(near);
     }
 
-    let show = Action::send(StudyCommand::ShowLine).labelled(say!(locale, "show-me"));
+    let show = UiAction::send(StudyCommand::ShowLine).labelled(say!(locale, "show-me"));
     let (status, legend) = match &moment.subject {
-        Subject::Mistake(telling) => {
+        Subject::Mistake(illustration) => {
             let retry = RetryRequest {
                 game: study.source.id,
                 turn: moment.index,
                 is_key_moment: moment.place.is_some(),
             };
-            let buttons = vec![show, Action::send(retry).labelled(say!(locale, "try-it-again"))];
-            mistake(study, telling, buttons, locale)
+            let buttons = vec![show, UiAction::send(retry).labelled(say!(locale, "try-it-again"))];
+            mistake(study, illustration, buttons, locale)
         }
-        Subject::Find(find) => {
-            let (title, detail) = (say!(locale, "find-title"), locale.say(&find.praise));
+        Subject::Highlight(highlight) => {
+            let (title, detail) = (say!(locale, "find-title"), locale.say(&highlight.praise));
             let legend = Legend { red: None, green: say!(locale, "legend-played") };
             (Status { title, detail, tone: Tone::Good, buttons: vec![show] }, legend)
         }
     };
     hud.status_with(&layout, status, Some(&legend));
 
-    let to_report = Action::open(REPORT);
+    let to_report = UiAction::open(REPORT);
     let ways = match moment.place {
         Some(place) => {
             let back = place
                 .checked_sub(1)
-                .map_or(to_report, |earlier| Action::send(StudyCommand::KeyMoment(earlier)));
-            let onward = if place + 1 < total { say!(locale, "next") } else { say!(locale, "finish") };
+                .map_or(to_report, |earlier| UiAction::send(StudyCommand::KeyMoment(earlier)));
+            let label = if place + 1 < total { say!(locale, "next") } else { say!(locale, "finish") };
             vec![
                 (back, Button::new(say!(locale, "back")).icon(icon::PREVIOUS)),
-                Action::send(StudyCommand::KeyMoment(place + 1)).primary(onward),
+                UiAction::send(StudyCommand::KeyMoment(place + 1)).primary(label),
             ]
         }
         None => vec![to_report.primary(say!(locale, "report"))],
     };
-    let every_turn = Action::send(StudyCommand::EveryTurn).labelled(say!(locale, "every-turn"));
+    let every_turn = UiAction::send(StudyCommand::EveryTurn).labelled(say!(locale, "every-turn"));
     hud.tools(&layout, vec![vec![every_turn], ways]);
     layout
 }
 
-fn mistake(study: &Study, telling: &Telling, buttons: Vec<Item>, locale: &Locale) -> (Status, Legend) {
-    let sentence = words::against(telling.sentence.clone(), &study.source.players(), telling.side().other());
-    let red =
-        if telling.shows_answer() { say!(locale, "legend-followed") } else { say!(locale, "legend-played") };
+fn mistake(
+    study: &Study,
+    illustration: &Illustration,
+    buttons: Vec<Item>,
+    locale: &Locale,
+) -> (Status, Legend) {
+    let sentence =
+        words::against(illustration.sentence.clone(), &study.source.players(), illustration.side().other());
+    let red = if illustration.shows_answer() {
+        say!(locale, "legend-followed")
+    } else {
+        say!(locale, "legend-played")
+    };
     (
         Status {
-            title: locale.say(&telling.headline),
+            title: locale.say(&illustration.headline),
             detail: locale.say(&sentence),
             tone: Tone::Bad,
             buttons,

@@ -11,9 +11,8 @@ use super::{
 };
 use crate::{
     base::{Browse, Dialog, Locale, Shortcut},
-    hud::{Cell, Guide, Hud, Line, MoveList},
-    kit::{Action, Sheet, add_dialog_over, add_screen, icon, theme},
-    say,
+    hud::{Guide, Hud, MoveCell, MoveList, MoveText},
+    kit::{Sheet, UiAction, add_dialog_over, add_screen, icon, theme},
 };
 
 /// Six buttons need this much room; with less, the two that jump to the ends are left out.
@@ -42,20 +41,20 @@ fn move_list(study: &Study) -> MoveList {
     let played = |node: NodeId, game: &mut Game| {
         let (turn, before) = (tree.turn(node)?, game.position());
         game.play_turn(turn).ok()?;
-        Some(Line::of_turn(turn, before, game.position()))
+        Some(MoveText::of_turn(turn, before, game.position()))
     };
     let mut game = tree.game_at(NodeId::ROOT);
-    let go_to = |node| Action::send(StudyCommand::GoTo(node));
+    let go_to = |node| UiAction::send(StudyCommand::GoTo(node));
     let cell = |node: NodeId| {
         let imported = tree.mark(node).map(|mark| (mark.symbol(), theme::TEXT));
         let (sign, ink) = study.grade_of(node).and_then(grade_mark).or(imported).unwrap_or(("", theme::TEXT));
         let others = tree.siblings(node).iter().filter(|&&other| other != node);
         let aside = |&other: &NodeId| {
-            Some((played(other, &mut game.clone())?.dressed(|text| format!("({text})")), go_to(other)))
+            Some((played(other, &mut game.clone())?.map(|text| format!("({text})")), go_to(other)))
         };
         let others = others.filter_map(aside).collect();
-        let line = played(node, &mut game)?.dressed(|text| format!("{text} {sign}"));
-        Some(Cell { line, ink, current: node == study.node, action: Some(go_to(node)), others })
+        let line = played(node, &mut game)?.map(|text| format!("{text} {sign}"));
+        Some(MoveCell { line, ink, current: node == study.node, action: Some(go_to(node)), others })
     };
     let line = tree.path_to(study.node).into_iter().chain(study.line_ahead());
     MoveList { start: tree.start(), opening: study.game.opening(), cells: line.filter_map(cell).collect() }
@@ -124,10 +123,10 @@ fn draw(
     let mut arrows: Vec<_> = arrows
         .into_iter()
         .map(|(way, sign, enabled)| {
-            Action::shortcut(Shortcut::Browse(way), &locale, |button| button.icon(sign).enabled(enabled))
+            UiAction::shortcut(Shortcut::Browse(way), &locale, |button| button.icon(sign).enabled(enabled))
         })
         .collect();
-    let mut others = vec![Action::open(Dialog::MOVES).labelled(say!(locale, "moves")), hud.view_button()];
+    let mut others = vec![UiAction::open(Dialog::MOVES).labelled(say!(locale, "moves")), hud.view_button()];
     if layout.tools.width() < WIDTH_FOR_ALL_ARROWS {
         others = vec![arrows.remove(0), others.remove(0), arrows.remove(4)];
     }

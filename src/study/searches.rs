@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use fanorona_coach::departure;
-use fanorona_engine::{Analysis, Game, Rules, Turn, Verdict};
-use fanorona_worker::{Job, Reply};
+use fanorona_engine::{Analysis, Game, Rules, Score, Turn};
+use fanorona_worker::{Job, JobReply};
 
 use super::{Mode, REPORT, Study};
 use crate::{
-    ai::{Answer, Thinker, Ticket},
-    base::{Delivery, Download, Errand, Host, Navigation, SharedTree},
+    ai::{Answer, JobId, Thinker},
+    base::{Delivery, Download, Host, Navigation, PlatformRequest, SharedTree},
     storage::{KeptReview, Learning, Library},
 };
 
@@ -17,14 +17,14 @@ const ARROWS: usize = 3;
 #[derive(Debug, PartialEq)]
 pub enum ReviewState {
     None,
-    Running { ticket: Ticket, percent: usize },
+    Running { id: JobId, percent: usize },
     Done(KeptReview),
 }
 
 impl ReviewState {
     pub(super) fn cancel(&mut self, thinker: &mut Thinker) {
-        if let Self::Running { ticket, .. } = *self {
-            thinker.cancel(ticket);
+        if let Self::Running { id, .. } = *self {
+            thinker.cancel(id);
             *self = Self::None;
         }
     }
@@ -35,19 +35,19 @@ impl ReviewState {
 pub struct Evaluation {
     pub analysis: Analysis,
     /// In an ending that the tables hold: every turn, best first.
-    pub verdicts: Vec<(Turn, Verdict)>,
-    search: Option<(Ticket, Game)>,
+    pub exact_scores: Vec<(Turn, Score)>,
+    search: Option<(JobId, Game)>,
 }
 
 impl Evaluation {
     pub fn best_turns(&self) -> Vec<&Turn> {
         let searched = self.analysis.lines.iter().filter_map(|line| line.turns.first());
-        self.verdicts.iter().map(|(turn, _)| turn).chain(searched).take(ARROWS).collect()
+        self.exact_scores.iter().map(|(turn, _)| turn).chain(searched).take(ARROWS).collect()
     }
 
     fn cancel(&mut self, thinker: &mut Thinker) {
-        if let Some((ticket, _)) = std::mem::take(self).search {
-            thinker.cancel(ticket);
+        if let Some((id, _)) = std::mem::take(self).search {
+            thinker.cancel(id);
         }
     }
 }
@@ -72,17 +72,16 @@ pub(super) fn take_answers(
     mut learning: ResMut<Learning>,
     mut navigation: ResMut<Navigation>,
 ) {
-    for Answer { ticket, reply } in answers.read() {
-        let analysing = evaluation.search.as_ref().is_some_and(|(asked, _)| asked == ticket);
-        let reviewing =
-            matches!(study.review, ReviewState::Running { ticket: asked, .. } if asked == *ticket);
+    for Answer { id, reply } in answers.read() {
+        let analysing = evaluation.search.as_ref().is_some_and(|(asked, _)| asked == id);
+        let reviewing = matches!(study.review, ReviewState::Running { id: asked, .. } if asked == *id);
         match reply.clone() {
-            Reply::Analysis(analysis) if analysing => evaluation.analysis = analysis,
-            Reply::Verdicts(verdicts) if analysing => evaluation.verdicts = verdicts,
-            Reply::Reviewing { done, total } if reviewing => {
-                study.review = ReviewState::Running { ticket: *ticket, percent: 100 * done / total.max(1) };
+            JobReply::Analysis(analysis) if analysing => evaluation.analysis = analysis,
+            JobReply::ExactScores(exact_scores) if analysing => evaluation.exact_scores = exact_scores,
+            JobReply::Reviewing { done, total } if reviewing => {
+                study.review = ReviewState::Running { id: *id, percent: 100 * done / total.max(1) };
             }
-            Reply::Review(review) if reviewing => {
+            JobReply::Review(review) if reviewing => {
                 let kept = KeptReview { game: study.game.clone(), review };
                 library.save_review(study.source.id, &kept);
                 learning.notebook.note_review(&study.source, &kept);
@@ -100,7 +99,7 @@ impl Study {
     pub(super) fn take_review(&mut self, kept: KeptReview) {
         let own = self.source.lone_person();
         let sides = own.map_or(vec![self.near, self.near.other()], |own| vec![own]);
-        self.find = sides.into_iter().find_map(|side| kept.review.best_find(&self.game, side));
+        self.highlight = sides.into_iter().find_map(|side| kept.review.highlight(&self.game, side));
         (self.costs, self.review) = (kept.costs(own), ReviewState::Done(kept));
         self.set_node(self.node);
     }
@@ -113,7 +112,7 @@ pub(super) fn find_departure(
     host: Res<Host>,
     mut tree: ResMut<SharedTree>,
     mut study: ResMut<Study>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
 ) {
     let has_come =
         deliveries.read().filter(|&delivery| *delivery == Delivery::Fetched(Download::Openings)).count() > 0;
@@ -122,7 +121,7 @@ pub(super) fn find_departure(
         match tree.get(&host) {
             Some(tree) => study.departure = departure(&tree, &study.game),
             None if has_come => {}
-            None => _ = errands.write(Errand::Fetch(Download::Openings)),
+            None => _ = platform.write(PlatformRequest::Fetch(Download::Openings)),
         }
     }
 }

@@ -7,10 +7,9 @@ use fanorona_table::Conclusion;
 use super::{Evaluation, Mode, REPORT, ReviewState, Study, StudyCommand, lines};
 use crate::{
     base::{Locale, Phrase},
-    hud::{Guide, Line, Status, Tone},
-    kit::Action,
+    hud::{Guide, MoveText, Status, Tone},
+    kit::UiAction,
     requests::RetryRequest,
-    say,
     view::words,
 };
 
@@ -25,7 +24,7 @@ fn conclusion(study: &Study, game: &Game, end: Conclusion, locale: &Locale) -> [
 
 pub(super) fn replay(study: &Study, locale: &Locale) -> Status {
     if let ReviewState::Running { .. } = study.review {
-        let cancel = Action::send(StudyCommand::CancelReview).labelled(say!(locale, "cancel"));
+        let cancel = UiAction::send(StudyCommand::CancelReview).labelled(say!(locale, "cancel"));
         let (title, detail) = (say!(locale, "reviewing"), say!(locale, "reviewing-about"));
         return Status { title, detail, tone: Tone::Plain, buttons: vec![cancel] };
     }
@@ -40,26 +39,27 @@ pub(super) fn replay(study: &Study, locale: &Locale) -> Status {
             let dots = if before.side_to_move() == Side::White { "." } else { "…" };
             let grade = grade.map(|grade| format!(" · {}", locale.say(&Phrase::new(grade.key()))));
             let turn =
-                Line::of_turn(&study.game.turns()[index], before, study.game.position_before(index + 1));
+                MoveText::of_turn(&study.game.turns()[index], before, study.game.position_before(index + 1));
             format!("{}{dots} {}{}", before.move_number(), turn.shown, grade.unwrap_or_default())
         }
     };
-    let next_mistake = Action::send(StudyCommand::NextMistake);
-    let analyse = Action::send(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse"));
+    let next_mistake = UiAction::send(StudyCommand::NextMistake);
+    let analyse = UiAction::send(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse"));
 
     let mistake = graded.and_then(|turn| turn.mistake.as_ref());
-    if let (Some(mistake), Some(telling), Some(turn), Some(review)) = (mistake, &study.telling, index, review)
+    if let (Some(mistake), Some(illustration), Some(turn), Some(review)) =
+        (mistake, &study.illustration, index, review)
     {
         let turning = review.turning_points().contains(&turn).then(|| say!(locale, "turning-point") + " ");
         let detail =
-            turning.unwrap_or_default() + &locale.say(&mistake.explanation.message_in(&telling.start));
+            turning.unwrap_or_default() + &locale.say(&mistake.explanation.message(&illustration.start));
         let buttons = vec![
-            Action::send(StudyCommand::ShowLine).labelled(say!(locale, "show-line")),
-            Action::send(RetryRequest { game: source.id, turn, is_key_moment: false })
+            UiAction::send(StudyCommand::ShowLine).labelled(say!(locale, "show-line")),
+            UiAction::send(RetryRequest { game: source.id, turn, is_key_moment: false })
                 .labelled(say!(locale, "retry")),
             match study.next_mistake() {
                 Some(_) => next_mistake.labelled(say!(locale, "next")),
-                None => Action::open(REPORT).labelled(say!(locale, "report")),
+                None => UiAction::open(REPORT).labelled(say!(locale, "report")),
             },
         ];
         return Status { title, detail, tone: Tone::Bad, buttons };
@@ -81,12 +81,12 @@ pub(super) fn replay(study: &Study, locale: &Locale) -> Status {
         };
     let buttons = match (review, study.next_mistake()) {
         (None, _) if study.game.turns().is_empty() => vec![analyse],
-        (None, _) => vec![analyse, Action::send(StudyCommand::StartReview).primary(say!(locale, "review"))],
+        (None, _) => vec![analyse, UiAction::send(StudyCommand::StartReview).primary(say!(locale, "review"))],
         (_, Some(_)) => vec![
-            Action::open(REPORT).labelled(say!(locale, "report")),
+            UiAction::open(REPORT).labelled(say!(locale, "report")),
             next_mistake.primary(say!(locale, "next-mistake")),
         ],
-        (_, None) => vec![analyse, Action::open(REPORT).primary(say!(locale, "report"))],
+        (_, None) => vec![analyse, UiAction::open(REPORT).primary(say!(locale, "report"))],
     };
     Status { title, detail, tone: Tone::Plain, buttons }
 }
@@ -96,8 +96,8 @@ pub(super) fn analysis(evaluation: &Evaluation, study: &Study, guide: &Guide, lo
     let rows = lines::rows(evaluation, game, locale);
     let mut buttons = guide.buttons();
     if buttons.is_empty() {
-        buttons.push(Action::send(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")));
-        buttons.push(Action::open(lines::LINES).offered_if(!rows.is_empty(), say!(locale, "lines")));
+        buttons.push(UiAction::send(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")));
+        buttons.push(UiAction::open(lines::LINES).offered_if(!rows.is_empty(), say!(locale, "lines")));
     }
     if let Some(side) = guide.performer() {
         let title = say!(locale, "status-side-to-move", side = side);
@@ -109,7 +109,7 @@ pub(super) fn analysis(evaluation: &Evaluation, study: &Study, guide: &Guide, lo
         return Status { title, detail, tone: Tone::Plain, buttons };
     }
     let side = game.position().side_to_move();
-    let title = match evaluation.verdicts.is_empty() {
+    let title = match evaluation.exact_scores.is_empty() {
         true => say!(locale, "analysis-depth", side = side, depth = evaluation.analysis.depth as usize),
         false => say!(locale, "analysis-exact", side = side),
     };

@@ -4,7 +4,7 @@ use fanorona_engine::{Level, Rating};
 use fanorona_table::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{base::Phrase, phrase};
+use crate::base::Phrase;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Computer {
@@ -18,7 +18,7 @@ impl Computer {
         match seat {
             Seat::Computer(level) => Some(Self::Character(level)),
             Seat::Sparring(rating) => Some(Self::Sparring(rating)),
-            _ => None,
+            Seat::Person | Seat::Remote => None,
         }
     }
 

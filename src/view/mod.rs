@@ -1,37 +1,37 @@
 //! The one view of the board. The activity on show publishes it on every frame; the board, input, sound and speech
 //! read nothing else, and so know no rule and no activity.
 
+mod board_event;
 mod bowls;
 mod choices;
 mod computer;
 mod geometry;
-mod happening;
 mod lens;
 pub mod place_data;
 mod player;
 mod selection;
-mod stage;
 mod surroundings;
+mod viewport;
 mod walk;
 pub mod words;
 mod work_board;
 
 use bevy::prelude::*;
-use fanorona_coach::Picture;
+use fanorona_coach::Diagram;
 use fanorona_engine::{BySide, Game, Point, Points, Position, Refusal, Rules, Side, Step, Variant};
 use fanorona_table::Move;
 
 pub use self::{
+    board_event::{Animating, BoardEvent, Cue, GREAT_CHAIN, NOTABLE_CHAIN},
     bowls::Bowls,
     choices::Choices,
     computer::Computer,
     geometry::*,
-    happening::{Acting, Cue, GREAT_CHAIN, Happening, NOTABLE_CHAIN},
     lens::{EYE_DISTANCE, Lens, Orbit},
     player::{ClockFace, Player},
-    selection::{Attempt, Selection},
-    stage::Stage,
+    selection::{Selection, StepResult},
     surroundings::{BoardLook, Surroundings},
+    viewport::Viewport,
     walk::{Branch, Walk},
     work_board::{WorkBoard, last_turn_again},
 };
@@ -41,8 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(BoardView::of(&Game::new(Rules::STANDARD), BoardUse::Scenery));
     app.add_message::<Refused>().add_message::<Cue>().init_resource::<BoardCommands>();
     app.init_resource::<Selection>()
-        .init_resource::<Stage>()
-        .init_resource::<Acting>()
+        .init_resource::<Viewport>()
+        .init_resource::<Animating>()
         .init_resource::<Surroundings>()
         .init_resource::<Lens>()
         .init_resource::<Orbit>();
@@ -71,7 +71,7 @@ pub struct BoardView {
     pub marks: Marks,
     pub players: BySide<Player>,
     /// What led here since the last frame. Any change that this does not explain is shown as a jump.
-    pub happened: Vec<Happening>,
+    pub happened: Vec<BoardEvent>,
 }
 
 impl BoardView {
@@ -101,9 +101,9 @@ impl BoardView {
     }
 
     /// Marks this picture of the board. Traces of the last turn stay only if the picture is about that turn.
-    pub fn draw(&mut self, picture: &Picture) {
-        self.marks = picture.into();
-        if picture.at_risk.is_empty() {
+    pub fn draw(&mut self, diagram: &Diagram) {
+        self.marks = diagram.into();
+        if diagram.at_risk.is_empty() {
             (self.last_turn, self.last_taken) = default();
         }
     }
@@ -167,13 +167,13 @@ pub struct Marks {
     pub to_win: Vec<Point>,
 }
 
-impl From<&Picture> for Marks {
-    fn from(picture: &Picture) -> Self {
+impl From<&Diagram> for Marks {
+    fn from(diagram: &Diagram) -> Self {
         Self {
-            arrows: picture.better.iter().map(|turn| turn.steps().to_vec()).collect(),
-            hurts: picture.hurts.iter().flat_map(|turn| turn.steps()).copied().collect(),
-            at_risk: picture.at_risk.clone(),
-            to_win: picture.to_win.clone(),
+            arrows: diagram.better.iter().map(|turn| turn.steps().to_vec()).collect(),
+            hurts: diagram.hurts.iter().flat_map(|turn| turn.steps()).copied().collect(),
+            at_risk: diagram.at_risk.clone(),
+            to_win: diagram.to_win.clone(),
             ..default()
         }
     }

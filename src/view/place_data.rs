@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use fanorona_sound::Stage;
+use fanorona_sound::Soundscape;
 use serde::Deserialize;
 
 use super::BoardLook;
@@ -23,8 +23,8 @@ impl Place {
 #[serde(deny_unknown_fields)]
 pub struct PlaceData {
     pub board: BoardLook,
-    #[serde(with = "StageName")]
-    pub sound: Stage,
+    #[serde(with = "SoundscapeName")]
+    pub sound: Soundscape,
     pub light: Lighting,
     /// What lies round the board in 2D.
     pub background: u32,
@@ -41,8 +41,8 @@ pub struct PlaceData {
 }
 
 #[derive(Deserialize)]
-#[serde(remote = "Stage")]
-enum StageName {
+#[serde(remote = "Soundscape")]
+enum SoundscapeName {
     Veranda,
     Rock,
     Palace,

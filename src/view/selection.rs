@@ -6,7 +6,7 @@ use fanorona_engine::{Capture, Point, Refusal, Step, Variant};
 use super::{BoardView, Choices};
 
 /// A step to play, nothing yet, or why not.
-pub type Attempt = Result<Option<Step>, Refusal>;
+pub type StepResult = Result<Option<Step>, Refusal>;
 
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Selection {
@@ -84,7 +84,7 @@ impl Selection {
     }
 
     /// A click, a tap, or Enter on this point.
-    pub fn activate(&mut self, view: &BoardView, point: Point) -> Attempt {
+    pub fn activate(&mut self, view: &BoardView, point: Point) -> StepResult {
         let Some(choices) = &view.choices else { return Ok(None) };
         if let Some([step, _]) = self.choice {
             if let Some(chosen) = self.chosen_at(choices, Some(point)) {
@@ -121,7 +121,7 @@ impl Selection {
     }
 
     /// A drag from one point to another, whether or not there was a stone to follow it.
-    pub fn drag(&mut self, view: &BoardView, from: Point, to: Point) -> Attempt {
+    pub fn drag(&mut self, view: &BoardView, from: Point, to: Point) -> StepResult {
         let Some(choices) = view.choices.as_ref().filter(|_| view.stone_at(from).is_some()) else {
             return Ok(None);
         };
@@ -131,7 +131,7 @@ impl Selection {
     }
 
     /// Tries the held stone's step to this point.
-    fn step_to(&mut self, choices: &Choices, point: Point) -> Attempt {
+    fn step_to(&mut self, choices: &Choices, point: Point) -> StepResult {
         let Some(from) = self.held.filter(|&from| from != point) else { return Ok(None) };
         match choices.steps_between(from, point)?[..] {
             [first, second] => {

@@ -1,9 +1,9 @@
 //! A line stepped through one turn at a time, so that the board never outruns its caption.
 
-use fanorona_coach::Telling;
+use fanorona_coach::Illustration;
 use fanorona_engine::{Game, Side, Turn};
 
-use super::{BoardUse, BoardView, Happening, WorkBoard};
+use super::{BoardEvent, BoardUse, BoardView, WorkBoard};
 use crate::base::Browse;
 
 /// What a line of a walk is.
@@ -13,7 +13,7 @@ pub enum Branch {
     Temptation,
     Better,
     /// A good turn that was really played.
-    Find,
+    Highlight,
 }
 
 /// One stop of a walk.
@@ -54,8 +54,12 @@ impl Walk {
         Some(Self { start: start.clone(), board: stops.first()?.acted_out(), stops, at: 0 })
     }
 
-    pub fn of(telling: &Telling) -> Option<Self> {
-        Self::new(&telling.start, &[(Branch::Mistake, &telling.played), (Branch::Better, &telling.better)], 0)
+    pub fn of(illustration: &Illustration) -> Option<Self> {
+        Self::new(
+            &illustration.start,
+            &[(Branch::Mistake, &illustration.played), (Branch::Better, &illustration.better)],
+            0,
+        )
     }
 
     pub fn stop(&self) -> &Stop {
@@ -95,7 +99,7 @@ impl Walk {
     pub fn take_view(&mut self) -> BoardView {
         let mut view = self.board.take_view(BoardUse::Watch);
         // Nobody has really won.
-        view.happened.retain(|happening| !matches!(happening, Happening::Ended { .. }));
+        view.happened.retain(|board_event| !matches!(board_event, BoardEvent::Ended { .. }));
         if self.stop().is_still {
             view.marks.arrows.push(self.stop().turn.steps().to_vec());
             (view.last_turn, view.last_taken) = Default::default();

@@ -4,7 +4,7 @@ use fanorona_engine::{BySide, Ending, Opening, Outcome, Rules, Side, Variant};
 use fanorona_table::{Concession, Conclusion};
 
 use super::Player;
-use crate::{base::Phrase, phrase};
+use crate::base::Phrase;
 
 /// Who plays this side.
 pub fn player(players: &BySide<Player>, side: Side) -> Phrase {
@@ -52,7 +52,7 @@ pub fn reason(conclusion: Conclusion, next: Side) -> Phrase {
         Conclusion::Played(outcome) => ending(outcome, next),
         Conclusion::Conceded(Concession::Resigned(side)) => phrase!("reason-resigned", side = side),
         Conclusion::Conceded(Concession::OutOfTime(side)) => phrase!("reason-out-of-time", side = side),
-        _ => phrase!("reason-agreed"),
+        Conclusion::Conceded(Concession::DrawAgreed) => phrase!("reason-agreed"),
     }
 }
 

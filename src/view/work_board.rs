@@ -3,17 +3,17 @@
 use fanorona_engine::{Game, Refusal, Side, Turn};
 use fanorona_table::{Event, Move, Table};
 
-use super::{Arrangement, BoardUse, BoardView, Happening};
+use super::{Arrangement, BoardEvent, BoardUse, BoardView};
 
 #[derive(Debug, Clone)]
 pub struct WorkBoard {
     game: Game,
-    happened: Vec<Happening>,
+    happened: Vec<BoardEvent>,
 }
 
 impl WorkBoard {
     pub fn new(game: Game) -> Self {
-        Self { happened: vec![Happening::Jumped(Arrangement::of(&game))], game }
+        Self { happened: vec![BoardEvent::Jumped(Arrangement::of(&game))], game }
     }
 
     pub fn game(&self) -> &Game {
@@ -22,22 +22,22 @@ impl WorkBoard {
 
     pub fn play(&mut self, played: &Move) -> Result<(), Refusal> {
         let events = played.play(&mut self.game)?;
-        self.happened.extend(events.into_iter().filter_map(|event| Happening::of(event, &self.game)));
+        self.happened.extend(events.into_iter().filter_map(|event| BoardEvent::of(event, &self.game)));
         Ok(())
     }
 
     /// Plays these turns one after another, as far as they are legal.
     pub fn act_out(&mut self, turns: impl IntoIterator<Item = Turn>) {
         for turn in turns {
-            self.happened.push(Happening::Pause);
+            self.happened.push(BoardEvent::Pause);
             if self.play(&Move::Turn(turn)).is_err() {
                 break;
             }
         }
     }
 
-    pub fn add(&mut self, happening: Happening) {
-        self.happened.push(happening);
+    pub fn add(&mut self, board_event: BoardEvent) {
+        self.happened.push(board_event);
     }
 
     /// Hands over what has happened since the last view.
@@ -47,7 +47,7 @@ impl WorkBoard {
 }
 
 /// For a game that has moved on unseen: the other side's turn, if it was the last, and the end if the game is over.
-pub fn last_turn_again(table: &Table, own: Option<Side>) -> Vec<Happening> {
+pub fn last_turn_again(table: &Table, own: Option<Side>) -> Vec<BoardEvent> {
     let game = table.game();
     let is_theirs = own == Some(game.position().side_to_move()) && game.chain().is_empty();
     let mut board = WorkBoard::new(game.clone());
@@ -57,7 +57,7 @@ pub fn last_turn_again(table: &Table, own: Option<Side>) -> Vec<Happening> {
         board = WorkBoard::new(before);
         board.act_out([turn.clone()]);
     }
-    board.happened.retain(|happening| !matches!(happening, Happening::Ended { .. }));
-    board.happened.extend(table.conclusion().and_then(|end| Happening::of(Event::Ended(end), game)));
+    board.happened.retain(|board_event| !matches!(board_event, BoardEvent::Ended { .. }));
+    board.happened.extend(table.conclusion().and_then(|end| BoardEvent::of(Event::Ended(end), game)));
     board.happened
 }

@@ -5,23 +5,19 @@ use fanorona::{
     base::Screen,
     board::Mark,
     editor,
-    practice::{self, Attempt, BASICS_DONE, Source, Standing},
+    practice::{self, Attempt, BASICS_DONE, Source},
     requests::PracticeRequest,
     storage::{Learning, MemoryStore},
     view::{BoardView, Computer, Cue},
 };
-use fanorona_coach::{lessons, puzzles};
+use fanorona_coach::lessons;
 use fanorona_engine::{Capture, Level, Side};
 use fanorona_records::Link;
 
 use crate::{
-    rig::{CHAIN, Rig, from_position, library_in},
-    teaching::{right_turn, solve},
+    rig::{CHAIN, Rig},
+    teaching::{right_turn, solve, standing},
 };
-
-fn standing(rig: &Rig) -> Standing {
-    rig.get::<Attempt>().standing.clone()
-}
 
 #[test]
 fn a_puzzles_hint_is_priced_and_says_which_way_to_capture_and_when_to_stop() {
@@ -36,7 +32,7 @@ fn a_puzzles_hint_is_priced_and_says_which_way_to_capture_and_when_to_stop() {
         rig.press("Skip");
     }
     let (before, turn) = (rig.get::<Learning>().puzzles.rating().points, right_turn(&rig));
-    let announced = rig.outside().speech.last().unwrap().clone();
+    let announced = rig.platform().speech.last().unwrap().clone();
     rig.press("Hint");
     let cost = before - rig.get::<Learning>().puzzles.rating().points;
     assert!(cost > 0 && announced.contains(&format!("A hint costs {cost} rating points")), "{announced}");
@@ -54,7 +50,7 @@ fn a_puzzles_hint_is_priced_and_says_which_way_to_capture_and_when_to_stop() {
 #[test]
 fn a_reload_keeps_a_puzzle_a_lesson_a_drill_and_a_draft() {
     let store = MemoryStore::default();
-    let mut rig = Rig::new(library_in(&store), from_position(CHAIN, "novice"));
+    let mut rig = Rig::playing_on(&store, CHAIN, "novice");
     rig.click("b2 c2");
     let game = rig.record();
     for request in [PracticeRequest::DailyPuzzle, PracticeRequest::Lesson(5), PracticeRequest::Drill(4)] {
@@ -77,7 +73,7 @@ fn a_reload_keeps_a_puzzle_a_lesson_a_drill_and_a_draft() {
 #[test]
 fn the_coachs_question_outlasts_a_reload_and_an_analysis() {
     let store = MemoryStore::default();
-    let mut rig = Rig::new(library_in(&store), from_position("2B6/9/9/1W1WW1B2/2W3B2 w", "master"));
+    let mut rig = Rig::playing_on(&store, "2B6/9/9/1W1WW1B2/2W3B2 w", "master");
     rig.settings().coach = true;
     rig.play(&"e2-f2A-e3W".parse().unwrap());
     assert!(rig.has("Take it back"));
@@ -130,8 +126,8 @@ fn an_earlier_days_puzzle_gets_its_tick_after_a_later_ones() {
     let Source::Puzzle { id, day: Some(today), .. } = rig.get::<Attempt>().source else {
         panic!("it has a day")
     };
-    assert!(puzzles().iter().any(|puzzle| puzzle.id() == id));
-    rig.app.world_mut().resource_mut::<Learning>().days_solved.insert(today + 1);
+    assert!(crate::samples::puzzles().find(id).is_some());
+    rig.get_mut::<Learning>().days_solved.insert(today + 1);
     solve(&mut rig);
     assert_eq!(rig.get::<Learning>().days_solved, [today, today + 1].into());
 }
@@ -147,9 +143,9 @@ fn studying_leaves_the_game_alone_and_shares_what_was_analysed() {
     rig.press_all(&["Menu", "Share"]);
     assert_eq!(Link::read(&rig.copy_link()).unwrap().game.turns().len(), 3);
     rig.press("Copy the record");
-    assert!(rig.outside().clipboard.contains("1. b2-c2A-c3A i5-i4 2. c3-d3"));
+    assert!(rig.platform().clipboard.contains("1. b2-c2A-c3A i5-i4 2. c3-d3"));
     rig.press("Copy the position");
-    assert_eq!(rig.outside().clipboard.clone(), rig.game().position().to_string());
+    assert_eq!(rig.platform().clipboard.clone(), rig.game().position().to_string());
 }
 
 #[test]
@@ -157,14 +153,14 @@ fn a_replay_keeps_the_players_and_plays_a_loss_as_a_loss() {
     let mut rig = Rig::playing("9/9/9/9/W2B5 w", "master");
     rig.click("a1 b1");
     rig.press_all(&["Home", "Games", "You – Fosa", "Replay", "Next turn"]);
-    rig.outside().cues.clear();
+    rig.platform().cues.clear();
     rig.press("Next turn");
     let players = rig.get::<BoardView>().players.clone();
     assert_eq!(
         (players[Side::White].is_you, players[Side::Black].computer.and_then(Computer::level)),
         (true, Some(Level::Master))
     );
-    assert_eq!([Cue::Loss, Cue::Win].map(|cue| rig.outside().cues.contains(&cue)), [true, false]);
+    assert_eq!([Cue::Loss, Cue::Win].map(|cue| rig.platform().cues.contains(&cue)), [true, false]);
     rig.assert_said("Fosa wins");
 }
 

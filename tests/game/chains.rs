@@ -4,7 +4,7 @@ use bevy::{input::ButtonState, prelude::*};
 use fanorona::{
     base::Device,
     board::{Choreography, DustParticle, Home, Mark, Stone},
-    hud::Line,
+    hud::MoveText,
     rules::{GameKind, Progress},
     view::{Cue, Lens},
 };
@@ -54,7 +54,7 @@ fn a_chain_in_hand_keeps_its_count_and_a_gamepad_rumbles() {
     rig.frames(2);
     rig.app.insert_resource(Device::Gamepad);
     rig.settle();
-    assert_eq!(rig.outside().rumbles.len(), 1);
+    assert_eq!(rig.platform().rumbles.len(), 1);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_personal_best_is_said_once_and_only_for_a_real_game() {
         rig.play(&longest);
     }
     rig.assert_said(&format!("{} stones in one turn: a personal best", taken(&longest)));
-    assert_eq!(rig.outside().cues.iter().filter(|&&cue| cue == Cue::PersonalBest).count(), 1);
+    assert_eq!(rig.platform().cues.iter().filter(|&&cue| cue == Cue::PersonalBest).count(), 1);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_stone_lifts_to_the_hand_and_leans_the_way_it_is_dragged() {
 fn a_turn_in_the_list_is_short_and_shows_its_path_when_chosen() {
     let (mut game, turn) = (game_at(CHAIN), "b2-c2A-c3A".parse().unwrap());
     game.play_turn(&turn).unwrap();
-    assert_eq!(Line::of_turn(&turn, game.start(), game.position()).shown, "b2→c3 ×2");
+    assert_eq!(MoveText::of_turn(&turn, game.start(), game.position()).shown, "b2→c3 ×2");
 
     let mut rig = Rig::playing(CHAIN, "novice");
     rig.click("b2 c2 c3");

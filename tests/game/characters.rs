@@ -14,13 +14,13 @@ use fanorona_engine::{Level, Side};
 use fanorona_portraits::Expression;
 use fanorona_table::Seat;
 
-use crate::rig::{Rig, from_position, library_in};
+use crate::rig::Rig;
 
 /// a3-b3 takes five, and Black's last stone is far away.
 const FIVE_IN_A_ROW: &str = "8B/9/W1BBBBB2/9/W8 w";
 
 fn remarks(rig: &mut Rig) -> Vec<String> {
-    let speech = std::mem::take(&mut rig.outside().speech);
+    let speech = std::mem::take(&mut rig.platform().speech);
     speech
         .into_iter()
         .filter(|line| ["Sokina: ", "Maki: ", "Fosa: ", "Omby: "].iter().any(|name| line.starts_with(name)))
@@ -30,7 +30,7 @@ fn remarks(rig: &mut Rig) -> Vec<String> {
 #[test]
 fn a_character_greets_and_praises_a_chain_but_never_in_the_same_words_twice() {
     let store = MemoryStore::default();
-    let mut rig = Rig::new(library_in(&store), from_position(FIVE_IN_A_ROW, "apprentice"));
+    let mut rig = Rig::playing_on(&store, FIVE_IN_A_ROW, "apprentice");
     assert_eq!(remarks(&mut rig), ["Maki: Hello! Watch me leap."]);
     let mut heard = Vec::new();
     for _ in 0..3 {
@@ -90,7 +90,7 @@ fn in_a_whole_game_a_character_speaks_only_now_and_then() {
 #[test]
 fn each_character_has_its_own_words_in_every_language() {
     for language in Language::ALL {
-        let locale = Locale::at_hand(language, &Default::default()).unwrap();
+        let locale = Locale::if_downloaded(language, &Default::default()).unwrap();
         let keys = [
             "character-introduction",
             "remark-hello",
@@ -112,7 +112,7 @@ fn a_win_stamps_its_star_and_reveals_who_is_next_and_the_last_has_an_ending() {
     let mut rig = Rig::at_home();
     rig.win_against(Level::Novice);
     rig.assert_said("A star, for no hint and no undo. Maki will see you now");
-    assert_eq!((rig.dialog(), rig.outside().cues.last()), (Some(RESULT), Some(&Cue::Star)));
+    assert_eq!((rig.dialog(), rig.platform().cues.last()), (Some(RESULT), Some(&Cue::Star)));
     assert_eq!(rig.focused(), "Play Maki");
     assert!(!rig.has("Share") && !rig.has("Undo") && !rig.has("Play a vela"));
     rig.press("More");
@@ -120,7 +120,7 @@ fn a_win_stamps_its_star_and_reveals_who_is_next_and_the_last_has_an_ending() {
     Level::ALL[1..].iter().for_each(|&level| rig.win_against(level));
     rig.press("The end of the story");
     rig.assert_said("The falcon folds its wings");
-    assert!(rig.outside().cues.contains(&Cue::Ending));
+    assert!(rig.platform().cues.contains(&Cue::Ending));
     rig.press_all(&["Home", "The climb", "The end of the story"]);
     assert_eq!(rig.dialog(), Some(EPILOGUE));
     rig.win_against(Level::Sovereign);
@@ -132,7 +132,7 @@ fn after_a_loss_the_main_button_is_review_and_home_keeps_the_score() {
     let mut rig = Rig::at_home();
     rig.press("Play Sokina");
     rig.click("f2 e3");
-    rig.press_all(&["Menu", "Resign", "Resign"]);
+    rig.resign();
     assert_eq!(rig.focused(), "Review");
     rig.press("Home");
     assert!(rig.has("Sokina. Novice. You: 0 won, 1 lost"));
@@ -140,7 +140,7 @@ fn after_a_loss_the_main_button_is_review_and_home_keeps_the_score() {
 
 /// White shuffles in its corner, far behind, until it is asked.
 fn long_lost(store: &MemoryStore) -> Rig {
-    let mut rig = Rig::new(library_in(store), from_position("5BBBB/5BBBB/8B/9/W8 w", "novice"));
+    let mut rig = Rig::playing_on(store, "5BBBB/5BBBB/8B/9/W8 w", "novice");
     for turn in 0..3 {
         assert!(!rig.has("Resign and review"), "after {turn} turns");
         rig.play(&rig.turn_of(Level::Master));

@@ -4,13 +4,13 @@
 use fanorona::{
     base::{Delivery, Dialog},
     exchange::{Backup, MAX_BACKUP_BYTES, to_record},
-    kit::Action,
+    kit::UiAction,
     requests::{PlayRequest, StudyRequest},
     study::StudyCommand,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{monkey::setting, rig::Rig};
+use crate::{rig::Rig, run_length::setting};
 
 const WHOLE: [&str; 2] =
     [include_str!("../fixtures/v1/backup.ron"), include_str!("../fixtures/v2/backup.ron")];
@@ -57,20 +57,20 @@ fn show(text: &str, backup: &Backup) {
     rig.deliver(Delivery::File { name: "all.ron".to_owned(), bytes: text.into() });
     for record in &backup.games {
         let this = Box::new(record.clone());
-        rig.act(Action::open(Dialog::LIBRARY));
+        rig.act(UiAction::open(Dialog::LIBRARY));
         rig.send(PlayRequest::Resume(this.clone()));
         rig.send(StudyRequest::Replay(this));
         rig.send(StudyCommand::NextMistake);
         rig.send(StudyCommand::ShowLine);
     }
-    rig.act(Action::open(Dialog::SETTINGS));
+    rig.act(UiAction::open(Dialog::SETTINGS));
 }
 
 #[test]
 fn a_backup_is_refused_or_can_be_shown_and_exported() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut accepted = 0_u32;
-    for _ in 0..setting("BACKUP_MUTANTS", 1_000) {
+    for _ in 0..setting("BACKUP_MUTANTS", 1_000, 10_000) {
         let text = mutant(&mut random);
         let Ok(backup) = <Backup>::read(text.as_bytes()) else { continue };
         assert_eq!(<Backup>::read(backup.to_text().as_bytes()).as_ref(), Ok(&backup));

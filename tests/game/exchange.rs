@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use bevy::input::keyboard::Key;
 use fanorona::{
     base::{Delivery, Dialog, Inbox, Settings, Speed, View},
-    exchange::{Jobs, WORKING, from_record, to_record},
+    exchange::{LibraryJobs, WORKING, from_record, to_record},
     launch::Launch,
     rules::{GameId, GameKind},
     storage::MemoryStore,
@@ -40,7 +40,7 @@ fn an_exported_game_goes_on_against_the_same_level() {
     let mut rig = Rig::playing(CHAIN, "expert");
     rig.click("b2 c2 c3");
     rig.press_all(&["Menu", "Share", "Save as"]);
-    let (name, text) = rig.outside().files.pop().unwrap();
+    let (name, text) = rig.platform().files.pop().unwrap();
     let mut elsewhere = Rig::at_home();
     elsewhere.deliver(file(&name, &text));
     assert_eq!(
@@ -98,7 +98,7 @@ fn a_file_of_all_games_adds_nothing_here_and_everything_elsewhere() {
     rig.deliver(file("club.fgn", RECORD));
     rig.paste("v1.00..EFdCMLUC.0fd7d8");
     rig.press_all(&["Menu", "Home", "Games", "Import and export", "Save all games"]);
-    let ((name, text), before) = (rig.outside().files.pop().unwrap(), rig.library().games());
+    let ((name, text), before) = (rig.platform().files.pop().unwrap(), rig.library().games());
     rig.deliver(file(&name, &text));
     rig.assert_said("You already have all of these games");
     assert_eq!(rig.library().games(), before);
@@ -212,15 +212,13 @@ fn a_large_backup_shows_progress_can_be_cancelled_and_is_called_merged_only_once
     rig.get::<Inbox>().post(file("all.ron", &text));
     rig.run_until(|_| stored(&store) > 0);
     assert_eq!((rig.dialog(), rig.has("Cancel")), (Some(WORKING), true));
-    assert!(rig.get::<Jobs>().progress().is_some_and(|(_, part)| part > 0.0 && part < 1.0));
+    assert!(rig.get::<LibraryJobs>().progress().is_some_and(|(_, part)| part > 0.0 && part < 1.0));
     rig.key(Key::Escape);
-    assert!(stored(&store) < 3000 && !rig.outside().speech.iter().any(|line| line.contains("merged")));
+    assert!(stored(&store) < 3000 && !rig.has_said("merged"));
     rig.assert_said(&format!("Stopped, with {} games added", stored(&store)));
 
     rig.get::<Inbox>().post(file("all.ron", &text));
-    rig.run_until(|rig| {
-        rig.get::<crate::rig::Outside>().speech.iter().any(|line| line.contains("has been merged"))
-    });
+    rig.run_until(|rig| rig.has_said("has been merged"));
     assert_eq!((library_in(&store).games(), rig.dialog()), (backup.games, Some(Dialog::LIBRARY)));
 }
 

@@ -13,7 +13,7 @@ use std::{
 
 use fanorona::{
     base::{Phrase, Settings, View},
-    exchange::{Backup, Export, Import, Job, JobContext, Report},
+    exchange::{Backup, Export, Import, JobContext, JobReport, LibraryJob},
     platform::open_library,
     rules::{GameId, GameKind, GameRecord, Progress},
     storage::{Deletion, Learning, Library, MemoryStore, StorageError, Store},
@@ -57,7 +57,7 @@ impl Store for Failing {
     }
 }
 
-fn run(mut job: impl Job, library: &mut Library) -> Report {
+fn run(mut job: impl LibraryJob, library: &mut Library) -> JobReport {
     job.finish(&mut JobContext { library, settings: &mut Settings::default() })
 }
 

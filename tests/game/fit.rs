@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use fanorona::{
     base::Language,
     kit::{Canvas, Controls},
-    view::{Lens, Stage},
+    view::{Lens, Viewport},
 };
 
 use crate::rig::Rig;
 
-pub const SIZES: [(f32, f32); 5] =
-    [(320.0, 568.0), (568.0, 320.0), (390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)];
+pub const SMALLEST: [(f32, f32); 2] = [(320.0, 568.0), (568.0, 320.0)];
+const SIZES: [(f32, f32); 5] = [SMALLEST[0], SMALLEST[1], (390.0, 844.0), (844.0, 390.0), (1280.0, 800.0)];
 
 fn faults(rig: &Rig) -> Vec<String> {
     let (controls, canvas) = (rig.get::<Controls>(), rig.get::<Canvas>());
@@ -33,26 +33,31 @@ fn faults(rig: &Rig) -> Vec<String> {
         faults.extend(overlaps.map(|other| format!("{label:?} overlaps {:?}", other.label)));
     }
     let lens = rig.get::<Lens>();
-    if !lens.variant.points().iter().all(|point| rig.get::<Stage>().area.contains(lens.project_point(point)))
-    {
+    let area = rig.get::<Viewport>().area;
+    if !lens.variant.points().iter().all(|point| area.contains(lens.project_point(point))) {
         faults.push("the board leaves its place".to_owned());
     }
     faults
 }
 
-pub fn inspect(rig: &mut Rig, sizes: &[(f32, f32)], found: &mut BTreeSet<String>) {
-    for &(width, height) in sizes {
-        rig.resize(width, height);
-        for language in Language::ALL.into_iter().rev() {
-            rig.settings().language = Some(language);
-            rig.frames(3);
-            let place = format!("{:?} {:?} {width}x{height}", rig.screen(), rig.dialog());
-            found.extend(faults(rig).into_iter().map(|fault| format!("{place}: {fault}")));
-        }
+impl Rig {
+    #[track_caller]
+    pub fn assert_fits(&mut self) {
+        self.assert_fits_in(&SIZES);
     }
-    rig.settle();
-}
 
-pub fn assert_none(found: BTreeSet<String>) {
-    assert!(found.is_empty(), "{}", found.into_iter().collect::<Vec<_>>().join("\n"));
+    #[track_caller]
+    pub fn assert_fits_in(&mut self, sizes: &[(f32, f32)]) {
+        let mut found = BTreeSet::new();
+        for &(width, height) in sizes {
+            self.resize(width, height);
+            for language in Language::ALL.into_iter().rev() {
+                self.settings().language = Some(language);
+                self.frames(3);
+                found.extend(faults(self).into_iter().map(|fault| format!("{width}x{height}: {fault}")));
+            }
+        }
+        assert!(found.is_empty(), "{:?} {:?}: {found:#?}", self.screen(), self.dialog());
+        self.settle();
+    }
 }

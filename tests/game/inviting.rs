@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
-    base::{Delivery, Dialog, Host, Screen, Serving},
+    base::{Delivery, Dialog, HasServer, Host, Screen},
     kit::Controls,
     launch::Launch,
     online::{Online, typed_address},
@@ -13,22 +13,18 @@ use fanorona::{
 use fanorona_engine::{Level, Side, Variant};
 use fanorona_protocol::Status;
 
-use crate::rig::{Club, Rig, library_in};
+use crate::rig::{Rig, TestServer, library_in};
 
 fn code_in(link: &str) -> &str {
     &link.split_once("#join=").unwrap().1[..6]
 }
 
-fn is_playing(rig: &Rig) -> bool {
-    rig.live().is_some_and(|game| game.is_on())
-}
-
 #[test]
 fn a_new_server_is_not_contacted_before_the_player_agrees() {
-    let club = Club::new();
-    let mut host = club.member("Soa", &MemoryStore::default());
+    let server = TestServer::new();
+    let mut host = server.player("Soa");
     let link = host.invite(&["3+2", "Black", "More options", "Dimy"]);
-    assert_eq!(link, format!("{0}/#join={1}&at={0}", club.proxy.address, code_in(&link)));
+    assert_eq!(link, format!("{0}/#join={1}&at={0}", server.proxy.address, code_in(&link)));
     assert_eq!(host.settings().rules.variant, Variant::Tsivy);
 
     let mut guest = Rig::at_home();
@@ -36,10 +32,10 @@ fn a_new_server_is_not_contacted_before_the_player_agrees() {
     assert_eq!(guest.dialog(), Some(NEW_SERVER));
     guest.press("Not now");
     guest.paste(&link);
-    assert_eq!((guest.dialog(), club.proxy.visits()), (Some(NEW_SERVER), 1));
+    assert_eq!((guest.dialog(), server.proxy.connections()), (Some(NEW_SERVER), 1));
     guest.press("Join the game");
-    guest.wait_for(is_playing);
-    host.wait_for(is_playing);
+    guest.wait_for(Rig::is_playing_live);
+    host.wait_for(Rig::is_playing_live);
     assert_eq!((host.dialog(), guest.live().unwrap().side()), (None, Some(Side::White)));
     let terms = guest.live().unwrap().state().unwrap().terms;
     assert_eq!((terms.rules.variant, terms.control().unwrap().to_string()), (Variant::Dimy, "3+2".into()));
@@ -54,17 +50,17 @@ fn a_new_server_is_not_contacted_before_the_player_agrees() {
     guest.press_all(&["Menu", "Call it off"]);
     host.hear("Called off");
     guest.press("Home");
-    assert!(guest.invite(&[]).ends_with(&club.proxy.address));
+    assert!(guest.invite(&[]).ends_with(&server.proxy.address));
     assert_eq!(guest.library().game_ids(), []);
 }
 
 #[test]
 fn the_site_uses_the_server_that_serves_it_and_a_link_to_it_needs_no_tap() {
-    let club = Club::new();
-    let [mut host, mut guest] = [Serving::Yes, Serving::Unknown].map(|serving| {
+    let server = TestServer::new();
+    let [mut host, mut guest] = [HasServer::Yes, HasServer::Unknown].map(|has_server| {
         let mut rig = Rig::at_home();
-        let site_address = Some(format!("{}/index.html", club.proxy.address));
-        rig.app.insert_resource(Host { site_address, serving, ..default() });
+        let site_address = Some(format!("{}/index.html", server.proxy.address));
+        rig.app.insert_resource(Host { site_address, has_server, ..default() });
         rig
     });
     let link = host.invite(&[]);
@@ -73,22 +69,22 @@ fn the_site_uses_the_server_that_serves_it_and_a_link_to_it_needs_no_tap() {
     host.paste(&link);
     assert_eq!(host.dialog(), Some(INVITATION));
     guest.paste(&link);
-    guest.wait_for(is_playing);
+    guest.wait_for(Rig::is_playing_live);
 }
 
 #[test]
 fn the_hosts_own_link_in_a_new_tab_leaves_the_seat_free() {
-    let (club, store) = (Club::new(), MemoryStore::default());
-    let mut host = club.member("Soa", &store);
+    let (server, store) = (TestServer::new(), MemoryStore::default());
+    let mut host = server.player_on("Soa", &store);
     let link = host.invite(&[]);
     host.settings().server.clear();
     host.settle();
     let tab =
         Rig::new(library_in(&store), Launch { delivery: Some(Delivery::Text(link.clone())), ..default() });
     assert_eq!(tab.dialog(), Some(INVITATION));
-    let mut guest = club.member("Rabe", &MemoryStore::default());
+    let mut guest = server.player("Rabe");
     guest.paste(&link);
-    guest.wait_for(is_playing);
+    guest.wait_for(Rig::is_playing_live);
 }
 
 #[test]
@@ -101,9 +97,8 @@ fn a_backup_names_no_server() {
 
 #[test]
 fn a_code_is_entered_by_gamepad_or_by_keys_and_works_once() {
-    let club = Club::new();
-    let [mut host, mut guest, mut late] =
-        ["Soa", "Rabe", "Koto"].map(|name| club.member(name, &MemoryStore::default()));
+    let server = TestServer::new();
+    let [mut host, mut guest, mut late] = ["Soa", "Rabe", "Koto"].map(|name| server.player(name));
     let link = host.invite(&[]);
     guest.press_all(&["Play a friend", "Enter a code"]);
     guest.plug_pad(true);
@@ -125,7 +120,7 @@ fn a_code_is_entered_by_gamepad_or_by_keys_and_works_once() {
     }
     assert_eq!(guest.focused(), "Join the game");
     guest.pad(GamepadButton::South);
-    guest.wait_for(is_playing);
+    guest.wait_for(Rig::is_playing_live);
 
     // Letters that are shortcuts elsewhere are only letters here.
     late.press_all(&["Play a friend", "Enter a code"]);
@@ -142,9 +137,8 @@ fn a_code_is_entered_by_gamepad_or_by_keys_and_works_once() {
 
 #[test]
 fn anyone_is_paired_while_the_computer_is_played_meanwhile() {
-    let club = Club::new();
-    let [mut first, mut second, mut gone] =
-        ["Soa", "Rabe", "Koto"].map(|name| club.member(name, &MemoryStore::default()));
+    let server = TestServer::new();
+    let [mut first, mut second, mut gone] = ["Soa", "Rabe", "Koto"].map(|name| server.player(name));
     let is_waiting =
         |rig: &Rig| rig.get::<Online>().games().iter().any(|game| game.status() == Some(Status::Waiting));
     gone.press_all(&["Play a friend", "Play anyone"]);
@@ -157,18 +151,18 @@ fn anyone_is_paired_while_the_computer_is_played_meanwhile() {
     first.play(&first.turn_of(Level::Novice));
     let against_computer = first.record();
     second.press_all(&["Play a friend", "Play anyone"]);
-    second.wait_for(is_playing);
-    first.wait_for(is_playing);
+    second.wait_for(Rig::is_playing_live);
+    first.wait_for(Rig::is_playing_live);
     assert_eq!(first.live().unwrap().at(), second.live().unwrap().at());
     assert_eq!((first.record(), second.dialog()), (against_computer, None));
 }
 
 #[test]
 fn a_watcher_sees_the_game_and_can_do_nothing_to_it() {
-    let club = Club::new();
-    let (mut host, mut guest) = club.pair(&[]);
+    let server = TestServer::new();
+    let (mut host, mut guest) = server.pair(&[]);
     host.press_all(&["Menu", "Link to watch"]);
-    let (link, store) = (host.outside().clipboard.clone(), MemoryStore::default());
+    let (link, store) = (host.platform().clipboard.clone(), MemoryStore::default());
     host.press("Back to the board");
     let mut watcher = Rig::on(&store);
     watcher.paste(&link);
@@ -185,7 +179,7 @@ fn a_watcher_sees_the_game_and_can_do_nothing_to_it() {
     watcher.press("Back to the board");
 
     guest.catch_up_to(1);
-    guest.press_all(&["Menu", "Resign", "Resign"]);
+    guest.resign();
     watcher.hear("Soa wins");
     assert!(watcher.has("Review") && !watcher.has("Rematch"));
     watcher.press("Home");
@@ -200,33 +194,33 @@ fn with_no_server_the_game_by_link_is_offered_and_one_can_be_named() {
     rig.press("Play a friend");
     assert!(!rig.has("Invite a friend") && !rig.has("Play anyone"));
     rig.press("Server");
-    assert!(rig.get::<Controls>().all.iter().any(|control| control.label.contains("scripts/serve")));
+    assert!(rig.shows("scripts/serve"));
     rig.press_all(&["Done", "Play by link", "Start"]);
     assert!(rig.record().correspondent().is_some());
 
     // It is there, and does not answer.
-    let club = Club::new();
-    club.cut();
-    rig.settings().server = club.proxy.address.replace("http://", " ");
+    let server = TestServer::new();
+    server.cut();
+    rig.settings().server = server.proxy.address.replace("http://", " ");
     rig.press_all(&["Menu", "Home", "New game", "Live", "Invite a friend", "Make the invitation"]);
     rig.hear("does not answer");
     assert_eq!(rig.dialog(), Some(WAITING));
-    club.mend();
+    server.reconnect();
     rig.wait_for(|rig| rig.dialog() == Some(INVITATION));
 }
 
 #[test]
 fn a_join_that_is_cut_short_by_a_reload_goes_on() {
-    let (club, store) = (Club::new(), MemoryStore::default());
-    let link = club.member("Soa", &MemoryStore::default()).invite(&[]);
-    let mut guest = club.member("Rabe", &store);
-    club.cut();
+    let (server, store) = (TestServer::new(), MemoryStore::default());
+    let link = server.player("Soa").invite(&[]);
+    let mut guest = server.player_on("Rabe", &store);
+    server.cut();
     guest.paste(&link);
     guest.hear("does not answer");
     drop(guest);
-    club.mend();
+    server.reconnect();
     guest = Rig::on(&store);
-    guest.wait_for(is_playing);
+    guest.wait_for(Rig::is_playing_live);
     assert_eq!(guest.library().seats().joining, None);
 }
 

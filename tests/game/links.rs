@@ -71,7 +71,7 @@ fn after_my_turn_i_can_do_nothing_for_the_other_side() {
     soa.press_all(&["Menu", "Offer a draw"]);
     assert!(!soa.has("Accept") && soa.record().is_unfinished());
 
-    soa.outside().clipboard = reply(&mut koto, &link);
+    soa.platform().clipboard = reply(&mut koto, &link);
     soa.press("Paste the reply");
     soa.assert_said("Koto plays");
     soa.letter("u");
@@ -130,7 +130,7 @@ fn one_invitation_answered_twice_becomes_two_games() {
 fn a_resignation_arrives_even_if_it_crosses_a_reply() {
     let (mut soa, mut koto) = (named("Soa"), named("Koto"));
     let crossing = reply(&mut koto, &invite(&mut soa));
-    soa.press_all(&["Menu", "Resign", "Resign"]);
+    soa.resign();
     koto.paste(&soa.copy_link());
     koto.assert_said("You win. White resigned.");
     soa.paste(&crossing);
@@ -165,9 +165,10 @@ fn a_link_cannot_play_my_turn_resign_for_me_or_agree_for_me() {
     let honest = Link::read(&reply(&mut koto, &invite(&mut soa))).unwrap();
     soa.paste(&honest.fragment());
     let mine = soa.record();
-    for news in [fanorona_records::News::Resigned(Side::White), fanorona_records::News::DrawAgreed] {
+    for event in [fanorona_records::LinkEvent::Resigned(Side::White), fanorona_records::LinkEvent::DrawAgreed]
+    {
         let mut forged = honest.clone();
-        forged.sending.as_mut().unwrap().news = Some(news);
+        forged.meta.as_mut().unwrap().event = Some(event);
         soa.paste(&forged.fragment());
     }
     let mut forged = honest;
@@ -222,7 +223,7 @@ fn a_copied_link_is_an_address_or_says_how_to_open_it() {
     let mut rig = Rig::at_home();
     let text = invite(&mut rig);
     assert!(text.starts_with("A game of Fanorona. To open it") && text.contains("\n#v2."), "{text}");
-    rig.app.world_mut().resource_mut::<Host>().site_address = Some("https://example.org/".to_owned());
+    rig.get_mut::<Host>().site_address = Some("https://example.org/".to_owned());
     assert!(rig.copy_link().starts_with("https://example.org/#v2."));
     rig.paste(&text[..text.len() - 2]);
     rig.assert_said("damaged");

@@ -1,13 +1,10 @@
 //! Live games between two copies of the game, through the real server.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 use fanorona::{
     ai::Thinker,
-    base::{Calendar, Host, Keeping, Screen},
+    base::{Calendar, Host, Persistence, Screen},
     exchange::to_record,
-    kit::Controls,
     online::Online,
     play::{RESULT, Recalled},
     rules::{GameKind, GameRecord, Progress, Score},
@@ -16,12 +13,9 @@ use fanorona::{
     view::BoardView,
 };
 use fanorona_engine::{Level, Side, Turn};
-use fanorona_protocol::{Action, Status};
+use fanorona_protocol::{LiveAction, Status};
 
-use crate::{
-    fit::{SIZES, assert_none, inspect},
-    rig::{Club, Rig},
-};
+use crate::rig::{Rig, TestServer};
 
 fn longest_turn(rig: &Rig) -> Turn {
     rig.game().legal_turns().into_iter().max_by_key(|turn| turn.steps().len()).unwrap()
@@ -38,8 +32,8 @@ fn up_to_a_chain(mut mover: Rig, mut other: Rig) -> (Rig, Rig) {
 }
 
 /// White has played one turn.
-fn begun(club: &Club, choices: &[&str]) -> (Rig, Rig) {
-    let (mut white, mut black) = club.pair(choices);
+fn begun(server: &TestServer, choices: &[&str]) -> (Rig, Rig) {
+    let (mut white, mut black) = server.pair(choices);
     white.click("f2 e3");
     [&mut white, &mut black].into_iter().for_each(|rig| rig.catch_up_to(1));
     (white, black)
@@ -51,20 +45,20 @@ fn at_result(rig: &mut Rig) {
 
 #[test]
 fn a_whole_game_with_a_cut_in_mid_chain_joins_games_and_is_reviewed() {
-    let club = Club::new();
-    let (white, black) = club.pair(&[]);
+    let server = TestServer::new();
+    let (white, black) = server.pair(&[]);
     let (mut mover, mut other) = up_to_a_chain(white, black);
     let (turn, turns) = (longest_turn(&mover), mover.turns().len());
     mover.step(turn.steps()[0]);
     other.wait_for(|rig| rig.game().chain() == &turn.steps()[..1]);
     assert_eq!(other.shown_stones(), mover.shown_stones());
 
-    club.cut();
+    server.cut();
     other.hear("Reconnecting");
     turn.steps()[1..].iter().for_each(|&step| mover.step(step));
     mover.hear("What you played is kept");
     assert_eq!((mover.turns().len(), other.turns().len()), (turns + 1, turns));
-    club.mend();
+    server.reconnect();
     other.catch_up_to(turns + 1);
     assert_eq!(other.shown_stones(), mover.shown_stones());
 
@@ -95,36 +89,36 @@ fn a_whole_game_with_a_cut_in_mid_chain_joins_games_and_is_reviewed() {
 
 #[test]
 fn the_end_of_a_live_game_asks_the_browser_to_keep_the_saves() {
-    let club = Club::new();
-    let (mut white, mut black) = begun(&club, &[]);
+    let server = TestServer::new();
+    let (mut white, mut black) = begun(&server, &[]);
     for rig in [&mut white, &mut black] {
-        rig.app.world_mut().resource_mut::<Host>().keeping = Keeping::Unasked;
+        rig.get_mut::<Host>().persistence = Persistence::Unasked;
     }
     white.press_all(&["Menu", "Home"]);
-    assert_eq!((white.outside().times_asked_to_keep, black.outside().times_asked_to_keep), (0, 0));
-    black.press_all(&["Menu", "Resign", "Resign"]);
+    assert_eq!((white.platform().times_asked_to_keep, black.platform().times_asked_to_keep), (0, 0));
+    black.resign();
     at_result(&mut black);
-    assert!(black.get::<Controls>().all.iter().any(|control| control.label.contains("install the game")));
+    assert!(black.shows("install the game"));
     // White is told too, though the game is not on the board.
     white.hear("install the game");
-    assert_eq!((white.outside().times_asked_to_keep, black.outside().times_asked_to_keep), (1, 1));
+    assert_eq!((white.platform().times_asked_to_keep, black.platform().times_asked_to_keep), (1, 1));
 }
 
 #[test]
 fn a_reload_and_a_restart_of_the_server_lose_nothing() {
-    let (mut club, store) = (Club::new(), MemoryStore::default());
-    let (mut white, mut black) = (club.member("Soa", &store), club.member("Rabe", &MemoryStore::default()));
+    let (mut server, store) = (TestServer::new(), MemoryStore::default());
+    let (mut white, mut black) = (server.player_on("Soa", &store), server.player("Rabe"));
     let link = white.invite(&[]);
     white = Rig::on(&store);
     assert_eq!(white.copy_link(), link);
     black.paste(&link);
     white.hear("Your turn");
 
-    club.cut();
+    server.cut();
     white.click("f2 e3");
     white = Rig::on(&store);
     assert_eq!((white.screen(), white.turns()), (Screen::LIVE, vec!["f2-e3A".to_owned()]));
-    club.restart("games");
+    server.restart("games");
     black.catch_up_to(1);
     white.catch_up_to(1);
 
@@ -136,10 +130,10 @@ fn a_reload_and_a_restart_of_the_server_lose_nothing() {
 
 #[test]
 fn a_seat_outlives_the_wrong_database_and_a_restored_backup() {
-    let mut club = Club::new();
-    let (mut white, mut black) = begun(&club, &[]);
-    club.back_up("earlier");
-    club.restart("empty");
+    let mut server = TestServer::new();
+    let (mut white, mut black) = begun(&server, &[]);
+    server.back_up("earlier");
+    server.restart("empty");
     [&mut white, &mut black].into_iter().for_each(|rig| rig.hear("The game is gone"));
     white.press("Home");
     let kept = white.library().games().remove(0);
@@ -147,13 +141,13 @@ fn a_seat_outlives_the_wrong_database_and_a_restored_backup() {
     assert!(white.has("Play a friend. Live"));
 
     let scores = |rig: &mut Rig| rig.library().games().iter().map(GameRecord::score).collect::<Vec<_>>();
-    club.restart("games");
-    black.wait_for(|rig| rig.live().is_some_and(|game| game.is_on() && game.is_in_step()));
-    black.press_all(&["Menu", "Resign", "Resign"]);
+    server.restart("games");
+    black.wait_for(|rig| rig.live().is_some_and(|game| game.is_playing() && game.is_synced()));
+    black.resign();
     white.wait_for(|rig| rig.has("Play a friend. See the result"));
     assert_eq!(scores(&mut white), [Some(Score::Won)]);
 
-    club.restart("earlier");
+    server.restart("earlier");
     white.hear("The server has lost the latest part of a game");
     white.press_all(&["Play a friend", "Rabe", "Menu", "Resign", "Resign"]);
     at_result(&mut white);
@@ -162,16 +156,14 @@ fn a_seat_outlives_the_wrong_database_and_a_restored_backup() {
 
 #[test]
 fn a_game_whose_server_never_answers_again_can_be_forgotten() {
-    let club = Club::new();
-    let (_white, mut black) = begun(&club, &[]);
+    let server = TestServer::new();
+    let (_white, mut black) = begun(&server, &[]);
     black.press("Menu");
     assert!(!black.has("Forget this game"));
-    club.cut();
+    server.cut();
     black.wait_for(|rig| rig.has("Forget this game"));
     black.press("Forget this game");
-    let mut found = BTreeSet::new();
-    inspect(&mut black, &SIZES, &mut found);
-    assert_none(found);
+    black.assert_fits();
     black.press("Forget this game");
     assert!(black.has("Play a friend. Live"));
     assert_eq!((black.library().seats().games, black.library().game_ids().len()), (vec![], 1));
@@ -179,10 +171,10 @@ fn a_game_whose_server_never_answers_again_can_be_forgotten() {
 
 #[test]
 fn a_rematch_is_announced_elsewhere_and_an_old_request_is_withdrawn() {
-    let club = Club::new();
-    let (mut soa, mut rabe) = begun(&club, &[]);
+    let server = TestServer::new();
+    let (mut soa, mut rabe) = begun(&server, &[]);
     let resign_and_ask = |rig: &mut Rig| {
-        rig.press_all(&["Menu", "Resign", "Resign"]);
+        rig.resign();
         at_result(rig);
         rig.press_all(&["Rematch", "More", "Home"]);
     };
@@ -196,22 +188,22 @@ fn a_rematch_is_announced_elsewhere_and_an_old_request_is_withdrawn() {
     rabe.catch_up_to(1);
     resign_and_ask(&mut rabe);
     soa.wait_for(|rig| rig.has("Accept"));
-    rabe.app.world_mut().resource_mut::<Calendar>().shift = chrono::TimeDelta::hours(2);
+    rabe.get_mut::<Calendar>().shift = chrono::TimeDelta::hours(2);
     rabe.wait_for(|rig| rig.get::<Online>().games().is_empty());
     soa.wait_for(|rig| rig.has("Rematch"));
 }
 
 #[test]
 fn seats_of_version_2_open_whole() {
-    let (club, store) = (Club::new(), MemoryStore::default());
-    club.cut();
-    let entries =
-        include_str!("../fixtures/v2/live-entries.ron").replace("https://club.example", &club.proxy.address);
+    let (server, store) = (TestServer::new(), MemoryStore::default());
+    server.cut();
+    let entries = include_str!("../fixtures/v2/live-entries.ron")
+        .replace("https://club.example", &server.proxy.address);
     *store.entries() = ron::from_str(&entries).unwrap();
     let mut rig = Rig::on(&store);
     let game = rig.live().unwrap();
     assert_eq!((rig.turns(), game.side()), (vec!["d2-e3A".to_owned()], Some(Side::White)));
-    assert_eq!((game.unsent().count(), game.unsent().last()), (2, Some(&Action::OfferDraw)));
+    assert_eq!((game.unsent().count(), game.unsent().last()), (2, Some(&LiveAction::OfferDraw)));
     assert_eq!(rig.get::<Online>().games().len(), 2);
     let kept = rig.library().games().remove(0);
     assert_eq!(
@@ -222,8 +214,8 @@ fn seats_of_version_2_open_whole() {
 
 #[test]
 fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
-    let (club, store) = (Club::new(), MemoryStore::default());
-    let (mut white, mut black) = (club.member("Soa", &MemoryStore::default()), club.member("Rabe", &store));
+    let (server, store) = (TestServer::new(), MemoryStore::default());
+    let (mut white, mut black) = (server.player("Soa"), server.player_on("Rabe", &store));
     black.paste(&white.invite(&["None", "3 days"]));
     black.catch_up_to(0);
     black.press_all(&["Menu", "Home"]);
@@ -252,22 +244,22 @@ fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
 
 #[test]
 fn two_tabs_show_one_game_and_keep_it_once() {
-    let (club, store) = (Club::new(), MemoryStore::default());
-    let (mut tab, mut black) = (club.member("Soa", &store), club.member("Rabe", &MemoryStore::default()));
+    let (server, store) = (TestServer::new(), MemoryStore::default());
+    let (mut tab, mut black) = (server.player_on("Soa", &store), server.player("Rabe"));
     black.paste(&tab.invite(&[]));
     let mut other_tab = Rig::on(&store);
     tab.hear("Your turn");
     tab.click("f2 e3");
     other_tab.catch_up_to(1);
-    other_tab.press_all(&["Menu", "Resign", "Resign"]);
+    other_tab.resign();
     [&mut tab, &mut other_tab].into_iter().for_each(at_result);
     assert_eq!(tab.library().game_ids().len(), 1);
 }
 
 #[test]
 fn offers_take_backs_time_and_phrases() {
-    let club = Club::new();
-    let (mut white, mut black) = begun(&club, &["20+10"]);
+    let server = TestServer::new();
+    let (mut white, mut black) = begun(&server, &["20+10"]);
     white.press("Undo");
     black.hear("Soa asks to undo");
     black.press("No, thanks");
@@ -295,7 +287,7 @@ fn offers_take_backs_time_and_phrases() {
     // Playing on declines a draw.
     white.press_all(&["Say", "Oops!", "Menu", "Offer a draw"]);
     black.hear("Soa offers a draw");
-    assert!(!black.outside().speech.concat().contains("Oops"));
+    assert!(!black.platform().speech.concat().contains("Oops"));
     black.play(&black.turn_of(Level::Novice));
     white.catch_up_to(2);
     black.press_all(&["Menu", "Offer a draw"]);
@@ -307,10 +299,10 @@ fn offers_take_backs_time_and_phrases() {
 
 #[test]
 fn a_rematch_swaps_colours_and_a_vela_keeps_the_score() {
-    let club = Club::new();
-    let (mut soa, mut rabe) = begun(&club, &[]);
+    let server = TestServer::new();
+    let (mut soa, mut rabe) = begun(&server, &[]);
     let resign = |loser: &mut Rig, winner: &mut Rig| {
-        loser.press_all(&["Menu", "Resign", "Resign"]);
+        loser.resign();
         [loser, winner].into_iter().for_each(at_result);
     };
     let go_on = |asker: &mut Rig, other: &mut Rig| {
@@ -339,12 +331,12 @@ fn a_rematch_swaps_colours_and_a_vela_keeps_the_score() {
 
 #[test]
 fn a_look_at_an_earlier_turn_ends_when_another_game_is_still_on_its_way() {
-    let club = Club::new();
-    let ((mut white, _black), (other, _)) = (begun(&club, &[]), club.pair(&[]));
+    let server = TestServer::new();
+    let ((mut white, _black), (other, _)) = (begun(&server, &[]), server.pair(&[]));
     white.press_all(&["Moves", "1. f2-e3"]);
     assert!(white.has("Back to the game"));
-    club.cut();
-    white.app.world_mut().resource_mut::<Online>().show(Some(other.live().unwrap().at().clone()));
+    server.cut();
+    white.get_mut::<Online>().show(Some(other.live().unwrap().at().clone()));
     white.frames(3);
     assert!(white.live().unwrap().record.is_none());
     assert!(!white.get::<Recalled>().is_on());
@@ -352,18 +344,16 @@ fn a_look_at_an_earlier_turn_ends_when_another_game_is_still_on_its_way() {
 
 #[test]
 fn nothing_leads_to_the_engine_while_a_game_is_on() {
-    let club = Club::new();
-    let (_white, mut black) = begun(&club, &[]);
+    let server = TestServer::new();
+    let (_white, mut black) = begun(&server, &[]);
     black.settings().coach = true;
     black.strike(bevy::input::keyboard::Key::Character("h".into()));
     black.frames(3);
     assert!(black.get::<Thinker>().is_idle());
     assert_eq!(black.get::<BoardView>().marks, default());
-    let labels =
-        |rig: &Rig| rig.get::<Controls>().all.iter().map(|control| control.label.clone()).collect::<String>();
-    let mut offered = labels(&black);
+    let mut offered = black.labels().concat();
     black.press("Menu");
-    offered += &labels(&black);
+    offered += &black.labels().concat();
     assert!(
         ["Hint", "Analyse", "Review", "Share", "from here"].iter().all(|way| !offered.contains(way)),
         "{offered}"
@@ -373,15 +363,14 @@ fn nothing_leads_to_the_engine_while_a_game_is_on() {
 
 #[test]
 fn a_name_with_markup_stays_text() {
-    let (club, name) = (Club::new(), r#"<b>{ $x }</b> "] [Result "0-1"#);
-    let (mut white, mut black) =
-        (club.member(name, &MemoryStore::default()), club.member("", &MemoryStore::default()));
+    let (server, name) = (TestServer::new(), r#"<b>{ $x }</b> "] [Result "0-1"#);
+    let (mut white, mut black) = (server.player(name), server.player(""));
     black.paste(&white.invite(&[]));
     black.hear(&format!("{name} is thinking"));
     white.hear("Your turn");
     white.click("f2 e3");
     black.catch_up_to(1);
-    black.press_all(&["Menu", "Resign", "Resign"]);
+    black.resign();
     at_result(&mut black);
     let text = fanorona_records::write([&to_record(&black.library().games()[0])]);
     let read = fanorona_records::read(text.as_bytes()).unwrap().records.remove(0);
@@ -390,46 +379,45 @@ fn a_name_with_markup_stays_text() {
 
 #[test]
 fn every_live_screen_fits() {
-    let (club, mut found) = (Club::new(), BTreeSet::new());
-    let mut look = |rig: &mut Rig| inspect(rig, &SIZES, &mut found);
+    let server = TestServer::new();
     let mut stranger = Rig::at_home();
     for label in ["Play a friend", "Server"] {
         stranger.press(label);
-        look(&mut stranger);
+        stranger.assert_fits();
     }
-    let mut white = club.member("Andrianampoinimerina", &MemoryStore::default());
+    let mut white = server.player("Andrianampoinimerina");
     for walk in [&["Enter a code", "A"][..], &["Play anyone"], &["Invite a friend", "None", "More options"]] {
         white.press("Play a friend");
         for label in walk {
             white.press(label);
-            look(&mut white);
+            white.assert_fits();
         }
         white.press_all(&["Close", "Close"]);
     }
     let link = white.invite(&["10+5", "A match"]);
-    look(&mut white);
+    white.assert_fits();
     white.press("Close");
-    look(&mut white);
+    white.assert_fits();
     stranger.paste(&link);
-    look(&mut stranger);
+    stranger.assert_fits();
     stranger.press("Join the game");
     white.hear("Your turn");
     white.click("f2 e3");
     let mut black = stranger;
     black.catch_up_to(1);
-    let deeds = [Action::GiveTime, Action::TakeBack, Action::Resign];
-    for (deed, words) in deeds.into_iter().zip(["15 seconds", "asks to undo", "You win"]) {
+    let actions = [LiveAction::GiveTime, LiveAction::TakeBack, LiveAction::Resign];
+    for (last, words) in actions.into_iter().zip(["15 seconds", "asks to undo", "You win"]) {
         white.press_all(&["Say", "Well played!"]);
         let online = white.get::<Online>();
-        online.client.lock().act(white.live().unwrap().at(), deed).unwrap();
+        online.client.lock().act(white.live().unwrap().at(), last).unwrap();
         black.hear(words);
         white.settle();
-        look(&mut white);
-        look(&mut black);
-        if black.live().unwrap().is_on() {
+        white.assert_fits();
+        black.assert_fits();
+        if black.live().unwrap().is_playing() {
             for label in ["Menu", "Say"] {
                 black.press(label);
-                look(&mut black);
+                black.assert_fits();
                 black.press("Close");
             }
         }
@@ -437,17 +425,16 @@ fn every_live_screen_fits() {
     at_result(&mut white);
     white.press("Play a vela");
     black.wait_for(|rig| rig.has("Accept"));
-    look(&mut white);
-    look(&mut black);
+    white.assert_fits();
+    black.assert_fits();
     black.press_all(&["More", "Home"]);
-    look(&mut black);
+    black.assert_fits();
     black.press_all(&["Play a friend", "Andria", "What next?", "Accept"]);
     white.wait_for(|rig| rig.live().is_some_and(|game| game.status() == Some(Status::Playing)));
-    club.cut();
+    server.cut();
     white.hear("Reconnecting");
-    look(&mut white);
+    white.assert_fits();
     white.press_all(&["Menu", "Home", "New game", "A friend", "Live"]);
     assert_eq!(white.screen(), Screen::HOME);
-    look(&mut white);
-    assert_none(found);
+    white.assert_fits();
 }

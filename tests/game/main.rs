@@ -28,6 +28,7 @@ mod pointer;
 mod puzzles;
 mod review;
 mod rig;
+mod run_length;
 mod samples;
 mod saves;
 mod screens;

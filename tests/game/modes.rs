@@ -12,7 +12,7 @@ use fanorona::{
 };
 use fanorona_engine::{Level, Side, Variant};
 
-use crate::rig::{FRAME, Rig, WIN_IN_ONE, from_position, library_in};
+use crate::rig::{FRAME, Rig, WIN_IN_ONE};
 
 #[test]
 fn each_small_board_has_its_own_ladder() {
@@ -31,13 +31,13 @@ fn each_small_board_has_its_own_ladder() {
 #[test]
 fn velas_repeat_until_the_eater_wins_and_the_match_survives_a_restart() {
     let store = MemoryStore::default();
-    let mut rig = Rig::new(library_in(&store), from_position(WIN_IN_ONE, "human"));
+    let mut rig = Rig::playing_on(&store, WIN_IN_ONE, "human");
     let wins = |rig: &Rig| Side::ALL.map(|side| rig.record().table.score().unwrap().wins(side));
     rig.click("a1 b1");
     rig.press_all(&["More", "Play a vela"]);
     assert_eq!(rig.game().rules().vela, Some(Side::Black));
     rig.assert_said("17 still to eat");
-    rig.press_all(&["Menu", "Resign", "Resign"]);
+    rig.resign();
 
     let mut rig = Rig::on(&store);
     rig.press_all(&["Continue your match", "What next?", "Play a vela"]);
@@ -95,7 +95,7 @@ fn time_in_a_hidden_window_is_charged() {
     rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(20)));
     rig.frames(1);
     rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-    rig.app.world_mut().resource_mut::<fanorona::base::Host>().time_asleep = Duration::from_secs(10);
+    rig.get_mut::<fanorona::base::Host>().time_asleep = Duration::from_secs(10);
     rig.frames(1);
     assert_eq!((left(&rig, Side::Black), rig.get::<Now>().0 - then), (before - 30, Duration::from_secs(30)));
     rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME * 1000));

@@ -25,7 +25,8 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use crate::rig::{CHAIN, Club, Outside, Rig};
+use crate::rig::{CHAIN, FakePlatform, Rig, TestServer};
+use crate::run_length::setting;
 
 const KEYS: [Key; 12] = [
     Key::ArrowLeft,
@@ -42,10 +43,6 @@ const KEYS: [Key; 12] = [
     Key::PageDown,
 ];
 const ACTIONS_BETWEEN_RESTARTS: u64 = 2_500;
-
-pub fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
-}
 
 fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
     let lens = *rig.get::<Lens>();
@@ -106,7 +103,7 @@ fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
             let link = rig.shown_game().map(fanorona_records::to_fragment).unwrap_or_default();
             let texts = [
                 &link,
-                &rig.get::<Outside>().clipboard,
+                &rig.get::<FakePlatform>().clipboard,
                 &link[..link.len() / 2],
                 CHAIN,
                 "1. f2e3 d5d4A 1-0",
@@ -143,7 +140,7 @@ fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) ->
     assert_eq!(rig.library().error(), None);
     // What it types there could be anyone's address.
     if rig.dialog() == Some(SERVER) {
-        rig.app.world_mut().resource_mut::<Navigation>().close();
+        rig.get_mut::<Navigation>().close();
     }
 
     place
@@ -151,12 +148,12 @@ fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) ->
 
 #[test]
 fn the_board_agrees_with_the_rules_and_play_can_always_go_on() {
-    let seed = setting("MONKEY_SEED", 1);
+    let seed = setting("MONKEY_SEED", 1, 1);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let store = MemoryStore::default();
     let mut rig = Rig::on(&store);
     let mut visited = HashSet::new();
-    for action in 1..=setting("MONKEY_ACTIONS", 3_000) {
+    for action in 1..=setting("MONKEY_ACTIONS", 3_000, 10_000) {
         if action.is_multiple_of(ACTIONS_BETWEEN_RESTARTS) {
             println!("seed {seed}: {action} actions, {} games kept", rig.library().game_ids().len());
             rig = Rig::on(&store);
@@ -169,48 +166,44 @@ fn the_board_agrees_with_the_rules_and_play_can_always_go_on() {
 
 /// Leads a monkey that has wandered off back to a live game: one that is on, the other's invitation, or a new one.
 fn lead_back(rig: &mut Rig, other: &Rig, random: &mut Xoshiro256PlusPlus) {
-    let is_on = rig.get::<Online>().games().iter().rfind(|game| game.is_on()).map(|game| game.at().clone());
+    let is_on =
+        rig.get::<Online>().games().iter().rfind(|game| game.is_playing()).map(|game| game.at().clone());
     let invitation = other.get::<Online>().games().iter().find(|game| game.is_invitation());
     match (is_on, invitation.and_then(|game| Some((game.ticket().code.as_ref()?, &game.at().server)))) {
         (Some(at), _) if random.random_bool(0.9) => _ = rig.app.world_mut().write_message(ShowLive(at)),
         (_, Some((code, server))) => {
             rig.get::<Inbox>().post(Delivery::Text(format!("#join={}&at={server}", code.as_str())))
         }
-        _ => rig
-            .app
-            .world_mut()
-            .resource_mut::<Navigation>()
-            .open(*[Dialog::FRIEND, INVITE, CODE].choose(random).unwrap()),
+        _ => rig.get_mut::<Navigation>().open(*[Dialog::FRIEND, INVITE, CODE].choose(random).unwrap()),
     }
 }
 
 #[test]
 fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
-    let (mut club, mut random) = (Club::new(), Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1)));
+    let (mut server, mut random) =
+        (TestServer::new(), Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1, 1)));
     let stores = [MemoryStore::default(), MemoryStore::default()];
-    let [mut rig, mut other] = [0, 1].map(|index| club.member("Maki", &stores[index]));
+    let [mut rig, mut other] = [0, 1].map(|index| server.player_on("Maki", &stores[index]));
     other.paste(&rig.invite(&[]));
-    other.wait_for(|rig| rig.live().is_some_and(|game| game.is_on()));
+    other.wait_for(Rig::is_playing_live);
     let (mut visited, mut turn) = (HashSet::new(), 0);
-    for action in 1..=setting("MONKEY_ACTIONS", 2_000) {
+    for action in 1..=setting("MONKEY_ACTIONS", 2_000, 10_000) {
         match random.random_range(0..1000) {
-            0 => club.restart("games"),
+            0 => server.restart("games"),
             1..3 => rig = Rig::on(&stores[turn]),
-            3..6 => club.cut(),
-            6..60 => club.mend(),
+            3..6 => server.cut(),
+            6..60 => server.reconnect(),
             60..200 => (rig, other, turn) = (other, rig, 1 - turn),
-            200..260 if !rig.live().is_some_and(|game| game.is_on()) => {
-                lead_back(&mut rig, &other, &mut random)
-            }
+            200..260 if !rig.is_playing_live() => lead_back(&mut rig, &other, &mut random),
             _ => _ = visited.insert(act_and_check(&mut rig, &mut random, action)),
         }
     }
-    club.mend();
+    server.reconnect();
     let standings = |rig: &mut Rig| {
-        let is_settled = |game: &LiveGame| game.is_gone() || game.is_in_step() && game.unsent().count() == 0;
+        let is_settled = |game: &LiveGame| game.is_gone() || game.is_synced() && game.unsent().count() == 0;
         rig.wait_only_for(|rig| rig.get::<Online>().games().iter().all(is_settled));
         // A clock may yet end a game, but changes none of its turns.
-        let games = rig.get::<Online>().games().iter().filter(|game| game.is_on());
+        let games = rig.get::<Online>().games().iter().filter(|game| game.is_playing());
         games.map(|game| (game.at().clone(), game.shown().unwrap().game().clone())).collect::<Vec<_>>()
     };
     standings(&mut other);

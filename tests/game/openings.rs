@@ -1,19 +1,14 @@
 //! The explorer, and practice from it.
 
 use fanorona::{
-    base::{AtHand, Delivery, Download, Host},
+    base::{Delivery, Download, Downloaded, Host},
     board::Mark,
     openings, practice,
     rules::Score,
     storage::MemoryStore,
 };
 
-use crate::{
-    puzzles::play_wrongly,
-    review::{label_with, labels, lose_and_review},
-    rig::Rig,
-    teaching::solve,
-};
+use crate::{puzzles::play_wrongly, review::lose_and_review, rig::Rig, teaching::solve};
 
 fn explore(rig: &mut Rig) {
     rig.press_all(&["Learn", "Openings", "Explore from the start"]);
@@ -25,10 +20,10 @@ fn every_turn_has_its_name_and_value_and_the_place_outlives_a_reload() {
     let mut rig = Rig::on(&store);
     rig.press("Skip");
     explore(&mut rig);
-    assert!(label_with(&rig, "Kobaka lava · d3-e3W").contains("for White"));
+    assert!(rig.label_with("Kobaka lava · d3-e3W").contains("for White"));
     rig.press("Havanana");
     let rows =
-        labels(&rig).into_iter().filter(|label| label.contains("for Black") || label.contains("level"));
+        rig.labels().into_iter().filter(|label| label.contains("for Black") || label.contains("level"));
     assert_eq!((rig.turns(), rows.count() >= 2), (vec!["d2-e3A".to_owned()], true));
     rig.play(&rig.game().legal_turns()[0]);
 
@@ -50,11 +45,11 @@ fn a_turn_says_how_the_players_games_with_it_went() {
     let turns: Vec<_> = rig.record().game().turns().iter().map(ToString::to_string).collect();
     rig.press("Done");
     explore(&mut rig);
-    let fared: Vec<_> = labels(&rig).into_iter().filter(|label| label.contains(" won, ")).collect();
-    assert!(fared.len() == 1 && fared[0].contains(&turns[0]), "{fared:?}");
-    assert!(fared[0].ends_with("With it: 0 won, 0 drawn, 1 lost"));
-    rig.press(&fared[0]);
-    assert!(labels(&rig).iter().any(|label| label.ends_with("Against it: 0 won, 0 drawn, 1 lost")));
+    let own_results: Vec<_> = rig.labels().into_iter().filter(|label| label.contains(" won, ")).collect();
+    assert!(own_results.len() == 1 && own_results[0].contains(&turns[0]), "{own_results:?}");
+    assert!(own_results[0].ends_with("With it: 0 won, 0 drawn, 1 lost"));
+    rig.press(&own_results[0]);
+    assert!(rig.labels().iter().any(|label| label.ends_with("Against it: 0 won, 0 drawn, 1 lost")));
 }
 
 #[test]
@@ -75,13 +70,13 @@ fn practice_refutes_a_wrong_turn_and_comes_to_an_end() {
 #[test]
 fn a_tree_that_cannot_be_fetched_can_be_asked_for_again() {
     let mut rig = Rig::at_home();
-    rig.app.world_mut().resource_mut::<Host>().at_hand = AtHand(|_| None);
+    rig.get_mut::<Host>().downloaded = Downloaded(|_| None);
     explore(&mut rig);
     rig.deliver(Delivery::Fetched(Download::Openings));
-    label_with(&rig, "That could not be downloaded");
+    rig.label_with("That could not be downloaded");
     rig.press("Try again");
-    assert_eq!(rig.outside().fetches, [Download::Openings; 2]);
-    rig.app.world_mut().resource_mut::<Host>().at_hand = AtHand::default();
+    assert_eq!(rig.platform().fetches, [Download::Openings; 2]);
+    rig.get_mut::<Host>().downloaded = Downloaded::default();
     rig.deliver(Delivery::Fetched(Download::Openings));
     assert!(rig.has("Havia"));
 }

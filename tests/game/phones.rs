@@ -4,21 +4,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use fanorona::{
-    base::{AtHand, Delivery, Dialog, Download, Host, Installing, Language, Locale, Navigation, Screen},
+    base::{
+        Delivery, Dialog, Download, Downloaded, Host, InstallMethod, Language, Locale, Navigation, Screen,
+    },
     kit::{Canvas, Controls},
     practice::{self, LEARN},
     requests::PracticeRequest,
     storage::MemoryStore,
     study,
-    view::Stage,
+    view::Viewport,
 };
 use fanorona_engine::Level;
 
-use crate::rig::{CHAIN, Rig, WIN_IN_ONE, from_position, library_in};
-
-fn host(rig: &mut Rig) -> Mut<'_, Host> {
-    rig.app.world_mut().resource_mut()
-}
+use crate::rig::{CHAIN, Rig, WIN_IN_ONE};
 
 /// Without scrolling.
 #[track_caller]
@@ -49,7 +47,7 @@ fn back_closes_each_dialog_and_retraces_each_screen_as_far_as_home() {
 #[test]
 fn a_study_is_taken_up_where_it_was_left() {
     let store = MemoryStore::default();
-    let mut rig = Rig::new(library_in(&store), from_position(CHAIN, "human"));
+    let mut rig = Rig::playing_on(&store, CHAIN, "human");
     rig.press_all(&["Menu", "Analyse"]);
     rig.click("b2 c2 c3 i5 i4");
     rig.press("Previous turn");
@@ -61,47 +59,46 @@ fn a_study_is_taken_up_where_it_was_left() {
 #[test]
 fn captures_and_low_time_are_felt_unless_that_is_switched_off() {
     let mut rig = Rig::at_home();
-    host(&mut rig).can_vibrate = true;
+    rig.get_mut::<Host>().can_vibrate = true;
     rig.press_all(&["New game", "A friend", "1+1", "Start"]);
     rig.click("f2 e3");
-    assert_eq!(rig.outside().vibrations.len(), 1);
+    assert_eq!(rig.platform().vibrations.len(), 1);
     for (asleep, felt) in [(45, 1), (51, 2), (53, 2)] {
-        host(&mut rig).time_asleep = Duration::from_secs(asleep) - Duration::from_secs(1);
+        rig.get_mut::<Host>().time_asleep = Duration::from_secs(asleep) - Duration::from_secs(1);
         rig.frames(3);
-        assert_eq!(rig.outside().vibrations.len(), felt, "after {asleep} s");
+        assert_eq!(rig.platform().vibrations.len(), felt, "after {asleep} s");
     }
     rig.press_all(&["Menu", "Settings", "Vibration", "Close", "Home", "New game", "Start", "New game"]);
     rig.click("f2 e3");
-    assert_eq!((rig.turns().len(), rig.outside().vibrations.len()), (1, 2));
+    assert_eq!((rig.turns().len(), rig.platform().vibrations.len()), (1, 2));
 }
 
 #[test]
 fn a_turn_goes_by_the_share_sheet_where_there_is_one() {
     let mut rig = Rig::at_home();
-    (host(&mut rig).can_share, host(&mut rig).touch_first) = (true, true);
+    (rig.get_mut::<Host>().can_share, rig.get_mut::<Host>().touch_first) = (true, true);
     rig.press_all(&["New game", "A friend", "By link", "Start"]);
     rig.click("f2 e3");
     rig.press("Send the link");
-    assert!(!rig.has("Undo") && rig.outside().clipboard.is_empty());
+    assert!(!rig.has("Undo") && rig.platform().clipboard.is_empty());
     rig.press_all(&["Menu", "Share"]);
     let copied = rig.copy_link();
-    assert_eq!(rig.outside().shared, [copied]);
+    assert_eq!(rig.platform().shared, [copied]);
 }
 
 #[test]
 fn installing_is_offered_after_a_win_in_the_words_for_this_phone() {
-    for (installing, has_steps) in [(Installing::ByPrompt, false), (Installing::ByHand, true)] {
+    for (installing, has_steps) in [(InstallMethod::ByPrompt, false), (InstallMethod::ByHand, true)] {
         let mut rig = Rig::playing(WIN_IN_ONE, "novice");
-        host(&mut rig).installing = Some(installing);
+        rig.get_mut::<Host>().install_method = Some(installing);
         rig.click("a1 b1");
         rig.press("Install the game");
-        let steps =
-            rig.get::<Controls>().all.iter().any(|control| control.label.contains("Add to Home Screen"));
+        let steps = rig.shows("Add to Home Screen");
         assert_eq!((steps, rig.has("Install the game")), (has_steps, !has_steps));
     }
     let mut rig = Rig::playing(WIN_IN_ONE, "novice");
-    host(&mut rig).installing = Some(Installing::ByPrompt);
-    rig.press_all(&["Menu", "Resign", "Resign"]);
+    rig.get_mut::<Host>().install_method = Some(InstallMethod::ByPrompt);
+    rig.resign();
     assert!(!rig.has("Install the game"));
 }
 
@@ -110,7 +107,7 @@ fn full_screen_is_not_offered_where_there_is_none() {
     let mut rig = Rig::at_home();
     rig.press("Settings");
     assert!(rig.has("Full screen"));
-    host(&mut rig).lacks_full_screen = true;
+    rig.get_mut::<Host>().lacks_full_screen = true;
     rig.letter("f");
     assert!(!rig.has("Full screen") && !rig.settings().full_screen);
 }
@@ -118,7 +115,7 @@ fn full_screen_is_not_offered_where_there_is_none() {
 #[test]
 fn what_is_not_at_hand_is_fetched_and_a_failure_is_told() {
     let mut rig = Rig::at_home();
-    host(&mut rig).at_hand = AtHand(|_| None);
+    rig.get_mut::<Host>().downloaded = Downloaded(|_| None);
     rig.press_all(&["Learn", "Puzzles", "Next puzzle"]);
     rig.deliver(Delivery::Fetched(Download::Puzzles));
     rig.assert_said("could not be downloaded");
@@ -127,12 +124,12 @@ fn what_is_not_at_hand_is_fetched_and_a_failure_is_told() {
     rig.settle();
     let french = Download::Words(Language::French);
     assert_eq!(
-        (rig.get::<Locale>().language(), rig.outside().fetches.clone()),
+        (rig.get::<Locale>().language(), rig.platform().fetches.clone()),
         (Language::English, vec![Download::Puzzles, french])
     );
 
     rig.send(PracticeRequest::DailyPuzzle);
-    host(&mut rig).at_hand = AtHand::default();
+    rig.get_mut::<Host>().downloaded = Downloaded::default();
     rig.deliver(Delivery::Fetched(Download::Puzzles));
     rig.deliver(Delivery::Fetched(french));
     assert_eq!((rig.screen(), rig.get::<Locale>().language()), (practice::SCREEN, Language::French));
@@ -155,7 +152,8 @@ fn held_sideways_nothing_needed_is_below_the_fold_or_under_a_notice() {
         rig.resize(width, height);
         rig.paste("#v9.0");
         let menu = rig.get::<Controls>().all.iter().find(|control| control.label == "Menu").unwrap().rect;
-        let (menu, [notice]) = (rig.get::<Canvas>().to_window(menu), &rig.get::<Stage>().covered[..]) else {
+        let (menu, [notice]) = (rig.get::<Canvas>().to_window(menu), &rig.get::<Viewport>().covered[..])
+        else {
             panic!("there is one notice")
         };
         assert!(notice.intersect(menu).is_empty(), "{width}");
@@ -170,7 +168,7 @@ fn a_notice_leaves_the_settings_in_reach_on_a_phone() {
     let mut rig = Rig::at_home();
     rig.resize(390.0, 844.0);
     rig.paste("#v9.0");
-    assert_eq!(rig.get::<Stage>().covered.len(), 1);
+    assert_eq!(rig.get::<Viewport>().covered.len(), 1);
     rig.press("Settings");
     assert!(rig.has("Français"));
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 use fanorona::{
     base::{BoardMaterial, Place, Screen, Settings},
     board::{Home, Stone},
-    kit::Action,
+    kit::UiAction,
     practice,
     storage::Learning,
     view::{
@@ -138,7 +138,7 @@ fn the_board_behind_home_plays_a_few_turns_and_rests_unless_motion_is_reduced() 
     rig.press("Play Sokina");
     rig.click("f2 e3");
     let in_play = stones(&rig);
-    rig.act(Action::go(Screen::HOME));
+    rig.act(UiAction::go(Screen::HOME));
     assert_eq!(stones(&rig), in_play, "it ends where the game to be continued stands");
 
     let mut rig = Rig::at_home();
@@ -150,9 +150,7 @@ fn the_board_behind_home_plays_a_few_turns_and_rests_unless_motion_is_reduced() 
 #[test]
 fn home_leads_to_the_days_puzzle_and_to_a_friend_who_is_waiting() {
     let (mut rig, mut friend) = (Rig::at_home(), Rig::at_home());
-    rig.app
-        .world_mut()
-        .resource_mut::<Learning>()
+    rig.get_mut::<Learning>()
         .days_solved
         .extend([1, 2, 4].map(|back| fanorona::base::Calendar::default().today() - back));
     rig.settle();

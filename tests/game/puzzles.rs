@@ -3,14 +3,13 @@
 use chrono::TimeDelta;
 use fanorona::{
     base::Calendar,
-    practice::{Attempt, FINISH, Series, Standing},
+    practice::{Attempt, AttemptState, FINISH, Series},
     requests::PracticeRequest,
     storage::{Learning, MemoryStore},
 };
 use fanorona_engine::Turn;
 
 use crate::{
-    review::label_with,
     rig::Rig,
     teaching::{right_turn, solve},
 };
@@ -26,7 +25,7 @@ pub fn play_wrongly(rig: &mut Rig) {
 }
 
 pub fn pass_days(rig: &mut Rig, days: i64) {
-    rig.app.world_mut().resource_mut::<Calendar>().shift += TimeDelta::days(days);
+    rig.get_mut::<Calendar>().shift += TimeDelta::days(days);
 }
 
 fn series(rig: &Rig) -> Series {
@@ -44,7 +43,7 @@ fn puzzle(rig: &Rig) -> fanorona_coach::PuzzleId {
 /// Plays the solution, and waits for the next puzzle to come by itself.
 fn solve_in_a_rush(rig: &mut Rig) {
     let id = puzzle(rig);
-    while puzzle(rig) == id && rig.get::<Attempt>().standing == Standing::Trying {
+    while puzzle(rig) == id && rig.get::<Attempt>().state == AttemptState::Trying {
         rig.play(&right_turn(rig));
     }
     rig.run_until(|rig| puzzle(rig) != id);
@@ -68,7 +67,7 @@ fn a_run_of_five_outlives_a_reload_and_has_a_finish() {
     rig.press("Finish");
     assert_eq!((rig.dialog(), series(&rig).results), (Some(FINISH), vec![true, false, false, true, true]));
     let change = format!("{:+}", rating(&rig) - 900).replace('-', "−");
-    assert_eq!(label_with(&rig, "3/5"), format!("3/5 at the first try. {} rating {change}", rating(&rig)));
+    assert_eq!(rig.label_with("3/5"), format!("3/5 at the first try. {} rating {change}", rating(&rig)));
     rig.press("Five more");
     assert!(series(&rig).results.is_empty() && rig.dialog().is_none());
 }
@@ -88,7 +87,7 @@ fn a_rush_ends_with_its_time_and_keeps_the_best_score_but_no_rating() {
     rig.press("Back to the board");
     rig.run_until(|rig| rig.dialog() == Some(FINISH));
     rig.settle();
-    label_with(&rig, "2 solved. 2 best rush");
+    rig.label_with("2 solved. 2 best rush");
     rig.press("Close");
     let start = rig.game().clone();
     rig.step(right_turn(&rig).steps()[0]);

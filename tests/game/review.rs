@@ -1,9 +1,8 @@
 //! A review's report, its key moments, and stepping through a line.
 
 use fanorona::{
-    base::{AtHand, Delivery, Download, Host, Screen},
+    base::{Delivery, Download, Downloaded, Host, Screen},
     board::Mark,
-    kit::Controls,
     openings, practice,
     requests::{PlayRequest, StudyRequest},
     rules::GameKind,
@@ -38,19 +37,6 @@ fn overreach(rig: &mut Rig) {
     rig.press("Review");
 }
 
-pub fn labels(rig: &Rig) -> Vec<String> {
-    rig.get::<Controls>().all.iter().map(|control| control.label.clone()).collect()
-}
-
-#[track_caller]
-pub fn label_with(rig: &Rig, start: &str) -> String {
-    let all = labels(rig);
-    all.iter()
-        .find(|label| label.starts_with(start))
-        .unwrap_or_else(|| panic!("no {start:?} in {all:#?}"))
-        .clone()
-}
-
 fn stones(rig: &Rig, side: Side) -> usize {
     rig.get::<BoardView>().stones.on_board[side].len()
 }
@@ -59,8 +45,8 @@ fn stones(rig: &Rig, side: Side) -> usize {
 #[track_caller]
 fn assert_no_coordinate(rig: &mut Rig) {
     let is_path = |line: &String| line.starts_with("White: ") || line.starts_with("Black: ");
-    let said = std::mem::take(&mut rig.outside().speech).into_iter().filter(|line| !is_path(line));
-    for text in said.chain(labels(rig)) {
+    let said = std::mem::take(&mut rig.platform().speech).into_iter().filter(|line| !is_path(line));
+    for text in said.chain(rig.labels()) {
         let names_a_point =
             text.split(|c: char| !c.is_alphanumeric()).any(|word| word.parse::<Point>().is_ok());
         assert!(!names_a_point, "{text}");
@@ -81,9 +67,9 @@ fn a_lost_game_leads_through_its_report_and_key_moments_to_solved_retries_with_n
         "Practise: ",
         "Opening: ",
     ] {
-        label_with(&rig, card);
+        rig.label_with(card);
     }
-    rig.outside().speech.clear();
+    rig.platform().speech.clear();
     assert_no_coordinate(&mut rig);
     rig.press("See the");
     let mut moments = 0;
@@ -99,7 +85,7 @@ fn a_lost_game_leads_through_its_report_and_key_moments_to_solved_retries_with_n
         rig.press("Try it again");
         assert_no_coordinate(&mut rig);
         solve(&mut rig);
-        rig.outside().speech.clear();
+        rig.platform().speech.clear();
         rig.press("Next");
         moments += 1;
     }
@@ -181,13 +167,13 @@ fn a_reload_returns_to_the_key_moment_and_a_retry_to_its_review() {
 #[test]
 fn the_report_names_the_opening_once_the_tree_has_come() {
     let mut rig = Rig::at_home();
-    rig.app.world_mut().resource_mut::<Host>().at_hand = AtHand(|_| None);
+    rig.get_mut::<Host>().downloaded = Downloaded(|_| None);
     lose_and_review(&mut rig);
-    assert!(!rig.has("Opening: ") && rig.outside().fetches == [Download::Openings]);
-    rig.app.world_mut().resource_mut::<Host>().at_hand = AtHand::default();
+    assert!(!rig.has("Opening: ") && rig.platform().fetches == [Download::Openings]);
+    rig.get_mut::<Host>().downloaded = Downloaded::default();
     rig.deliver(Delivery::Fetched(Download::Openings));
     let played = rig.record().game().turns().to_vec();
-    assert!(label_with(&rig, "Opening: ").contains("opening tree"));
+    assert!(rig.label_with("Opening: ").contains("opening tree"));
     rig.press("Opening: ");
     assert!(rig.screen() == openings::SCREEN && played.starts_with(rig.game().turns()));
 }

@@ -39,3 +39,7 @@ pub fn review_of(record: &GameRecord) -> KeptReview {
     let review = fanorona_coach::review(&mut Engine::new(1), record.game(), 100, &|| false, &mut |_, _| {});
     KeptReview { game: record.game().clone(), review: review.unwrap() }
 }
+
+pub fn puzzles() -> fanorona_coach::Puzzles {
+    include_str!("../../assets/puzzles.ron").parse().unwrap()
+}

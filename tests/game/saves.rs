@@ -11,9 +11,8 @@ use std::{
 };
 
 use fanorona::{
-    base::{Host, Keeping, Screen, Settings, View},
+    base::{Host, Persistence, Screen, Settings, View},
     exchange::Backup,
-    kit::Controls,
     launch::Launch,
     platform::open_library,
     rules::{GameKind, Progress},
@@ -93,7 +92,7 @@ fn newer_saves_are_left_untouched() {
 fn one_damaged_game_does_not_harm_the_others() {
     let store = MemoryStore::default();
     let good = in_a_chain(library_in(&store)).record();
-    let damaged = Rig::new(library_in(&store), from_position(BOTH_WAYS, "novice")).record().id;
+    let damaged = Rig::playing_on(&store, BOTH_WAYS, "novice").record().id;
     store.entries().insert(format!("game/{}", damaged.0), "(version:1,data:(id".to_owned());
     let mut rig = Rig::on(&store);
     rig.assert_said("1 game was lost to damage");
@@ -203,7 +202,9 @@ fn open_fixtures(version: &str) -> Backup {
         backup.games.iter().for_each(|record| recounted.note_saved(record));
         let mut noted = backup.learning.clone();
         for record in &backup.games {
-            backup.reviews.get(&record.id).iter().for_each(|kept| noted.notebook.note_review(record, kept));
+            if let Some(kept) = backup.reviews.get(&record.id) {
+                noted.notebook.note_review(record, kept);
+            }
         }
         assert_eq!((&settings, &progress, &learning), (&backup.settings, &recounted, &noted));
         assert_eq!((&games, &reviews), (&backup.games, &backup.reviews));
@@ -266,7 +267,7 @@ fn any_one_entry_can_be_damaged_and_every_win_and_lesson_is_kept() {
         let backup = rig.backup();
         assert_eq!((&backup.progress, &backup.learning), (&whole.progress, &whole.learning), "{key}");
         assert_eq!(backup.games.len() + usize::from(key.starts_with("game/")), whole.games.len(), "{key}");
-        let is_called_whole = !rig.outside().speech.iter().any(|line| line.contains("not whole"));
+        let is_called_whole = !rig.has_said("not whole");
         assert_eq!(is_called_whole, backup == whole, "{key}");
     }
 }
@@ -277,7 +278,7 @@ fn a_backup_on_a_full_store_is_not_called_merged() {
     let mut rig =
         Rig::new(Library::new(Ok(Box::new(Fillable(MemoryStore::default(), full)))), Launch::default());
     rig.deliver(file("all.ron", include_str!("../fixtures/v1/backup.ron")));
-    assert!(!rig.outside().speech.iter().any(|line| line.contains("merged") || line.contains("added")));
+    assert!(!rig.platform().speech.iter().any(|line| line.contains("merged") || line.contains("added")));
     rig.assert_said("are not saved");
 }
 
@@ -285,21 +286,18 @@ fn a_backup_on_a_full_store_is_not_called_merged() {
 fn a_browser_is_asked_to_keep_the_saves_after_a_game_and_its_refusal_is_told_once() {
     let store = MemoryStore::default();
     for times_told in [1, 0] {
-        let mut rig = Rig::new(library_in(&store), from_position(WIN_IN_ONE, "novice"));
-        rig.app.world_mut().resource_mut::<Host>().keeping = Keeping::Unasked;
+        let mut rig = Rig::playing_on(&store, WIN_IN_ONE, "novice");
+        rig.get_mut::<Host>().persistence = Persistence::Unasked;
         rig.click("a1");
-        assert_eq!(rig.outside().times_asked_to_keep, 0);
+        assert_eq!(rig.platform().times_asked_to_keep, 0);
         rig.click("b1");
-        assert_eq!(rig.outside().times_asked_to_keep, 1);
+        assert_eq!(rig.platform().times_asked_to_keep, 1);
         assert_eq!(
-            rig.outside().speech.iter().filter(|line| line.contains("install the game")).count(),
+            rig.platform().speech.iter().filter(|line| line.contains("install the game")).count(),
             times_told
         );
-        let is_shown = |rig: &Rig| {
-            rig.get::<Controls>().all.iter().any(|control| control.label.contains("install the game"))
-        };
-        assert_eq!(is_shown(&rig), times_told == 1);
+        assert_eq!(rig.shows("install the game"), times_told == 1);
         rig.press_all(&["Home", "Settings"]);
-        assert!(is_shown(&rig));
+        assert!(rig.shows("install the game"));
     }
 }

@@ -1,11 +1,9 @@
 //! Every screen, at four sizes and in three languages: nothing clipped, overlapping, too small or out of reach.
 
-use std::collections::BTreeSet;
-
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
     base::{Delivery, Host, Language, Locale, Phase, Phrase, Screen},
-    kit::{Action, Canvas, Controls},
+    kit::{Canvas, Controls, UiAction},
     practice::BASICS_DONE,
     requests::{EditRequest, PracticeRequest, StudyRequest},
     study::{Mode, StudyCommand},
@@ -15,7 +13,7 @@ use fanorona_coach::lessons;
 use fanorona_engine::{Level, Side};
 
 use crate::{
-    fit::{SIZES, assert_none, inspect},
+    fit::SMALLEST,
     rig::{CHAIN, Rig},
 };
 
@@ -31,7 +29,7 @@ fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
         &["Games", "You – ", "Share"],
     ];
     for walk in walks {
-        rig.act(Action::go(Screen::HOME));
+        rig.act(UiAction::go(Screen::HOME));
         for label in walk {
             rig.press(label);
             visit(rig);
@@ -41,19 +39,18 @@ fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
 
 #[test]
 fn home_and_its_dialogs_fit() {
-    let (mut rig, mut found) = (Rig::first_launch(), BTreeSet::new());
-    inspect(&mut rig, &SIZES, &mut found);
+    let mut rig = Rig::first_launch();
+    rig.assert_fits();
     rig.press("Skip");
-    inspect(&mut rig, &SIZES, &mut found);
+    rig.assert_fits();
     rig.press("Play Sokina");
     rig.click("f2 e3");
-    dialogs_at_home(&mut rig, &mut |rig| inspect(rig, &SIZES, &mut found));
-    assert_none(found);
+    dialogs_at_home(&mut rig, &mut Rig::assert_fits);
 }
 
 #[test]
 fn the_screens_with_a_board_fit() {
-    let (mut rig, mut found) = (Rig::playing("8B/9/BBW1B4/9/7WW w", "apprentice"), BTreeSet::new());
+    let mut rig = Rig::playing("8B/9/BBW1B4/9/7WW w", "apprentice");
     let steps: [fn(&mut Rig); 24] = [
         |_| {},
         |rig| rig.click("c3 d3"),
@@ -73,7 +70,7 @@ fn the_screens_with_a_board_fit() {
         |rig| rig.send(EditRequest::of(rig.game().position())),
         |rig| rig.press("Menu"),
         |rig| rig.send(PracticeRequest::Drill(2)),
-        |rig| rig.act(Action::open(BASICS_DONE)),
+        |rig| rig.act(UiAction::open(BASICS_DONE)),
         |rig| {
             rig.press_all(&[
                 "Close",
@@ -96,27 +93,26 @@ fn the_screens_with_a_board_fit() {
     ];
     for step in steps {
         step(&mut rig);
-        inspect(&mut rig, &SIZES, &mut found);
+        rig.assert_fits();
     }
-    assert_none(found);
 }
 
 #[test]
 fn every_character_and_its_words_fit() {
-    let (mut rig, mut found) = (Rig::at_home(), BTreeSet::new());
+    let mut rig = Rig::at_home();
     rig.settings().reduced_motion = Some(true);
     let remarks = "hello again ready your-chain your-sweep own-chain trap bait";
     for level in Level::ALL {
-        rig.act(Action::go(Screen::HOME));
-        inspect(&mut rig, &SIZES, &mut found);
+        rig.act(UiAction::go(Screen::HOME));
+        rig.assert_fits();
         rig.win_against(level);
-        inspect(&mut rig, &SIZES, &mut found);
+        rig.assert_fits();
     }
     rig.press("The end of the story");
-    inspect(&mut rig, &SIZES, &mut found);
+    rig.assert_fits();
     // The longest of them all, in each language, in the tightest places.
     let longest = |language| {
-        let locale = Locale::at_hand(language, &Host::default()).unwrap();
+        let locale = Locale::if_downloaded(language, &Host::default()).unwrap();
         let keys = remarks.split(' ');
         let phrases = keys
             .map(|key| &*format!("remark-{key}").leak())
@@ -128,59 +124,55 @@ fn every_character_and_its_words_fit() {
         let speak =
             move |mut view: ResMut<BoardView>| view.players[Side::Black].remark = Some(remark.clone());
         rig.app.add_systems(Update, speak.in_set(Phase::Show));
-        inspect(&mut rig, &SIZES, &mut found);
+        rig.assert_fits();
     }
-    assert_none(found);
 }
 
 #[test]
 fn a_game_by_link_fits() {
-    let (mut rig, mut friend, mut found) = (Rig::at_home(), Rig::at_home(), BTreeSet::new());
+    let (mut rig, mut friend) = (Rig::at_home(), Rig::at_home());
     rig.settings().name = "Andrianina".to_owned();
     rig.press_all(&["New game", "A friend", "By link", "Start"]);
     rig.click("f2 e3");
     let steps: [&[&str]; 5] = [&[], &["Copy the link"], &["Menu"], &["Offer a draw"], &["Copy the link"]];
     for labels in steps {
         rig.press_all(labels);
-        inspect(&mut rig, &SIZES, &mut found);
+        rig.assert_fits();
     }
-    friend.paste(&rig.outside().clipboard);
+    friend.paste(&rig.platform().clipboard);
     let steps: [&[&str]; 4] = [&[], &["Accept"], &["Close"], &["Menu", "Home", "Games"]];
     for labels in steps {
         friend.press_all(labels);
-        inspect(&mut friend, &SIZES, &mut found);
+        friend.assert_fits();
     }
-    assert_none(found);
 }
 
 #[test]
 fn every_lesson_fits_the_smallest_phone() {
-    let (mut rig, mut found) = (Rig::at_home(), BTreeSet::new());
+    let mut rig = Rig::at_home();
     rig.settings().reduced_motion = Some(true);
     for (index, lesson) in lessons().iter().enumerate() {
         rig.send(PracticeRequest::Lesson(index));
         for task in &lesson.tasks {
-            inspect(&mut rig, &SIZES[..2], &mut found);
+            rig.assert_fits_in(&SMALLEST);
             while let Some(turn) = task.exercise.hint(rig.game()).filter(|_| !rig.has("Next")) {
                 rig.play(&turn);
             }
-            inspect(&mut rig, &SIZES[..2], &mut found);
+            rig.assert_fits_in(&SMALLEST);
             rig.press("Next");
         }
     }
-    assert_none(found);
 }
 
 #[test]
 fn the_largest_interface_fits() {
-    let (mut rig, mut found) = (Rig::playing(CHAIN, "novice"), BTreeSet::new());
+    let mut rig = Rig::playing(CHAIN, "novice");
     rig.settings().scale_percent = 200;
-    inspect(&mut rig, &SIZES, &mut found);
+    rig.assert_fits();
     assert_eq!(rig.get::<Canvas>().context.zoom_factor(), 2.0);
     rig.click("b2 c2 c3");
     rig.press_all(&["Menu", "Settings"]);
-    inspect(&mut rig, &SIZES, &mut found);
-    assert_none(found);
+    rig.assert_fits();
 }
 
 #[test]
@@ -237,7 +229,7 @@ fn up_and_down_go_through_a_dialog_and_not_over_it() {
 fn a_menu_asked_for_just_as_its_screen_is_left_does_not_block_home() {
     let mut rig = Rig::playing(CHAIN, "human");
     // The interface goes Home at the end of one frame, and the key is read at the start of the next.
-    rig.app.world_mut().write_message(Action::go(Screen::HOME));
+    rig.app.world_mut().write_message(UiAction::go(Screen::HOME));
     rig.frames(1);
     rig.key(Key::Escape);
     assert_eq!((rig.screen(), rig.dialog()), (Screen::HOME, None));

@@ -41,7 +41,7 @@ fn a_capture_is_heard_from_the_hand_to_the_bowl() {
         bowl(0),
         bowl(1),
     ];
-    assert_eq!(rig.outside().cues, heard);
+    assert_eq!(rig.platform().cues, heard);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_low_clock_ticks_once_a_second() {
     rig.press_all(&["New game", "A friend", "1+1", "Start"]);
     rig.click("f2 e3");
     rig.run_until(|rig| !rig.record().is_unfinished());
-    assert_eq!(rig.outside().cues.iter().filter(|&&cue| cue == Cue::LowClock).count(), 10);
+    assert_eq!(rig.platform().cues.iter().filter(|&&cue| cue == Cue::LowClock).count(), 10);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn music_plays_on_home_and_in_games_only_by_choice() {
     let tracks = |rig: &Rig| rig.get::<Background>().iter().map(|(track, _)| *track).collect::<Vec<_>>();
     let (mut rig, veranda) = (Rig::at_home(), Track::Ambience(Place::Veranda));
     assert_eq!(tracks(&rig), [Track::Music, veranda]);
-    assert_eq!(rig.outside().cues, [Cue::Button], "the board behind Home plays in silence");
+    assert_eq!(rig.platform().cues, [Cue::Button], "the board behind Home plays in silence");
     rig.press("Play Sokina");
     assert_eq!(tracks(&rig), [veranda]);
     rig.press_all(&[

@@ -21,7 +21,7 @@ fn strength(rig: &Rig) -> u16 {
 
 fn lose(rig: &mut Rig) {
     rig.play(&rig.turn_of(Level::Novice));
-    rig.press_all(&["Menu", "Resign", "Resign"]);
+    rig.resign();
 }
 
 #[test]

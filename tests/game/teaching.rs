@@ -3,7 +3,7 @@
 use bevy::input::keyboard::Key;
 use fanorona::{
     board::Mark,
-    practice::{self, Attempt, BASICS_DONE, Standing},
+    practice::{self, Attempt, AttemptState, BASICS_DONE},
     requests::PracticeRequest,
     storage::{Learning, MemoryStore},
     study::{Evaluation, Study},
@@ -17,8 +17,8 @@ use crate::rig::{CHAIN, Rig};
 /// After a1-b1, Black steps d1-c1 and takes it, and the game with it.
 const LOOSE: &str = "B8/9/9/9/W2B4W w";
 
-fn standing(rig: &Rig) -> Standing {
-    rig.get::<Attempt>().standing.clone()
+pub fn standing(rig: &Rig) -> AttemptState {
+    rig.get::<Attempt>().state.clone()
 }
 
 pub fn right_turn(rig: &Rig) -> Turn {
@@ -26,12 +26,12 @@ pub fn right_turn(rig: &Rig) -> Turn {
 }
 
 pub fn solve(rig: &mut Rig) {
-    while standing(rig) == Standing::Trying {
+    while standing(rig) == AttemptState::Trying {
         let before = rig.game().clone();
         rig.play(&right_turn(rig));
         assert_ne!(*rig.game(), before, "the board took no notice");
     }
-    assert_eq!(standing(rig), Standing::Solved);
+    assert_eq!(standing(rig), AttemptState::Solved);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_wrong_try_is_shown_taken_back_and_counted_once() {
     };
     let wrong = start.legal_turns().into_iter().find(|turn| after(turn) != after(&right_turn(&rig))).unwrap();
     rig.play(&wrong);
-    assert!(matches!(standing(&rig), Standing::Wrong(_)));
+    assert!(matches!(standing(&rig), AttemptState::Wrong(_)));
     rig.press("Try again");
     assert_eq!(*rig.game(), start);
     solve(&mut rig);
@@ -124,7 +124,7 @@ fn analysis_shows_exact_values_and_keeps_side_lines() {
     rig.play(&rig.turn_of(Level::Master));
     let id = rig.record().id;
     rig.press_all(&["Menu", "Analyse", "Previous turn"]);
-    assert_eq!(rig.get::<Evaluation>().verdicts.len(), rig.game().legal_turns().len());
+    assert_eq!(rig.get::<Evaluation>().exact_scores.len(), rig.game().legal_turns().len());
     assert_eq!(rig.get::<BoardView>().marks.arrows.len(), 2);
     rig.click("b2 c2");
     rig.press_all(&["End turn", "Menu", "Resume the game"]);

@@ -19,13 +19,13 @@ use fanorona::{
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    monkey::setting,
     rig::{CHAIN, WIN_IN_ONE},
+    run_length::setting,
 };
 
 const GAME: &str = env!("CARGO_BIN_EXE_fanorona");
 /// Only so that a failure ends: software rendering on a busy machine is slow.
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(180);
 
 struct Killed(Child);
 
@@ -54,14 +54,8 @@ impl Display {
     }
 
     fn xdotool(&self, words: &str) {
-        assert!(
-            Command::new("xdotool")
-                .env("DISPLAY", &self.name)
-                .args(words.split(' '))
-                .status()
-                .unwrap()
-                .success()
-        );
+        let status = Command::new("xdotool").env("DISPLAY", &self.name).args(words.split(' ')).status();
+        assert!(status.unwrap().success());
     }
 
     fn start(&self, folder: &Path, flags: &[&str]) -> Running {
@@ -92,7 +86,7 @@ impl Running {
     fn expect(&self, words: &str) -> String {
         loop {
             let line =
-                self.log.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("{words:?} was never logged"));
+                self.log.recv_timeout(TIMEOUT).unwrap_or_else(|_| panic!("{words:?} was never logged"));
             assert!(!line.contains("panicked") && !line.contains("saving:"), "{line}");
             if let Some((_, rest)) = line.split_once(words) {
                 return rest.to_owned();
@@ -100,19 +94,16 @@ impl Running {
         }
     }
 
-    /// Waits for the first picture and takes the keys. Returns where each point is.
+    /// Waits for the first picture and takes the keys. Gives the words for xdotool that drag a step, such as `a1 b1`.
     fn focus(&self, display: &Display) -> impl Fn(&str) -> String + use<> {
         let layout = self.expect(" layout ");
         display.xdotool("search --sync --onlyvisible --name Fanorona windowmove 0 0 windowfocus --sync");
-        move |name| {
-            layout
-                .split_once(&format!("[\"{name}\","))
-                .unwrap()
-                .1
-                .split(']')
-                .next()
-                .unwrap()
-                .replace(',', " ")
+        move |step| {
+            let [from, to] = [&step[..2], &step[3..]].map(|point| {
+                let (_, rest) = layout.split_once(&format!("[\"{point}\",")).unwrap();
+                rest.split_once(']').unwrap().0.replace(',', " ")
+            });
+            format!("mousemove {from} mousedown 1 mousemove {to} mouseup 1")
         }
     }
 }
@@ -134,8 +125,8 @@ fn a_game_is_dragged_killed_resumed_and_won_by_keys() {
     let (display, folder) = (Display::new(), light_folder());
     let game = display.start(folder.path(), &["--position", "9/2B6/9/1W1B5/9 w", "--opponent", "novice"]);
     assert_eq!(game.expect(": game "), "9/2B6/9/1W1B5/9 w 0 1");
-    let at = game.focus(&display);
-    display.xdotool(&format!("mousemove {} mousedown 1 mousemove {} mouseup 1", at("b2"), at("c2")));
+    let drag = game.focus(&display);
+    display.xdotool(&drag("b2 c2"));
     game.expect("\"board\":\"9/2B6/9/2W6/9 w");
     drop(game);
 
@@ -150,17 +141,11 @@ fn a_game_is_dragged_killed_resumed_and_won_by_keys() {
 fn a_kill_while_saving_loses_at_most_the_last_step() {
     let (display, folder) = (Display::new(), light_folder());
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for kill in 0..setting("KILLS", 2) {
+    for kill in 0..setting("KILLS", 2, 20) {
         let game = display.start(folder.path(), &["--position", "8B/9/9/9/W8 w", "--opponent", "human"]);
-        let at = game.focus(&display);
-        let drags = [
-            "a1 b1", "i5 h5", "b1 c1", "h5 g5", "c1 d1", "g5 f5", "d1 e1", "f5 e5", "e1 f1", "e5 d5",
-            "f1 g1", "d5 c5",
-        ]
-        .map(|step| {
-            format!("mousemove {} mousedown 1 mousemove {} mouseup 1", at(&step[..2]), at(&step[3..]))
-        });
-        display.xdotool(&drags.join(" "));
+        let drag = game.focus(&display);
+        let steps = "a1 b1,i5 h5,b1 c1,h5 g5,c1 d1,g5 f5,d1 e1,f5 e5,e1 f1,e5 d5,f1 g1,d5 c5";
+        display.xdotool(&Vec::from_iter(steps.split(',').map(drag)).join(" "));
         let mut logged = random.random_range(1..=6);
         (0..logged).for_each(|_| _ = game.expect(": turn "));
         // A turn is logged in the frame that saves it, so the kill lands in or near the write.
@@ -187,8 +172,8 @@ fn without_vulkan_it_plays_by_opengl() {
     let (display, folder) = (Display::new(), light_folder());
     let game = display.start_with(without_vulkan(), folder.path(), &["--position", WIN_IN_ONE]);
     assert!(game.expect(": graphics ").ends_with("by gl"));
-    let at = game.focus(&display);
-    display.xdotool(&format!("mousemove {} mousedown 1 mousemove {} mouseup 1", at("a1"), at("b1")));
+    let drag = game.focus(&display);
+    display.xdotool(&drag("a1 b1"));
     game.expect("\"dialog\":\"Result\"");
 }
 
@@ -229,14 +214,8 @@ fn the_backup_flag_needs_no_window_and_says_what_is_missing() {
     let (saves, file) = (folder.path().join("saves"), folder.path().join("all.ron"));
     let back_up = || {
         let mut game = Command::new(GAME);
-        let output = game
-            .env_remove("DISPLAY")
-            .arg("--data-dir")
-            .arg(&saves)
-            .arg("--backup")
-            .arg(&file)
-            .output()
-            .unwrap();
+        game.env_remove("DISPLAY").arg("--data-dir").arg(&saves).arg("--backup").arg(&file);
+        let output = game.output().unwrap();
         let backup: Backup = Backup::read(&std::fs::read(&file).unwrap()).unwrap();
         (output.status.code().unwrap(), backup.games.len(), String::from_utf8(output.stderr).unwrap())
     };

@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use fanorona::base::{Download, Host, Language, Locale};
-use fanorona_coach::{Cause, DRILLS, Explanation, Grade, Judgement, Take, Theme, lessons, puzzles, review};
-use fanorona_engine::{Capture, Engine, Game, Point, PositionError, Side, Tables, Turn, Variant};
+use fanorona_coach::{DRILLS, Explanation, Grade, Judgement, MistakeCause, Take, Theme, lessons, review};
+use fanorona_engine::{Capture, Engine, Game, Point, PositionError, Rules, Side, Tables, Turn, Variant};
 use fanorona_message::Message;
 use fanorona_records::{LinkError, RecordError, position_message, read};
 
-use crate::samples::played;
+use crate::samples::{played, puzzles};
 
 /// What fits under the board on a narrow phone.
 const LONGEST_LESSON_SENTENCE: usize = 152;
 
 fn say_all(messages: impl IntoIterator<Item = Message>) -> Vec<String> {
-    let locales = Language::ALL.map(|language| Locale::at_hand(language, &Host::default()).unwrap());
+    let locales = Language::ALL.map(|language| Locale::if_downloaded(language, &Host::default()).unwrap());
     let say = |locale: &Locale, message: &Message| {
         let text = locale.say(message);
         assert!(text != message.key && !text.contains("{$"), "{:?}: {text}", locale.language());
@@ -56,7 +56,7 @@ fn lessons_are_short_in_every_language() {
 fn grades_puzzles_and_drills() {
     let tables = Tables::from_bytes(Download::Tables.built_in()).unwrap();
     say_all(Grade::ALL.map(Grade::key).into_iter().chain(Theme::ALL.map(Theme::key)).map(Message::new));
-    say_all(puzzles().iter().step_by(50).flat_map(|puzzle| refutations(&puzzle.exercise())));
+    say_all(puzzles().all().iter().step_by(50).flat_map(|puzzle| refutations(&puzzle.exercise())));
     say_all(DRILLS.iter().flat_map(|drill| [Message::new(drill.key), drill.prompt()]));
     say_all(DRILLS.iter().flat_map(|drill| refutations(&drill.exercise(&tables, 0).unwrap())));
     say_all(["drill-repeated", "drill-too-slow"].map(Message::new));
@@ -67,28 +67,32 @@ fn explanations_and_warnings() {
     let (turn, at) = (|| "e2-e3A".parse::<Turn>().unwrap(), Point::new(0, 0));
     let take = || Take { turn: turn(), stones: 2 };
     let causes = [
-        Cause::WrongCapture { at, better: Capture::Approach },
-        Cause::WrongCapture { at, better: Capture::Withdrawal },
-        Cause::ChainTooFar { stop: at, safe: true, end: at, reply: take() },
-        Cause::ChainTooFar { stop: at, safe: false, end: at, reply: take() },
-        Cause::ChainMissed { stopped_at: Some(at), took: 1, could_take: 2 },
-        Cause::ChainMissed { stopped_at: None, took: 1, could_take: 2 },
-        Cause::CaptureMissed { took: 1, could_take: 2 },
-        Cause::LineLeftOpen { from: at, to: at, reply: take() },
-        Cause::StonesLeftOpen { reply: take() },
-        Cause::Trap { bait: turn(), forced: turn(), blow: take() },
-        Cause::NoSafeStep { reply: turn() },
-        Cause::SacrificeMissed { forced: turn(), blow: take() },
-        Cause::WinSlipped,
-        Cause::WinMissed,
-        Cause::LosesByForce { reply: turn() },
-        Cause::LosesExchange { lost: 2, took: 1 },
-        Cause::Weaker,
+        MistakeCause::WrongCapture { at, better: Capture::Approach },
+        MistakeCause::WrongCapture { at, better: Capture::Withdrawal },
+        MistakeCause::ChainTooFar { stop: at, safe: true, end: at, reply: take() },
+        MistakeCause::ChainTooFar { stop: at, safe: false, end: at, reply: take() },
+        MistakeCause::ChainMissed { stopped_at: Some(at), took: 1, could_take: 2 },
+        MistakeCause::ChainMissed { stopped_at: None, took: 1, could_take: 2 },
+        MistakeCause::CaptureMissed { took: 1, could_take: 2 },
+        MistakeCause::LineLeftOpen { from: at, to: at, reply: take() },
+        MistakeCause::StonesLeftOpen { reply: take() },
+        MistakeCause::Trap { bait: turn(), forced: turn(), blow: take() },
+        MistakeCause::NoSafeStep { reply: turn() },
+        MistakeCause::SacrificeMissed { forced: turn(), blow: take() },
+        MistakeCause::WinSlipped,
+        MistakeCause::WinMissed,
+        MistakeCause::LosesByForce { reply: turn() },
+        MistakeCause::LosesExchange { lost: 2, took: 1 },
+        MistakeCause::Weaker,
     ];
+    let start = Game::new(Rules::STANDARD);
     let explain =
         |cause| Explanation { side: Side::White, cause, played: vec![turn()], better: vec![turn()] };
     say_all(
-        causes.map(explain).iter().flat_map(|explanation| [explanation.message(), explanation.warning()]),
+        causes
+            .map(explain)
+            .iter()
+            .flat_map(|explanation| [explanation.message(&start), explanation.warning()]),
     );
 }
 
@@ -99,15 +103,15 @@ fn key_moments_praise_and_temptations() {
         let game = record.game();
         let review = review(&mut Engine::new(1), game, 1_000, &|| false, &mut |_, _| {}).unwrap();
         for index in review.marked(None) {
-            let (telling, mistake) =
-                (review.tell(game, index).unwrap(), review.turns[index].mistake.as_ref());
-            messages.push(mistake.unwrap().explanation.message_in(&telling.start));
-            let named = telling.sentence.clone().with("opponent", "named").with("name", "Soa");
-            messages.extend([telling.headline, telling.sentence, named]);
+            let (illustration, mistake) =
+                (review.illustrate(game, index).unwrap(), review.turns[index].mistake.as_ref());
+            messages.push(mistake.unwrap().explanation.message(&illustration.start));
+            let named = illustration.sentence.clone().with("opponent", "named").with("name", "Soa");
+            messages.extend([illustration.headline, illustration.sentence, named]);
         }
-        messages.extend(Side::ALL.into_iter().filter_map(|side| Some(review.best_find(game, side)?.praise)));
+        messages.extend(Side::ALL.into_iter().filter_map(|side| Some(review.highlight(game, side)?.praise)));
     }
-    messages.extend(puzzles().iter().step_by(20).map(|puzzle| puzzle.temptation().unwrap().sentence));
+    messages.extend(puzzles().all().iter().step_by(20).map(|puzzle| puzzle.temptation().unwrap().sentence));
     assert!(messages.iter().map(|message| message.key).collect::<HashSet<_>>().len() >= 30);
     say_all(messages);
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fanorona::{
     base::{Calendar, Delivery, Dialog, Locale, Phrase, Screen},
-    kit::Action,
-    practice::{Attempt, FINISH, Standing},
+    kit::UiAction,
+    practice::{Attempt, AttemptState, FINISH},
     requests::{PlayRequest, PracticeRequest},
     rules::{GameKind, GameRecord},
     storage::{KeptReview, Learning, MemoryStore},
@@ -18,7 +18,6 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     puzzles::{pass_days, play_wrongly},
-    review::{label_with, labels},
     rig::Rig,
     teaching::solve,
 };
@@ -37,8 +36,8 @@ fn today(rig: &Rig) -> u32 {
 }
 
 fn open_you(rig: &mut Rig) {
-    rig.act(Action::go(Screen::HOME));
-    rig.act(Action::open(Dialog::YOU));
+    rig.act(UiAction::go(Screen::HOME));
+    rig.act(UiAction::open(Dialog::YOU));
 }
 
 /// Most of it is played beforehand, and its end on the board.
@@ -51,7 +50,7 @@ fn play_a_game(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
     while game.outcome().is_none() {
         let rating =
             if game.position().side_to_move() == own { Rating::nearest(750) } else { against.rating() };
-        let turn = engine.play(&game, rating.into(), seed, &|| false).unwrap();
+        let turn = engine.think(&game, rating, seed, &|| false).unwrap();
         game.play_turn(&turn).unwrap();
     }
     let last =
@@ -122,7 +121,7 @@ fn assert_ratings(rig: &mut Rig, games: &[GameRecord], diary: &Diary) {
     });
     let since = Calendar::date_of(Calendar::day_of(rated[0].started));
     let course = format!("From 600 on {since}, in {} games", rated.len());
-    assert!(label_with(rig, &format!("{rating} against the computer")).ends_with(&course));
+    assert!(rig.label_with(&format!("{rating} against the computer")).ends_with(&course));
 
     let rating =
         diary.puzzles.iter().zip(0_u8..).fold(900.0, |rating: f32, (&(difficulty, solved), tries)| {
@@ -133,12 +132,12 @@ fn assert_ratings(rig: &mut Rig, games: &[GameRecord], diary: &Diary) {
     rig.press(&format!("Puzzles · {rating}"));
     let since = Calendar::date_of(*diary.daily.first().unwrap());
     let course = format!("From 900 on {since}, in {} puzzles", diary.puzzles.len());
-    assert!(label_with(rig, &format!("{rating} in puzzles")).ends_with(&course));
+    assert!(rig.label_with(&format!("{rating} in puzzles")).ends_with(&course));
     rig.press("Games · ");
 }
 
 fn assert_results(rig: &Rig, games: &[GameRecord]) {
-    let results = label_with(rig, "Your results");
+    let results = rig.label_with("Your results");
     for (name, level) in [
         ("Sokina", Some(Level::Novice)),
         ("Maki", Some(Level::Apprentice)),
@@ -170,7 +169,8 @@ fn assert_faults(rig: &mut Rig, games: &[GameRecord]) {
     for (own, KeptReview { game, review }) in &reviews {
         for index in (0..review.turns.len()).filter(|&index| review.turns[index].side == *own) {
             if review.grade(index) >= Some(Grade::Inaccuracy) {
-                *costs.entry(review.tell(game, index).unwrap().fault).or_default() += review.cost(index);
+                *costs.entry(review.illustrate(game, index).unwrap().fault).or_default() +=
+                    review.cost(index);
             }
         }
     }
@@ -183,7 +183,7 @@ fn assert_faults(rig: &mut Rig, games: &[GameRecord]) {
         .map(|&(fault, cost)| format!(" {}: {}%.", name(fault.key()), share(cost)))
         .collect();
     let whole = format!("What costs you most.{rows} From your last {} reviewed games", reviews.len());
-    assert_eq!(label_with(rig, "What costs you most"), whole);
+    assert_eq!(rig.label_with("What costs you most"), whole);
 }
 
 #[test]
@@ -204,12 +204,9 @@ fn a_month_of_play_gives_a_page_whose_every_figure_is_recounted() {
         })
     });
     let streak = (0..).take_while(|back| diary.daily.contains(&(today - back))).count();
-    label_with(
-        &rig,
-        &format!("best chain: {}. best rush: 0. daily streak: {streak}", takings.max().unwrap()),
-    );
+    rig.label_with(&format!("best chain: {}. best rush: 0. daily streak: {streak}", takings.max().unwrap()));
     let lately = diary.days.iter().filter(|&day| today - day < 28).count();
-    label_with(&rig, &format!("Days played. {} in all. {lately} of the last 28", diary.days.len()));
+    rig.label_with(&format!("Days played. {} in all. {lately} of the last 28", diary.days.len()));
     assert!(rig.has("Retry 5 of your mistakes"));
 }
 
@@ -227,7 +224,7 @@ fn two_devices_merge_to_the_same_page_and_nothing_counts_twice() {
             bytes: from.backup().to_text().into_bytes(),
         });
         open_you(to);
-        labels(to)
+        to.labels()
     };
     let page = send(&mut phone, &mut desktop);
     assert_eq!(send(&mut desktop, &mut phone), page);
@@ -258,8 +255,8 @@ fn a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_solved_for_good()
         open_you(&mut rig);
         rig.press("Retry 1 of your mistakes");
         assert_eq!(
-            (&rig.get::<Attempt>().puzzle, &rig.get::<Attempt>().standing),
-            (&missed, &Standing::Trying)
+            (&rig.get::<Attempt>().puzzle, &rig.get::<Attempt>().state),
+            (&missed, &AttemptState::Trying)
         );
         if !is_solved {
             rig.press("Hint");
@@ -270,15 +267,15 @@ fn a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_solved_for_good()
         pass_days(&mut rig, gap - 1);
         open_you(&mut rig);
         assert!(!rig.has("Retry"));
-        assert_eq!(label_with(&rig, "My mistakes").contains("comes back tomorrow"), gap < 1000);
+        assert_eq!(rig.label_with("My mistakes").contains("comes back tomorrow"), gap < 1000);
         pass_days(&mut rig, 1);
     }
     assert_eq!(rig.get::<Learning>().puzzles.rating(), rating);
 
     let today = today(&rig);
-    rig.app.world_mut().resource_mut::<Learning>().notebook.miss_puzzle(missed.unwrap().id(), today);
+    rig.get_mut::<Learning>().notebook.miss_puzzle(missed.unwrap().id(), today);
     open_you(&mut rig);
-    assert!(label_with(&rig, "My mistakes").contains("comes back tomorrow"));
+    assert!(rig.label_with("My mistakes").contains("comes back tomorrow"));
 }
 
 #[test]

@@ -109,5 +109,5 @@ export const exchange = {
     deliver("fetched", name);
   },
   /** @param {string} name */
-  atHand: (name) => downloaded.get(name),
+  downloaded: (name) => downloaded.get(name),
 };

@@ -81,17 +81,17 @@ function createTitle() {
 /** @param {() => void} wake */
 export function createLive(wake) {
   /** @type {"unknown" | "yes" | "no"} */
-  let serving = "unknown";
+  let hasServer = "unknown";
   return {
     ...createSockets(),
     ...createTitle(),
-    serving: () => serving,
+    hasServer: () => hasServer,
     async findServer() {
       // Our server names itself whatever the status. A static host may answer with anything, or not at all.
       const health = await fetch("health", { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) })
         .then((response) => response.json())
         .catch(() => undefined);
-      serving = health?.server === "fanorona" ? "yes" : "no";
+      hasServer = health?.server === "fanorona" ? "yes" : "no";
       wake();
     },
   };

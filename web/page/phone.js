@@ -51,7 +51,7 @@ export function createPhone(wake) {
     vibrate: (milliseconds) =>
       void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate(milliseconds)),
     /** @returns {"by-prompt" | "by-hand" | "no"} Only an iPhone's and an iPad's browsers have `standalone`. */
-    installing() {
+    installMethod() {
       if (installPrompt) return "by-prompt";
       return "standalone" in navigator && !navigator.standalone && isTouchFirst() ? "by-hand" : "no";
     },

@@ -9,7 +9,7 @@ const TABLES_TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
 const FAILURES_BEFORE_NOTICE = 3;
 
-/** @typedef {{ ticket: number, text: string, wantsTables: boolean }} Job */
+/** @typedef {{ id: number, text: string, wantsTables: boolean }} Job */
 /** @typedef {{ reply?: string, done?: boolean }} Report A report with neither is a heartbeat. */
 /** @typedef {{ job: string, module: WebAssembly.Module, tables?: Uint8Array }} WorkerRequest */
 
@@ -17,7 +17,7 @@ export class Search {
   /** @type {Worker | undefined} */ #worker;
   /** @type {Job | undefined} */ #job;
   /** @type {Promise<WebAssembly.Module> | undefined} */ #module;
-  /** @type {(ticket: number, reply: string | undefined) => void} */ #deliver = () => {};
+  /** @type {(id: number, reply: string | undefined) => void} */ #deliver = () => {};
   #workerHasTables = false;
   #timer = 0;
   #failures = 0;
@@ -29,18 +29,18 @@ export class Search {
     this.#wake = wake;
   }
 
-  /** @param {(ticket: number, reply: string | undefined) => void} deliver Gets each reply, then `undefined`. */
+  /** @param {(id: number, reply: string | undefined) => void} deliver Gets each reply, then `undefined`. */
   listen(deliver) {
     this.#deliver = deliver;
   }
 
   /**
-   * @param {number} ticket
+   * @param {number} id
    * @param {string} text
    * @param {boolean} wantsTables
    */
-  start(ticket, text, wantsTables) {
-    this.#job = { ticket, text, wantsTables };
+  start(id, text, wantsTables) {
+    this.#job = { id, text, wantsTables };
     this.#send(this.#job);
   }
 
@@ -99,7 +99,7 @@ export class Search {
       this.#job = undefined;
       this.#failures = 0;
     }
-    if (done || reply !== undefined) this.#deliver(job.ticket, reply);
+    if (done || reply !== undefined) this.#deliver(job.id, reply);
   }
 
   #expectReport() {

@@ -25,7 +25,7 @@ export function createStorage(wake) {
       Object.keys(localStorage)
         .filter((key) => key.startsWith(prefix))
         .map((key) => key.slice(prefix.length)),
-    keeping: () => persistence,
+    persistence: () => persistence,
     /** Without this a browser may clear the site's storage: Safari does after a week with no visit. */
     async keepSaves() {
       persistence = (await navigator.storage?.persist?.().catch(() => false)) ? "kept" : "refused";

@@ -30,7 +30,7 @@ test("a site has a server only if /health names it, whatever the status", async 
     const { createLive } = await import(document.querySelector("link[href$='/live.js']").href);
     const live = createLive(() => {});
     await live.findServer();
-    return live.serving();
+    return live.hasServer();
   };
   for (const [status, body, expected] of [
     [200, '{"server":"fanorona","version":1}', "yes"],

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     base::{Locale, Settings},
-    exchange::{Export, Job, JobContext},
+    exchange::{Export, JobContext, LibraryJob},
     storage::Library,
 };
 

@@ -18,7 +18,7 @@ use wgpu::{
 };
 
 use super::window;
-use crate::{base::Phrase, phrase};
+use crate::base::Phrase;
 
 /// Stands in for [`RenderPlugin`], after the event loop has been made.
 pub(super) struct GraphicsPlugin;

@@ -1,8 +1,8 @@
 //! The desktop: flags, a window, a folder for saves, and a thread to think on.
 
 mod backup;
-mod errands;
 mod graphics;
+mod requests;
 mod runner;
 mod saves;
 mod startup;
@@ -15,7 +15,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 use clap::Parser;
-use fanorona_client::{SharedClient, ThreadWire};
+use fanorona_client::{SharedClient, ThreadTransport};
 use fanorona_engine::Rules;
 
 pub use self::{runner::TaskRunner, saves::open_library};
@@ -87,11 +87,11 @@ fn services(app: &mut App) {
     let waker = Waker::from_world(app.world_mut());
     app.insert_resource(Host { site_address, gamepads_need_polling: true, ..default() });
     app.insert_resource(Thinker::new(TaskRunner::default(), waker));
-    app.add_systems(First, errands::take_dropped_files).add_systems(Last, errands::run_errands);
+    app.add_systems(First, requests::take_dropped_files).add_systems(Last, requests::run_requests);
 }
 
 pub fn client(waker: Waker) -> SharedClient {
-    SharedClient::new(|listener| ThreadWire::new(listener, move || waker.wake()))
+    SharedClient::new(|listener| ThreadTransport::new(listener, move || waker.wake()))
 }
 
 fn refuse(cause: String) -> AppExit {
@@ -106,7 +106,7 @@ fn in_english(phrase: &Phrase) -> String {
 /// A bad file is refused before any window opens.
 fn checked_file(path: &Path) -> Result<Delivery, String> {
     let (name, bytes) =
-        (path.display().to_string(), errands::read_file(path).map_err(|error| error.to_string())?);
+        (path.display().to_string(), requests::read_file(path).map_err(|error| error.to_string())?);
     Import::check(&name, &bytes).map_err(|error| match error {
         // Worded as `fanorona-cli` words it.
         FileError::Record(error) => error.to_string(),

@@ -7,9 +7,9 @@ use std::sync::{
 
 use bevy::tasks::AsyncComputeTaskPool;
 use fanorona_engine::Tables;
-use fanorona_worker::{Task, Worker};
+use fanorona_worker::{Job, Worker};
 
-use crate::ai::{Outbox, Runner, Ticket};
+use crate::ai::{JobId, JobOutbox, Runner};
 
 #[derive(Default)]
 pub struct TaskRunner {
@@ -20,7 +20,7 @@ pub struct TaskRunner {
 }
 
 impl Runner for TaskRunner {
-    fn start(&mut self, ticket: Ticket, task: Task, outbox: &Outbox) {
+    fn start(&mut self, id: JobId, job: Job, outbox: &JobOutbox) {
         self.stop = Arc::default();
         let (outbox, worker, stop) = (outbox.clone(), self.worker.clone(), self.stop.clone());
         let work = async move {
@@ -28,8 +28,8 @@ impl Runner for TaskRunner {
             let stopped = || stop.load(Ordering::Relaxed);
             worker
                 .get_or_insert_with(new_worker)
-                .perform(&task, &stopped, &mut |reply| outbox.post(ticket, Some(reply)));
-            outbox.post(ticket, None);
+                .run(&job, &stopped, &mut |reply| outbox.post((id, Some(reply))));
+            outbox.post((id, None));
         };
         AsyncComputeTaskPool::get().spawn(work).detach();
     }

@@ -11,10 +11,7 @@ use bevy::{
 use rfd::{MessageDialog, MessageLevel};
 
 use super::graphics::NoGraphics;
-use crate::{
-    base::{Host, Language, Locale, Phrase, Settings},
-    phrase,
-};
+use crate::base::{Host, Language, Locale, Phrase, Settings};
 
 const NO_DISPLAY: &str =
     "Fanorona needs a display, and could not open one. To play in a terminal, run `fanorona-cli play`.";
@@ -60,7 +57,7 @@ pub(super) fn add_engine(
 /// A player who started the game from its icon never sees standard error.
 fn tell(problem: &Phrase, settings: &Settings) {
     let locale =
-        Locale::at_hand(Language::chosen(settings), &Host::default()).unwrap_or_else(Locale::english);
+        Locale::if_downloaded(Language::chosen(settings), &Host::default()).unwrap_or_else(Locale::english);
     MessageDialog::new()
         .set_level(MessageLevel::Error)
         .set_title("Fanorona")

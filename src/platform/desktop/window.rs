@@ -16,7 +16,6 @@ use winit::window::Icon;
 use crate::{
     base::{Locale, Phase, Settings},
     online::Online,
-    say,
 };
 
 const TITLE: &str = "Fanorona";

@@ -1,10 +1,10 @@
 //! The browser: the page's address, its storage, and its canvas. `web/page/host.js` is the other half.
 
-mod errands;
 mod page;
+mod requests;
 mod runner;
 mod saves;
-mod wire;
+mod transport;
 
 use std::{fmt::Display, str::FromStr, time::Duration};
 
@@ -15,17 +15,16 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-pub use self::wire::client;
+pub use self::transport::client;
 use crate::{
     GamePlugin,
     ai::Thinker,
     base::{
-        Announcement, AtHand, Delivery, Host, Installing, Keeping, Locale, Navigation, Notice, Pace, Phase,
-        Screen, Serving, Settings, Waker,
+        Announcement, Delivery, Downloaded, HasServer, Host, InstallMethod, Locale, Navigation, Notice, Pace,
+        Persistence, Phase, Screen, Settings, Waker,
     },
     exchange::check_link,
     launch::Launch,
-    phrase, say,
 };
 
 pub fn app() -> Result<App, AppExit> {
@@ -76,18 +75,18 @@ fn services(app: &mut App) {
         site_address,
         text_prompt,
         touch_first: page::is_touch_first(),
-        at_hand: AtHand(|download| page::at_hand(&download.file_name()).map(Into::into)),
+        downloaded: Downloaded(|download| page::downloaded(&download.file_name()).map(Into::into)),
         lacks_full_screen: !page::has_full_screen(),
         can_vibrate: page::can_vibrate(),
         can_share: page::can_share(),
         ..default()
     });
-    app.add_systems(Startup, errands::listen).add_systems(First, follow_page.before(TimeSystems));
+    app.add_systems(Startup, requests::listen).add_systems(First, follow_page.before(TimeSystems));
     app.add_systems(Update, report_failed_searches.before(Phase::React));
     app.add_systems(
         Last,
         (
-            errands::run_errands,
+            requests::run_requests,
             announce,
             tell_place.run_if(resource_changed::<Navigation>),
             tell_language.run_if(resource_changed::<Locale>),
@@ -99,19 +98,19 @@ fn follow_page(mut host: ResMut<Host>) {
     host.prefers_reduced_motion = page::prefers_reduced_motion();
     host.safe_area_insets = [0, 1, 2, 3].map(page::safe_area_inset);
     host.time_asleep = Duration::from_millis(page::milliseconds_asleep() as u64);
-    host.keeping = match page::keeping().as_str() {
-        "kept" => Keeping::ForGood,
-        "refused" => Keeping::Refused,
-        _ => Keeping::Unasked,
+    host.persistence = match page::persistence().as_str() {
+        "kept" => Persistence::Granted,
+        "refused" => Persistence::Refused,
+        _ => Persistence::Unasked,
     };
-    host.serving = match page::serving().as_str() {
-        "yes" => Serving::Yes,
-        "no" => Serving::No,
-        _ => Serving::Unknown,
+    host.has_server = match page::has_server().as_str() {
+        "yes" => HasServer::Yes,
+        "no" => HasServer::No,
+        _ => HasServer::Unknown,
     };
-    host.installing = match page::installing().as_str() {
-        "by-prompt" => Some(Installing::ByPrompt),
-        "by-hand" => Some(Installing::ByHand),
+    host.install_method = match page::install_method().as_str() {
+        "by-prompt" => Some(InstallMethod::ByPrompt),
+        "by-hand" => Some(InstallMethod::ByHand),
         _ => None,
     };
 }

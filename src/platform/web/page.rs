@@ -28,7 +28,7 @@ extern "C" {
     #[wasm_bindgen(js_name = onReply)]
     pub fn on_reply(callback: JsValue);
     #[wasm_bindgen(js_name = startSearch)]
-    pub fn start_search(ticket: u32, job: &str, wants_tables: bool);
+    pub fn start_search(id: u32, job: &str, wants_tables: bool);
     #[wasm_bindgen(js_name = stopSearch)]
     pub fn stop_search();
     #[wasm_bindgen(js_name = takeSearchFailure)]
@@ -43,7 +43,7 @@ extern "C" {
     pub fn milliseconds_asleep() -> f64;
     #[wasm_bindgen(js_name = storedKeys)]
     pub fn stored_keys(prefix: &str) -> Option<Vec<String>>;
-    pub fn keeping() -> String;
+    pub fn persistence() -> String;
     #[wasm_bindgen(js_name = keepSaves)]
     pub fn keep_saves();
     pub fn copy(text: &str);
@@ -57,8 +57,7 @@ extern "C" {
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file();
     pub fn fetch(name: &str);
-    #[wasm_bindgen(js_name = atHand)]
-    pub fn at_hand(name: &str) -> Option<Vec<u8>>;
+    pub fn downloaded(name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = setDepth)]
     pub fn set_depth(depth: usize);
     #[wasm_bindgen(js_name = stayAwake)]
@@ -72,9 +71,11 @@ extern "C" {
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
     pub fn share(text: &str);
-    pub fn installing() -> String;
+    #[wasm_bindgen(js_name = installMethod)]
+    pub fn install_method() -> String;
     pub fn install();
-    pub fn serving() -> String;
+    #[wasm_bindgen(js_name = hasServer)]
+    pub fn has_server() -> String;
     #[wasm_bindgen(js_name = findServer)]
     pub fn find_server();
     #[wasm_bindgen(js_name = steadyMilliseconds)]

@@ -8,9 +8,8 @@ use fanorona_protocol::Invitation;
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Phase, Screen},
     exchange::Handover,
-    kit::{self, Action, Sheet, add_dialog_over, theme},
+    kit::{self, Sheet, UiAction, add_dialog_over, theme},
     online::{self, Online, Servers},
-    say,
 };
 
 pub const INVITATION: Dialog = Dialog::new("Invitation");
@@ -43,7 +42,7 @@ fn draw(mut sheet: Sheet, online: Res<Online>, servers: Servers, locale: Res<Loc
     let Some((code, state, side, server)) = waiting else { return sheet.navigation.close() };
     let link = servers.link(&Invitation::Join(code.clone(), server.clone()));
     let hand_over = |handover: Handover| {
-        (Action::send_and_stay(handover.errand(link.clone())), locale.say(&handover.label()))
+        (UiAction::send_and_stay(handover.request(link.clone())), locale.say(&handover.label()))
     };
     let (main, label) = hand_over(Handover::usual(&host));
     let copy = (Handover::usual(&host) != Handover::Clipboard).then(|| hand_over(Handover::Clipboard));

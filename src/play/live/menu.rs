@@ -1,18 +1,17 @@
 //! A live game's menu.
 
 use bevy::prelude::*;
-use fanorona_client::Contact;
-use fanorona_protocol::{Action as ServerAction, Invitation};
+use fanorona_client::ConnectionStatus;
+use fanorona_protocol::{Invitation, LiveAction};
 
 use super::{LiveCommand, act, status::may_claim};
 use crate::{
     base::{Dialog, Host, Locale, Screen},
     exchange::Handover,
     hud::Menu,
-    kit::{self, Action, Sheet, add_dialog_over},
+    kit::{self, Sheet, UiAction, add_dialog_over},
     online::{self, Online, Servers},
     play::referee::Referees,
-    say,
 };
 
 const ABANDON: Dialog = Dialog::new("Abandon");
@@ -35,27 +34,30 @@ fn draw(
     if let Some(game) = referees.game_on(Screen::LIVE) {
         rows.push(game.answer_buttons(&locale));
         if live.can_be_cancelled() {
-            let call_off = act(ServerAction::Cancel).labelled(say!(locale, "live-call-off"));
+            let call_off = act(LiveAction::Cancel).labelled(say!(locale, "live-call-off"));
             rows.push(vec![game.draw_button(&locale), call_off]);
         } else if game.may_resign() {
             rows.push(vec![game.draw_button(&locale), game.resign_button(&locale)]);
         }
         if game.may_resign() {
             third_row.push(match live.state().and_then(|state| state.terms.clock) {
-                Some(_) => act(ServerAction::GiveTime).labelled(say!(locale, "live-give-time")),
+                Some(_) => act(LiveAction::GiveTime).labelled(say!(locale, "live-give-time")),
                 None => {
-                    act(ServerAction::Claim).offered_if(may_claim(live, game.now), say!(locale, "live-claim"))
+                    act(LiveAction::Claim).offered_if(may_claim(live, game.now), say!(locale, "live-claim"))
                 }
             });
         }
     }
     let at = live.at().clone();
-    let link = Handover::usual(&host).errand(servers.link(&Invitation::Watch(at.game, at.server)));
-    third_row.push(Action::send_and_stay(link).offered_if(!live.is_gone(), say!(locale, "live-watch-link")));
+    let link = Handover::usual(&host).request(servers.link(&Invitation::Watch(at.game, at.server)));
+    third_row
+        .push(UiAction::send_and_stay(link).offered_if(!live.is_gone(), say!(locale, "live-watch-link")));
     rows.push(third_row);
-    rows.push(vec![Action::open(Dialog::MOVES).offered_if(live.record.is_some(), say!(locale, "moves"))]);
-    if matches!(live.contact, Contact::Lost | Contact::Refused(_)) && live.standing().is_some() {
-        rows.push(vec![Action::open(ABANDON).labelled(say!(locale, "live-abandon"))]);
+    rows.push(vec![UiAction::open(Dialog::MOVES).offered_if(live.record.is_some(), say!(locale, "moves"))]);
+    if matches!(live.connection, ConnectionStatus::Lost | ConnectionStatus::Refused(_))
+        && live.standing().is_some()
+    {
+        rows.push(vec![UiAction::open(ABANDON).labelled(say!(locale, "live-abandon"))]);
     }
     rows.retain(|row| !row.is_empty());
     menu.show_with(rows, |ui, _| {
@@ -68,8 +70,8 @@ fn draw(
 fn draw_abandoning(mut sheet: Sheet, locale: Res<Locale>) {
     let title = say!(locale, "live-abandon");
     let buttons = [
-        Action::close_all().primary(say!(locale, "live-keep-waiting")),
-        Action::send(LiveCommand::Abandon).labelled(title.clone()),
+        UiAction::close_all().primary(say!(locale, "live-keep-waiting")),
+        UiAction::send(LiveCommand::Abandon).labelled(title.clone()),
     ];
     sheet.show(&title, Sheet::NARROW, buttons, |ui| {
         kit::paragraph(ui, &say!(locale, "live-abandon-about"));

@@ -7,9 +7,9 @@ mod result_buttons;
 mod status;
 
 use bevy::prelude::*;
-use fanorona_client::{GameAddress, News};
-use fanorona_protocol::{Action, Phrase as Saying};
-use fanorona_table::{Action as TableAction, Denial};
+use fanorona_client::{ClientEvent, GameAddress};
+use fanorona_protocol::{LiveAction, Phrase as Saying};
+use fanorona_table::{Action, Denial};
 
 pub use self::invitation::INVITATION;
 pub(super) use self::{
@@ -18,17 +18,16 @@ pub(super) use self::{
     status::LiveNarrator,
 };
 use crate::{
-    base::{Navigation, Opening, Screen},
+    base::{Navigation, Screen, Switching},
     kit,
-    online::{LiveNews, Online},
-    phrase,
+    online::{Online, OnlineEvent},
     requests::ShowLive,
     storage::{Library, add_bookmark},
     view::Refused,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LiveCommand>().add_systems(Update, take_requests.in_set(Opening));
+    app.add_message::<LiveCommand>().add_systems(Update, take_requests.in_set(Switching));
     add_bookmark(app, Screen::LIVE, ShowLive);
     app.add_plugins((phrases::plugin, menu::plugin, invitation::plugin));
 }
@@ -37,30 +36,30 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Debug, Clone, PartialEq)]
 pub(super) enum LiveCommand {
     /// What can be done in any game.
-    AtTable(TableAction),
-    Act(Action),
+    AtTable(Action),
+    Act(LiveAction),
     Say(Saying),
     /// Gives the seat up, here alone.
     Abandon,
 }
 
-fn act(action: Action) -> kit::Action {
-    kit::Action::send(LiveCommand::Act(action))
+fn act(action: LiveAction) -> kit::UiAction {
+    kit::UiAction::send(LiveCommand::Act(action))
 }
 
 fn take_requests(
     mut requests: MessageReader<ShowLive>,
-    mut news: MessageReader<LiveNews>,
+    mut events: MessageReader<OnlineEvent>,
     mut online: ResMut<Online>,
     mut library: ResMut<Library>,
     mut navigation: ResMut<Navigation>,
     mut last: Local<Option<GameAddress>>,
 ) {
     let mut wanted = None;
-    for news in news.read() {
-        match &**news {
-            News::Granted(at) => wanted = Some(at.clone()),
-            News::LedOn { from, to } if online.on_show() == Some(from) => wanted = Some(to.clone()),
+    for event in events.read() {
+        match &**event {
+            ClientEvent::SeatGranted(at) => wanted = Some(at.clone()),
+            ClientEvent::NextGame { from, to } if online.on_show() == Some(from) => wanted = Some(to.clone()),
             _ => {}
         }
     }
@@ -93,7 +92,9 @@ pub(super) fn take_commands(
     for command in commands.read() {
         let Some(game) = online.shown() else { continue };
         let action = match command {
-            LiveCommand::AtTable(action) => game.shown().and_then(|table| Action::from_table(action, table)),
+            LiveCommand::AtTable(action) => {
+                game.shown().and_then(|table| LiveAction::from_table(action, table))
+            }
             LiveCommand::Act(action) => Some(action.clone()),
             LiveCommand::Say(saying) => {
                 if !online.client.lock().say(game.at(), *saying) {

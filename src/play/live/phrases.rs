@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use fanorona_client::{GameAddress, News};
+use fanorona_client::{ClientEvent, GameAddress};
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Action as ServerAction, Phrase as Saying, Status};
+use fanorona_protocol::{LiveAction, Phrase as Saying, Status};
 
 use super::LiveCommand;
 use crate::{
     base::{Announcement, Dialog, Locale, Pace, Phase, Phrase, Screen, Settings},
-    kit::{self, Action, Item, Sheet, add_dialog_over},
-    online::{self, LiveGame, LiveNews, Online},
-    phrase, say,
+    kit::{self, Item, Sheet, UiAction, add_dialog_over},
+    online::{self, LiveGame, Online, OnlineEvent},
     view::{BoardView, Cue, words},
 };
 
@@ -63,7 +62,7 @@ impl Phrases {
 
 pub fn say_button(game: &LiveGame, locale: &Locale) -> Item {
     let has_company = matches!(game.status(), Some(Status::Playing | Status::Over)) && !game.is_gone();
-    Action::open(SAY).offered_if(has_company, say!(locale, "live-say"))
+    UiAction::open(SAY).offered_if(has_company, say!(locale, "live-say"))
 }
 
 fn words_of(saying: Saying) -> Phrase {
@@ -80,20 +79,20 @@ fn words_of(saying: Saying) -> Phrase {
 }
 
 /// What the board and the status would not show by themselves.
-fn news_of(game: &LiveGame, side: Side, action: &ServerAction) -> Option<Phrase> {
+fn news_of(game: &LiveGame, side: Side, action: &LiveAction) -> Option<Phrase> {
     let name = game.friend();
     Some(match (action, side == game.side()?) {
-        (ServerAction::GiveTime, true) => phrase!("live-time-given"),
-        (ServerAction::GiveTime, false) => phrase!("live-time-received", name = name),
-        (ServerAction::Decline, false) => phrase!("live-declined", name = name),
-        (ServerAction::AcceptTakeBack, _) => phrase!("live-taken-back"),
-        (ServerAction::DeclineNext, false) => phrase!("live-next-declined"),
+        (LiveAction::GiveTime, true) => phrase!("live-time-given"),
+        (LiveAction::GiveTime, false) => phrase!("live-time-received", name = name),
+        (LiveAction::Decline, false) => phrase!("live-declined", name = name),
+        (LiveAction::AcceptTakeBack, _) => phrase!("live-taken-back"),
+        (LiveAction::DeclineNext, false) => phrase!("live-next-declined"),
         _ => return None,
     })
 }
 
 fn listen(
-    mut news: MessageReader<LiveNews>,
+    mut events: MessageReader<OnlineEvent>,
     online: Res<Online>,
     settings: Res<Settings>,
     view: Res<BoardView>,
@@ -112,10 +111,10 @@ fn listen(
     if phrases.news.take_if(is_over).is_some() || gone.iter().any(Option::is_some) {
         pace.keep_drawing();
     }
-    let Some(game) = online.shown() else { return news.clear() };
-    for news in news.read() {
-        match &**news {
-            News::Said(at, side, saying)
+    let Some(game) = online.shown() else { return events.clear() };
+    for event in events.read() {
+        match &**event {
+            ClientEvent::Said(at, side, saying)
                 if at == game.at() && (settings.phrases || game.side() == Some(*side)) =>
             {
                 phrases.sayings[*side] = Some((words_of(*saying), now + SHOWN_FOR));
@@ -126,7 +125,7 @@ fn listen(
                     cues.write(Cue::Button);
                 }
             }
-            News::Did(at, last) if at == game.at() => {
+            ClientEvent::Acted(at, last) if at == game.at() => {
                 if let Some(words) = news_of(game, last.side, &last.action) {
                     phrases.tell(words, now);
                 }
@@ -134,7 +133,7 @@ fn listen(
                     cues.write(Cue::Button);
                 }
             }
-            News::Refused(at, cause) if at == game.at() => phrases.tell(online::cause(*cause), now),
+            ClientEvent::Refused(at, cause) if at == game.at() => phrases.tell(online::cause(*cause), now),
             _ => {}
         }
     }
@@ -144,7 +143,7 @@ fn draw(mut sheet: Sheet, locale: Res<Locale>, mut settings: ResMut<Settings>) {
     let mut shows = settings.phrases;
     sheet.show(&say!(locale, "live-say"), Sheet::NARROW, None, |ui| {
         let button = |&saying: &Saying| {
-            Action::send_and_close(LiveCommand::Say(saying)).labelled(locale.say(&words_of(saying)))
+            UiAction::send_and_close(LiveCommand::Say(saying)).labelled(locale.say(&words_of(saying)))
         };
         let chosen = kit::add_rows(ui, Saying::ALL.chunks(2).map(|pair| pair.iter().map(button)));
         shows ^= kit::toggle(ui, &say!(locale, "live-phrases"), shows);

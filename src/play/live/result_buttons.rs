@@ -1,19 +1,17 @@
 //! The buttons under a live game's result, with which the two players agree on the next.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_client::Contact;
-use fanorona_protocol::{Action as ServerAction, Sequel};
+use fanorona_client::ConnectionStatus;
+use fanorona_protocol::{LiveAction, NextKind};
 use fanorona_table::Table;
 
 use super::{LiveCommand, Phrases, say_button};
 use crate::{
     base::{Locale, Phrase, Screen},
-    kit::{Action, Item},
+    kit::{Item, UiAction},
     online::LiveGame,
-    phrase,
     play::result::{next_game, review_button},
     rules::GameRecord,
-    say,
     view::BoardView,
 };
 
@@ -24,16 +22,16 @@ pub struct LiveResult<'w> {
     locale: Res<'w, Locale>,
 }
 
-fn act_here(action: ServerAction) -> Action {
-    Action::send_and_stay(LiveCommand::Act(action))
+fn act_here(action: LiveAction) -> UiAction {
+    UiAction::send_and_stay(LiveCommand::Act(action))
 }
 
 /// What stands between this game and another.
 pub fn news_of_next(game: &LiveGame) -> Option<Phrase> {
     let (own, name) = (game.side().filter(|_| !game.is_gone())?, game.friend());
     Some(match game.asked_next() {
-        Some(_) if game.contact != Contact::Good => phrase!("live-reconnecting"),
-        Some((Sequel::Vela, asker)) if asker != own => phrase!("live-wants-vela", name = name),
+        Some(_) if game.connection != ConnectionStatus::Good => phrase!("live-reconnecting"),
+        Some((NextKind::Vela, asker)) if asker != own => phrase!("live-wants-vela", name = name),
         Some((_, asker)) if asker != own => phrase!("live-wants-rematch", name = name),
         _ if game.is_away(own.other()) => phrase!("live-away", name = name),
         Some(_) => phrase!("live-next-asked"),
@@ -55,24 +53,24 @@ impl LiveResult<'_> {
     pub fn buttons(&self, game: &LiveGame, record: &GameRecord) -> (Item, Vec<Item>) {
         let locale = &self.locale;
         let (main, second) = match game.asked_next() {
-            _ if !may_go_on(game) => (Action::go(Screen::HOME).primary(say!(locale, "home")), None),
+            _ if !may_go_on(game) => (UiAction::go(Screen::HOME).primary(say!(locale, "home")), None),
             Some((kind, asker)) if Some(asker) != game.side() => (
-                act_here(ServerAction::AskNext(kind)).primary(say!(locale, "draw-accept")),
-                Some(act_here(ServerAction::DeclineNext).labelled(say!(locale, "decline"))),
+                act_here(LiveAction::AskNext(kind)).primary(say!(locale, "draw-accept")),
+                Some(act_here(LiveAction::DeclineNext).labelled(say!(locale, "decline"))),
             ),
             Some(_) => (
-                act_here(ServerAction::DeclineNext).labelled(say!(locale, "live-withdraw")),
+                act_here(LiveAction::DeclineNext).labelled(say!(locale, "live-withdraw")),
                 Some(say_button(game, locale)),
             ),
-            None => (self.usual_sequel(&record.table), Some(say_button(game, locale))),
+            None => (self.usual_next_game(&record.table), Some(say_button(game, locale))),
         };
         (main, second.into_iter().chain(review_button(record, locale)).collect())
     }
 
-    fn usual_sequel(&self, table: &Table) -> Item {
+    fn usual_next_game(&self, table: &Table) -> Item {
         let (vela, label) = next_game(table);
-        let kind = if vela.is_some() { Sequel::Vela } else { Sequel::Rematch };
-        act_here(ServerAction::AskNext(kind)).primary(self.locale.say(&label))
+        let kind = if vela.is_some() { NextKind::Vela } else { NextKind::Rematch };
+        act_here(LiveAction::AskNext(kind)).primary(self.locale.say(&label))
     }
 
     /// Both kinds of next game, if one may be asked for.
@@ -80,10 +78,10 @@ impl LiveResult<'_> {
         if !may_go_on(game) || game.asked_next().is_some() {
             return Vec::new();
         }
-        let ask = |kind| Action::send_and_close(LiveCommand::Act(ServerAction::AskNext(kind)));
+        let ask = |kind| UiAction::send_and_close(LiveCommand::Act(LiveAction::AskNext(kind)));
         vec![
-            ask(Sequel::Rematch).labelled(say!(self.locale, "rematch")),
-            ask(Sequel::Vela).labelled(say!(self.locale, "play-vela")),
+            ask(NextKind::Rematch).labelled(say!(self.locale, "rematch")),
+            ask(NextKind::Vela).labelled(say!(self.locale, "play-vela")),
         ]
     }
 }

@@ -3,20 +3,18 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_client::Contact;
+use fanorona_client::ConnectionStatus;
 use fanorona_engine::Side;
-use fanorona_protocol::{Action as ServerAction, Status as GameStatus};
+use fanorona_protocol::{LiveAction, Status as GameStatus};
 use fanorona_table::Offer;
 
 use super::{INVITATION, Phrases, act};
 use crate::{
     base::{Locale, Phrase, Screen},
     hud::{Guide, Status, Tone},
-    kit::Action,
+    kit::UiAction,
     online::{self, LiveGame, Online},
-    phrase,
     play::status::card,
-    say,
     view::BoardView,
 };
 
@@ -34,7 +32,7 @@ pub struct LiveNarrator<'w> {
 
 /// With no clock, how long the side to move has before the game can be claimed.
 fn time_to_claim(game: &LiveGame, now: Duration) -> Option<Duration> {
-    game.shown().filter(|_| game.is_on())?.time_to_claim(now)
+    game.shown().filter(|_| game.is_playing())?.time_to_claim(now)
 }
 
 pub(super) fn may_claim(game: &LiveGame, now: Duration) -> bool {
@@ -70,22 +68,22 @@ impl LiveNarrator<'_> {
             Some(_) => phrase!("live-will-be-sent"),
             None => phrase!("live-will-catch-up"),
         };
-        let (tone, title, detail) = match (game.status(), game.contact) {
+        let (tone, title, detail) = match (game.status(), game.connection) {
             (Some(GameStatus::Over), _) => return None,
             _ if game.is_gone() => (Tone::Bad, phrase!("live-gone"), Some(phrase!("live-gone-about"))),
             (Some(GameStatus::Cancelled), _) => {
                 (Tone::Plain, phrase!("live-called-off"), Some(phrase!("live-called-off-about")))
             }
-            (_, Contact::Good) => return None,
-            (_, Contact::Connecting) => (Tone::Plain, phrase!("live-connecting"), None),
-            (_, Contact::Slow) => (Tone::Prompt, phrase!("live-slow"), Some(comfort)),
-            (_, Contact::Lost) => (Tone::Bad, phrase!("live-reconnecting"), Some(comfort)),
-            (_, Contact::Refused(cause)) => {
+            (_, ConnectionStatus::Good) => return None,
+            (_, ConnectionStatus::Connecting) => (Tone::Plain, phrase!("live-connecting"), None),
+            (_, ConnectionStatus::Slow) => (Tone::Prompt, phrase!("live-slow"), Some(comfort)),
+            (_, ConnectionStatus::Lost) => (Tone::Bad, phrase!("live-reconnecting"), Some(comfort)),
+            (_, ConnectionStatus::Refused(cause)) => {
                 (Tone::Bad, phrase!("live-reconnecting"), Some(online::cause(cause)))
             }
         };
         let buttons = if game.is_gone() || game.status() == Some(GameStatus::Cancelled) {
-            vec![Action::go(Screen::HOME).primary(say!(self.locale, "home"))]
+            vec![UiAction::go(Screen::HOME).primary(say!(self.locale, "home"))]
         } else {
             // A turn can be played while the server is out of reach.
             self.guide.buttons()
@@ -114,8 +112,8 @@ impl LiveNarrator<'_> {
             return Some(card(locale, phrase!("live-not-begun"), None, Vec::new()));
         };
         let buttons = vec![
-            act(ServerAction::Cancel).labelled(say!(locale, "live-call-off")),
-            Action::open(INVITATION).primary(say!(locale, "live-invitation")),
+            act(LiveAction::Cancel).labelled(say!(locale, "live-call-off")),
+            UiAction::open(INVITATION).primary(say!(locale, "live-invitation")),
         ];
         Some(card(
             locale,
@@ -140,7 +138,7 @@ impl LiveNarrator<'_> {
     pub fn their_turn(&self, game: &LiveGame, title: Phrase, side: Side) -> Status {
         let (locale, now) = (&self.locale, self.online.now());
         if may_claim(game, now) {
-            let claim = act(ServerAction::Claim).primary(say!(locale, "live-claim"));
+            let claim = act(LiveAction::Claim).primary(say!(locale, "live-claim"));
             let status = card(locale, title, Some(phrase!("live-claim-about")), vec![claim]);
             return Status { tone: Tone::Prompt, ..status };
         }
@@ -153,7 +151,7 @@ impl LiveNarrator<'_> {
         };
         let mut buttons = Vec::new();
         if game.is_away(side) && game.can_be_cancelled() {
-            buttons.push(act(ServerAction::Cancel).labelled(say!(locale, "live-call-off")));
+            buttons.push(act(LiveAction::Cancel).labelled(say!(locale, "live-call-off")));
         }
         card(locale, title, own_offer(game).or(away), buttons)
     }

@@ -1,10 +1,10 @@
 //! What the computer adds to the board: the hint, the coach's marks, and an opponent's face and words.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_coach::{Telling, stones_in_danger};
+use fanorona_coach::{Illustration, stones_in_danger};
 use fanorona_engine::Side;
 
-use super::remarks::Voice;
+use super::remarks::Remarks;
 use crate::{
     ai::{AskedTurn, Coach, ComputerTurn, Hint, is_coached},
     base::{Phase, Screen, Settings, on_screen},
@@ -29,7 +29,7 @@ pub struct Computers<'w> {
     coach: Res<'w, Coach>,
     hint: Res<'w, Hint>,
     turn: Res<'w, ComputerTurn>,
-    voice: Res<'w, Voice>,
+    remarks: Res<'w, Remarks>,
 }
 
 impl Computers<'_> {
@@ -45,8 +45,8 @@ impl Computers<'_> {
             let mut earlier = game.clone();
             earlier.truncate(game.turns().len().saturating_sub(1));
             // The warning keeps the better turn to itself.
-            if let Some(telling) = explanation.tell(&earlier).filter(Telling::shows_answer) {
-                view.marks = Marks { arrows: Vec::new(), ..(&telling.picture).into() };
+            if let Some(illustration) = explanation.illustrate(&earlier).filter(Illustration::shows_answer) {
+                view.marks = Marks { arrows: Vec::new(), ..(&illustration.diagram).into() };
             }
         } else if is_coached(&self.settings, record) && view.choices.is_some() {
             let is_same =
@@ -61,7 +61,7 @@ impl Computers<'_> {
             let player = &mut view.players[side];
             player.thinking = view.to_move == Some(side) && **self.turn != AskedTurn::Unasked;
             if player.computer.is_some() {
-                (player.mood, player.remark) = (self.voice.shown.mood, self.voice.shown.remark.clone());
+                (player.mood, player.remark) = (self.remarks.shown.mood, self.remarks.shown.remark.clone());
             }
         }
     }

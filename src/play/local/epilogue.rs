@@ -10,8 +10,7 @@ use fanorona_portraits::Expression;
 use crate::{
     base::{Announcement, Dialog, Locale, Screen},
     hud::confetti,
-    kit::{self, Action, Sheet, add_dialog},
-    say,
+    kit::{self, Sheet, UiAction, add_dialog},
     view::{Computer, Cue},
 };
 
@@ -38,7 +37,7 @@ fn draw(
         announcements.write(Announcement(story.clone()));
     }
     let seconds = if sheet.canvas.reduced_motion { f32::MAX } else { time.elapsed_secs() - shown.1 };
-    let home = Action::go(Screen::HOME).primary(say!(locale, "home"));
+    let home = UiAction::go(Screen::HOME).primary(say!(locale, "home"));
     sheet.show(&say!(locale, "ending-title"), Sheet::WIDE, [home], |ui| {
         let pitch = (ui.available_width() / 6.0).min(88.0);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), pitch * 1.25));

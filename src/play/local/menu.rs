@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use crate::{
     base::{Dialog, Host, Locale, Screen, Shortcut},
     hud::Menu,
-    kit::{self, Action, add_dialog_over},
+    kit::{self, UiAction, add_dialog_over},
     play::referee::Referees,
     requests::{PlayFrom, Share, StudyRequest},
-    say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,15 +18,15 @@ fn draw(mut menu: Menu, referees: Referees, locale: Res<Locale>, host: Res<Host>
     let Some(game) = referees.game_on(Screen::PLAY) else { return };
     let record = game.record;
     let mut rows = vec![
-        vec![Action::shortcut(Shortcut::NewGame, &locale, |button| button), game.resign_button(&locale)],
+        vec![UiAction::shortcut(Shortcut::NewGame, &locale, |button| button), game.resign_button(&locale)],
         vec![
-            Action::open(Dialog::MOVES).labelled(say!(locale, "moves")),
-            Action::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
-            Action::send_and_stay(Share::of(record)).labelled(say!(locale, "share")),
+            UiAction::open(Dialog::MOVES).labelled(say!(locale, "moves")),
+            UiAction::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
+            UiAction::send_and_stay(Share::of(record)).labelled(say!(locale, "share")),
         ],
     ];
     if game.may_resign() && record.opponent().is_none() {
-        let play_from = Action::send_and_stay(PlayFrom(Box::new(record.game().clone())));
+        let play_from = UiAction::send_and_stay(PlayFrom(Box::new(record.game().clone())));
         rows.push(vec![game.draw_button(&locale), play_from.labelled(say!(locale, "play-from-here"))]);
     }
     menu.show_with(rows, |ui, settings| {

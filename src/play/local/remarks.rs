@@ -8,9 +8,7 @@ use fanorona_table::Event;
 use crate::{
     base::{Announcement, Locale, Navigation, Pace, Phase, Phrase, Screen, Settings},
     board::Choreography,
-    phrase,
     rules::{Amendment, Entrance, GameEvent, GameRecord, InPlay, Intent, Progress, Score},
-    say,
     view::{Computer, GREAT_CHAIN, NOTABLE_CHAIN},
 };
 
@@ -21,7 +19,7 @@ const SECONDS_OF_MOOD: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.07;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Voice>().add_systems(Update, (notice, speak).chain().in_set(Phase::React));
+    app.init_resource::<Remarks>().add_systems(Update, (notice, speak).chain().in_set(Phase::React));
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -31,7 +29,7 @@ pub struct Reaction {
 }
 
 #[derive(Resource, Default)]
-pub struct Voice {
+pub struct Remarks {
     pub shown: Reaction,
     seconds_left: f32,
     /// Its mood and what it might say, once the stones have shown why.
@@ -55,7 +53,7 @@ fn about_last_turn(record: &GameRecord, level: Level) -> Option<(Expression, Vec
     let count = record.taken_by(last);
     // It stepped where it had to be taken, and has now taken back more.
     let is_trap = taken(2) == Some(0) && taken(1).is_some_and(|bait| bait > 0 && count > bait);
-    let chain = |remarks: Vec<Phrase>| if count >= NOTABLE_CHAIN { remarks } else { Vec::new() };
+    let chain = |options: Vec<Phrase>| if count >= NOTABLE_CHAIN { options } else { Vec::new() };
     Some(match record.lone_person() == Some(record.table.side_of_turn(last)) {
         false if is_trap => (
             Expression::Pleased,
@@ -84,17 +82,17 @@ fn notice(
     mut events: MessageReader<GameEvent>,
     in_play: Res<InPlay>,
     progress: Res<Progress>,
-    mut voice: ResMut<Voice>,
+    mut remarks: ResMut<Remarks>,
 ) {
     let Some((record, computer)) = in_play.get().and_then(|record| Some((record, record.opponent()?))) else {
-        *voice = Voice::default();
+        *remarks = Remarks::default();
         return events.clear();
     };
     // The sparring partner has moods, and no words.
     let level = computer.level().unwrap_or(Level::Novice);
     for event in events.read() {
         if matches!(event, GameEvent::Opened(_) | GameEvent::Table(Event::TakenBack)) {
-            *voice = Voice::default();
+            *remarks = Remarks::default();
         }
         let reaction = match event {
             GameEvent::Opened(Entrance::New) => {
@@ -104,7 +102,7 @@ fn notice(
             GameEvent::Table(Event::Ended(_)) => record.score().map(|score| about_result(score, level)),
             _ => None,
         };
-        voice.waiting = reaction.or(voice.waiting.take());
+        remarks.waiting = reaction.or(remarks.waiting.take());
     }
 }
 
@@ -115,41 +113,42 @@ fn speak(
     settings: Res<Settings>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
-    mut voice: ResMut<Voice>,
+    mut remarks: ResMut<Remarks>,
     mut pace: ResMut<Pace>,
     mut intents: MessageWriter<Intent>,
     mut announcements: MessageWriter<Announcement>,
 ) {
     let Some(record) = in_play.get().filter(|_| navigation.screen() == Screen::PLAY) else { return };
     // Its last words stay. A frame spent loading is not time spent reading.
-    voice.seconds_left -= time.delta_secs().min(1.1) * f32::from(record.is_unfinished());
-    if voice.shown != Reaction::default() && voice.seconds_left <= 0.0 {
-        voice.shown = Reaction::default();
+    remarks.seconds_left -= time.delta_secs().min(1.1) * f32::from(record.is_unfinished());
+    if remarks.shown != Reaction::default() && remarks.seconds_left <= 0.0 {
+        remarks.shown = Reaction::default();
         pace.keep_drawing();
     }
     // The stones hear of this frame's turn only later in the frame.
     if in_play.is_changed() || choreography.is_behind() {
         return;
     }
-    let Some((mood, mut remarks)) = voice.waiting.take() else { return };
+    let Some((mood, mut options)) = remarks.waiting.take() else { return };
     let turns = record.game().turns().len();
     let is_owed_praise =
         mood == Expression::Dismayed && turns > 0 && record.taken_by(turns - 1) >= GREAT_CHAIN;
-    let is_rested = voice.spoke_at.is_none_or(|then| turns >= then + TURNS_BETWEEN_REMARKS)
+    let is_rested = remarks.spoke_at.is_none_or(|then| turns >= then + TURNS_BETWEEN_REMARKS)
         || !record.is_unfinished()
         || is_owed_praise;
     let speaker =
         record.opponent().filter(|computer| computer.level().is_some() && settings.remarks && is_rested);
-    remarks.retain(|remark| !record.said.contains(remark.key));
+    options.retain(|remark| !record.said.contains(remark.key));
     pace.keep_drawing();
-    (voice.shown.mood, voice.seconds_left) = (mood, voice.seconds_left.max(SECONDS_OF_MOOD));
-    if let Some(name) = speaker.filter(|_| !remarks.is_empty()).map(Computer::name) {
-        let remark = remarks.swap_remove((record.seed % remarks.len() as u64) as usize);
+    (remarks.shown.mood, remarks.seconds_left) = (mood, remarks.seconds_left.max(SECONDS_OF_MOOD));
+    if let Some(name) = speaker.filter(|_| !options.is_empty()).map(Computer::name) {
+        let remark = options.swap_remove((record.seed % options.len() as u64) as usize);
         intents.write(Intent::Amend(Amendment::Said(remark.key)));
         announcements.write(Announcement(say!(locale, "spoken-remark", name = name, words = remark.clone())));
-        voice.seconds_left = SECONDS_OF_MOOD + locale.say(&remark).len() as f32 * SECONDS_PER_LETTER;
-        (voice.shown.remark, voice.spoke_at) = (Some(remark), Some(turns).filter(|_| record.has_own_move()));
+        remarks.seconds_left = SECONDS_OF_MOOD + locale.say(&remark).len() as f32 * SECONDS_PER_LETTER;
+        (remarks.shown.remark, remarks.spoke_at) =
+            (Some(remark), Some(turns).filter(|_| record.has_own_move()));
     } else if !record.is_unfinished() {
-        voice.shown.remark = None;
+        remarks.shown.remark = None;
     }
 }

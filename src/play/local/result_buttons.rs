@@ -10,12 +10,10 @@ use super::{
 };
 use crate::{
     base::{Dialog, Host, Locale, Phrase, Screen, Settings},
-    kit::{Action, Item},
-    phrase,
+    kit::{Item, UiAction},
     play::result::{next_game, review_button},
     requests::PlayRequest,
     rules::{GameKind, GameRecord, Progress, Reward, Score},
-    say,
     view::Computer,
 };
 
@@ -28,12 +26,12 @@ pub struct LocalResult<'w> {
 }
 
 /// Starts the next game between the same players.
-fn follow_with(record: &GameRecord, table: Table) -> Action {
+fn follow_with(record: &GameRecord, table: Table) -> UiAction {
     let kind = if record.kind == GameKind::ByLink { GameKind::ByLink } else { GameKind::Free };
     let has_swapped = table.game().rules().vela.is_none();
     let names = if has_swapped { record.names.clone().swapped() } else { record.names.clone() };
     let next = GameRecord { names, turns_board: record.turns_board, ..GameRecord::new(kind, table, 0) };
-    Action::send(PlayRequest::Begin(Box::new(next)))
+    UiAction::send(PlayRequest::Begin(Box::new(next)))
 }
 
 impl LocalResult<'_> {
@@ -47,7 +45,7 @@ impl LocalResult<'_> {
         let review = review_button(record, locale);
         let first = match self.next_opponent(record) {
             _ if record.is_unsent() => Some(link_button(record, &self.host, locale)),
-            _ if reward.ends_climb => Some(Action::open(EPILOGUE).labelled(say!(locale, "ending-open"))),
+            _ if reward.ends_climb => Some(UiAction::open(EPILOGUE).labelled(say!(locale, "ending-open"))),
             next => next,
         };
         let again = (!record.is_unsent()).then(|| self.again(record));
@@ -60,13 +58,13 @@ impl LocalResult<'_> {
         .flatten()
         .collect();
         if buttons.len() < 3 {
-            buttons.push(Action::go(Screen::HOME).labelled(say!(locale, "home")));
+            buttons.push(UiAction::go(Screen::HOME).labelled(say!(locale, "home")));
         }
         (as_primary(buttons.remove(0)), buttons)
     }
 
-    fn challenge(&self, record: &GameRecord, level: Level) -> Action {
-        Action::send(PlayRequest::Challenge(
+    fn challenge(&self, record: &GameRecord, level: Level) -> UiAction {
+        UiAction::send(PlayRequest::Challenge(
             level,
             record.game().rules(),
             record.table.clock().map(Clock::control),
@@ -87,7 +85,7 @@ impl LocalResult<'_> {
     fn again(&self, record: &GameRecord) -> Item {
         let (table, locale) = (&record.table, &self.locale);
         if record.kind == GameKind::ByLink && record.friend().is_none() {
-            return Action::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game"));
+            return UiAction::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game"));
         }
         if let Some(level) = Self::level_on_ladder(record) {
             return self.challenge(record, level).labelled(say!(locale, "rematch"));

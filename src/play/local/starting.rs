@@ -5,18 +5,17 @@ use fanorona_engine::{BySide, Game};
 use fanorona_table::{Clock, Seat, Table};
 
 use crate::{
-    base::{Dialog, Locale, Navigation, Opening, Screen, Seeds},
-    kit::{self, Action, Sheet, add_dialog},
+    base::{Dialog, Locale, Navigation, Screen, Seeds, Switching},
+    kit::{self, Sheet, UiAction, add_dialog},
     requests::PlayRequest,
     rules::{Entrance, GameKind, GameRecord, InPlay, Intent, Progress},
-    say,
     storage::Library,
 };
 
 pub const LEAVE: Dialog = Dialog::new("Leave");
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NextGame>().add_systems(Update, take_requests.in_set(Opening));
+    app.init_resource::<NextGame>().add_systems(Update, take_requests.in_set(Switching));
     add_dialog(app, LEAVE, ask_about_leaving);
 }
 
@@ -70,10 +69,10 @@ fn ask_about_leaving(mut sheet: Sheet, locale: Res<Locale>, next: Res<NextGame>,
         return sheet.navigation.close();
     };
     let stay = match sheet.navigation.screen() {
-        Screen::PLAY => Action::close_all(),
-        _ => Action::send(PlayRequest::Resume(Box::new(current.clone()))),
+        Screen::PLAY => UiAction::close_all(),
+        _ => UiAction::send(PlayRequest::Resume(Box::new(current.clone()))),
     };
-    let leave = Action::send(PlayRequest::Begin(next)).primary(say!(locale, "new-game"));
+    let leave = UiAction::send(PlayRequest::Begin(next)).primary(say!(locale, "new-game"));
     sheet.show(
         &say!(locale, "leave-title"),
         Sheet::NARROW,

@@ -6,14 +6,12 @@ use fanorona_engine::Game;
 use super::giving_up::{GiveUp, GivingUp};
 use crate::{
     ai::{AskedTurn, Coach, Hint, PlayOn},
-    base::{Errand, Host, Locale, Phrase, Shortcut},
+    base::{Host, Locale, Phrase, PlatformRequest, Shortcut},
     exchange::{Handover, Outgoing},
     hud::{Status, Tone, next_step},
-    kit::{Action, Item},
-    phrase,
+    kit::{Item, UiAction},
     play::status::card,
     rules::GameRecord,
-    say,
 };
 
 #[derive(SystemParam)]
@@ -27,7 +25,7 @@ pub struct LocalNarrator<'w> {
 
 pub(super) fn link_button(record: &GameRecord, host: &Host, locale: &Locale) -> Item {
     let handover = Handover::usual(host);
-    Action::send_and_stay(Outgoing::Link(Box::new(record.clone()), handover))
+    UiAction::send_and_stay(Outgoing::Link(Box::new(record.clone()), handover))
         .labelled(locale.say(&handover.label()))
 }
 
@@ -43,8 +41,8 @@ impl LocalNarrator<'_> {
     pub fn coach_warning(&self) -> Option<Status> {
         let (Coach::Warning(explanation), locale) = (&*self.coach, &self.locale) else { return None };
         let buttons = vec![
-            Action::send(PlayOn).labelled(say!(locale, "coach-play-on")),
-            Action::send(Shortcut::Undo).primary(say!(locale, "coach-take-back")),
+            UiAction::send(PlayOn).labelled(say!(locale, "coach-play-on")),
+            UiAction::send(Shortcut::Undo).primary(say!(locale, "coach-take-back")),
         ];
         let status = card(locale, phrase!("coach-warning"), Some(explanation.warning()), buttons);
         Some(Status { tone: Tone::Bad, ..status })
@@ -56,8 +54,8 @@ impl LocalNarrator<'_> {
             return None;
         };
         let buttons = vec![
-            Action::send(GiveUp(false)).labelled(say!(self.locale, "keep-playing")),
-            Action::send(GiveUp(true)).primary(say!(self.locale, "give-up")),
+            UiAction::send(GiveUp(false)).labelled(say!(self.locale, "keep-playing")),
+            UiAction::send(GiveUp(true)).primary(say!(self.locale, "give-up")),
         ];
         let title = phrase!("give-up-title", count = stones_behind);
         Some(card(&self.locale, title, Some(phrase!("give-up-about")), buttons))
@@ -66,7 +64,7 @@ impl LocalNarrator<'_> {
     pub fn waiting_for_link(&self, record: &GameRecord) -> Status {
         let locale = &self.locale;
         let link = link_button(record, &self.host, locale);
-        let paste = Action::send(Errand::Paste).labelled(say!(locale, "paste-reply"));
+        let paste = UiAction::send(PlatformRequest::Paste).labelled(say!(locale, "paste-reply"));
         let has_offer = record.table.offer().is_some();
         let buttons = if record.is_unsent() || has_offer {
             vec![as_primary(link), paste]

@@ -6,16 +6,15 @@ use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 use super::{
     RESULT,
     celebration::{ALL_SHOWN, Celebration},
-    layout::Places,
+    layout::ResultLayout,
     summary::Summary,
 };
 use crate::{
     base::{Locale, Phrase},
     hud::{Hud, confetti},
-    kit::{self, Action, Button, Item, icon, theme},
+    kit::{self, Button, Item, UiAction, icon, theme},
     rules::GameRecord,
-    say,
-    view::Stage,
+    view::Viewport,
 };
 
 #[derive(SystemParam)]
@@ -33,20 +32,20 @@ impl ResultCard<'_, '_> {
         record: &GameRecord,
         news: &[Phrase],
         (main, others): (Item, Vec<Item>),
-        below: impl FnOnce(&mut Ui) -> Option<Action>,
+        below: impl FnOnce(&mut Ui) -> Option<UiAction>,
     ) {
         let Some(end) = record.table.conclusion() else { return };
         let (hud, locale, celebration) = (&mut self.hud, &*self.locale, &self.celebration);
-        let places = Places::new(hud.canvas.rect, *self.length, record.opponent().is_some());
-        let area = hud.canvas.to_window(places.board);
-        hud.show_board(Stage { area, ..default() });
-        hud.host(places.host);
+        let layout = ResultLayout::new(hud.canvas.rect, *self.length, record.opponent().is_some());
+        let area = hud.canvas.to_window(layout.board);
+        hud.show_board(Viewport { area, ..default() });
+        hud.opponent(layout.opponent);
 
-        let mut ui = hud.canvas.overlay("result", places.card);
+        let mut ui = hud.canvas.overlay("result", layout.card);
         if hud.canvas.dialog != Some(RESULT) {
             ui.disable();
         }
-        kit::plate(&ui, places.card);
+        kit::plate(&ui, layout.card);
         let seconds = celebration.seconds.filter(|_| !hud.canvas.reduced_motion).unwrap_or(ALL_SHOWN);
         let summary = Summary {
             record,
@@ -54,11 +53,11 @@ impl ResultCard<'_, '_> {
             reward: celebration.reward,
             news,
             seconds,
-            compact: places.compact,
+            compact: layout.compact,
             locale,
         };
         let mut chosen = None;
-        let measured = kit::scroll(&mut ui, places.body, ScrollArea::vertical(), |ui| {
+        let measured = kit::scroll(&mut ui, layout.body, ScrollArea::vertical(), |ui| {
             summary.show(ui);
             chosen = below(ui);
         });
@@ -66,16 +65,16 @@ impl ResultCard<'_, '_> {
             ui.ctx().request_repaint();
         }
         let row = |index: f32| {
-            let height = (places.buttons.height() - theme::GAP) / 2.0;
+            let height = (layout.buttons.height() - theme::GAP) / 2.0;
             Rect::from_min_size(
-                places.buttons.min + vec2(0.0, index * (height + theme::GAP)),
-                vec2(places.buttons.width(), height),
+                layout.buttons.min + vec2(0.0, index * (height + theme::GAP)),
+                vec2(layout.buttons.width(), height),
             )
         };
         chosen =
             kit::show_row(&mut ui, row(0.0), [main]).or(kit::show_row(&mut ui, row(1.0), others)).or(chosen);
-        let close = Button::new(say!(locale, "close")).icon(icon::CLOSE).show(&mut ui, places.close);
-        hud.send(chosen.or(close.then(Action::close)));
+        let close = Button::new(say!(locale, "close")).icon(icon::CLOSE).show(&mut ui, layout.close);
+        hud.send(chosen.or(close.then(UiAction::close)));
         if let Some(seconds) = celebration.seconds.filter(|_| record.is_won_here()) {
             confetti(&hud.canvas, seconds, if celebration.reward.unlocked.is_some() { 140 } else { 60 });
         }

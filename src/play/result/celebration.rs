@@ -7,7 +7,6 @@ use crate::{
     base::{Announcement, Locale, Navigation, Notice, Pace, Phase, Screen},
     board::Choreography,
     hud::CONFETTI_SECONDS,
-    phrase,
     play::referee::{Referee, RefereeEvents, Referees},
     rules::{GameEvent, Reward},
     storage::EvictionWarning,

@@ -17,11 +17,9 @@ use super::{
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Phrase, Screen, Shortcut},
     hud::install_button,
-    kit::{self, Action, Item, Sheet, add_dialog_over, add_screen},
-    phrase,
+    kit::{self, Item, Sheet, UiAction, add_dialog_over, add_screen},
     requests::{Share, StudyRequest},
     rules::{GameRecord, Progress, Score},
-    say,
 };
 
 /// It takes the place of the game's own screen, and so is drawn with that.
@@ -38,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn review_button(record: &GameRecord, locale: &Locale) -> Option<Item> {
-    let review = Action::send(StudyRequest::Review(Box::new(record.clone())));
+    let review = UiAction::send(StudyRequest::Review(Box::new(record.clone())));
     (!record.game().turns().is_empty()).then(|| review.labelled(say!(locale, "review")))
 }
 
@@ -70,7 +68,7 @@ fn draw(
         Some(game) => (live.news(game), live.buttons(game, record)),
         None => (local.news(record), local.buttons(record, celebration.reward)),
     };
-    others.push(Action::open(MORE).labelled(say!(locale, "more")));
+    others.push(UiAction::open(MORE).labelled(say!(locale, "more")));
     let is_first_win = record.score() == Some(Score::Won) && progress.total_wins() <= 1;
     let install = install_button(&host, &locale).filter(|_| is_first_win);
     card.show(record, &news, (main, others), |ui| {
@@ -94,17 +92,17 @@ fn draw_more(
         return sheet.navigation.close_all();
     };
     let record = game.record;
-    let mut first_row = vec![Action::send_and_stay(Share::of(record)).labelled(say!(locale, "share"))];
+    let mut first_row = vec![UiAction::send_and_stay(Share::of(record)).labelled(say!(locale, "share"))];
     let vela_row = match game.live {
         Some(game) => live.vela_buttons(game),
         None => {
             let may_undo = game.undoer().is_some();
-            first_row.push(Action::shortcut(Shortcut::Undo, &locale, |button| button.enabled(may_undo)));
+            first_row.push(UiAction::shortcut(Shortcut::Undo, &locale, |button| button.enabled(may_undo)));
             local.vela_buttons(record)
         }
     };
     let eater = record.table.vela().and_then(|vela| vela.game().rules().vela);
-    let home = Action::go(Screen::HOME).labelled(say!(locale, "home"));
+    let home = UiAction::go(Screen::HOME).labelled(say!(locale, "home"));
     sheet.show(&say!(locale, "more"), Sheet::NARROW, [home], |ui| {
         let mut pressed = kit::add_row(ui, first_row);
         if let Some(eater) = eater.filter(|_| !vela_row.is_empty()) {

@@ -9,10 +9,11 @@ use fanorona_table::Conclusion;
 use super::celebration::{ALL_SHOWN, STAR_LANDS};
 use crate::{
     base::{Locale, Phrase},
-    kit::{self, Control, icon, text, theme},
-    phrase,
+    kit::{
+        self, Control, icon, text,
+        theme::{self, TextStyle},
+    },
     rules::{GameRecord, Reward},
-    say,
     view::{Computer, words},
 };
 
@@ -56,14 +57,8 @@ pub(super) fn spoken(reward: Reward, locale: &Locale) -> Option<String> {
 
 /// A panel that keys can stop at, to have it read out.
 fn panel(ui: &mut Ui, height: f32, label: String) -> Rect {
-    let control =
-        Control { pressable: false, ..Control::allocate(ui, vec2(ui.available_width(), height), label) };
-    let rect = control.rect;
-    ui.painter().rect_filled(rect, theme::ROUND, theme::GROUND);
-    if kit::interact(ui, control).focused {
-        kit::ring(ui, rect, theme::ROUND);
-    }
-    rect
+    let control = Control::allocate(ui, vec2(ui.available_width(), height), label);
+    kit::tile(ui, Control { pressable: false, ..control }, theme::SUNKEN).0
 }
 
 impl Summary<'_> {
@@ -78,12 +73,11 @@ impl Summary<'_> {
         text::add(
             ui,
             &locale.say(&reason),
-            theme::body(if self.compact { 14.0 } else { 15.0 }),
-            theme::MUTED,
+            theme::body(if self.compact { 14.0 } else { 15.0 }).ink(theme::MUTED),
             Align::Center,
         );
         for news in self.news {
-            text::add(ui, &locale.say(news), theme::body(15.0), theme::ACTION, Align::Center);
+            text::add(ui, &locale.say(news), theme::body(15.0).ink(theme::ACTION), Align::Center);
         }
         self.figures(ui);
         self.reveal(ui);
@@ -93,13 +87,7 @@ impl Summary<'_> {
             };
             let about = say!(locale, "match-draws", count = score.draws() as usize);
             let badge = self.card(ui, &Side::ALL.map(standing).join(" – "), &about, 1.0);
-            ui.painter().text(
-                badge.center(),
-                Align2::CENTER_CENTER,
-                icon::SWORD,
-                theme::body(28.0),
-                theme::ACTION,
-            );
+            text::centred(ui, badge.center(), icon::SWORD, theme::body(28.0).ink(theme::ACTION));
         }
     }
 
@@ -108,7 +96,7 @@ impl Summary<'_> {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), (size * 1.25).round()));
         let words = row.with_max_x(row.right() - (size + 6.0) * f32::from(self.reward.star));
         let title = self.locale.say(&words::result(&self.record.players(), self.end));
-        let taken = text::paint(ui, words, Align2::CENTER_CENTER, &title, theme::display(size), theme::TEXT);
+        let taken = text::paint(ui, words, Align2::CENTER_CENTER, &title, theme::display(size));
         let fallen = ((self.seconds - STAR_LANDS) / STAR_FALLS + 1.0).min(1.0);
         if !self.reward.star || fallen <= 0.0 {
             return;
@@ -119,7 +107,7 @@ impl Summary<'_> {
         if self.seconds < ALL_SHOWN {
             painter.set_clip_rect(ui.ctx().viewport_rect());
         }
-        let font = theme::body(size + (height * 8.0).round() * 8.0);
+        let font = theme::body(size + (height * 8.0).round() * 8.0).font();
         let star = painter.layout_no_wrap(icon::STAR.to_owned(), font, theme::ACTION.gamma_multiply(fallen));
         let shape = TextShape::new(centre - star.size() / 2.0, star, theme::ACTION);
         painter.add(shape.with_angle_and_anchor(height * 0.9, Align2::CENTER_CENTER));
@@ -179,9 +167,8 @@ impl Summary<'_> {
                 Align2::CENTER_BOTTOM,
                 figure,
                 theme::display(if self.compact { 21.0 } else { 27.0 }),
-                theme::TEXT,
             );
-            text::paint(ui, below, Align2::CENTER_TOP, name, theme::body(13.0), *ink);
+            text::paint(ui, below, Align2::CENTER_TOP, name, theme::CAPTION.ink(*ink));
         }
     }
 
@@ -201,12 +188,12 @@ impl Summary<'_> {
         let inner = card.shrink(if self.compact { 5.0 } else { 8.0 });
         let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(inner.height()), inner);
         let words = card.with_min_x(picture.right() + 10.0).with_max_x(inner.right());
-        let fitted = |text, font, ink: Color32, room| {
-            text::fitted(ui, text, font, ink.gamma_multiply(opacity), Align::Min, room)
+        let fitted = |text, style: TextStyle, room| {
+            text::fitted(ui, text, style.ink(style.colour.gamma_multiply(opacity)), Align::Min, room)
         };
-        let title =
-            fitted(title, theme::display(18.0), theme::ACTION, vec2(words.width(), words.height() * 0.52));
-        let about = fitted(about, theme::body(13.0), theme::MUTED, words.size() - vec2(0.0, title.size().y));
+        let room = vec2(words.width(), words.height() * 0.52);
+        let title = fitted(title, theme::display(18.0).ink(theme::ACTION), room);
+        let about = fitted(about, theme::CAPTION, words.size() - vec2(0.0, title.size().y));
         let block =
             words.shrink2(vec2(0.0, (words.height() - title.size().y - about.size().y).max(0.0) / 2.0));
         text::place(ui, block, Align2::LEFT_TOP, title);

@@ -6,10 +6,9 @@ use fanorona_protocol::Code;
 use super::{SERVER, lobby::LobbyCommand};
 use crate::{
     base::{Dialog, Locale, Navigation, Phase, Settings},
-    kit::{self, Action, Sheet, add_dialog},
+    kit::{self, Sheet, UiAction, add_dialog},
     online::Servers,
     requests::Invited,
-    say,
 };
 
 pub const CODE: Dialog = Dialog::new("Code");
@@ -46,8 +45,8 @@ fn draw(
     mut letters: ResMut<Letters>,
 ) {
     let main = Code::read(&letters.0).map(|code| match servers.chosen(&settings) {
-        Some(_) => Action::send_and_stay(LobbyCommand::Join(code)).primary(say!(locale, "live-join")),
-        None => Action::open(SERVER).primary(say!(locale, "live-choose-server")),
+        Some(_) => UiAction::send_and_stay(LobbyCommand::Join(code)).primary(say!(locale, "live-join")),
+        None => UiAction::open(SERVER).primary(say!(locale, "live-choose-server")),
     });
     sheet.show(&say!(locale, "live-enter-code"), Sheet::NARROW, main, |ui| {
         kit::code_pad(ui, &locale, &mut letters.0);

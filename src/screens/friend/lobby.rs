@@ -1,20 +1,18 @@
-//! From an invitation or a button to a seat: asks before a new server, makes the wish, and gives it up when it is left.
+//! From an invitation or a button to a seat: asks before a new server, makes the request, and gives it up when it is left.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_client::{GameAddress, News, Wish, WishStage};
+use fanorona_client::{ClientEvent, GameAddress, SeatRequest, SeatRequestState};
 use fanorona_engine::Rules;
 use fanorona_protocol::{Code, Create, Invitation, Join, Seek, ServerAddress, SideChoice, Terms};
 use fanorona_table::TimeControl;
 
 use super::WAITING;
 use crate::{
-    base::{Dialog, Host, Locale, Navigation, Notice, Opening, Phase, Settings},
-    kit::{self, Action, Sheet, add_dialog},
-    online::{self, LiveGame, LiveNews, Online, Servers},
-    phrase,
+    base::{Dialog, Host, Locale, Navigation, Notice, Phase, Settings, Switching},
+    kit::{self, Sheet, UiAction, add_dialog},
+    online::{self, LiveGame, Online, OnlineEvent, Servers},
     requests::{Invited, PlayRequest, ShowLive},
     rules::{InPlay, Progress},
-    say,
     storage::Library,
 };
 
@@ -25,7 +23,10 @@ pub(super) const ANYONE_CLOCK: TimeControl = TimeControl::new(10, 5);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LobbyCommand>().init_resource::<Lobby>().add_systems(Startup, go_on_joining);
     // After the activities, which close all dialogs as they open.
-    app.add_systems(Update, (choose, carry_out, follow_wish).chain().after(Opening).before(Phase::Apply));
+    app.add_systems(
+        Update,
+        (choose, carry_out, follow_seat_request).chain().after(Switching).before(Phase::Apply),
+    );
     add_dialog(app, NEW_SERVER, ask_about_server);
 }
 
@@ -40,7 +41,7 @@ pub(super) enum LobbyCommand {
     PlayMeanwhile,
 }
 
-enum Step {
+enum LobbyStep {
     Create(Terms, SideChoice),
     Join(Code),
     Seek,
@@ -50,35 +51,34 @@ enum Step {
 #[derive(Resource, Default)]
 struct Lobby {
     /// It waits for the player's leave to contact its server.
-    doubtful: Option<Invitation>,
-    next: Option<(ServerAddress, Step)>,
+    unconfirmed: Option<Invitation>,
+    next: Option<(ServerAddress, LobbyStep)>,
     seeks_unseen: bool,
     /// As it is stored.
     joining: Option<(ServerAddress, Code)>,
 }
 
-fn step_of(invitation: &Invitation) -> Option<(ServerAddress, Step)> {
+fn step_of(invitation: &Invitation) -> (ServerAddress, LobbyStep) {
     let step = match invitation.clone() {
-        Invitation::Join(code, _) => Step::Join(code),
-        Invitation::Watch(game, server) => Step::Watch(GameAddress { server, game }),
-        _ => return None,
+        Invitation::Join(code, _) => LobbyStep::Join(code),
+        Invitation::Watch(game, server) => LobbyStep::Watch(GameAddress { server, game }),
     };
-    Some((invitation.server().clone(), step))
+    (invitation.server().clone(), step)
 }
 
 fn go_on_joining(mut library: ResMut<Library>, mut lobby: ResMut<Lobby>) {
     lobby.joining = library.seats().joining;
-    lobby.next = lobby.joining.clone().map(|(server, code)| (server, Step::Join(code)));
+    lobby.next = lobby.joining.clone().map(|(server, code)| (server, LobbyStep::Join(code)));
 }
 
 #[derive(SystemParam)]
-struct Meanwhile<'w> {
+struct WhileWaiting<'w> {
     in_play: Res<'w, InPlay>,
     progress: Res<'w, Progress>,
     requests: MessageWriter<'w, PlayRequest>,
 }
 
-impl Meanwhile<'_> {
+impl WhileWaiting<'_> {
     fn begin(&mut self, rules: Rules) {
         self.requests.write(
             match self.in_play.get().filter(|game| game.opponent().is_some() && game.is_unfinished()) {
@@ -94,7 +94,7 @@ fn choose(
     mut invitations: MessageReader<Invited>,
     servers: Servers,
     settings: Res<Settings>,
-    mut meanwhile: Meanwhile,
+    mut while_waiting: WhileWaiting,
     mut lobby: ResMut<Lobby>,
     mut navigation: ResMut<Navigation>,
     mut notices: MessageWriter<Notice>,
@@ -102,10 +102,10 @@ fn choose(
     for invited in invitations.read() {
         match invited {
             Invited::ByLink(invitation) if servers.is_trusted(invitation.server(), &settings) => {
-                lobby.next = step_of(invitation);
+                lobby.next = Some(step_of(invitation));
             }
             Invited::ByLink(invitation) => {
-                lobby.doubtful = Some(invitation.clone());
+                lobby.unconfirmed = Some(invitation.clone());
                 navigation.open(NEW_SERVER);
             }
             Invited::ByCode(_) => {}
@@ -114,13 +114,13 @@ fn choose(
     for command in commands.read().cloned() {
         let chosen = |step| servers.chosen(&settings).map(|server| (server, step));
         lobby.next = match command {
-            LobbyCommand::Create(terms, side) => chosen(Step::Create(terms, side)),
-            LobbyCommand::Join(code) => chosen(Step::Join(code)),
-            LobbyCommand::Seek => chosen(Step::Seek),
-            LobbyCommand::Accept(invitation) => step_of(&invitation),
+            LobbyCommand::Create(terms, side) => chosen(LobbyStep::Create(terms, side)),
+            LobbyCommand::Join(code) => chosen(LobbyStep::Join(code)),
+            LobbyCommand::Seek => chosen(LobbyStep::Seek),
+            LobbyCommand::Accept(invitation) => Some(step_of(&invitation)),
             LobbyCommand::PlayMeanwhile => {
                 lobby.seeks_unseen = true;
-                meanwhile.begin(settings.rules);
+                while_waiting.begin(settings.rules);
                 None
             }
         };
@@ -139,7 +139,7 @@ fn carry_out(
     mut requests: MessageWriter<ShowLive>,
 ) {
     let Some((server, step)) = lobby.next.take() else { return };
-    let key = Some(online.use_server(&server, !matches!(step, Step::Watch(_)), &mut library));
+    let key = Some(online.use_server(&server, !matches!(step, LobbyStep::Watch(_)), &mut library));
     let name = settings.name.trim().to_owned();
     let seated_by = |code: &Code| {
         online
@@ -148,19 +148,21 @@ fn carry_out(
             .find(|game| game.at().server == server && game.ticket().code.as_ref() == Some(code))
     };
     let mut show = |at| _ = requests.write(ShowLive(at));
-    let wish = match step {
-        Step::Watch(at) => return show(at),
+    let request = match step {
+        LobbyStep::Watch(at) => return show(at),
         // The player's own invitation, or one that has been opened before.
-        Step::Join(code) if let Some(game) = seated_by(&code) => return show(game.at().clone()),
-        Step::Join(code) => {
+        LobbyStep::Join(code) if let Some(game) = seated_by(&code) => return show(game.at().clone()),
+        LobbyStep::Join(code) => {
             // Before it is sent, or a reload could lose the seat with the code.
             keep_joining(Some((server.clone(), code.clone())), &mut lobby, &mut library);
-            Wish::Join(Join::new(name, code, key))
+            SeatRequest::Join(Join { name, code, key })
         }
-        Step::Create(terms, side) => Wish::Create(Create::new(name, side, terms)),
-        Step::Seek => Wish::Seek(Seek::new(name, Terms::new(Rules::STANDARD, Some(ANYONE_CLOCK)), key)),
+        LobbyStep::Create(terms, side) => SeatRequest::Create(Create { name, side, terms }),
+        LobbyStep::Seek => {
+            SeatRequest::Seek(Seek { name, terms: Terms::new(Rules::STANDARD, Some(ANYONE_CLOCK)), key })
+        }
     };
-    online.client.lock().wish(server, wish);
+    online.client.lock().request_seat(server, request);
     lobby.seeks_unseen = false;
     navigation.open(WAITING);
 }
@@ -172,15 +174,15 @@ fn keep_joining(joining: Option<(ServerAddress, Code)>, lobby: &mut Lobby, libra
     }
 }
 
-fn follow_wish(
-    mut news: MessageReader<LiveNews>,
+fn follow_seat_request(
+    mut events: MessageReader<OnlineEvent>,
     online: Res<Online>,
     mut lobby: ResMut<Lobby>,
     mut library: ResMut<Library>,
     mut navigation: ResMut<Navigation>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if news.read().any(|news| **news == News::SeekLapsed) {
+    if events.read().any(|event| **event == ClientEvent::SeekExpired) {
         notices.write(Notice(phrase!("live-nobody-found")));
         navigation.dismiss(WAITING);
     }
@@ -193,16 +195,16 @@ fn follow_wish(
         game.allowed().resign && game.state().is_some_and(|state| state.terms.clock.is_some())
     };
     let mut client = online.client.lock();
-    match client.wishing().map(|wishing| &wishing.stage) {
-        Some(&WishStage::Refused(cause)) if lobby.seeks_unseen => {
+    match client.pending_seat().map(|pending_seat| &pending_seat.state) {
+        Some(&SeatRequestState::Refused(cause)) if lobby.seeks_unseen => {
             notices.write(Notice(online::cause(cause)));
-            client.withdraw_wish();
+            client.withdraw_seat_request();
         }
         Some(_) if lobby.seeks_unseen && online.shown().is_some_and(is_timed) => {
             notices.write(Notice(phrase!("live-seek-stopped")));
-            client.withdraw_wish();
+            client.withdraw_seat_request();
         }
-        Some(_) if !lobby.seeks_unseen => client.withdraw_wish(),
+        Some(_) if !lobby.seeks_unseen => client.withdraw_seat_request(),
         _ => {}
     }
     keep_joining(None, &mut lobby, &mut library);
@@ -215,12 +217,12 @@ fn ask_about_server(
     lobby: Res<Lobby>,
     mut settings: ResMut<Settings>,
 ) {
-    let Some(invitation) = &lobby.doubtful else { return sheet.navigation.close() };
+    let Some(invitation) = &lobby.unconfirmed else { return sheet.navigation.close() };
     let is_to_play = matches!(invitation, Invitation::Join(..));
     let label = if is_to_play { say!(locale, "live-join") } else { say!(locale, "live-watch") };
-    let accept = Action::send(LobbyCommand::Accept(invitation.clone())).primary(label);
+    let accept = UiAction::send(LobbyCommand::Accept(invitation.clone())).primary(label);
     let mut name = settings.name.clone();
-    let buttons = [Action::close().labelled(say!(locale, "live-not-now")), accept];
+    let buttons = [UiAction::close().labelled(say!(locale, "live-not-now")), accept];
     sheet.show(&say!(locale, "live-new-server"), Sheet::NARROW, buttons, |ui| {
         kit::text_card(
             ui,

@@ -14,12 +14,11 @@ use self::lobby::LobbyCommand;
 pub use self::{code::CODE, lobby::NEW_SERVER, server::SERVER, terms::INVITE, waiting::WAITING};
 use super::library::{needs_you, standing};
 use crate::{
-    base::{Dialog, Errand, Host, Locale, Navigation, Phase, Screen, Serving, Settings},
-    kit::{self, Action, Sheet, add_dialog},
+    base::{Dialog, HasServer, Host, Locale, Navigation, Phase, PlatformRequest, Screen, Settings},
+    kit::{self, Sheet, UiAction, add_dialog},
     online::{self, Online, Servers},
     requests::{NewGameWith, PlayRequest, ShowLive},
     rules::GameRecord,
-    say,
     storage::Library,
     view::words,
 };
@@ -53,12 +52,12 @@ fn list_games_by_link(
 fn find_server(
     navigation: Res<Navigation>,
     host: Res<Host>,
-    mut errands: MessageWriter<Errand>,
+    mut platform: MessageWriter<PlatformRequest>,
     mut was_open: Local<bool>,
 ) {
     let is_open = [Dialog::FRIEND, CODE, SERVER].into_iter().any(|dialog| navigation.is_open(dialog));
-    if !std::mem::replace(&mut *was_open, is_open) && is_open && host.serving != Serving::Yes {
-        errands.write(Errand::FindServer);
+    if !std::mem::replace(&mut *was_open, is_open) && is_open && host.has_server != HasServer::Yes {
+        platform.write(PlatformRequest::FindServer);
     }
 }
 
@@ -72,12 +71,12 @@ fn draw(
     by_link: Res<ByLink>,
 ) {
     let server = servers.chosen(&settings);
-    let is_looking = host.serving == Serving::Unknown && settings.server.trim().is_empty();
-    let link = Action::send_and_stay(NewGameWith::FriendByLink);
+    let is_looking = host.has_server == HasServer::Unknown && settings.server.trim().is_empty();
+    let link = UiAction::send_and_stay(NewGameWith::FriendByLink);
     let main = match server {
         None if !is_looking => link.clone().primary(say!(locale, "live-play-by-link")),
         _ => {
-            let (invite, button) = Action::open(INVITE).primary(say!(locale, "live-invite"));
+            let (invite, button) = UiAction::open(INVITE).primary(say!(locale, "live-invite"));
             (invite, button.enabled(server.is_some()))
         }
     };
@@ -91,7 +90,7 @@ fn draw(
             _ => show_live(ui, &locale, server.as_ref(), &online),
         };
         kit::note(ui, &say!(locale, "live-other-ways"));
-        let here = Action::send_and_stay(NewGameWith::FriendHere).labelled(say!(locale, "at-this-device"));
+        let here = UiAction::send_and_stay(NewGameWith::FriendHere).labelled(say!(locale, "at-this-device"));
         let others = kit::add_row(ui, [here, link.labelled(say!(locale, "by-link"))]);
         let about = match &server {
             Some(server) => server.to_string(),
@@ -100,24 +99,24 @@ fn draw(
         };
         let opens_server =
             kit::text_card(ui, (&say!(locale, "live-server"), kit::theme::MUTED), &about, true);
-        game.or(live).or(others).or(opens_server.then(|| Action::open(SERVER)))
+        game.or(live).or(others).or(opens_server.then(|| UiAction::open(SERVER)))
     });
 }
 
 /// Those that need the player come first.
-fn show_games(ui: &mut Ui, locale: &Locale, online: &Online, by_link: &[GameRecord]) -> Option<Action> {
+fn show_games(ui: &mut Ui, locale: &Locale, online: &Online, by_link: &[GameRecord]) -> Option<UiAction> {
     let live = online.games().iter().filter_map(|game| {
         let name = match game.is_invitation() {
             true => game.ticket().code.as_ref()?.as_str().to_owned(),
             false => locale.say(&game.friend()),
         };
         let terms = game.state().map(|state| format!(" · {}", online::terms(&state.terms, locale)));
-        let show = Action::send(ShowLive(game.at().clone()));
+        let show = UiAction::send(ShowLive(game.at().clone()));
         Some((game.need().is_some(), name + &terms.unwrap_or_default(), game.standing()?, show))
     });
     let by_link = by_link.iter().filter_map(|record| {
         let name = locale.say(&words::player(&record.players(), record.friend()?));
-        let resume = Action::send(PlayRequest::Resume(Box::new(record.clone())));
+        let resume = UiAction::send(PlayRequest::Resume(Box::new(record.clone())));
         Some((true, format!("{name} · {}", say!(locale, "by-link")), standing(record), resume))
     });
     let mut games: Vec<_> = live.chain(by_link).collect();
@@ -132,12 +131,13 @@ fn show_live(
     locale: &Locale,
     server: Option<&ServerAddress>,
     online: &Online,
-) -> Option<Action> {
+) -> Option<UiAction> {
     kit::note(ui, &say!(locale, "live-about"));
-    let anyone = match online.wishing() {
-        Some((wishing, _)) if wishing.is_seek() => Action::open(WAITING),
-        _ => Action::send_and_stay(LobbyCommand::Seek),
+    let anyone = match online.pending_seat() {
+        Some((pending_seat, _)) if pending_seat.is_seek() => UiAction::open(WAITING),
+        _ => UiAction::send_and_stay(LobbyCommand::Seek),
     };
-    let ways = [(Action::open(CODE), say!(locale, "live-enter-code")), (anyone, say!(locale, "live-anyone"))];
+    let ways =
+        [(UiAction::open(CODE), say!(locale, "live-enter-code")), (anyone, say!(locale, "live-anyone"))];
     kit::add_row(ui, ways.map(|(action, label)| action.offered_if(server.is_some(), label)))
 }

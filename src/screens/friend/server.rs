@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     base::{Dialog, Host, Locale, Settings},
-    kit::{self, Action, Sheet},
+    kit::{self, Sheet, UiAction},
     online::Servers,
-    say,
 };
 
 pub const SERVER: Dialog = Dialog::new("Server");
@@ -19,7 +18,7 @@ pub(super) fn draw(
     mut settings: ResMut<Settings>,
 ) {
     let (mut typed, chosen) = (settings.server.clone(), servers.chosen(&settings));
-    let done = Action::close().primary(say!(locale, "done"));
+    let done = UiAction::close().primary(say!(locale, "done"));
     sheet.show(&say!(locale, "live-server"), Sheet::NARROW, [done], |ui| {
         kit::text_field(ui, &locale, &host, &say!(locale, "live-server-address"), &mut typed);
         match &chosen {

@@ -8,8 +8,7 @@ use fanorona_table::TimeControl;
 use super::lobby::{ANYONE_CLOCK, LobbyCommand};
 use crate::{
     base::{Dialog, Host, Locale, Settings},
-    kit::{self, Action, Sheet, add_dialog},
-    say,
+    kit::{self, Sheet, UiAction, add_dialog},
     screens::new_game::{choose_board, choose_clock, choose_rules, more_options},
 };
 
@@ -17,12 +16,12 @@ pub const INVITE: Dialog = Dialog::new("Invite");
 const DAYS: [u16; 4] = [1, 3, 7, 14];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Form>();
+    app.init_resource::<InviteForm>();
     add_dialog(app, INVITE, draw);
 }
 
 #[derive(Resource)]
-struct Form {
+struct InviteForm {
     clock: Option<TimeControl>,
     days: u16,
     side: SideChoice,
@@ -33,7 +32,7 @@ struct Form {
     shows_more: bool,
 }
 
-impl Default for Form {
+impl Default for InviteForm {
     fn default() -> Self {
         Self {
             clock: Some(ANYONE_CLOCK),
@@ -53,14 +52,14 @@ fn draw(
     locale: Res<Locale>,
     host: Res<Host>,
     mut settings: ResMut<Settings>,
-    mut form: ResMut<Form>,
+    mut form: ResMut<InviteForm>,
 ) {
     let (form, mut name) = (&mut *form, settings.name.clone());
     let before = form.rules.unwrap_or(Rules { vela: None, ..settings.rules });
     let (mut rules, mut terms) = (before, Terms::new(before, form.clock));
     (terms.days, terms.is_match) = (form.days, form.is_match);
     let create =
-        Action::send_and_stay(LobbyCommand::Create(terms, form.side)).primary(say!(locale, "live-create"));
+        UiAction::send_and_stay(LobbyCommand::Create(terms, form.side)).primary(say!(locale, "live-create"));
     sheet.show(&say!(locale, "live-invite"), Sheet::WIDE, [create], |ui| {
         kit::text_field(ui, &locale, &host, &say!(locale, "your-name"), &mut name);
         choose_clock(ui, &locale, &mut form.clock);

@@ -1,14 +1,13 @@
 //! While a seat is being asked for, and when it is refused.
 
 use bevy::prelude::*;
-use fanorona_client::{Contact, WishStage};
+use fanorona_client::{ConnectionStatus, SeatRequestState};
 
 use super::lobby::{ANYONE_CLOCK, LobbyCommand};
 use crate::{
     base::{Announcement, Dialog, Locale},
-    kit::{self, Action, Sheet},
+    kit::{self, Sheet, UiAction},
     online::{self, Online},
-    phrase, say,
 };
 
 pub const WAITING: Dialog = Dialog::new("Waiting");
@@ -21,18 +20,18 @@ pub(super) fn draw(
     mut announced: Local<String>,
 ) {
     // It has just been granted, and its game is about to open.
-    let Some((wishing, contact)) = online.wishing() else { return announced.clear() };
-    let server = wishing.server.to_string();
-    let looking = if wishing.is_seek() { phrase!("live-seeking") } else { phrase!("live-connecting") };
-    let (title, about, goes_on) = match (&wishing.stage, *contact, wishing.hitch) {
-        (&WishStage::Refused(cause), ..) | (_, Contact::Refused(cause), _) => {
+    let Some((pending_seat, connection)) = online.pending_seat() else { return announced.clear() };
+    let server = pending_seat.server.to_string();
+    let looking = if pending_seat.is_seek() { phrase!("live-seeking") } else { phrase!("live-connecting") };
+    let (title, about, goes_on) = match (&pending_seat.state, *connection, pending_seat.last_error) {
+        (&SeatRequestState::Refused(cause), ..) | (_, ConnectionStatus::Refused(cause), _) => {
             (phrase!("live-refused"), online::cause(cause), false)
         }
-        (_, Contact::Lost | Contact::Slow, _) => {
+        (_, ConnectionStatus::Lost | ConnectionStatus::Slow, _) => {
             (phrase!("live-connecting"), phrase!("live-unreached", server = server), true)
         }
         (.., Some(cause)) => (looking, online::cause(cause), true),
-        _ if wishing.is_seek() => {
+        _ if pending_seat.is_seek() => {
             (looking, phrase!("live-seeking-about", clock = ANYONE_CLOCK.to_string()), true)
         }
         _ => (looking, phrase!("live-through", server = server), true),
@@ -43,13 +42,14 @@ pub(super) fn draw(
         announced.clone_from(&spoken);
         announcements.write(Announcement(spoken));
     }
-    let leave = Action::close().labelled(if goes_on { say!(locale, "cancel") } else { say!(locale, "back") });
+    let leave =
+        UiAction::close().labelled(if goes_on { say!(locale, "cancel") } else { say!(locale, "back") });
     let body = |ui: &mut _| {
         kit::paragraph(ui, &about);
         None
     };
-    if wishing.is_seek() && goes_on {
-        let meanwhile = Action::send(LobbyCommand::PlayMeanwhile).primary(say!(locale, "live-meanwhile"));
+    if pending_seat.is_seek() && goes_on {
+        let meanwhile = UiAction::send(LobbyCommand::PlayMeanwhile).primary(say!(locale, "live-meanwhile"));
         sheet.show_with_main(&title, Sheet::NARROW, meanwhile, vec![leave], body);
     } else {
         sheet.show(&title, Sheet::NARROW, [leave], body);

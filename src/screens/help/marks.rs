@@ -6,7 +6,6 @@ use fanorona_engine::Side;
 use crate::{
     base::Locale,
     kit::{self, Control, diagram::WOOD, icon, text, theme},
-    say,
 };
 
 const SWATCH: Vec2 = vec2(72.0, 48.0);
@@ -19,7 +18,7 @@ pub(super) fn explain(ui: &mut Ui, locale: &Locale) {
     });
     row(ui, &say!(locale, "mark-target"), |ui, at| {
         ui.painter().circle(at, 13.0, theme::ACTION_LIT, (1.5, theme::INK));
-        ui.painter().text(at, Align2::CENTER_CENTER, "+3", theme::strong(13.0), theme::INK);
+        text::centred(ui, at, "+3", theme::strong(13.0).ink(theme::INK));
     });
     row(ui, &say!(locale, "mark-victim"), |ui, at| {
         kit::stone(ui, at, 14.0, Side::Black);
@@ -54,7 +53,7 @@ pub(super) fn explain(ui: &mut Ui, locale: &Locale) {
     });
     row(ui, &say!(locale, "mark-danger"), |ui, at| {
         kit::stone(ui, at, 14.0, Side::White);
-        ui.painter().text(at, Align2::CENTER_CENTER, icon::WARNING, theme::body(17.0), theme::CAPTURE);
+        text::centred(ui, at, icon::WARNING, theme::body(17.0).ink(theme::CAPTURE));
     });
 }
 
@@ -70,8 +69,7 @@ fn cross(ui: &Ui, at: Pos2, stroke: Stroke) {
 }
 
 fn row(ui: &mut Ui, meaning: &str, paint: impl FnOnce(&Ui, Pos2)) {
-    let words =
-        text::wrapped(ui, meaning, theme::body(15.0), theme::MUTED, ui.available_width() - SWATCH.x - 12.0);
+    let words = text::wrapped(ui, meaning, theme::NOTE, ui.available_width() - SWATCH.x - 12.0);
     let size = vec2(ui.available_width(), words.size().y.max(SWATCH.y));
     let control = Control { pressable: false, ..Control::allocate(ui, size, meaning) };
     let rect = control.rect;

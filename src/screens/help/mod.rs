@@ -10,7 +10,6 @@ use serde::Deserialize;
 use crate::{
     base::{BINDINGS, Binding, Host, Locale, Shortcut},
     kit::{self, Control, Sheet, diagram, text, theme},
-    say,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -139,9 +138,9 @@ fn table(ui: &mut Ui, title: &str, lines: &str) {
     kit::heading(ui, title);
     let column = (ui.available_width() * 0.34).min(150.0);
     for (term, meaning) in lines.lines().filter_map(|line| line.split_once(" | ")) {
-        let left = text::wrapped(ui, term, theme::strong(14.0), theme::TEXT, column - theme::GAP);
+        let left = text::wrapped(ui, term, theme::strong(14.0), column - theme::GAP);
         let right =
-            text::wrapped(ui, meaning, theme::body(14.0), theme::MUTED, ui.available_width() - column);
+            text::wrapped(ui, meaning, theme::body(14.0).ink(theme::MUTED), ui.available_width() - column);
         let size = vec2(ui.available_width(), left.size().y.max(right.size().y));
         let control =
             Control { pressable: false, ..Control::allocate(ui, size, format!("{term}: {meaning}")) };
@@ -177,8 +176,7 @@ fn about(ui: &mut Ui, locale: &Locale, ladder: &Ladder) {
     text::add(
         ui,
         concat!("Fanorona ", env!("CARGO_PKG_VERSION")),
-        theme::body(13.0),
-        theme::FAINT,
+        theme::CAPTION.ink(theme::FAINT),
         Align::Min,
     );
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, vec2};
 
 use crate::kit::theme::{GAP, TOUCH};
 
-pub(super) struct Places {
+pub(super) struct HomeLayout {
     /// The name, with a line under it for the motto.
     pub title: Rect,
     pub has_motto: bool,
@@ -27,7 +27,7 @@ fn stack<const COUNT: usize>(column: Rect, heights: [f32; COUNT], gap: f32) -> [
     })
 }
 
-impl Places {
+impl HomeLayout {
     /// `screen` is the part of the window that is clear of notches.
     pub fn new(screen: Rect, window: Rect) -> Self {
         if screen.width() < screen.height() * 1.1 {

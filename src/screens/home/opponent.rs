@@ -8,10 +8,9 @@ use fanorona_portraits::Expression;
 use super::{Choose, Chosen, to_continue};
 use crate::{
     base::{Locale, Navigation, Screen, Settings},
-    kit::{self, Action, Button, Control, Item, icon, text, theme},
+    kit::{self, Button, Control, Item, UiAction, icon, text, theme},
     requests::PlayRequest,
     rules::{InPlay, Progress},
-    say,
     screens::climb::{CLIMB, paint_badge, paint_rung, standing},
     view::Computer,
 };
@@ -46,7 +45,7 @@ pub(super) struct OpponentCard<'w> {
 }
 
 impl OpponentCard<'_> {
-    pub fn show(&self, ui: &mut Ui, card: Rect, reduced_motion: bool) -> Option<Action> {
+    pub fn show(&self, ui: &mut Ui, card: Rect, reduced_motion: bool) -> Option<UiAction> {
         kit::plate(ui, card);
         let is_tight = card.height() < 200.0;
         let inner = card.shrink(if is_tight { 6.0 } else { 12.0 });
@@ -66,7 +65,7 @@ impl OpponentCard<'_> {
     }
 
     /// The chosen one is larger, if that leaves the others room for a finger.
-    fn show_faces(&self, ui: &mut Ui, strip: Rect, reduced_motion: bool) -> Option<Action> {
+    fn show_faces(&self, ui: &mut Ui, strip: Rect, reduced_motion: bool) -> Option<UiAction> {
         let large = strip.height().min(strip.width() - 5.0 * theme::TOUCH);
         let small = (strip.width() - large) / 5.0;
         let (variant, mut left, mut pressed) = (self.settings.rules.variant, strip.left(), None);
@@ -95,12 +94,12 @@ impl OpponentCard<'_> {
                     (2.5, if state.focused { theme::TEXT } else { theme::ACTION }),
                 );
             }
-            pressed = state.pressed.then(|| Action::send(Choose(level))).or(pressed);
+            pressed = state.pressed.then(|| UiAction::send(Choose(level))).or(pressed);
         }
         pressed
     }
 
-    fn show_words(&self, ui: &mut Ui, rect: Rect) -> Option<Action> {
+    fn show_words(&self, ui: &mut Ui, rect: Rect) -> Option<UiAction> {
         let (level, variant, locale) = (self.chosen.0, self.settings.rules.variant, &self.locale);
         let corner = Align2::RIGHT_TOP
             .align_size_within_rect(Vec2::splat(theme::TOUCH), rect.translate(vec2(4.0, 2.0)));
@@ -110,20 +109,13 @@ impl OpponentCard<'_> {
             .with_max_x(corner.left() - 4.0)
             .split_top_bottom_at_y(rect.top() + if rect.height() < 60.0 { 24.0 } else { 29.0 });
         let name = say!(locale, "character", level = level);
-        let name = text::paint(
-            ui,
-            above,
-            Align2::LEFT_BOTTOM,
-            &name,
-            theme::display(above.height() - 5.0),
-            theme::TEXT,
-        );
+        let name = text::paint(ui, above, Align2::LEFT_BOTTOM, &name, theme::display(above.height() - 5.0));
         let rank =
             say!(locale, "level-place", level = level, place = level as usize + 1, total = Level::ALL.len());
         let beside = above.with_min_x(name.right() + 6.0).with_max_y(above.bottom() - 3.0);
         let fits = text::width(ui, &rank, theme::body(11.0)) <= beside.width();
         let rank = if fits { rank } else { say!(locale, "level", level = level) };
-        text::paint(ui, beside, Align2::LEFT_BOTTOM, &rank, theme::body(13.0), theme::MUTED);
+        text::paint(ui, beside, Align2::LEFT_BOTTOM, &rank, theme::CAPTION);
 
         let about = if is_tall {
             locale.say(&Computer::Character(level).introduction())
@@ -132,10 +124,10 @@ impl OpponentCard<'_> {
         };
         let (about_room, record_room) =
             below.split_top_bottom_at_y(below.bottom() - (below.height() / 2.0).min(19.0));
-        text::paint(ui, about_room, Align2::LEFT_CENTER, &about, theme::body(14.0), theme::MUTED);
+        text::paint(ui, about_room, Align2::LEFT_CENTER, &about, theme::body(14.0).ink(theme::MUTED));
         let record = locale.say(&standing(level, variant, &self.progress));
-        text::paint(ui, record_room, Align2::LEFT_TOP, &record, theme::body(13.0), theme::FAINT);
-        story.then(|| Action::open(CLIMB))
+        text::paint(ui, record_room, Align2::LEFT_TOP, &record, theme::CAPTION.ink(theme::FAINT));
+        story.then(|| UiAction::open(CLIMB))
     }
 
     fn buttons(&self) -> Vec<Item> {
@@ -143,12 +135,12 @@ impl OpponentCard<'_> {
         let is_open = level <= self.progress.next_level(rules.variant);
         let label = say!(locale, "play-level", level = level, side = self.progress.next_side());
         let (challenge, button) =
-            Action::send(PlayRequest::Challenge(level, rules, None)).offered_if(is_open, label);
+            UiAction::send(PlayRequest::Challenge(level, rules, None)).offered_if(is_open, label);
         let Some(record) = to_continue(&self.in_play) else { return vec![(challenge, button.primary())] };
         let is_between_games = !record.is_unfinished() && record.table.score().is_some();
         let label =
             if is_between_games { say!(locale, "continue-match") } else { say!(locale, "continue-game") };
-        let resume = Action::send(PlayRequest::Resume(Box::new(record.clone()))).primary(label);
+        let resume = UiAction::send(PlayRequest::Resume(Box::new(record.clone()))).primary(label);
         let is_with_them = record.opponent() == Some(Computer::Character(level));
         [resume].into_iter().chain((!is_with_them).then_some((challenge, button))).collect()
     }

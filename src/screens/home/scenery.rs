@@ -8,18 +8,18 @@ use super::{Chosen, to_continue};
 use crate::{
     base::{Host, Navigation, Screen, Settings, random},
     rules::InPlay,
-    view::{BoardUse, BoardView, Computer, Happening, WorkBoard},
+    view::{BoardEvent, BoardUse, BoardView, Computer, WorkBoard},
 };
 
 const TURNS_SHOWN: usize = 3;
 
 /// An opening with no long chain, so that the board is still well filled afterwards.
 fn opening(rules: Rules) -> Game {
-    let (mut game, mut chance) = (Game::new(rules), Xoshiro256PlusPlus::seed_from_u64(random()));
+    let (mut game, mut generator) = (Game::new(rules), Xoshiro256PlusPlus::seed_from_u64(random()));
     for _ in 0..TURNS_SHOWN {
         let turns = game.legal_turns();
         let short: Vec<_> = turns.iter().filter(|turn| turn.steps().len() <= 2).collect();
-        if let Some(turn) = short.choose(&mut chance) {
+        if let Some(turn) = short.choose(&mut generator) {
             game.play_turn(turn).expect("it is one of the legal turns");
         }
     }
@@ -27,13 +27,13 @@ fn opening(rules: Rules) -> Game {
 }
 
 /// The board, what it was set out for, and the game that it has yet to play up to.
-pub(super) struct Show {
+pub(super) struct Scenery {
     subject: Game,
     board: WorkBoard,
     ending: Option<Game>,
 }
 
-impl Show {
+impl Scenery {
     /// A game under way plays its last turns again, and a new one plays an opening.
     fn new(subject: Game, is_under_way: bool, moves: bool) -> Self {
         let ending = match is_under_way {
@@ -56,23 +56,23 @@ pub(super) fn publish(
     navigation: Res<Navigation>,
     chosen: Res<Chosen>,
     mut view: ResMut<BoardView>,
-    mut show: Local<Option<Show>>,
+    mut scenery: Local<Option<Scenery>>,
 ) {
     if navigation.screen() != Screen::HOME {
-        return *show = None;
+        return *scenery = None;
     }
     let record = to_continue(&in_play);
     let subject = record.map_or_else(|| Game::new(settings.rules), |record| record.game().clone());
-    show.take_if(|show| show.subject != subject);
-    let show =
-        show.get_or_insert_with(|| Show::new(subject, record.is_some(), !settings.motion_is_reduced(&host)));
+    scenery.take_if(|scenery| scenery.subject != subject);
+    let scenery = scenery
+        .get_or_insert_with(|| Scenery::new(subject, record.is_some(), !settings.motion_is_reduced(&host)));
     if navigation.dialog().is_none()
-        && let Some(ending) = show.ending.take()
+        && let Some(ending) = scenery.ending.take()
     {
-        show.board.add(Happening::Pause);
-        show.board.act_out(ending.turns()[show.board.game().turns().len()..].to_vec());
+        scenery.board.add(BoardEvent::Pause);
+        scenery.board.act_out(ending.turns()[scenery.board.game().turns().len()..].to_vec());
     }
     let near = record.map_or(Side::White, |record| record.near);
-    *view = BoardView { near, ..show.board.take_view(BoardUse::Scenery) };
+    *view = BoardView { near, ..scenery.board.take_view(BoardUse::Scenery) };
     view.players[near.other()].computer = Some(Computer::Character(chosen.0));
 }

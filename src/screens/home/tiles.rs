@@ -5,11 +5,9 @@ use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::{
     base::{Calendar, Dialog, Locale},
-    kit::{self, Action, Control, text, theme},
+    kit::{self, Control, UiAction, text, theme},
     online::{LiveGame, Online},
-    phrase,
     requests::{PracticeRequest, ShowLive},
-    say,
     screens::friend::ByLink,
     storage::Learning,
 };
@@ -40,19 +38,19 @@ fn tile(ui: &Ui, rect: Rect, title: &str, middle: &str, (foot, ink): (&str, Colo
     let inner = rect.shrink2(vec2(12.0, (rect.height() - 54.0) / 2.6));
     let (above, rest) = inner.split_top_bottom_at_fraction(0.36);
     let (between, below) = rest.split_top_bottom_at_fraction(0.5);
-    text::paint(ui, above, Align2::LEFT_CENTER, title, theme::strong(15.0), theme::TEXT);
-    text::paint(ui, below, Align2::LEFT_CENTER, foot, theme::body(13.0), ink);
+    text::paint(ui, above, Align2::LEFT_CENTER, title, theme::LABEL);
+    text::paint(ui, below, Align2::LEFT_CENTER, foot, theme::CAPTION.ink(ink));
     (between, state.pressed)
 }
 
 impl Tiles<'_> {
-    pub fn show(&self, ui: &mut Ui, row: Rect) -> Option<Action> {
+    pub fn show(&self, ui: &mut Ui, row: Rect) -> Option<UiAction> {
         let (left, right) = row.split_left_right_at_fraction(0.5);
         let puzzle = self.puzzle(ui, left.with_max_x(left.right() - theme::GAP / 2.0));
         self.friend(ui, right.with_min_x(right.left() + theme::GAP / 2.0)).or(puzzle)
     }
 
-    fn puzzle(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+    fn puzzle(&self, ui: &Ui, rect: Rect) -> Option<UiAction> {
         let (today, locale) = (self.calendar.today(), &self.locale);
         let foot = match self.learning.days_running(today) {
             0 => say!(locale, "daily-unsolved"),
@@ -71,10 +69,10 @@ impl Tiles<'_> {
                 (1.2, rim),
             );
         }
-        pressed.then(|| Action::send(PracticeRequest::DailyPuzzle))
+        pressed.then(|| UiAction::send(PracticeRequest::DailyPuzzle))
     }
 
-    fn friend(&self, ui: &Ui, rect: Rect) -> Option<Action> {
+    fn friend(&self, ui: &Ui, rect: Rect) -> Option<UiAction> {
         let (locale, online) = (&self.locale, &self.online);
         let needing: Vec<&LiveGame> = online.games().iter().filter(|game| game.need().is_some()).collect();
         let own_turns = self.by_link.len() + needing.iter().filter(|game| game.is_own_turn()).count();
@@ -84,7 +82,7 @@ impl Tiles<'_> {
                 (phrase!("status-your-turn"), phrase!("friend-games", count = own_turns), theme::HINT)
             }
             Some((need, name)) => (need, name, theme::HINT),
-            None if online.wishing().is_some_and(|(wishing, _)| wishing.is_seek()) => {
+            None if online.pending_seat().is_some_and(|(pending_seat, _)| pending_seat.is_seek()) => {
                 (phrase!("friend-seeking"), phrase!("live-anyone"), theme::TEXT)
             }
             None if going_on > 0 => {
@@ -95,12 +93,12 @@ impl Tiles<'_> {
         let (middle, foot) = (locale.say(&middle), locale.say(&foot));
         let (line, pressed) = tile(ui, rect, &say!(locale, "play-friend"), &middle, (&foot, theme::MUTED));
         let font = if ink == theme::HINT { theme::strong(14.0) } else { theme::body(13.0) };
-        text::paint(ui, line, Align2::LEFT_CENTER, &middle, font, ink);
+        text::paint(ui, line, Align2::LEFT_CENTER, &middle, font.ink(ink));
         // With a clock running there is no time for the list.
         let is_pressing = |game: &&&LiveGame| {
             game.is_own_turn() && game.state().is_some_and(|state| state.terms.clock.is_some())
         };
         let pressing = needing.iter().find(is_pressing).map(|game| ShowLive(game.at().clone()));
-        pressed.then(|| pressing.map_or(Action::open(Dialog::FRIEND), Action::send))
+        pressed.then(|| pressing.map_or(UiAction::open(Dialog::FRIEND), UiAction::send))
     }
 }

@@ -5,10 +5,8 @@ use fanorona_engine::{Side, Variant};
 
 use crate::{
     base::{Locale, Phrase},
-    phrase,
     play::waiting_for,
     rules::{GameKind, GameRecord},
-    say,
     view::{Computer, words},
 };
 

@@ -6,11 +6,9 @@ use bevy_egui::egui::vec2;
 use super::describe;
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Notice, Phase},
-    kit::{self, Action, Sheet, add_dialog, diagram},
-    phrase,
+    kit::{self, Sheet, UiAction, add_dialog, diagram},
     requests::{PlayRequest, Share, StudyRequest},
     rules::{Amendment, GameRecord},
-    say,
     storage::{Deletion, Games},
 };
 
@@ -72,11 +70,11 @@ fn draw(
     mut commands: MessageWriter<GameCommand>,
 ) {
     let (record, this) = (chosen.0.clone(), Box::new(chosen.0.clone()));
-    let replay = Action::send(StudyRequest::Replay(this.clone()));
+    let replay = UiAction::send(StudyRequest::Replay(this.clone()));
     let buttons = match record.can_be_continued() {
         true => vec![
             replay.labelled(say!(locale, "replay")),
-            Action::send(PlayRequest::Resume(this.clone())).primary(say!(locale, "resume")),
+            UiAction::send(PlayRequest::Resume(this.clone())).primary(say!(locale, "resume")),
         ],
         false => vec![replay.primary(say!(locale, "replay"))],
     };
@@ -93,14 +91,14 @@ fn draw(
         }
         kit::text_field(ui, &locale, &host, &say!(locale, "game-name"), &mut chosen.0.title);
         let uses = vec![
-            Action::send(StudyRequest::Review(this.clone()))
+            UiAction::send(StudyRequest::Review(this.clone()))
                 .offered_if(!record.game().turns().is_empty(), say!(locale, "review")),
-            Action::send(StudyRequest::Analyse(this.clone())).labelled(say!(locale, "analyse")),
-            Action::send_and_stay(Share::of(&record)).labelled(say!(locale, "share")),
+            UiAction::send(StudyRequest::Analyse(this.clone())).labelled(say!(locale, "analyse")),
+            UiAction::send_and_stay(Share::of(&record)).labelled(say!(locale, "share")),
         ];
         kit::add_rows(
             ui,
-            [uses, vec![Action::send_and_stay(GameCommand::Delete).labelled(say!(locale, "delete"))]],
+            [uses, vec![UiAction::send_and_stay(GameCommand::Delete).labelled(say!(locale, "delete"))]],
         )
     });
     if chosen.0.title != record.title {

@@ -1,14 +1,13 @@
 //! The list of kept games. It reads one page at a time, and a filter looks through them a few each frame.
 
 use bevy::{platform::collections::HashSet, prelude::*};
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{describe, filter::Filter, game::GameCommand, transfer::TRANSFER};
 use crate::{
     base::{Budget, Dialog, Host, Locale, Navigation, Pace, Phase},
-    kit::{self, Action, Button, Control, Sheet, add_dialog, diagram, icon, text, theme},
+    kit::{self, Button, Control, Sheet, UiAction, add_dialog, diagram, icon, text, theme},
     rules::{GameId, GameRecord},
-    say,
     storage::Library,
 };
 
@@ -105,7 +104,7 @@ fn draw(
     mut shows_filter: Local<bool>,
 ) {
     let mut edited = wanted.clone();
-    let transfer = Action::open(TRANSFER).labelled(say!(locale, "transfer"));
+    let transfer = UiAction::open(TRANSFER).labelled(say!(locale, "transfer"));
     let tabs = [(false, say!(locale, "games-all")), (true, say!(locale, "games-unfinished"))];
     sheet.show_tabs(&say!(locale, "games"), [transfer], (&mut edited.only_unfinished, tabs), |ui, _| {
         if kit::toggle(ui, &say!(locale, "filter"), *shows_filter) {
@@ -127,13 +126,13 @@ fn draw(
         if listing.pages() > 1 {
             edited.page = turn_page(ui, &locale, listing.page, listing.pages()).unwrap_or(edited.page);
         }
-        let restore = Action::send_and_stay(GameCommand::Restore).labelled(say!(locale, "games-restore"));
+        let restore = UiAction::send_and_stay(GameCommand::Restore).labelled(say!(locale, "games-restore"));
         let restored = if listing.can_restore { kit::add_row(ui, [restore]) } else { None };
         let chosen = listing
             .games
             .iter()
             .fold(None, |chosen, record| row(ui, &locale, record).then_some(record).or(chosen));
-        chosen.map(|record| Action::send_and_stay(GameCommand::Open(Box::new(record.clone())))).or(restored)
+        chosen.map(|record| UiAction::send_and_stay(GameCommand::Open(Box::new(record.clone())))).or(restored)
     });
     if (edited.only_unfinished, &edited.filter) != (wanted.only_unfinished, &wanted.filter) {
         edited.page = 0;
@@ -168,27 +167,22 @@ fn row(ui: &mut Ui, locale: &Locale, record: &GameRecord) -> bool {
         text::wrapped(
             ui,
             &standing,
-            theme::body(13.0),
-            if is_live { theme::ACTION } else { theme::TEXT },
+            theme::CAPTION.ink(if is_live { theme::ACTION } else { theme::TEXT }),
             width,
         ),
-        text::wrapped(ui, &facts, theme::body(12.0), theme::MUTED, width),
+        text::wrapped(ui, &facts, theme::body(12.0).ink(theme::MUTED), width),
     ];
     let height = (38.0 + lines.iter().map(|line| line.size().y).sum::<f32>()).max(72.0);
     let control = Control::allocate(ui, vec2(ui.available_width(), height), label);
-    let rect = control.rect;
-    let state = kit::interact(ui, control);
-    let fill = if state.hovered { theme::BUTTON_LIT } else { theme::BUTTON };
-    let edge = if needs_you { Stroke::new(2.0, theme::ACTION) } else { Stroke::NONE };
-    ui.painter().rect(rect, theme::ROUND, fill, edge, StrokeKind::Inside);
-    if state.focused {
-        kit::ring(ui, rect, theme::ROUND);
+    let (rect, state) = kit::tile(ui, control, theme::RAISED);
+    if needs_you {
+        kit::outline(ui, rect);
     }
     if ui.is_rect_visible(rect) {
         let (board, words) = rect.shrink(8.0).split_left_right_at_x(rect.left() + 8.0 + PICTURE_WIDTH);
         _ = diagram::position(ui, board, record.game().board());
         let mut line = Rect::from_min_size(words.min + vec2(12.0, 0.0), vec2(width, 22.0));
-        text::paint_label(ui, line, &title, theme::strong(15.0), theme::TEXT);
+        text::paint_label(ui, line, &title, theme::LABEL);
         for galley in lines {
             line = text::place(
                 ui,

@@ -18,7 +18,7 @@ pub(super) enum Who {
 }
 
 #[derive(bevy::prelude::Resource)]
-pub(super) struct Form {
+pub(super) struct NewGameForm {
     /// `None` is the next on the ladder.
     pub who: Option<Who>,
     pub watched: BySide<Level>,
@@ -34,7 +34,7 @@ pub(super) struct Form {
     pub shows_more: bool,
 }
 
-impl Default for Form {
+impl Default for NewGameForm {
     fn default() -> Self {
         Self {
             who: None,
@@ -63,7 +63,7 @@ pub(super) struct Choice<'a> {
     pub origin: Option<&'a Game>,
 }
 
-impl Form {
+impl NewGameForm {
     /// The ladder has no choice of colour or of who starts, and no matches.
     pub fn is_on_ladder(&self, choice: Choice) -> bool {
         let is_usual = self.colour.is_none() && self.first == Side::White && !self.is_match;

@@ -8,21 +8,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use fanorona_engine::{Game, Level, Position, Rating, Rules, Side, Variant};
 
-use self::form::{Choice, Form, Who};
+use self::form::{Choice, NewGameForm, Who};
 pub(super) use self::rules::{choose_board, choose_clock, choose_rules, more_options};
 use crate::{
-    base::{Dialog, Host, Locale, Navigation, Opening, Settings},
-    kit::{self, Action, Button, Sheet, add_dialog},
+    base::{Dialog, Host, Locale, Navigation, Settings, Switching},
+    kit::{self, Button, Sheet, UiAction, add_dialog},
     requests::{EditRequest, NewGameWith, PlayFrom},
     rules::Progress,
-    say,
     view::Computer,
 };
 
 const STRENGTH_STEP: u16 = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Origin>().init_resource::<Form>().add_systems(Update, take_requests.in_set(Opening));
+    app.init_resource::<Origin>()
+        .init_resource::<NewGameForm>()
+        .add_systems(Update, take_requests.in_set(Switching));
     add_dialog(app, Dialog::NEW_GAME, draw);
 }
 
@@ -35,7 +36,7 @@ fn take_requests(
     mut opponents: MessageReader<NewGameWith>,
     mut navigation: ResMut<Navigation>,
     mut origin: ResMut<Origin>,
-    mut form: ResMut<Form>,
+    mut form: ResMut<NewGameForm>,
 ) {
     if let Some(PlayFrom(game)) = origins.read().last() {
         origin.0 = Some(*game.clone());
@@ -65,7 +66,7 @@ fn draw(
     progress: Res<Progress>,
     origin: Res<Origin>,
     mut settings: ResMut<Settings>,
-    mut form: ResMut<Form>,
+    mut form: ResMut<NewGameForm>,
 ) {
     let (origin, mut edited) = (origin.0.as_ref(), settings.clone());
     let mut rules = Rules { variant: origin.map_or(settings.rules, Game::rules).variant, ..settings.rules };
@@ -86,7 +87,7 @@ fn draw(
         Who::Sparring => say!(locale, "play-sparring", side = choice.colour),
         Who::Friend | Who::Nobody => say!(locale, "start"),
     };
-    let play = form.request(choice).map(|request| Action::send_and_stay(request).primary(label));
+    let play = form.request(choice).map(|request| UiAction::send_and_stay(request).primary(label));
     let title = if origin.is_some() { say!(locale, "play-from-here") } else { say!(locale, "new-game") };
     let pressed = sheet.show(&title, Sheet::WIDE, play, |ui| {
         kit::note(ui, &say!(locale, "who-to-play"));
@@ -116,7 +117,9 @@ fn draw(
     edited.rules =
         Rules { variant: if origin.is_some() { settings.rules.variant } else { rules.variant }, ..rules };
     settings.set_if_neq(edited);
-    form.who.take_if(|who| pressed && matches!(who, Who::Character(_)));
+    if pressed && matches!(form.who, Some(Who::Character(_))) {
+        form.who = None;
+    }
 }
 
 fn choose_strength(
@@ -146,10 +149,10 @@ fn choose_friend(
     ui: &mut Ui,
     locale: &Locale,
     host: &Host,
-    form: &mut Form,
+    form: &mut NewGameForm,
     settings: &mut Settings,
     may_be_live: bool,
-) -> Option<Action> {
+) -> Option<UiAction> {
     let places = [(Some(false), say!(locale, "at-this-device")), (Some(true), say!(locale, "by-link"))];
     let places = places.into_iter().chain(may_be_live.then(|| (None, say!(locale, "live"))));
     let chosen = kit::choice(ui, &say!(locale, "where"), Some(form.by_link), places);
@@ -158,17 +161,17 @@ fn choose_friend(
         kit::note(ui, &say!(locale, "by-link-about"));
         kit::text_field(ui, locale, host, &say!(locale, "your-name"), &mut settings.name);
     }
-    (chosen == Some(None)).then(|| Action::open(Dialog::FRIEND))
+    (chosen == Some(None)).then(|| UiAction::open(Dialog::FRIEND))
 }
 
-fn choose_watched(ui: &mut Ui, locale: &Locale, form: &mut Form) {
+fn choose_watched(ui: &mut Ui, locale: &Locale, form: &mut NewGameForm) {
     for side in Side::ALL {
         let levels = Level::ALL.map(|level| (level, say!(locale, "character", level = level)));
         kit::choose(ui, &say!(locale, "side", side = side), &mut form.watched[side], levels);
     }
 }
 
-fn choose_colour_and_clock(ui: &mut Ui, locale: &Locale, form: &mut Form, choice: Choice) {
+fn choose_colour_and_clock(ui: &mut Ui, locale: &Locale, form: &mut NewGameForm, choice: Choice) {
     let is_by_link = choice.who == Who::Friend && form.by_link;
     let is_against_computer = matches!(choice.who, Who::Character(_) | Who::Sparring);
     if is_by_link || is_against_computer && choice.origin.is_some() {
@@ -183,10 +186,10 @@ fn choose_colour_and_clock(ui: &mut Ui, locale: &Locale, form: &mut Form, choice
 fn choose_more(
     ui: &mut Ui,
     locale: &Locale,
-    form: &mut Form,
+    form: &mut NewGameForm,
     choice: Choice,
     rules: &mut Rules,
-) -> Option<Action> {
+) -> Option<UiAction> {
     let Choice { who, origin, .. } = choice;
     if origin.is_none() {
         choose_board(ui, locale, &mut rules.variant);
@@ -215,6 +218,6 @@ fn choose_more(
     if Button::new(say!(locale, "mode-watch")).selected(who == Who::Nobody).add_across(ui) {
         form.who = (who != Who::Nobody).then_some(Who::Nobody);
     }
-    let edit = Action::send(EditRequest::of(Position::start(*rules))).labelled(say!(locale, "editor"));
-    kit::add_rows(ui, origin.is_none().then_some([edit]))
+    let edit = UiAction::send(EditRequest::of(Position::start(*rules))).labelled(say!(locale, "editor"));
+    if origin.is_none() { kit::add_row(ui, [edit]) } else { None }
 }

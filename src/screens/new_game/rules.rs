@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use fanorona_engine::{Blocked, Chain, FirstCapture, Rules, Variant};
 use fanorona_table::TimeControl;
 
-use crate::{base::Locale, kit, say, view::words};
+use crate::{base::Locale, kit, view::words};
 
 const TIME_CONTROLS: [(u16, u16); 5] = [(1, 1), (3, 2), (5, 3), (10, 5), (20, 10)];
 

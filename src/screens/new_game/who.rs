@@ -1,6 +1,6 @@
 //! The faces to choose an opponent from.
 
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use fanorona_engine::{Level, Rating, Side, Variant};
 use fanorona_portraits::Expression;
 
@@ -9,7 +9,6 @@ use crate::{
     base::Locale,
     kit::{self, Control, text, theme},
     rules::Progress,
-    say,
     screens::climb::paint_rung,
     view::Computer,
 };
@@ -47,18 +46,9 @@ pub(super) fn choose_who(
                 first: who == current,
                 ..Control::new(id.with(index), rect, &name)
             };
-            let state = kit::interact(ui, control);
-            let fill = if state.hovered {
-                theme::BUTTON_LIT
-            } else if is_open {
-                theme::BUTTON
-            } else {
-                theme::GROUND
-            };
-            let edge = if who == current { Stroke::new(2.0, theme::ACTION) } else { Stroke::NONE };
-            ui.painter().rect(rect, theme::ROUND, fill, edge, StrokeKind::Inside);
-            if state.focused {
-                kit::ring(ui, rect, theme::ROUND);
+            let (_, state) = kit::tile(ui, control, if is_open { theme::RAISED } else { theme::SUNKEN });
+            if who == current {
+                kit::outline(ui, rect);
             }
             let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - NAME_HEIGHT - 2.0);
             let face = Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(above.height() - 6.0), above);
@@ -76,8 +66,7 @@ pub(super) fn choose_who(
                 below.expand2(vec2(GAP / 2.0, 0.0)),
                 Align2::CENTER_CENTER,
                 &name,
-                theme::body(if width < 76.0 { 11.0 } else { 13.0 }),
-                ink,
+                theme::body(if width < 76.0 { 11.0 } else { 13.0 }).ink(ink),
             );
             pressed = state.pressed.then_some(who).or(pressed);
         }

@@ -7,7 +7,6 @@ use crate::{
     base::Locale,
     kit::{self, text, theme},
     rules::Progress,
-    say,
     storage::Learning,
 };
 
@@ -36,5 +35,5 @@ pub(super) fn show(ui: &mut Ui, progress: &Progress, learning: &Learning, today:
         }
     }
     let foot = room.with_min_y(room.bottom() - CAPTION_HEIGHT);
-    text::paint(ui, foot, Align2::LEFT_CENTER, &caption, theme::body(13.0), theme::MUTED);
+    text::paint(ui, foot, Align2::LEFT_CENTER, &caption, theme::CAPTION);
 }

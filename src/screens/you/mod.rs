@@ -9,10 +9,9 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
     base::{Calendar, Locale, Phrase, Settings},
-    kit::{self, Action, Sheet, chart, text, theme},
+    kit::{self, Sheet, UiAction, chart, text, theme},
     requests::PracticeRequest,
     rules::Progress,
-    say,
     storage::{Cost, Due, Learning},
     view::words,
 };
@@ -34,7 +33,7 @@ pub(super) fn draw(
     mut shown: Local<rating::Kind>,
 ) {
     let retry = (!due.now.is_empty()).then(|| {
-        Action::send_and_stay(PracticeRequest::Mistakes).primary(say!(
+        UiAction::send_and_stay(PracticeRequest::Mistakes).primary(say!(
             locale,
             "retry-mistakes",
             count = due.now.len()
@@ -57,9 +56,9 @@ pub(super) fn draw(
 /// Paints a card's heading with a remark at its right, and returns the room under it.
 fn heading(ui: &Ui, room: Rect, title: &str, remark: &str) -> Rect {
     let (line, rest) = room.split_top_bottom_at_y(room.top() + HEADING_HEIGHT);
-    let taken = text::paint(ui, line, Align2::LEFT_TOP, title, theme::strong(15.0), theme::TEXT);
+    let taken = text::paint(ui, line, Align2::LEFT_TOP, title, theme::LABEL);
     let beside = line.with_min_x(taken.right() + theme::GAP).translate(vec2(0.0, 2.0));
-    text::paint(ui, beside, Align2::RIGHT_TOP, remark, theme::body(13.0), theme::MUTED);
+    text::paint(ui, beside, Align2::RIGHT_TOP, remark, theme::CAPTION);
     rest
 }
 
@@ -85,16 +84,8 @@ fn faults(ui: &mut Ui, learning: &Learning, locale: &Locale) {
     for (index, (name, share)) in rows.iter().enumerate() {
         let line =
             Rect::from_min_size(room.min + vec2(0.0, index as f32 * FAULT_HEIGHT), vec2(room.width(), 18.0));
-        let figure =
-            text::paint(ui, line, Align2::RIGHT_TOP, &format!("{share}%"), theme::body(13.0), theme::MUTED);
-        text::paint(
-            ui,
-            line.with_max_x(figure.left()),
-            Align2::LEFT_TOP,
-            name,
-            theme::body(13.0),
-            theme::MUTED,
-        );
+        let figure = text::paint(ui, line, Align2::RIGHT_TOP, &format!("{share}%"), theme::CAPTION);
+        text::paint(ui, line.with_max_x(figure.left()), Align2::LEFT_TOP, name, theme::CAPTION);
         let track = Rect::from_min_size(line.left_bottom() + vec2(0.0, 2.0), vec2(room.width(), 8.0));
         chart::bar(ui, track, *share as f32 / 100.0, [theme::ACTION, theme::BUTTON]);
     }
@@ -103,7 +94,6 @@ fn faults(ui: &mut Ui, learning: &Learning, locale: &Locale) {
         room.with_min_y(room.bottom() - 18.0),
         Align2::LEFT_BOTTOM,
         &source,
-        theme::body(13.0),
-        theme::FAINT,
+        theme::CAPTION.ink(theme::FAINT),
     );
 }

@@ -5,9 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2};
 use crate::{
     base::{Calendar, Locale},
     kit::{self, Button, chart, text, theme},
-    phrase,
     rules::Progress,
-    say,
     storage::Learning,
 };
 
@@ -58,21 +56,14 @@ pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning:
     let room =
         kit::card(ui, if history.is_none() { 92.0 } else { 142.0 }, &format!("{rating} {about}. {course}"));
     let (top, rest) = room.split_top_bottom_at_y(room.top() + 36.0);
-    let figure = text::paint(ui, top, Align2::LEFT_CENTER, &rating, theme::display(30.0), theme::TEXT);
-    text::paint(
-        ui,
-        top.with_min_x(figure.right() + 10.0),
-        Align2::LEFT_CENTER,
-        &about,
-        theme::body(13.0),
-        theme::MUTED,
-    );
+    let figure = text::paint(ui, top, Align2::LEFT_CENTER, &rating, theme::display(30.0));
+    text::paint(ui, top.with_min_x(figure.right() + 10.0), Align2::LEFT_CENTER, &about, theme::CAPTION);
     let (plot, caption) =
         rest.split_top_bottom_at_y(if history.is_none() { rest.top() } else { rest.bottom() - 22.0 });
     if let Some((_, ratings)) = &history {
         paint_course(ui, plot, ratings);
     }
-    text::paint(ui, caption, Align2::LEFT_BOTTOM, &course, theme::body(13.0), theme::MUTED);
+    text::paint(ui, caption, Align2::LEFT_BOTTOM, &course, theme::CAPTION);
 }
 
 fn paint_course(ui: &Ui, plot: Rect, history: &[i32]) -> Option<()> {

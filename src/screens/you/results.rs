@@ -9,7 +9,6 @@ use crate::{
     base::Locale,
     kit::{self, text, theme},
     rules::{Progress, Score},
-    say,
     storage::Learning,
     view::{Computer, words},
 };
@@ -32,7 +31,7 @@ pub(super) fn opponents(ui: &mut Ui, variant: Variant, progress: &Progress, loca
     );
     let all: Vec<_> = characters.into_iter().chain([sparring]).collect();
     let told = |&(who, [won, drawn, lost]): &(Computer, [usize; 3])| {
-        say!(locale, "fared", how = who.name(), won = won, drawn = drawn, lost = lost)
+        say!(locale, "results-line", how = who.name(), won = won, drawn = drawn, lost = lost)
     };
     let title =
         if variant == Variant::Tsivy { say!(locale, "results") } else { locale.say(&words::board(variant)) };
@@ -58,14 +57,13 @@ pub(super) fn opponents(ui: &mut Ui, variant: Variant, progress: &Progress, loca
                     line,
                     Align2::CENTER_CENTER,
                     &format!("{count}{letter}"),
-                    theme::strong(13.0),
-                    ink,
+                    theme::strong(13.0).ink(ink),
                 );
                 line = line.translate(vec2(0.0, LINE_HEIGHT));
             }
         }
         if counts == [0; 3] {
-            text::paint(ui, line, Align2::CENTER_CENTER, "–", theme::body(13.0), theme::FAINT);
+            text::paint(ui, line, Align2::CENTER_CENTER, "–", theme::CAPTION.ink(theme::FAINT));
         }
     }
 }

@@ -5,9 +5,8 @@ use fanorona_coach::{Fault, lessons};
 
 use crate::{
     base::{Locale, Phrase},
-    kit::{self, Action, theme},
+    kit::{self, UiAction, theme},
     requests::PracticeRequest,
-    say,
     storage::Learning,
     study::Study,
 };
@@ -15,7 +14,7 @@ use crate::{
 const RECENT_GAMES: usize = 5;
 
 /// Of this game's kinds of mistake, the one that has cost most lately.
-pub(super) fn show(ui: &mut Ui, study: &Study, learning: &Learning, locale: &Locale) -> Option<Action> {
+pub(super) fn show(ui: &mut Ui, study: &Study, learning: &Learning, locale: &Locale) -> Option<UiAction> {
     let (recent, costs) = match learning.notebook.has_review(study.source.id) {
         true => learning.notebook.costs(RECENT_GAMES, study.source.started),
         false => (0, Vec::new()),
@@ -30,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, study: &Study, learning: &Learning, locale: &Loc
     };
     kit::text_card(ui, (&say!(locale, "work-on"), theme::ACTION), &words, false);
     let (request, subject) = practice_for(fault, learning);
-    kit::add_row(ui, [Action::send_and_stay(request).labelled(say!(locale, "practise", subject = subject))])
+    kit::add_row(ui, [UiAction::send_and_stay(request).labelled(say!(locale, "practise", subject = subject))])
 }
 
 /// Its lesson until that is done, and then its puzzles.

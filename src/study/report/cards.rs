@@ -7,10 +7,8 @@ use fanorona_portraits::Expression;
 
 use crate::{
     base::{Locale, Phrase},
-    kit::{self, Action, text, theme},
-    phrase,
+    kit::{self, UiAction, text, theme},
     requests::ExploreRequest,
-    say,
     study::{Study, StudyCommand, graph},
     view::words,
 };
@@ -50,36 +48,45 @@ pub(super) fn graph(ui: &mut Ui, study: &Study, review: &Review, locale: &Locale
     let room = kit::card(ui, 82.0, &story);
     let (plot, caption) = room.split_top_bottom_at_y(room.bottom() - 20.0);
     graph::paint(ui, plot, review, side, None);
-    text::paint(ui, caption, Align2::LEFT_BOTTOM, &story, theme::body(13.0), theme::MUTED);
+    text::paint(ui, caption, Align2::LEFT_BOTTOM, &story, theme::CAPTION);
 }
 
-pub(super) fn best_turn(ui: &mut Ui, study: &Study, locale: &Locale) -> Option<Action> {
+pub(super) fn best_turn(ui: &mut Ui, study: &Study, locale: &Locale) -> Option<UiAction> {
     let heading = match study.source.lone_person() {
         Some(_) => say!(locale, "best-turn-yours"),
         None => say!(locale, "best-turn"),
     };
-    let words = match &study.find {
-        Some(find) => about_turn(study, find.index, find.praise.clone(), locale),
+    let words = match &study.highlight {
+        Some(highlight) => about_turn(study, highlight.index, highlight.praise.clone(), locale),
         None => say!(locale, "best-turn-none"),
     };
-    let pressed = kit::text_card(ui, (&heading, theme::HINT), &words, study.find.is_some());
-    study.find.as_ref().filter(|_| pressed).map(|find| Action::send(StudyCommand::LookAt(find.index)))
+    let pressed = kit::text_card(ui, (&heading, theme::HINT), &words, study.highlight.is_some());
+    study
+        .highlight
+        .as_ref()
+        .filter(|_| pressed)
+        .map(|highlight| UiAction::send(StudyCommand::LookAt(highlight.index)))
 }
 
 /// Where the winner went ahead for good, or else the last great swing.
-pub(super) fn turning_point(ui: &mut Ui, study: &Study, review: &Review, locale: &Locale) -> Option<Action> {
+pub(super) fn turning_point(
+    ui: &mut Ui,
+    study: &Study,
+    review: &Review,
+    locale: &Locale,
+) -> Option<UiAction> {
     let index = review.decisive_turn().map(|(_, index)| index).or(review.turning_points().pop());
     let words = index.map_or(say!(locale, "turned-nowhere"), |index| {
-        let told = review
-            .tell(&study.game, index)
-            .map_or(phrase!("turned-slowly"), |telling| phrase!("turned-by", headline = telling.headline));
+        let told = review.illustrate(&study.game, index).map_or(phrase!("turned-slowly"), |illustration| {
+            phrase!("turned-by", headline = illustration.headline)
+        });
         about_turn(study, index, told, locale)
     });
     let pressed = kit::text_card(ui, (&say!(locale, "turned"), theme::CAPTURE), &words, index.is_some());
-    index.filter(|_| pressed).map(|index| Action::send(StudyCommand::LookAt(index)))
+    index.filter(|_| pressed).map(|index| UiAction::send(StudyCommand::LookAt(index)))
 }
 
-pub(super) fn opening(ui: &mut Ui, study: &Study, locale: &Locale) -> Option<Action> {
+pub(super) fn opening(ui: &mut Ui, study: &Study, locale: &Locale) -> Option<UiAction> {
     let (left, name) = (study.departure?, study.game.opening().map_or(phrase!("openings"), words::opening));
     let sentence = match left.grade {
         _ if left.stayed_to_the_end => phrase!("tree-stayed"),
@@ -89,7 +96,7 @@ pub(super) fn opening(ui: &mut Ui, study: &Study, locale: &Locale) -> Option<Act
     let sentence = sentence.with("number", study.turn_number(left.index));
     let words = locale.say(&words::done_by(sentence, &study.source.players(), player_of(study, left.index)));
     kit::text_card(ui, (&locale.say(&name), theme::MUTED), &words, true)
-        .then(|| Action::send(ExploreRequest(Box::new(study.before(left.index)))))
+        .then(|| UiAction::send(ExploreRequest(Box::new(study.before(left.index)))))
 }
 
 fn player_of(study: &Study, index: usize) -> Side {

@@ -8,10 +8,9 @@ use bevy::prelude::*;
 use super::{SCREEN, Study, StudyCommand};
 use crate::{
     base::{Dialog, Locale, Screen},
-    kit::{self, Action, Item, Sheet, add_dialog_over},
+    kit::{self, Item, Sheet, UiAction, add_dialog_over},
     requests::PlayRequest,
     rules::GameKind,
-    say,
     storage::Learning,
     view::{Computer, words},
 };
@@ -26,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn every_turn(locale: &Locale) -> Item {
-    Action::send(StudyCommand::EveryTurn).labelled(say!(locale, "every-turn"))
+    UiAction::send(StudyCommand::EveryTurn).labelled(say!(locale, "every-turn"))
 }
 
 fn draw_report(mut sheet: Sheet, study: Res<Study>, learning: Res<Learning>, locale: Res<Locale>) {
@@ -35,11 +34,11 @@ fn draw_report(mut sheet: Sheet, study: Res<Study>, learning: Res<Learning>, loc
         Some(own) => say!(locale, "report-title", name = words::player(&study.source.players(), own.other())),
         None => say!(locale, "report"),
     };
-    let done = Action::go(Screen::HOME);
+    let done = UiAction::go(Screen::HOME);
     let (main, others) = match study.key_moments().len() {
         0 => (done.primary(say!(locale, "done")), vec![every_turn(&locale)]),
         count => (
-            Action::send(StudyCommand::KeyMoment(0)).primary(say!(locale, "see-moments", count = count)),
+            UiAction::send(StudyCommand::KeyMoment(0)).primary(say!(locale, "see-moments", count = count)),
             vec![every_turn(&locale), done.labelled(say!(locale, "done"))],
         ),
     };
@@ -60,17 +59,16 @@ fn draw_end(mut sheet: Sheet, study: Res<Study>, learning: Res<Learning>, locale
     let source = &study.source;
     let level = source.opponent().and_then(Computer::level).filter(|_| source.kind == GameKind::Ladder);
     let play = match level {
-        _ if source.can_be_continued() => {
-            Action::send(PlayRequest::Resume(Box::new(source.clone()))).primary(say!(locale, "back-to-game"))
-        }
+        _ if source.can_be_continued() => UiAction::send(PlayRequest::Resume(Box::new(source.clone())))
+            .primary(say!(locale, "back-to-game")),
         Some(level) => {
             let control = source.table.clock().map(fanorona_table::Clock::control);
-            Action::send_and_stay(PlayRequest::Challenge(level, source.game().rules(), control))
+            UiAction::send_and_stay(PlayRequest::Challenge(level, source.game().rules(), control))
                 .primary(say!(locale, "play-character", level = level))
         }
-        None => Action::open(Dialog::NEW_GAME).primary(say!(locale, "new-game")),
+        None => UiAction::open(Dialog::NEW_GAME).primary(say!(locale, "new-game")),
     };
-    let home = Action::go(Screen::HOME).labelled(say!(locale, "home"));
+    let home = UiAction::go(Screen::HOME).labelled(say!(locale, "home"));
     sheet.show_with_main(
         &say!(locale, "review-end"),
         Sheet::NARROW,

@@ -1,14 +1,15 @@
 //! The whole game without a window, and a player's hands and eyes.
 
-mod club;
 mod devices;
-mod host;
+mod platform;
+mod server;
 
 use std::time::Duration;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     audio::AudioPlugin,
+    ecs::component::Mutable,
     gilrs::GilrsPlugin,
     input::keyboard::Key,
     log::LogPlugin,
@@ -24,10 +25,10 @@ use fanorona::{
     board::{Home, Mark, Marker, Stone, Surface},
     exchange::{Backup, Outgoing},
     input::CommandQueue,
-    kit::{Action, Canvas, Controls},
+    kit::{Canvas, Controls, UiAction},
     launch::Launch,
     openings::{self, Explorer},
-    platform,
+    platform::engine_plugins,
     practice::{self, Attempt},
     requests::PlayRequest,
     rules::{GameKind, GameRecord, InPlay},
@@ -38,7 +39,7 @@ use fanorona::{
 use fanorona_engine::{BySide, Capture, Engine, Game, Level, Point, Points, Position, Rules, Step, Turn};
 use fanorona_table::{Seat, Table};
 
-pub use self::{club::Club, host::Outside};
+pub use self::{platform::FakePlatform, server::TestServer};
 
 pub const FRAME: Duration = Duration::from_millis(100);
 /// White takes d2 by b2-c2, and may go on to take c4 by c2-c3. Black keeps i5.
@@ -78,12 +79,11 @@ impl Rig {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
-        let plugins =
-            platform::engine_plugins(Window { resolution: (1280, 800).into(), ..default() }).set(no_renderer);
+        let plugins = engine_plugins(Window { resolution: (1280, 800).into(), ..default() }).set(no_renderer);
         let plugins = plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>();
         app.add_plugins((
             plugins.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>(),
-            host::services,
+            platform::services,
             GamePlugin,
         ));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
@@ -113,7 +113,15 @@ impl Rig {
     }
 
     pub fn playing(position: &str, opponent: &str) -> Self {
-        Self::new(library_in(&MemoryStore::default()), from_position(position, opponent))
+        Self::playing_on(&MemoryStore::default(), position, opponent)
+    }
+
+    pub fn playing_on(store: &MemoryStore, position: &str, opponent: &str) -> Self {
+        Self::new(library_in(store), from_position(position, opponent))
+    }
+
+    pub fn get_mut<T: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, T> {
+        self.app.world_mut().resource_mut()
     }
 
     pub fn get<T: Resource>(&self) -> &T {
@@ -128,7 +136,7 @@ impl Rig {
         self.app.world_mut().resource_mut()
     }
 
-    pub fn outside(&mut self) -> Mut<'_, Outside> {
+    pub fn platform(&mut self) -> Mut<'_, FakePlatform> {
         self.app.world_mut().resource_mut()
     }
 
@@ -167,7 +175,7 @@ impl Rig {
     /// Whether these words were put before the player since the last time of asking.
     #[track_caller]
     pub fn assert_said(&mut self, words: &str) {
-        let speech = std::mem::take(&mut self.outside().speech);
+        let speech = std::mem::take(&mut self.platform().speech);
         assert!(speech.iter().any(|line| line.contains(words)), "{words:?} is not in {speech:#?}");
     }
 
@@ -235,6 +243,24 @@ impl Rig {
         self.get::<Controls>().all.iter().any(|control| control.pressable && control.label.starts_with(label))
     }
 
+    pub fn labels(&self) -> Vec<String> {
+        self.get::<Controls>().all.iter().map(|control| control.label.clone()).collect()
+    }
+
+    #[track_caller]
+    pub fn label_with(&self, start: &str) -> String {
+        let found = self.labels().into_iter().find(|label| label.starts_with(start));
+        found.unwrap_or_else(|| panic!("no {start:?} in {:#?}", self.labels()))
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    pub fn has_said(&self, words: &str) -> bool {
+        self.get::<FakePlatform>().speech.iter().any(|line| line.contains(words))
+    }
+
     pub fn focused(&self) -> &str {
         self.get::<Controls>().focused.as_ref().map_or("", |control| &control.label)
     }
@@ -251,10 +277,7 @@ impl Rig {
             }
             self.key(Key::Tab);
         }
-        panic!(
-            "no button {label:?} in {:#?}",
-            self.get::<Controls>().all.iter().map(|c| &c.label).collect::<Vec<_>>()
-        );
+        panic!("no button {label:?} in {:#?}", self.labels());
     }
 
     #[track_caller]
@@ -269,6 +292,11 @@ impl Rig {
         for label in labels {
             self.press(label);
         }
+    }
+
+    #[track_caller]
+    pub fn resign(&mut self) {
+        self.press_all(&["Menu", "Resign", "Resign"]);
     }
 
     /// Clicks each point in turn.
@@ -320,7 +348,7 @@ impl Rig {
         self.click("a1 b1");
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: UiAction) {
         self.app.world_mut().write_message(action);
         self.app.world_mut().resource_mut::<Pace>().keep_drawing();
         self.settle();
@@ -328,7 +356,7 @@ impl Rig {
 
     /// As a button would.
     pub fn send(&mut self, message: impl Message + Clone) {
-        self.act(Action::send(message));
+        self.act(UiAction::send(message));
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -338,12 +366,12 @@ impl Rig {
     #[track_caller]
     pub fn copy_link(&mut self) -> String {
         self.press("Copy the link");
-        std::mem::take(&mut self.outside().clipboard)
+        std::mem::take(&mut self.platform().clipboard)
     }
 
     pub fn backup(&mut self) -> Backup {
-        self.act(Action::send_and_stay(Outgoing::Backup));
-        Backup::read(self.outside().files.pop().expect("a file is saved").1.as_bytes()).unwrap()
+        self.act(UiAction::send_and_stay(Outgoing::Backup));
+        Backup::read(self.platform().files.pop().expect("a file is saved").1.as_bytes()).unwrap()
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {

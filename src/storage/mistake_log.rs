@@ -17,7 +17,7 @@ const GAPS: [u32; 3] = [1, 3, 7];
 
 /// A position that the player has got wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Slip {
+pub enum MistakeId {
     /// By the index of its turn.
     Moment(GameId, usize),
     Puzzle(PuzzleId),
@@ -26,12 +26,12 @@ pub enum Slip {
 /// Everything is kept by game, puzzle or day, so two copies merge with nothing counted twice.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Notebook {
+pub struct MistakeLog {
     reviews: BTreeMap<GameId, Reviewed>,
     /// With the day of the first miss.
     missed_puzzles: BTreeMap<PuzzleId, u32>,
     /// Whether it was solved, on each day that it came back.
-    retries: BTreeMap<Slip, BTreeMap<u32, bool>>,
+    retries: BTreeMap<MistakeId, BTreeMap<u32, bool>>,
 }
 
 /// The player's side of one review. Of two of one game the greater is kept, which is the one of more turns.
@@ -52,7 +52,7 @@ pub struct Cost {
     pub games: usize,
 }
 
-impl Notebook {
+impl MistakeLog {
     /// Only a game that one person played here says anything about that person.
     pub fn note_review(&mut self, record: &GameRecord, kept: &KeptReview) {
         let Some(own) = record.lone_person() else { return };
@@ -95,8 +95,8 @@ impl Notebook {
 
     /// One that had been solved for good starts again.
     pub fn miss_puzzle(&mut self, id: PuzzleId, day: u32) {
-        if self.due_day(Slip::Puzzle(id)).is_none() {
-            self.note_retry(Slip::Puzzle(id), day, false);
+        if self.due_day(MistakeId::Puzzle(id)).is_none() {
+            self.note_retry(MistakeId::Puzzle(id), day, false);
         }
         self.keep_puzzle(id, day);
     }
@@ -106,25 +106,25 @@ impl Notebook {
     }
 
     /// A miss outweighs a success of the same day.
-    pub fn note_retry(&mut self, slip: Slip, day: u32, solved: bool) {
-        *self.retries.entry(slip).or_default().entry(day).or_insert(solved) &= solved;
+    pub fn note_retry(&mut self, mistake: MistakeId, day: u32, solved: bool) {
+        *self.retries.entry(mistake).or_default().entry(day).or_insert(solved) &= solved;
     }
 
     /// Those not yet solved for good, each with the day from which it is due. The latest come first.
-    fn open_slips(&self) -> Vec<(Slip, u32)> {
+    fn open_mistakes(&self) -> Vec<(MistakeId, u32)> {
         let moments = self.reviews.iter().flat_map(|(&id, game)| {
             let day = Calendar::day_of(game.started);
-            game.moments.iter().map(move |&turn| (Slip::Moment(id, turn), day))
+            game.moments.iter().map(move |&turn| (MistakeId::Moment(id, turn), day))
         });
-        let puzzles = self.missed_puzzles.iter().map(|(&id, &day)| (Slip::Puzzle(id), day));
-        let mut slips: Vec<_> = moments.chain(puzzles).collect();
-        slips.sort_by_key(|&(_, day)| Reverse(day));
-        slips.into_iter().filter_map(|(slip, _)| Some((slip, self.due_day(slip)?))).collect()
+        let puzzles = self.missed_puzzles.iter().map(|(&id, &day)| (MistakeId::Puzzle(id), day));
+        let mut mistakes: Vec<_> = moments.chain(puzzles).collect();
+        mistakes.sort_by_key(|&(_, day)| Reverse(day));
+        mistakes.into_iter().filter_map(|(mistake, _)| Some((mistake, self.due_day(mistake)?))).collect()
     }
 
-    fn due_day(&self, slip: Slip) -> Option<u32> {
+    fn due_day(&self, mistake: MistakeId) -> Option<u32> {
         let (mut due, mut running) = (Some(0), 0);
-        for (&day, &solved) in self.retries.get(&slip).into_iter().flatten() {
+        for (&day, &solved) in self.retries.get(&mistake).into_iter().flatten() {
             // Another device may have set it again too soon, which shows nothing.
             if !solved || due.is_some_and(|due| day >= due) {
                 running = if solved { running + 1 } else { 0 };
@@ -137,8 +137,8 @@ impl Notebook {
     pub(super) fn merge(&mut self, other: &Self) {
         other.reviews.iter().for_each(|(&id, reviewed)| self.keep_review(id, reviewed));
         other.missed_puzzles.iter().for_each(|(&id, &day)| self.keep_puzzle(id, day));
-        for (&slip, days) in &other.retries {
-            days.iter().for_each(|(&day, &solved)| self.note_retry(slip, day, solved));
+        for (&mistake, days) in &other.retries {
+            days.iter().for_each(|(&day, &solved)| self.note_retry(mistake, day, solved));
         }
     }
 }
@@ -147,7 +147,7 @@ impl Notebook {
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
 pub struct Due {
     /// One sitting's worth.
-    pub now: Vec<Slip>,
+    pub now: Vec<MistakeId>,
     /// If there are none, the days until there are.
     pub next_in: Option<u32>,
 }
@@ -156,19 +156,19 @@ impl Due {
     const SITTING: usize = 5;
 
     /// A deleted game takes its key moments with it, until it is brought back.
-    pub fn of(notebook: &Notebook, library: &mut Library, today: u32) -> Self {
-        let mut can_be_set = |&(slip, _): &(Slip, u32)| match slip {
-            Slip::Moment(game, turn) => library
+    pub fn of(notebook: &MistakeLog, library: &mut Library, today: u32) -> Self {
+        let mut can_be_set = |&(mistake, _): &(MistakeId, u32)| match mistake {
+            MistakeId::Moment(game, turn) => library
                 .try_review(game)
                 .ok()
                 .flatten()
                 .is_some_and(|kept| kept.review.retry(&kept.game, turn).is_some()),
-            Slip::Puzzle(_) => true,
+            MistakeId::Puzzle(_) => true,
         };
         let (due, mut later): (Vec<_>, Vec<_>) =
-            notebook.open_slips().into_iter().partition(|&(_, day)| day <= today);
+            notebook.open_mistakes().into_iter().partition(|&(_, day)| day <= today);
         let now: Vec<_> =
-            due.into_iter().filter(&mut can_be_set).take(Self::SITTING).map(|(slip, _)| slip).collect();
+            due.into_iter().filter(&mut can_be_set).take(Self::SITTING).map(|(mistake, _)| mistake).collect();
         later.sort_by_key(|&(_, day)| day);
         let next_in =
             now.is_empty().then(|| later.into_iter().find(can_be_set)).flatten().map(|(_, day)| day - today);

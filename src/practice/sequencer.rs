@@ -4,37 +4,37 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_coach::{Theme, lessons};
 
 use super::{
-    Attempt, BASICS_DONE, FINISH, LEARN, SCREEN, Series, SeriesKind, Source, bookmark::Bookmark, shelf::Shelf,
+    Attempt, BASICS_DONE, FINISH, LEARN, SCREEN, Series, SeriesKind, Source, bookmark::PracticeBookmark,
+    exercise_data::ExerciseData,
 };
 use crate::{
-    base::{Calendar, Delivery, Dialog, Download, Errand, Navigation, Notice, Screen, Seeds},
-    phrase,
+    base::{Calendar, Delivery, Dialog, Download, Navigation, Notice, PlatformRequest, Screen, Seeds},
     requests::{PracticeRequest, RetryRequest, StudyRequest},
-    storage::{Due, Learning, Slip},
+    storage::{Due, Learning, MistakeId},
 };
 
 /// What is to be set.
-enum Wish {
+enum ExerciseRequest {
     Request(PracticeRequest),
-    Bookmark(Box<Bookmark>),
+    Bookmark(Box<PracticeBookmark>),
 }
 
-/// A wish that waits for a download. It is dropped if the player has gone elsewhere by the time that comes.
+/// A request that waits for a download. It is dropped if the player has gone elsewhere by the time that comes.
 pub(super) struct Waiting {
-    wish: Wish,
+    wanted: ExerciseRequest,
     download: Download,
     place: (Screen, Option<Dialog>),
 }
 
 #[derive(SystemParam)]
-pub(super) struct Syllabus<'w, 's> {
+pub(super) struct Sequencer<'w, 's> {
     attempt: Option<ResMut<'w, Attempt>>,
     learning: Res<'w, Learning>,
     calendar: Res<'w, Calendar>,
-    shelf: Shelf<'w, 's>,
+    data: ExerciseData<'w, 's>,
     seeds: ResMut<'w, Seeds>,
     navigation: ResMut<'w, Navigation>,
-    errands: MessageWriter<'w, Errand>,
+    platform: MessageWriter<'w, PlatformRequest>,
     study: MessageWriter<'w, StudyRequest>,
     commands: Commands<'w, 's>,
     waiting: Local<'s, Option<Waiting>>,
@@ -43,66 +43,73 @@ pub(super) struct Syllabus<'w, 's> {
 pub(super) fn take_requests(
     mut requests: MessageReader<PracticeRequest>,
     mut retries: MessageReader<RetryRequest>,
-    mut bookmarks: MessageReader<Bookmark>,
+    mut bookmarks: MessageReader<PracticeBookmark>,
     mut deliveries: MessageReader<Delivery>,
-    mut syllabus: Syllabus,
+    mut sequencer: Sequencer,
     mut notices: MessageWriter<Notice>,
 ) {
     for delivery in deliveries.read() {
         let &Delivery::Fetched(download) = delivery else { continue };
-        match syllabus.waiting.take_if(|waiting| waiting.download == download) {
-            Some(_) if !syllabus.shelf.has(download) => _ = notices.write(Notice(phrase!("download-failed"))),
-            Some(waiting) if waiting.place == syllabus.place() => syllabus.grant(waiting.wish),
+        match sequencer.waiting.take_if(|waiting| waiting.download == download) {
+            Some(_) if !sequencer.data.has(download) => _ = notices.write(Notice(phrase!("download-failed"))),
+            Some(waiting) if waiting.place == sequencer.place() => sequencer.start(waiting.wanted),
             _ => {}
         }
     }
     if let Some(bookmark) = bookmarks.read().last() {
-        syllabus.grant(Wish::Bookmark(Box::new(bookmark.clone())));
+        sequencer.start(ExerciseRequest::Bookmark(Box::new(bookmark.clone())));
     }
     for &retry in retries.read() {
-        syllabus.set(Source::Moment(retry), None, None);
+        sequencer.set(Source::Moment(retry), None, None);
     }
     // A second would follow the exercise that the first has only just set.
     if let Some(request) = requests.read().last() {
-        syllabus.grant(Wish::Request(request.clone()));
+        sequencer.start(ExerciseRequest::Request(request.clone()));
     }
 }
 
-impl Syllabus<'_, '_> {
+impl Sequencer<'_, '_> {
     fn place(&self) -> (Screen, Option<Dialog>) {
         (self.navigation.screen(), self.navigation.dialog())
     }
 
-    fn needs(&mut self, wish: &Wish) -> Option<Download> {
-        let has_puzzles = |slips: &[Slip]| slips.iter().any(|slip| matches!(slip, Slip::Puzzle(_)));
-        match wish {
-            Wish::Bookmark(bookmark) => match bookmark.series.as_ref().map(|series| &series.kind) {
-                Some(SeriesKind::Mistakes(slips)) => has_puzzles(slips).then_some(Download::Puzzles),
-                _ => bookmark.source.needs(),
-            },
+    fn needs(&mut self, wanted: &ExerciseRequest) -> Option<Download> {
+        let has_puzzles =
+            |mistakes: &[MistakeId]| mistakes.iter().any(|mistake| matches!(mistake, MistakeId::Puzzle(_)));
+        match wanted {
+            ExerciseRequest::Bookmark(bookmark) => {
+                match bookmark.series.as_ref().map(|series| &series.kind) {
+                    Some(SeriesKind::Mistakes(mistakes)) => {
+                        has_puzzles(mistakes).then_some(Download::Puzzles)
+                    }
+                    _ => bookmark.source.needs(),
+                }
+            }
             // What follows an exercise needs nothing that was not fetched for it.
-            Wish::Request(PracticeRequest::Lesson(_) | PracticeRequest::Next) => None,
-            Wish::Request(PracticeRequest::Drill(_)) => Some(Download::Tables),
-            Wish::Request(PracticeRequest::Opening(..)) => Some(Download::Openings),
-            Wish::Request(PracticeRequest::Mistakes) => has_puzzles(&self.due()).then_some(Download::Puzzles),
-            Wish::Request(_) => Some(Download::Puzzles),
+            ExerciseRequest::Request(PracticeRequest::Lesson(_) | PracticeRequest::Next) => None,
+            ExerciseRequest::Request(PracticeRequest::Drill(_)) => Some(Download::Tables),
+            ExerciseRequest::Request(PracticeRequest::Opening(..)) => Some(Download::Openings),
+            ExerciseRequest::Request(PracticeRequest::Mistakes) => {
+                has_puzzles(&self.due()).then_some(Download::Puzzles)
+            }
+            ExerciseRequest::Request(_) => Some(Download::Puzzles),
         }
     }
 
-    fn due(&mut self) -> Vec<Slip> {
-        Due::of(&self.learning.notebook, &mut self.shelf.library, self.calendar.today()).now
+    fn due(&mut self) -> Vec<MistakeId> {
+        Due::of(&self.learning.notebook, &mut self.data.library, self.calendar.today()).now
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match (self.needs(&wish).filter(|&download| !self.shelf.has(download)), wish) {
-            (Some(download), wish) => {
-                *self.waiting = Some(Waiting { wish, download, place: self.place() });
-                self.errands.write(Errand::Fetch(download));
+    fn start(&mut self, wanted: ExerciseRequest) {
+        match (self.needs(&wanted).filter(|&download| !self.data.has(download)), wanted) {
+            (Some(download), wanted) => {
+                *self.waiting = Some(Waiting { wanted, download, place: self.place() });
+                self.platform.write(PlatformRequest::Fetch(download));
             }
-            (None, Wish::Bookmark(bookmark)) => {
+            (None, ExerciseRequest::Bookmark(bookmark)) => {
                 _ = self.set(bookmark.source.clone(), bookmark.series.clone(), Some(*bookmark))
             }
-            (None, Wish::Request(request)) => _ = self.begin(request),
+            (None, ExerciseRequest::Request(request)) => _ = self.begin(request),
         }
     }
 
@@ -115,11 +122,7 @@ impl Syllabus<'_, '_> {
             PracticeRequest::Puzzle(theme) => self.puzzle(theme)?,
             PracticeRequest::DailyPuzzle => {
                 let day = self.calendar.today();
-                Source::Puzzle {
-                    id: self.shelf.puzzles()?.of_the_day(day)?.id(),
-                    theme: None,
-                    day: Some(day),
-                }
+                Source::Puzzle { id: self.data.puzzles()?.of_the_day(day)?.id(), theme: None, day: Some(day) }
             }
             PracticeRequest::Run(theme) => {
                 let rating_before = self.learning.puzzles.rating().points;
@@ -127,8 +130,8 @@ impl Syllabus<'_, '_> {
             }
             PracticeRequest::Rush => return self.go_on(Series::rush(self.learning.best_rush), None),
             PracticeRequest::Mistakes => {
-                let slips = self.due();
-                return self.go_on(Series::new(SeriesKind::Mistakes(slips)), None);
+                let mistakes = self.due();
+                return self.go_on(Series::new(SeriesKind::Mistakes(mistakes)), None);
             }
             PracticeRequest::Drill(drill) => Source::Drill { drill, seed: self.seeds.take() },
             PracticeRequest::Opening(from, side) => Source::Opening { from, side, seed: self.seeds.take() },
@@ -139,7 +142,7 @@ impl Syllabus<'_, '_> {
 
     fn puzzle(&mut self, theme: Option<Theme>) -> Option<Source> {
         let (log, seed) = (&self.learning.puzzles, self.seeds.take());
-        let id = self.shelf.puzzles()?.next(log.rating().points, theme, &|id| log.has_tried(id), seed)?.id();
+        let id = self.data.puzzles()?.next(log.rating().points, theme, &|id| log.has_tried(id), seed)?.id();
         Some(Source::Puzzle { id, theme, day: None })
     }
 
@@ -150,22 +153,22 @@ impl Syllabus<'_, '_> {
             SeriesKind::Run { .. } => self.puzzle(theme)?,
             SeriesKind::Rush { seen, .. } => {
                 let id = self
-                    .shelf
+                    .data
                     .puzzles()?
                     .next(rating, None, &|id| seen.contains(&id), self.seeds.take())?
                     .id();
                 seen.push(id);
                 Source::Puzzle { id, theme: None, day: None }
             }
-            SeriesKind::Mistakes(slips) => {
+            SeriesKind::Mistakes(mistakes) => {
                 // One whose game has been deleted meanwhile is dropped.
-                let gone = slips
+                let gone = mistakes
                     .iter()
                     .skip(done)
-                    .take_while(|&&slip| self.shelf.attempt_at(&slip.into()).is_none());
-                slips.drain(done..done + gone.count());
-                let Some(&slip) = slips.get(done) else { return self.finish(series) };
-                slip.into()
+                    .take_while(|&&mistake| self.data.attempt_at(&mistake.into()).is_none());
+                mistakes.drain(done..done + gone.count());
+                let Some(&mistake) = mistakes.get(done) else { return self.finish(series) };
+                mistake.into()
             }
         };
         self.set(source, Some(series), None)
@@ -211,8 +214,13 @@ impl Syllabus<'_, '_> {
         self.set(Source::Lesson { lesson, task }, None, None)
     }
 
-    fn set(&mut self, source: Source, series: Option<Series>, bookmark: Option<Bookmark>) -> Option<()> {
-        let mut attempt = self.shelf.attempt_at(&source)?;
+    fn set(
+        &mut self,
+        source: Source,
+        series: Option<Series>,
+        bookmark: Option<PracticeBookmark>,
+    ) -> Option<()> {
+        let mut attempt = self.data.attempt_at(&source)?;
         attempt.series = series;
         if let Some(bookmark) = bookmark {
             attempt.return_to(bookmark);
@@ -223,11 +231,11 @@ impl Syllabus<'_, '_> {
     }
 }
 
-impl From<Slip> for Source {
-    fn from(slip: Slip) -> Self {
-        match slip {
-            Slip::Moment(game, turn) => Self::Moment(RetryRequest { game, turn, is_key_moment: false }),
-            Slip::Puzzle(id) => Self::Puzzle { id, theme: None, day: None },
+impl From<MistakeId> for Source {
+    fn from(mistake: MistakeId) -> Self {
+        match mistake {
+            MistakeId::Moment(game, turn) => Self::Moment(RetryRequest { game, turn, is_key_moment: false }),
+            MistakeId::Puzzle(id) => Self::Puzzle { id, theme: None, day: None },
         }
     }
 }

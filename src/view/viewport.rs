@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 /// Written by the screen on show. Rectangles are in the window's logical pixels.
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
-pub struct Stage {
+pub struct Viewport {
     pub area: Rect,
     /// Narrow screens give up the frame so that the points can be further apart.
     pub edge_to_edge: bool,
@@ -15,7 +15,7 @@ pub struct Stage {
     pub covered: Vec<Rect>,
 }
 
-impl Stage {
+impl Viewport {
     pub fn is_clear_at(&self, position: Vec2) -> bool {
         self.area.contains(position) && !self.is_covered_at(position)
     }

@@ -17,22 +17,21 @@ use fanorona::{
     play,
     storage::MemoryStore,
 };
-use fanorona_client::Contact;
+use fanorona_client::ConnectionStatus;
 
 use self::proxy::Proxy;
 use super::Rig;
 
 /// Only so that a failure ends.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
-pub struct Club {
+pub struct TestServer {
     pub proxy: Proxy,
     server: Child,
     address: SocketAddr,
     folder: tempfile::TempDir,
 }
 
-/// It is built apart from the game, since its features would change Bevy's.
 fn program(folder: &Path, database: &str) -> Command {
     let mut program =
         Command::new(Path::new(env!("CARGO_BIN_EXE_fanorona")).with_file_name("fanorona-server"));
@@ -45,14 +44,14 @@ fn start(folder: &Path, database: &str) -> (Child, SocketAddr) {
         .args(["--listen", "127.0.0.1:0"])
         .stderr(Stdio::piped())
         .spawn()
-        .expect("`cargo build -p fanorona-server` has been run");
+        .expect("`cargo build` has been run");
     let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map_while(Result::ok);
     let address = log.find_map(|line| line.split_once("listening on http://")?.1.trim().parse().ok());
     std::thread::spawn(|| log.count());
     (server, address.expect("the server starts"))
 }
 
-impl Club {
+impl TestServer {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let (server, address) = start(folder.path(), "games");
@@ -63,7 +62,7 @@ impl Club {
         self.proxy.reroute(None);
     }
 
-    pub fn mend(&self) {
+    pub fn reconnect(&self) {
         self.proxy.reroute(Some(self.address));
     }
 
@@ -71,7 +70,7 @@ impl Club {
     pub fn restart(&mut self, database: &str) {
         self.kill();
         (self.server, self.address) = start(self.folder.path(), database);
-        self.mend();
+        self.reconnect();
     }
 
     /// Makes a database of this name from `games`.
@@ -84,8 +83,12 @@ impl Club {
         self.server.wait().ok();
     }
 
+    pub fn player(&self, name: &str) -> Rig {
+        self.player_on(name, &MemoryStore::default())
+    }
+
     /// At Home, with this server in the settings.
-    pub fn member(&self, name: &str, store: &MemoryStore) -> Rig {
+    pub fn player_on(&self, name: &str, store: &MemoryStore) -> Rig {
         let mut rig = Rig::on(store);
         rig.press("Skip");
         rig.settings().server.clone_from(&self.proxy.address);
@@ -96,16 +99,16 @@ impl Club {
 
     /// Soa with White and Rabe with Black, at the board. Soa presses these buttons as she invites him.
     pub fn pair(&self, choices: &[&str]) -> (Rig, Rig) {
-        let [mut host, mut guest] = ["Soa", "Rabe"].map(|name| self.member(name, &MemoryStore::default()));
+        let [mut host, mut guest] = ["Soa", "Rabe"].map(|name| self.player(name));
         guest.paste(&host.invite(choices));
         for rig in [&mut guest, &mut host] {
-            rig.wait_for(|rig| rig.live().is_some_and(|game| game.is_on()));
+            rig.wait_for(Rig::is_playing_live);
         }
         (host, guest)
     }
 }
 
-impl Drop for Club {
+impl Drop for TestServer {
     fn drop(&mut self) {
         self.kill();
     }
@@ -115,6 +118,10 @@ impl Rig {
     /// The live game on show.
     pub fn live(&self) -> Option<&LiveGame> {
         self.get::<Online>().shown().filter(|_| self.screen() == Screen::LIVE)
+    }
+
+    pub fn is_playing_live(&self) -> bool {
+        self.live().is_some_and(|game| game.is_playing())
     }
 
     /// For what takes real time, and not frames.
@@ -130,7 +137,7 @@ impl Rig {
         let began = Instant::now();
         while !is_true(self) {
             assert!(
-                began.elapsed() < PATIENCE,
+                began.elapsed() < TIMEOUT,
                 "never, on {:?} {:?}: {:#?}",
                 self.screen(),
                 self.dialog(),
@@ -142,15 +149,15 @@ impl Rig {
     }
 
     fn speech(&self) -> &[String] {
-        &self.get::<super::Outside>().speech
+        &self.get::<super::FakePlatform>().speech
     }
 
     /// Waits until these words have been put before the player since the last time of asking.
     #[track_caller]
     pub fn hear(&mut self, words: &str) {
-        self.wait_for(|rig| rig.speech().iter().any(|line| line.contains(words)));
+        self.wait_for(|rig| rig.has_said(words));
         let heard = self.speech().iter().position(|line| line.contains(words)).unwrap_or_default();
-        self.outside().speech.drain(..=heard);
+        self.platform().speech.drain(..=heard);
     }
 
     /// Waits until the server has confirmed this many turns, and all that was done here.
@@ -158,7 +165,7 @@ impl Rig {
     pub fn catch_up_to(&mut self, turns: usize) {
         let is_there = |game: &LiveGame| {
             let played = game.confirmed().map(|table| table.game().turns().len());
-            (played, game.contact, game.unsent().count()) == (Some(turns), Contact::Good, 0)
+            (played, game.connection, game.unsent().count()) == (Some(turns), ConnectionStatus::Good, 0)
         };
         self.wait_for(|rig| rig.live().is_some_and(is_there));
     }

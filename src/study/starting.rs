@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Mode, REPORT, REVIEW_END, SCREEN, Study, bookmark::Bookmark};
+use super::{Mode, REPORT, REVIEW_END, SCREEN, Study, bookmark::StudyBookmark};
 use crate::{
     ai::Thinker,
     base::{Navigation, Screen},
@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) fn take_requests(
     mut requests: MessageReader<StudyRequest>,
-    mut bookmarks: MessageReader<Bookmark>,
+    mut bookmarks: MessageReader<StudyBookmark>,
     mut last: Option<ResMut<Study>>,
     mut games: Games,
     mut thinker: ResMut<Thinker>,

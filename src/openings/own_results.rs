@@ -14,14 +14,14 @@ use crate::{
 const TURNS_COUNTED: usize = 10;
 
 #[derive(Resource, Default)]
-pub(super) struct Fared {
+pub(super) struct OwnResults {
     unseen: Vec<GameId>,
     /// Wins, draws and losses, by the position that a turn left and by whether it was the player's.
     /// A puzzle's id is the same for mirror images, as the tree's values are.
     results: HashMap<(PuzzleId, bool), [usize; 3]>,
 }
 
-impl Fared {
+impl OwnResults {
     pub fn of(games: Vec<GameId>) -> Self {
         Self { unseen: games, ..default() }
     }
@@ -44,13 +44,17 @@ impl Fared {
     }
 }
 
-pub(super) fn count(mut fared: ResMut<Fared>, mut library: ResMut<Library>, mut pace: ResMut<Pace>) {
+pub(super) fn count(
+    mut own_results: ResMut<OwnResults>,
+    mut library: ResMut<Library>,
+    mut pace: ResMut<Pace>,
+) {
     let mut budget = Budget::default();
     while budget.spend()
-        && let Some(id) = fared.unseen.pop()
+        && let Some(id) = own_results.unseen.pop()
     {
         if let Some(record) = library.game(id) {
-            fared.add(&record);
+            own_results.add(&record);
         }
         pace.keep_drawing();
     }

@@ -13,10 +13,10 @@ pub const GREAT_CHAIN: usize = 7;
 
 /// Whether the stones are still showing a turn that is over.
 #[derive(Resource, Debug, Default, PartialEq)]
-pub struct Acting(pub bool);
+pub struct Animating(pub bool);
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Happening {
+pub enum BoardEvent {
     /// A new game: every stone is set down afresh.
     LaidOut(Arrangement),
     /// The stones go straight here, and whatever was being acted out is dropped.
@@ -40,7 +40,7 @@ pub enum Happening {
     Sound(Cue),
 }
 
-impl Happening {
+impl BoardEvent {
     /// `game` is the game after the event. Offers are not seen on the board.
     pub fn of(event: Event, game: &Game) -> Option<Self> {
         Some(match event {
@@ -50,7 +50,7 @@ impl Happening {
             Event::Ended(conclusion) => {
                 Self::Ended { conclusion, next: game.position().side_to_move(), unlocks: false }
             }
-            _ => return None,
+            Event::Offered(_) | Event::Declined(_) | Event::TimeGiven { .. } => return None,
         })
     }
 }

@@ -11,19 +11,18 @@ use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
 use crate::{
-    base::{Delivery, Errand, Inbox},
+    base::{Delivery, Inbox, PlatformRequest},
     exchange::MAX_BACKUP_BYTES,
-    phrase,
 };
 
-pub(super) fn run_errands(
-    mut errands: MessageReader<Errand>,
+pub(super) fn run_requests(
+    mut requests: MessageReader<PlatformRequest>,
     inbox: Res<Inbox>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
-    for errand in errands.read().cloned() {
-        match errand {
-            Errand::Copy(text) => {
+    for request in requests.read().cloned() {
+        match request {
+            PlatformRequest::Copy(text) => {
                 clipboard.set_text(&text);
                 // The clipboard reports no failure, except by not holding the text.
                 let is_copied = clipboard.get_text().is_some_and(|held| held == text);
@@ -33,20 +32,20 @@ pub(super) fn run_errands(
                     phrase!("copy-failed")
                 }));
             }
-            Errand::Paste => {
+            PlatformRequest::Paste => {
                 let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
                 inbox.post(text.map_or(Delivery::Notice(phrase!("paste-failed")), Delivery::Text));
             }
-            Errand::SaveFile { name, text } => save_file(inbox.clone(), name, text),
-            Errand::OpenFile => open_file(inbox.clone()),
+            PlatformRequest::SaveFile { name, text } => save_file(inbox.clone(), name, text),
+            PlatformRequest::OpenFile => open_file(inbox.clone()),
             // The desktop's host offers none of these.
-            Errand::Share(_)
-            | Errand::Fetch(_)
-            | Errand::Vibrate(_)
-            | Errand::Rumble(..)
-            | Errand::Install
-            | Errand::KeepSaves
-            | Errand::FindServer => {}
+            PlatformRequest::Share(_)
+            | PlatformRequest::Fetch(_)
+            | PlatformRequest::Vibrate(_)
+            | PlatformRequest::Rumble(..)
+            | PlatformRequest::Install
+            | PlatformRequest::KeepSaves
+            | PlatformRequest::FindServer => {}
         }
     }
 }

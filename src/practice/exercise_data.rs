@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub(super) struct Shelf<'w, 's> {
+pub(super) struct ExerciseData<'w, 's> {
     pub library: ResMut<'w, Library>,
     host: Res<'w, Host>,
     tree: ResMut<'w, SharedTree>,
@@ -30,9 +30,9 @@ impl Source {
     }
 }
 
-impl Shelf<'_, '_> {
+impl ExerciseData<'_, '_> {
     pub fn has(&mut self, download: Download) -> bool {
-        let bytes = || self.host.at_hand.0(download);
+        let bytes = || self.host.downloaded.0(download);
         match download {
             Download::Tables => {
                 *self.tables = self.tables.take().or_else(|| Tables::from_bytes(bytes()?).ok());

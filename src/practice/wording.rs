@@ -3,9 +3,9 @@
 use fanorona_coach::{DRILLS, Goal, HOLD_TURNS, lessons};
 
 use super::{Attempt, SeriesKind, Source};
-use crate::{base::Phrase, phrase, storage::Learning, view::words};
+use crate::{base::Phrase, storage::Learning, view::words};
 
-pub(super) struct Script {
+pub(super) struct Wording {
     pub heading: Phrase,
     pub title: Phrase,
     pub prompt: Phrase,
@@ -17,8 +17,8 @@ pub(super) struct Script {
     pub facts: Vec<(Phrase, bool)>,
 }
 
-pub(super) fn script(attempt: &Attempt, learning: &Learning, today: u32) -> Script {
-    let usual = Script {
+pub(super) fn wording(attempt: &Attempt, learning: &Learning, today: u32) -> Wording {
+    let usual = Wording {
         heading: phrase!("puzzle"),
         title: phrase!("status-side-to-move", side = attempt.exercise.player()),
         prompt: if attempt.turns_found() > 0 { phrase!("puzzle-go-on") } else { phrase!("puzzle-prompt") },
@@ -27,10 +27,10 @@ pub(super) fn script(attempt: &Attempt, learning: &Learning, today: u32) -> Scri
         next: phrase!("next"),
         facts: Vec::new(),
     };
-    let script = match attempt.source {
+    let wording = match attempt.source {
         Source::Lesson { lesson, task } => of_lesson(lesson, task, usual),
         Source::Puzzle { day, .. } => of_puzzle(attempt, learning, day.map(|_| today), usual),
-        Source::Drill { drill, .. } => Script {
+        Source::Drill { drill, .. } => Wording {
             heading: Phrase::new(DRILLS[drill].key),
             title: match DRILLS[drill].goal {
                 Goal::Hold => phrase!("drill-held", count = attempt.turns_found(), total = HOLD_TURNS),
@@ -42,14 +42,14 @@ pub(super) fn script(attempt: &Attempt, learning: &Learning, today: u32) -> Scri
             facts: vec![(phrase!("endings-about"), false)],
             ..usual
         },
-        Source::Moment(retry) => Script {
+        Source::Moment(retry) => Wording {
             heading: phrase!("try-it-again"),
             prompt: phrase!("retry-prompt"),
             success: phrase!("retry-solved"),
             next: if retry.is_key_moment { usual.next } else { phrase!("back-to-review") },
             ..usual
         },
-        Source::Opening { .. } => Script {
+        Source::Opening { .. } => Wording {
             heading: attempt.game().opening().map_or(phrase!("openings"), words::opening),
             prompt: if attempt.turns_found() > 0 {
                 phrase!("opening-go-on")
@@ -62,25 +62,25 @@ pub(super) fn script(attempt: &Attempt, learning: &Learning, today: u32) -> Scri
             ..usual
         },
     };
-    let Some(series) = &attempt.series else { return script };
-    Script {
+    let Some(series) = &attempt.series else { return wording };
+    Wording {
         heading: match series.kind {
             SeriesKind::Run { .. } => phrase!("run"),
             SeriesKind::Rush { .. } => phrase!("rush"),
             SeriesKind::Mistakes(_) => phrase!("my-mistakes"),
         },
         next: if series.is_over() { phrase!("finish") } else { phrase!("next") },
-        ..script
+        ..wording
     }
 }
 
-fn of_lesson(index: usize, number: usize, usual: Script) -> Script {
+fn of_lesson(index: usize, number: usize, usual: Wording) -> Wording {
     let (lesson, task) = (&lessons()[index], &lessons()[index].tasks[number]);
     let course: Vec<_> = lessons().iter().filter(|other| other.basics == lesson.basics).collect();
     let place = course.iter().position(|other| other.id == lesson.id).unwrap_or(0);
     let done: usize = course[..place].iter().map(|earlier| earlier.tasks.len()).sum();
     let all: usize = course.iter().map(|lesson| lesson.tasks.len()).sum();
-    Script {
+    Wording {
         heading: Phrase::new(lesson.title),
         title: match lesson.basics {
             true => phrase!("practice-basics", number = done + number + 1, total = all),
@@ -94,7 +94,7 @@ fn of_lesson(index: usize, number: usize, usual: Script) -> Script {
 }
 
 /// `today` is given for the puzzle of the day.
-fn of_puzzle(attempt: &Attempt, learning: &Learning, today: Option<u32>, usual: Script) -> Script {
+fn of_puzzle(attempt: &Attempt, learning: &Learning, today: Option<u32>, usual: Wording) -> Wording {
     let rating = learning.puzzles.rating();
     let standing =
         phrase!("puzzle-standing", rating = rating.points.to_string(), streak = rating.streak as usize);
@@ -107,7 +107,7 @@ fn of_puzzle(attempt: &Attempt, learning: &Learning, today: Option<u32>, usual: 
         facts.extend(themes.map(|theme| Phrase::new(theme.key())));
     }
     let days = today.map(|today| learning.days_running(today)).filter(|&days| days > 0);
-    Script {
+    Wording {
         heading: if today.is_some() { phrase!("puzzle-daily") } else { usual.heading },
         praise: days.map_or(usual.praise, |days| phrase!("daily-solved", count = days)),
         success: attempt.temptation.as_ref().map_or(usual.success, |tempting| tempting.sentence.clone()),

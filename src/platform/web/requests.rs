@@ -5,35 +5,34 @@ use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::{
-    base::{Delivery, Download, Errand, Inbox, Language},
+    base::{Delivery, Download, Inbox, Language, PlatformRequest},
     exchange::MAX_BACKUP_BYTES,
-    phrase,
 };
 
-pub(super) fn run_errands(mut errands: MessageReader<Errand>, inbox: Res<Inbox>) {
-    for errand in errands.read() {
-        match errand {
-            Errand::Copy(text) => page::copy(text),
-            Errand::Paste => page::paste(),
-            Errand::SaveFile { name, text } => {
+pub(super) fn run_requests(mut requests: MessageReader<PlatformRequest>, inbox: Res<Inbox>) {
+    for request in requests.read() {
+        match request {
+            PlatformRequest::Copy(text) => page::copy(text),
+            PlatformRequest::Paste => page::paste(),
+            PlatformRequest::SaveFile { name, text } => {
                 page::save_file(name, text);
                 // The browser does not tell whether the download is kept.
                 inbox.post(Delivery::Notice(phrase!("file-downloading", name = name.as_str())));
             }
-            Errand::OpenFile => page::open_file(),
-            Errand::Share(text) => page::share(text),
-            Errand::Fetch(download) => {
+            PlatformRequest::OpenFile => page::open_file(),
+            PlatformRequest::Share(text) => page::share(text),
+            PlatformRequest::Fetch(download) => {
                 // The others are here in a moment, even on a slow connection.
                 if *download == Download::Tables {
                     inbox.post(Delivery::Notice(phrase!("tables-loading")));
                 }
                 page::fetch(&download.file_name());
             }
-            Errand::Vibrate(time) => page::vibrate(time.as_millis() as u32),
-            Errand::Rumble(time, strength) => page::rumble(time.as_millis() as u32, *strength),
-            Errand::Install => page::install(),
-            Errand::KeepSaves => page::keep_saves(),
-            Errand::FindServer => page::find_server(),
+            PlatformRequest::Vibrate(time) => page::vibrate(time.as_millis() as u32),
+            PlatformRequest::Rumble(time, strength) => page::rumble(time.as_millis() as u32, *strength),
+            PlatformRequest::Install => page::install(),
+            PlatformRequest::KeepSaves => page::keep_saves(),
+            PlatformRequest::FindServer => page::find_server(),
         }
     }
 }
