@@ -7,7 +7,10 @@ use bevy::{
     asset::{RenderAssetUsages, uuid_handle},
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::{
+        RenderApp,
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+    },
 };
 
 use crate::base::{Pace, Phase};
@@ -20,7 +23,9 @@ const ROWS_A_FRAME: u32 = 128;
 
 pub(super) fn plugin(app: &mut App) {
     install(rows(COARSE_SIZE, 0..COARSE_SIZE.y), COARSE_SIZE, &mut app.world_mut().resource_mut());
-    app.add_systems(Update, refine.in_set(Phase::Show));
+    if app.get_sub_app(RenderApp).is_some() {
+        app.add_systems(Update, refine.in_set(Phase::Show));
+    }
 }
 
 fn refine(

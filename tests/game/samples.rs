@@ -6,6 +6,7 @@ use fanorona::{
     rules::{GameId, GameKind, GameRecord},
     storage::KeptReview,
 };
+use fanorona_coach::{Puzzles, Review};
 use fanorona_engine::{BySide, Engine, Game, Level, Rules, Side};
 use fanorona_table::{Action, Actor, Seat, Table};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -35,11 +36,14 @@ pub fn resigned(kind: GameKind, seed: u64, loser: Side) -> GameRecord {
     GameRecord { kind, table: record.table.clone().with_concession(table.concession()), ..record }
 }
 
-pub fn review_of(record: &GameRecord) -> KeptReview {
-    let review = fanorona_coach::review(&mut Engine::new(1), record.game(), 100, &|| false, &mut |_, _| {});
-    KeptReview { game: record.game().clone(), review: review.unwrap() }
+pub fn review(game: &Game, nodes: u64) -> Review {
+    fanorona_coach::review(&mut Engine::new(1), game, nodes, &|| false, &mut |_, _| {}).unwrap()
 }
 
-pub fn puzzles() -> fanorona_coach::Puzzles {
+pub fn review_of(record: &GameRecord) -> KeptReview {
+    KeptReview { game: record.game().clone(), review: review(record.game(), 100) }
+}
+
+pub fn puzzles() -> Puzzles {
     include_str!("../../assets/puzzles.ron").parse().unwrap()
 }

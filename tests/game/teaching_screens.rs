@@ -7,11 +7,15 @@ use fanorona::{
     storage::KeptReview,
     study::StudyCommand,
 };
-use fanorona_engine::Engine;
 
 use crate::{
-    fit::SMALLEST, puzzles::play_wrongly, review::lose_and_review, rig::Rig, samples::played,
-    teaching::solve, you::play_for_days,
+    fit::SMALLEST,
+    puzzles::play_wrongly,
+    review::lose_and_review,
+    rig::Rig,
+    samples::{played, review},
+    teaching::solve,
+    you::play_for_days,
 };
 
 /// Presses each button, and looks at what it brings.
@@ -42,8 +46,7 @@ fn every_kind_of_key_moment_fits_the_smallest_phone() {
     let (mut rig, mut seen) = (Rig::at_home(), BTreeSet::new());
     for record in (0..12).map(|seed| played(seed, 40)) {
         let game = record.game().clone();
-        let review =
-            fanorona_coach::review(&mut Engine::new(1), &game, 1_000, &|| false, &mut |_, _| {}).unwrap();
+        let review = review(&game, 1_000);
         rig.library().save_review(record.id, &KeptReview { game: game.clone(), review: review.clone() });
         rig.send(StudyRequest::Replay(Box::new(record)));
         for index in review.marked(None) {

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use fanorona::base::{Download, Host, Language, Locale};
-use fanorona_coach::{DRILLS, Explanation, Grade, Judgement, MistakeCause, Take, Theme, lessons, review};
-use fanorona_engine::{Capture, Engine, Game, Point, PositionError, Rules, Side, Tables, Turn, Variant};
+use fanorona_coach::{DRILLS, Explanation, Grade, Judgement, MistakeCause, Take, Theme, lessons};
+use fanorona_engine::{Capture, Game, Point, PositionError, Rules, Side, Tables, Turn, Variant};
 use fanorona_message::Message;
 use fanorona_records::{LinkError, RecordError, position_message, read};
 
-use crate::samples::{played, puzzles};
+use crate::samples::{played, puzzles, review};
 
 /// What fits under the board on a narrow phone.
 const LONGEST_LESSON_SENTENCE: usize = 152;
@@ -101,7 +101,7 @@ fn key_moments_praise_and_temptations() {
     let mut messages = Vec::new();
     for record in (0..25).map(|seed| played(seed, 40)) {
         let game = record.game();
-        let review = review(&mut Engine::new(1), game, 1_000, &|| false, &mut |_, _| {}).unwrap();
+        let review = review(game, 1_000);
         for index in review.marked(None) {
             let (illustration, mistake) =
                 (review.illustrate(game, index).unwrap(), review.turns[index].mistake.as_ref());

@@ -25,6 +25,8 @@ test("a new player, by touch on an upright phone", async (t) => {
 
   await t.test("plays a whole game", async () => {
     await player.tap("Menu", "Home", "Play Sokina");
+    await player.playTurn();
+    await player.playTurn();
     await player.playToEnd();
     assert.match(player.logged("result").join(), /^(1-0|0-1|1\/2-1\/2)$/);
     assert.ok(player.logged("turn").length > 5);

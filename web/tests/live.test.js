@@ -25,9 +25,9 @@ async function invite(host, ...choices) {
 }
 
 /** Layouts also come of what the other player does, so this waits for its own effect. */
-async function playFirstStep(player) {
+async function playStep(player) {
   const before = player.layout.board;
-  await player.step(...player.layout.steps[0]);
+  await player.step(...player.chooseStep());
   await player.until(() => player.layout.board !== before || player.has("Approach"));
   if (player.layout.board === before) await player.tap("Approach");
   await player.until(() => player.layout.board !== before);
@@ -43,12 +43,13 @@ async function playThroughCuts(server, players, whileCut) {
     await one.until(() => isOver() || (mover() && one.layout.board === other.layout.board));
     if (isOver()) break;
     const player = mover();
+    one.playsWell = toCut.size === 0;
     if (!player.has("End turn") || !toCut.delete(player)) {
-      await playFirstStep(player);
+      await playStep(player);
       continue;
     }
     server.cut();
-    while (player.has("End turn")) await playFirstStep(player);
+    while (player.has("End turn")) await playStep(player);
     assert.notEqual(one.layout.board, other.layout.board);
     await whileCut(player);
     server.restore();

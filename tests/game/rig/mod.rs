@@ -9,6 +9,8 @@ use std::time::Duration;
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     audio::AudioPlugin,
+    camera::CameraPlugin,
+    core_pipeline::CorePipelinePlugin,
     ecs::component::Mutable,
     gilrs::GilrsPlugin,
     input::keyboard::Key,
@@ -81,6 +83,10 @@ impl Rig {
         };
         let plugins = engine_plugins(Window { resolution: (1280, 800).into(), ..default() }).set(no_renderer);
         let plugins = plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>();
+        // Only the renderer reads what these work out, and they would take half of the tests' time.
+        let plugins =
+            plugins.disable::<CorePipelinePlugin>().disable::<CameraPlugin>().disable::<TransformPlugin>();
+        app.register_required_components::<Mesh3d, Visibility>();
         app.add_plugins((
             plugins.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>(),
             platform::services,

@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 use fanorona::{
-    ai::Thinker,
+    ai::{JobId, JobOutbox, Runner, Thinker},
     base::{Announcement, Delivery, Download, Host, Inbox, Persistence, PlatformRequest, Waker},
     platform::TaskRunner,
     view::Cue,
 };
+use fanorona_worker::{Job, JobReply};
+
+use crate::{run_length::is_long, samples::review};
 
 #[derive(Resource, Default)]
 pub struct FakePlatform {
@@ -22,9 +25,29 @@ pub struct FakePlatform {
     pub cues: Vec<Cue>,
 }
 
+/// The desktop's runner, except that the short run's reviews look less far ahead.
+#[derive(Default)]
+struct QuickReviews(TaskRunner);
+
+impl Runner for QuickReviews {
+    fn start(&mut self, id: JobId, job: Job, outbox: &JobOutbox) {
+        match job {
+            Job::Review(game) if !is_long() => {
+                outbox.post((id, Some(JobReply::Review(review(&game, 10_000)))));
+                outbox.post((id, None));
+            }
+            job => self.0.start(id, job, outbox),
+        }
+    }
+
+    fn stop(&mut self) {
+        self.0.stop();
+    }
+}
+
 pub fn services(app: &mut App) {
     let waker = Waker::from_world(app.world_mut());
-    app.insert_resource(Thinker::new(TaskRunner::default(), waker));
+    app.insert_resource(Thinker::new(QuickReviews::default(), waker));
     app.init_resource::<Host>().init_resource::<FakePlatform>().add_systems(Last, (run_requests, listen));
 }
 

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { IS_LONG } from "./mode.js";
 import { pageScript } from "./page-script.js";
 import { Player, TIMEOUT_MS } from "./player.js";
 import { serveSite } from "./site.js";
@@ -14,23 +15,28 @@ export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 /** The settings that are cheapest to draw. */
 export const FLAT = "view:Flat,speed:Fast";
 
-export function launch() {
+/** Most of a test's time goes in drawing with no graphics card, so the short run draws a quarter of the pixels. */
+const SCALE = IS_LONG ? 1 : 0.5;
+
+/** It draws with Mesa, which is twice as quick as Chromium's own software renderer. */
+export function launch(scale = 1) {
   return chromium.launch({
     executablePath: execFileSync("which", [process.env.CHROMIUM ?? "chromium"], { encoding: "utf8" }).trim(),
     args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
+      "--use-angle=gl-egl",
+      "--enable-gpu",
+      "--ignore-gpu-blocklist",
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
-      "--force-device-scale-factor=1",
+      `--force-device-scale-factor=${scale}`,
     ],
   });
 }
 
 /** One browser for a file's tests. */
 export async function useBrowser() {
-  const browser = await launch();
+  const browser = await launch(SCALE);
   after(() => browser.close());
   return browser;
 }
@@ -57,7 +63,7 @@ export async function newProfile(browser, { settings = FLAT, realTime, ...option
 
 /** A profile that lasts as long as the test. */
 export async function useProfile(t, browser, options) {
-  const context = await newProfile(browser, options);
+  const context = await newProfile(browser, { deviceScaleFactor: SCALE, ...options });
   t.after(() => context.close());
   return context;
 }

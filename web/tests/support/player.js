@@ -1,6 +1,8 @@
 // Plays the game through its log. With `trace-layout` it logs where everything is whenever it comes to rest.
 
+import { execFileSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
+import { binary } from "./processes.js";
 
 /** Only so that a failure ends: software rendering on a busy machine is slow. */
 export const TIMEOUT_MS = 180_000;
@@ -19,6 +21,7 @@ export async function until(isTrue, explain = () => "") {
 export class Player {
   lines = [];
   errors = [];
+  playsWell = false;
   #layouts = 0;
   #releases = 0;
   #releasesBeforeLayout = 0;
@@ -85,14 +88,26 @@ export class Player {
     return this.#clickAndSettle([from, to]);
   }
 
-  /** Plays the first step on offer, as a turn of its own. */
+  /** The first on offer, or the engine's for a player who `playsWell`, so that the game soon ends. */
+  chooseStep() {
+    const { board, steps } = this.layout;
+    if (!this.playsWell || this.has("End turn")) return steps[0];
+    const variant = this.layout.points.length === 25 ? "dimy" : "tsivy";
+    const flags = ["analyse", "--lines=1", "--nodes=20000", "--hash=1", `--variant=${variant}`, board];
+    return execFileSync(binary("fanorona-cli"), flags, { encoding: "utf8" })
+      .match(/ (\w\d)-(\w\d)/)
+      .slice(1);
+  }
+
+  /** Plays one step, as a turn of its own. */
   async playTurn() {
-    await this.step(...this.layout.steps[0]);
+    await this.step(...this.chooseStep());
     if (this.has("Approach")) await this.tap("Approach");
     if (this.has("End turn")) await this.tap("End turn");
   }
 
   async playToEnd() {
+    this.playsWell = true;
     while (this.layout.dialog !== "Result") await this.playTurn();
   }
 
