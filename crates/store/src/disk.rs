@@ -14,7 +14,7 @@ use crate::{
     log::{Log, LogContents},
     recovery::recover,
     spares,
-    verify::verify,
+    verify::{verify, verify_at_start},
     version::VersionFile,
 };
 
@@ -109,7 +109,7 @@ impl DiskStore {
             }
             self.log = Some(Log::resume(folder, header));
         } else if database_file.is_some() || log_file.is_some() || has_spares {
-            let stored = database_file.as_ref().and_then(|bytes| verify(bytes, folder));
+            let stored = database_file.as_ref().and_then(|bytes| verify_at_start(bytes, folder));
             let is_sound = stored.as_ref().is_some_and(|stored| stored.values().all(Option::is_some));
             is_database_damaged = database_file.is_some() && !is_sound;
             let logged = mem::take(&mut self.entries);
@@ -175,7 +175,7 @@ impl Drop for DiskStore {
         if let Some(log) = &mut self.log
             && log.database_checksum().is_none()
             && let Ok(Some(bytes)) = self.folder.read(DATABASE)
-            && let Some(stored) = verify(&bytes, &self.folder)
+            && let Some(stored) = verify(&bytes)
             && stored
                 .into_iter()
                 .eq(mem::take(&mut self.entries).into_iter().map(|(key, text)| (key, Some(text))))

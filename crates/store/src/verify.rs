@@ -18,10 +18,13 @@ const MOST_CRASHES: u64 = 2;
 pub type Verified = BTreeMap<String, Option<String>>;
 
 /// The entries, if all of redb's checksums hold.
-///
+pub fn verify(bytes: &[u8]) -> Option<Verified> {
+    guarded(|| check_and_read(bytes)).ok()
+}
+
 /// redb may follow a damaged pointer and ask for more memory than there is, which ends the process. Such a file must
 /// not stop every start, so unfinished checks are counted.
-pub fn verify(bytes: &[u8], folder: &Folder) -> Option<Verified> {
+pub fn verify_at_start(bytes: &[u8], folder: &Folder) -> Option<Verified> {
     let counter = File::options().write(true).create(true).truncate(false).open(folder.join(CRASHES));
     if let Ok(counter) = counter {
         let crashes = counter.metadata().map_or(0, |counter| counter.len());
@@ -30,9 +33,9 @@ pub fn verify(bytes: &[u8], folder: &Folder) -> Option<Verified> {
         }
         let _ = counter.set_len(crashes + 1);
     }
-    let entries = guarded(|| check_and_read(bytes));
+    let entries = verify(bytes);
     let _ = folder.remove(CRASHES);
-    entries.ok()
+    entries
 }
 
 fn check_and_read(bytes: &[u8]) -> Fallible<Verified> {
