@@ -52,10 +52,10 @@ async fn main() -> ExitCode {
     let flags = Flags::parse();
     let lines = fmt::layer().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
     let lines = if flags.log_json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
-    // Only our own lines, since a library's might quote a message or a query.
-    tracing_subscriber::registry()
-        .with(lines.with_filter(Targets::new().with_target("fanorona_server", Level::INFO)))
-        .init();
+    // Only our own lines, since a library's might quote a message or a query. The filter is global: one on the layer
+    // drops the next line of ours after a library has asked whether it may log.
+    let ours = Targets::new().with_target("fanorona_server", Level::INFO);
+    tracing_subscriber::registry().with(lines).with(ours).init();
 
     match run(flags).await {
         Ok(()) => ExitCode::SUCCESS,

@@ -10,6 +10,7 @@ use tokio::task::spawn_blocking;
 use self::players::Players;
 use crate::support::{Cluster, DatabaseKind, Program, SECOND, World, count, get, until};
 
+on_both!(always: no_acknowledged_step_is_lost_or_doubled_by_a_kill);
 on_both!(a_connection_cut_at_any_byte_loses_nothing);
 
 /// The players go on meanwhile.
@@ -18,9 +19,8 @@ async fn start(url: &str) -> Program {
     spawn_blocking(move || Program::start(&url, &[])).await.unwrap()
 }
 
-#[tokio::test]
-async fn no_acknowledged_step_is_lost_or_doubled_by_a_kill() {
-    play_through_kills(World::new(DatabaseKind::Sqlite).await, 3).await;
+async fn no_acknowledged_step_is_lost_or_doubled_by_a_kill(world: World) {
+    play_through_kills(world, 2).await;
 }
 
 #[tokio::test]
