@@ -80,7 +80,7 @@ fn win_every_place(progress: &mut Progress) {
     for level in Level::ALL {
         let table = Table::new(BySide::new(Seat::Person, Seat::Computer(level)), Game::new(Rules::STANDARD));
         let won = table.with_concession(Some(Concession::Resigned(Side::Black)));
-        progress.credit(&GameRecord::new(GameKind::Ladder, won, 0));
+        progress.credit(&GameRecord::new(GameKind::Ladder, won, 0), default());
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PlayRequest>().add_message::<StudyRequest>().add_message::<RetryRequest>();
     app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>();
     app.add_message::<NewGameWith>().add_message::<PracticeRequest>().add_message::<ExploreRequest>();
-    app.add_message::<ShowLive>().add_message::<Invited>();
+    app.add_message::<ShowLive>().add_message::<Invited>().add_message::<ShowLibrary>();
 }
 
 #[derive(Message, Debug, Clone)]
@@ -64,6 +64,8 @@ pub enum PracticeRequest {
     Drill(usize),
     /// From where this game stands, with the player on this side.
     Opening(Box<Game>, Side),
+    /// The run, rush or sitting of mistakes that was left before its end.
+    Continue,
     /// Whatever follows the exercise on show.
     Next,
 }
@@ -94,6 +96,10 @@ pub enum NewGameWith {
     FriendHere,
     FriendByLink,
 }
+
+/// Opens Games with no tab or filter to hide what has just been added.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct ShowLibrary;
 
 /// Puts a live game on the board: to play it, or with no seat in it to watch.
 #[derive(Message, Debug, Clone)]

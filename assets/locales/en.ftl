@@ -118,7 +118,10 @@ opponent = Opponent
 who-to-play = Who will you play?
 a-friend = A friend
 on-ladder = A win counts on the ladder.
-off-ladder = With these options, a win opens nothing.
+off-ladder-position = From this position, a win unlocks nothing.
+off-ladder-colour = You chose your colour, so a win unlocks nothing.
+off-ladder-first = You chose who starts, so a win unlocks nothing.
+off-ladder-match = A win in a match unlocks nothing.
 match-my-level = Match my level
 strength = Strength
 strength-about = { character } plays at { $theirs }. Your rating is { $rating }; it follows your games on the full board with no hint or undo.
@@ -144,6 +147,8 @@ status-your-turn = Your turn
 status-side-to-move = { side } to move
 status-thinking = { $name } is thinking
 status-playing = { $name } plays
+status-other-tab = You are in another tab
+advice-other-tab = Tap anywhere to play on here.
 status-choose = Approach or withdraw?
 status-chain = { $count ->
     [one] 1 stone so far
@@ -289,6 +294,7 @@ storage-blocked = This browser blocks storage. You can play, but nothing will be
 storage-newer = Your saves come from a newer Fanorona and are left untouched. You can play, but nothing will be saved.
 storage-damaged = Some saved data was damaged. It has been moved aside, to { $place }
 storage-write-failed = Storage is full or locked, so your latest turns are not being saved. Before closing, save a backup from Games; deleting games there makes room.
+storage-made-room = Storage is full, so the oldest reviews are being removed to make room. They can be made again.
 storage-resumed = Saving works again, and nothing is missing.
 storage-read-failed = Some saved data cannot be read just now. It is left as it is.
 storage-evictable = This browser may clear your games if you stay away. To keep them safe, install the game or save a backup from Games.
@@ -498,6 +504,8 @@ draw-with-turn = Play your turn. Your offer of a draw goes with its link.
 draw-in-link = The link carries your offer of a draw.
 reason-agreed = The players agreed to a draw.
 reason-out-of-time = { side } ran out of time.
+no-undo-time = A loss on time cannot be undone.
+no-undo-link = A game by link cannot be undone once it is over.
 back-to-board = Back to the board
 play-from-here = Play from here
 turn-board = Turn the board
@@ -592,6 +600,7 @@ import-done = { $count ->
     [one] 1 game added.
    *[other] { $count } games added.
 }
+import-known = You already have this game.
 import-updated = { $count ->
     [one] 1 game brought up to date.
    *[other] { $count } games brought up to date.
@@ -626,6 +635,7 @@ unread-settings = Your settings could not be read.
 backup-merged = The backup has been merged with what was here.
 backup-too-large = A backup is at most { $most } MiB.
 backup-damaged = This is not a backup, or it is damaged at line { $line }: { $cause }
+backup-cut-short = This backup is cut short. Copy or download all of it again.
 backup-damaged-game = The backup is damaged at its game { $number }: { $cause }
 backup-newer = This backup comes from a newer Fanorona.
 
@@ -804,7 +814,7 @@ puzzle-daily = Puzzle of the day
 puzzle-next = Next puzzle
 puzzle-prompt = Find the best turn.
 puzzle-go-on = Right so far. Find the next turn.
-puzzle-hint-cost = A hint costs { $count ->
+puzzle-hint-cost = A hint or a skip costs { $count ->
     [one] 1 rating point
    *[other] { $count } rating points
 }.
@@ -827,6 +837,8 @@ run = Run of five
 run-done = Run finished
 run-perfect = A perfect run
 run-again = Five more
+series-continue = Continue: { $name }
+series-kept = Your place is kept. Continue from Learn.
 figure-first-try = at the first try
 rush = Rush
 rush-about = Solve all you can in three minutes. Three misses end it. Your best: { $best }.
@@ -874,7 +886,7 @@ practise-opening = Practise this opening
 as-side = As { side }
 opening-practice-about = The other side plays sound replies, and now and then a tempting mistake. Any turn that the engine finds sound is right.
 opening-prompt = Play a sound turn.
-opening-go-on = Sound so far. Was that reply? Play on.
+opening-go-on = Sound so far. Find your answer to that reply.
 opening-solved = You are through the opening, by the engine’s values.
 opening-again = Another line
 
@@ -919,6 +931,7 @@ days-lately = { $count } of the last { $total }. A dot is a day of practice alon
 record-too-large = The file is larger than { $most } MiB.
 record-too-many-games = The file holds more than { $most } games.
 record-no-game = There is no game here. A record has tags such as [White "Soa"], or turns such as 1. f2-e3A.
+record-cut-short = The record is cut short at line { $line }. Copy or download all of it again.
 record-not-text = Line { $line }: this is not text. Save the record as plain text, in UTF-8.
 record-too-deep = Line { $line }: side lines are nested more than { $most } deep.
 record-bad-tag = Line { $line }: a tag is written on one line, like [White "Soa"].
@@ -954,6 +967,7 @@ record-position-rank-length = Rank { $rank } has { $found ->
 record-position-character = “{ $found }” is neither a stone nor an empty point.
 record-position-side = The side to move, w or b, must follow the board.
 record-position-counters = Only two whole numbers may follow the side to move: turns since a capture, and the move number.
+position-part = “{ $part }” in this position is not understood. { $cause }
 record-position-too-many = { side } has { $found } stones, but owns only { $most }.
 record-position-no-stones = There are no stones on the board.
 record-position-off-board = This board has no point { $point }.
@@ -1487,7 +1501,7 @@ remark-own-chain = { $level ->
 }
 remark-trap = { $level ->
     [novice] You took mine, and I got more! How?
-    [apprentice] One for you, more for me!
+    [apprentice] Some for you, more for me!
     [player] You had to take it. I could wait.
     [expert] You had to take, and I heard the gap.
     [master] I let you bite first.
@@ -1495,17 +1509,17 @@ remark-trap = { $level ->
 }
 remark-bait = { $level ->
     [novice] That was a trap! I think.
-    [apprentice] Down one branch, and up two!
+    [apprentice] Down a branch, and up the tree!
     [player] A still branch can have a tongue.
     [expert] Captures are compulsory. Such a pity.
     [master] The bait was worth it.
    *[sovereign] What must be taken can be offered.
 }
 remark-beaten = { $level ->
-    [novice] You won! That was fun. Maki jumps much further.
-    [apprentice] Well played. Tanalahy is less hasty than I am.
-    [player] I waited, and you came. Hay-hay hears everything.
-    [expert] I found no way in. Go softly: Fosa is hungry.
+    [novice] You won! Maki jumps much further.
+    [apprentice] Well played. Tanalahy is less hasty.
+    [player] At last you came. Hay-hay hears all.
+    [expert] No way in. Go softly: Fosa is hungry.
     [master] Outhunted. Only the falcon is above me.
    *[sovereign] The sky is yours. I bow to you.
 }
@@ -1513,7 +1527,7 @@ remark-winning = { $level ->
     [novice] I won? I won! Shall we do it again?
     [apprentice] Wheee! Another? You will catch me yet.
     [player] Patience did it. Come back; I will be here.
-    [expert] Look back over the game. You will hear it too.
+    [expert] Look back, and you will hear it too.
     [master] A good chase. Rest, and come again.
    *[sovereign] No one reaches the top at the first flight.
 }

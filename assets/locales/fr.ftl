@@ -123,7 +123,10 @@ opponent = Adversaire
 who-to-play = Contre qui jouez-vous ?
 a-friend = Un ami
 on-ladder = Une victoire compte sur l’échelle.
-off-ladder = Avec ces options, une victoire ne débloque rien.
+off-ladder-position = Depuis cette position, une victoire ne débloque rien.
+off-ladder-colour = Vous avez choisi votre couleur : une victoire ne débloque rien.
+off-ladder-first = Vous avez choisi qui commence : une victoire ne débloque rien.
+off-ladder-match = Une victoire en match ne débloque rien.
 match-my-level = S’adapter à mon niveau
 strength = Force
 strength-about = { character } joue à { $theirs }. Votre classement est { $rating } ; il suit vos parties sur le grand plateau, sans conseil ni annulation.
@@ -149,6 +152,8 @@ status-your-turn = À vous de jouer
 status-side-to-move = Aux { side } de jouer
 status-thinking = { $name } réfléchit
 status-playing = { $name } joue
+status-other-tab = Vous êtes dans un autre onglet
+advice-other-tab = Touchez l’écran pour continuer ici.
 status-choose = Approche ou éloignement ?
 status-chain = { $count ->
     [one] Déjà 1 pion
@@ -294,6 +299,7 @@ storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien
 storage-newer = Vos sauvegardes viennent d’une version plus récente et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré.
 storage-damaged = Des données enregistrées étaient abîmées. Elles ont été mises de côté, dans { $place }
 storage-write-failed = Le stockage est plein ou verrouillé : vos derniers coups ne sont pas enregistrés. Avant de fermer, faites une sauvegarde dans Parties ; y supprimer des parties libère de la place.
+storage-made-room = Le stockage est plein : les plus anciens bilans sont supprimés pour faire de la place. Ils peuvent être refaits.
 storage-resumed = L’enregistrement a repris, et rien ne manque.
 storage-read-failed = Des données sont illisibles pour le moment. Elles restent intactes.
 storage-evictable = Ce navigateur peut effacer vos parties en votre absence. Pour les protéger, installez le jeu ou faites une sauvegarde dans Parties.
@@ -504,6 +510,8 @@ draw-with-turn = Jouez votre coup. Votre offre de nulle partira avec le lien.
 draw-in-link = Le lien porte votre offre de nulle.
 reason-agreed = Les joueurs ont convenu de la nulle.
 reason-out-of-time = Les { side } ont perdu au temps.
+no-undo-time = Une défaite au temps ne s’annule pas.
+no-undo-link = Une partie par lien terminée ne s’annule pas.
 back-to-board = Retour au plateau
 play-from-here = Jouer d’ici
 turn-board = Tourner le plateau
@@ -598,6 +606,7 @@ import-done = { $count ->
     [one] 1 partie ajoutée.
    *[other] { $count } parties ajoutées.
 }
+import-known = Vous avez déjà cette partie.
 import-updated = { $count ->
     [one] 1 partie mise à jour.
    *[other] { $count } parties mises à jour.
@@ -632,6 +641,7 @@ unread-settings = Vos réglages n’ont pas pu être lus.
 backup-merged = La sauvegarde a été fusionnée avec vos données.
 backup-too-large = Une sauvegarde fait au plus { $most } Mio.
 backup-damaged = Ce n’est pas une sauvegarde, ou elle est abîmée ligne { $line } : { $cause }
+backup-cut-short = Cette sauvegarde est coupée. Copiez-la ou téléchargez-la de nouveau en entier.
 backup-damaged-game = La sauvegarde est abîmée à sa partie { $number } : { $cause }
 backup-newer = Cette sauvegarde vient d’un Fanorona plus récent.
 
@@ -812,7 +822,7 @@ puzzle-daily = Problème du jour
 puzzle-next = Problème suivant
 puzzle-prompt = Trouvez le meilleur coup.
 puzzle-go-on = Juste. Trouvez le coup suivant.
-puzzle-hint-cost = Un conseil coûte { $count ->
+puzzle-hint-cost = Un conseil ou passer coûte { $count ->
     [one] 1 point
    *[other] { $count } points
 } de classement.
@@ -835,6 +845,8 @@ run = Série de cinq
 run-done = Série terminée
 run-perfect = Une série parfaite
 run-again = Cinq de plus
+series-continue = Reprendre : { $name }
+series-kept = Votre place est gardée. Reprenez depuis Apprendre.
 figure-first-try = du premier coup
 rush = Sprint
 rush-about = Résolvez-en le plus possible en trois minutes. Trois erreurs, et c’est fini. Votre record : { $best }.
@@ -882,7 +894,7 @@ practise-opening = Travailler l’ouverture
 as-side = Avec les { side }
 opening-practice-about = L’autre camp joue de bonnes réponses, et parfois une erreur tentante. Tout coup que le moteur juge bon est accepté.
 opening-prompt = Jouez un bon coup.
-opening-go-on = Bien jusqu’ici. Et cette réponse ? Continuez.
+opening-go-on = Bien jusqu’ici. Trouvez votre réponse à ce coup.
 opening-solved = Vous avez passé l’ouverture, selon les valeurs du moteur.
 opening-again = Autre variante
 
@@ -927,6 +939,7 @@ days-lately = { $count } sur les { $total } derniers. Un point : des exercices s
 record-too-large = Le fichier dépasse { $most } Mio.
 record-too-many-games = Le fichier contient plus de { $most } parties.
 record-no-game = Aucune partie ici. Une partie notée a des balises comme [White "Soa"], ou des coups comme 1. f2-e3A.
+record-cut-short = La partie notée est coupée à la ligne { $line }. Copiez-la ou téléchargez-la de nouveau en entier.
 record-not-text = Ligne { $line } : ce n’est pas du texte. Enregistrez la partie en texte brut, en UTF-8.
 record-too-deep = Ligne { $line } : les variantes s’emboîtent sur plus de { $most } niveaux.
 record-bad-tag = Ligne { $line } : une balise s’écrit sur une seule ligne, comme [White "Soa"].
@@ -962,6 +975,7 @@ record-position-rank-length = La rangée { $rank } a { $found ->
 record-position-character = « { $found } » n’est ni un pion ni un point libre.
 record-position-side = Le camp qui joue, w ou b, doit suivre le plateau.
 record-position-counters = Seuls deux entiers peuvent suivre le camp qui joue : les coups depuis une prise, et le numéro du coup.
+position-part = « { $part } » n’est pas compris dans cette position. { $cause }
 record-position-too-many = Les { side } ont { $found } pions, mais n’en possèdent que { $most }.
 record-position-no-stones = Il n’y a aucun pion sur le plateau.
 record-position-off-board = Le point { $point } n’existe pas sur ce plateau.
@@ -1497,31 +1511,31 @@ remark-trap = { $level ->
 }
 remark-bait = { $level ->
     [novice] C’était un piège ! Je crois.
-    [apprentice] Une branche plus bas, deux plus haut !
+    [apprentice] Je descends, pour mieux grimper !
     [player] Une branche immobile peut avoir une langue.
     [expert] La prise est obligatoire. Quel dommage.
     [master] L’appât en valait la peine.
    *[sovereign] Ce qu’il faut prendre peut s’offrir.
 }
 remark-beaten = { $level ->
-    [novice] Tu as gagné ! C’était drôle. Maki saute bien plus loin.
-    [apprentice] Bien joué. Tanalahy est moins pressé que moi.
-    [player] J’ai attendu, vous voilà. Hay-hay entend tout.
-    [expert] Je n’ai pas trouvé la faille. Doucement : Fosa a faim.
+    [novice] Tu as gagné ! Maki saute bien plus loin.
+    [apprentice] Bien joué. Tanalahy est moins pressé.
+    [player] Vous voilà. Hay-hay entend tout.
+    [expert] Aucune faille. Doucement : Fosa a faim.
     [master] Meilleur chasseur que moi. Reste le faucon.
    *[sovereign] Le ciel est à vous. Je m’incline.
 }
 remark-winning = { $level ->
     [novice] J’ai gagné ? J’ai gagné ! On recommence ?
-    [apprentice] Youpi ! Une autre ? Tu finiras par m’attraper.
+    [apprentice] Youpi ! Une autre ? Tu m’attraperas.
     [player] La patience a payé. Revenez, je serai là.
     [expert] Revoyez la partie. Vous l’entendrez aussi.
-    [master] Belle poursuite. Reposez-vous, et revenez.
+    [master] Belle poursuite. Revenez vite.
    *[sovereign] Nul n’atteint le sommet d’un seul vol.
 }
 remark-draw = { $level ->
     [novice] Personne n’a gagné ? Alors nous deux !
-    [apprentice] Nulle ! J’avais mal aux pattes, de toute façon.
+    [apprentice] Nulle ! J’avais mal aux pattes.
     [player] Aucun n’a fait bouger l’autre. J’aime cela.
     [expert] Du bois sain des deux côtés.
     [master] Deux chasseurs, et pas de dîner.

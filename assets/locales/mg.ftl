@@ -113,7 +113,10 @@ opponent = Mpifanandrina
 who-to-play = Iza no hifanandrinanao?
 a-friend = Namana
 on-ladder = Isaina amin’ny ambaratonga ny fandresena.
-off-ladder = Amin’ireto safidy ireto, tsy manokatra na inona na inona ny fandresena.
+off-ladder-position = Avy amin’ity toerana ity, tsy manokatra na inona na inona ny fandresena.
+off-ladder-colour = Ianao no nisafidy ny lokonao, ka tsy manokatra na inona na inona ny fandresena.
+off-ladder-first = Ianao no nisafidy izay manomboka, ka tsy manokatra na inona na inona ny fandresena.
+off-ladder-match = Tsy manokatra na inona na inona ny fandresena amin’ny fifaninanana.
 match-my-level = Ampitovio amin’ny heriko
 strength = Hery
 strength-about = { $theirs } ny herin’i { character }. { $rating } ny anao; manaraka ny lalao tsivy tsy nisy hevitra na fiverenana izy.
@@ -139,6 +142,8 @@ status-your-turn = Anjaranao
 status-side-to-move = Anjaran’ny { side }
 status-thinking = Mieritreritra i { $name }
 status-playing = { $name } no milalao
+status-other-tab = Ao amin’ny vakizoro hafa ianao
+advice-other-tab = Kasiho ny efijery raha hanohy eto.
 status-choose = Fanatonana sa fialana?
 status-chain = Vato { $count } hatreto
 advice-chain = Tohizo ny fihinanana: mankanesa amin’ny teboka mazava.
@@ -271,6 +276,7 @@ storage-blocked = Sakanan’ity mpitety ity ny fitehirizana. Afaka milalao ianao
 storage-newer = Avy amin’ny Fanorona vaovao kokoa ny tahirinao ka tsy kitihina. Afaka milalao ianao, fa tsy hisy voatahiry.
 storage-damaged = Nisy tahiry simba. Natokana ao amin’ny { $place } izy.
 storage-write-failed = Feno na voahidy ny fitahirizana, ka tsy voatahiry ny dianao farany. Manaova tahiry ao amin’ny Tahiry alohan’ny hanidiana; mahazo toerana raha mamafa lalao.
+storage-made-room = Feno ny fitahirizana, ka esorina ny tombana tranainy indrindra mba hisy toerana. Azo averina izany.
 storage-resumed = Mandeha indray ny fitehirizana, ary tsy misy very.
 storage-read-failed = Misy tahiry tsy voavaky amin’izao. Tsy kitihina izy.
 storage-evictable = Mety hamafa ny lalaonao ity mpitety ity raha ela ianao no tsy tonga. Mba hiarovana azy, apetraho ny lalao na manaova tahiry.
@@ -464,6 +470,8 @@ draw-with-turn = Milalaova. Miaraka amin’ny rohy ny fangatahanao sahala.
 draw-in-link = Ao amin’ny rohy ny fangatahanao sahala.
 reason-agreed = Nifanaiky ho sahala ny mpilalao.
 reason-out-of-time = Lany ny fotoanan’ny { side }.
+no-undo-time = Tsy azo averina ny faharesena noho ny fotoana.
+no-undo-link = Tsy azo averina ny lalao amin’ny rohy rehefa vita.
 back-to-board = Hiverina amin’ny laka
 play-from-here = Hilalao manomboka eto
 turn-board = Ahodino ny laka
@@ -556,6 +564,7 @@ import-done = { $count ->
     [0] Efa anananao daholo ireo lalao ireo.
    *[other] Lalao { $count } no nampidirina.
 }
+import-known = Efa anananao ity lalao ity.
 import-updated = Lalao { $count } no nohavaozina.
 import-unsaved = Misokatra eto ireo lalao ireo, fa tsy voatahiry. Tehirizo ny rakitra.
 import-stopped = Ampahany amin’ny rakitra ihany no tafiditra. Tehirizo izy, dia sokafy indray any aoriana. { $cause }
@@ -578,6 +587,7 @@ unread-settings = Tsy voavaky ny fikiranao.
 backup-merged = Nakambana tamin’izay teto ny tahiry.
 backup-too-large = { $most } MiB farafahabetsany ny tahiry.
 backup-damaged = Tsy tahiry ity, na simba eo amin’ny andalana { $line }: { $cause }
+backup-cut-short = Tapaka ity tahiry ity. Adikao na alao manontolo indray.
 backup-damaged-game = Simba eo amin’ny lalao faha-{ $number } ny tahiry: { $cause }
 backup-newer = Avy amin’ny Fanorona vaovao kokoa ity tahiry ity.
 
@@ -738,7 +748,7 @@ puzzle-daily = Olana anio
 puzzle-next = Olana manaraka
 puzzle-prompt = Tadiavo ny dia tsara indrindra.
 puzzle-go-on = Marina hatreto. Tadiavo ny manaraka.
-puzzle-hint-cost = Isa { $count } no very raha maka hevitra.
+puzzle-hint-cost = Isa { $count } no very raha maka hevitra na mandingana.
 puzzle-rating-lost = Nihena { $count } ny isanao.
 puzzle-solved = Izany no dia tsara indrindra.
 puzzle-standing = Isa { $rating } · Misesy { $streak }
@@ -755,6 +765,8 @@ run = Dimy misesy
 run-done = Vita ny dimy
 run-perfect = Tsy nisy diso
 run-again = Dimy indray
+series-continue = Tohizo: { $name }
+series-kept = Voatahiry ny toeranao. Tohizo ao amin’ny Hianatra.
 figure-first-try = andrana voalohany
 rush = Haingana
 rush-about = Vahao izay vita ao anatin’ny telo minitra. Tapitra raha diso intelo. Ny tsara indrindra: { $best }.
@@ -799,7 +811,7 @@ practise-opening = Hizatra amin’ity
 as-side = Amin’ny { side }
 opening-practice-about = Mamaly tsara ny mpifanandrina, indraindray manao diso maka fanahy. Mety ny dia rehetra tsara hoy ny milina.
 opening-prompt = Manaova dia tsara.
-opening-go-on = Tsara hatreto. Ary io valiny io? Tohizo.
+opening-go-on = Tsara hatreto. Tadiavo ny valin’io dia io.
 opening-solved = Tafita ny fanombohana ianao, araka ny tomban’ny milina.
 opening-again = Lalana hafa
 
@@ -835,6 +847,7 @@ days-lately = { $count } tamin’ny { $total } farany. Teboka: fanazarana ihany.
 record-too-large = Mihoatra ny { $most } MiB ny rakitra.
 record-too-many-games = Misy lalao mihoatra ny { $most } ao amin’ny rakitra.
 record-no-game = Tsy misy lalao ato. Ny lalao voasoratra dia misy marika toy ny [White "Soa"], na dia toy ny 1. f2-e3A.
+record-cut-short = Tapaka eo amin’ny andalana { $line } ny lalao voasoratra. Adikao na alao manontolo indray.
 record-not-text = Andalana { $line }: tsy lahatsoratra ity. Tehirizo ho lahatsoratra tsotra UTF-8 ny lalao.
 record-too-deep = Andalana { $line }: mifanosona mihoatra ny { $most } ny sampana.
 record-bad-tag = Andalana { $line }: soratana amin’ny andalana iray ny marika, toy ny [White "Soa"].
@@ -867,6 +880,7 @@ record-position-rank-length = Misy teboka { $found } ny laharana { $rank }, nefa
 record-position-character = Tsy vato ary tsy teboka malalaka ny “{ $found }”.
 record-position-side = Tsy maintsy soratana aorian’ny lakam-panorona izay handeha, w na b.
 record-position-counters = Isa roa ihany no azo soratana aorian’izay handeha: ny dia hatramin’ny fihinanana, sy ny laharan’ny dia.
+position-part = Tsy azo ny “{ $part }” amin’ity toerana ity. { $cause }
 record-position-too-many = Manana vato { $found } ny { side }, nefa { $most } ihany no azy.
 record-position-no-stones = Tsy misy vato eo amin’ny lakam-panorona.
 record-position-off-board = Tsy misy teboka { $point } amin’ity lakam-panorona ity.
@@ -1357,27 +1371,27 @@ remark-trap = { $level ->
 }
 remark-bait = { $level ->
     [novice] Fandrika izany! Angamba.
-    [apprentice] Midina iray, miakatra roa!
+    [apprentice] Midina kely, miakatra be!
     [player] Mety misy lela ny sampana tsy mihetsika.
     [expert] Tsy maintsy mihinana. Mampalahelo.
     [master] Nahomby ny jono.
    *[sovereign] Izay tsy maintsy hanina dia azo atolotra.
 }
 remark-beaten = { $level ->
-    [novice] Nandresy ianao! Lavitra kokoa ny tsambikin’i Maki.
+    [novice] Nandresy ianao! Mahay kokoa i Maki.
     [apprentice] Tsara lalao. Tsy maika toa ahy i Tanalahy.
-    [player] Niandry aho, tonga ianao. Mandre ny zava-drehetra i Hay-hay.
-    [expert] Tsy nahita hidirana aho. Mitandrema: noana i Fosa.
+    [player] Tonga ianao. Maranitra sofina i Hay-hay.
+    [expert] Resy aho. Mitandrema: noana i Fosa.
     [master] Resy ny mpihaza. Ny voromahery sisa ambony.
    *[sovereign] Anao ny lanitra. Miondrika aho.
 }
 remark-winning = { $level ->
     [novice] Nandresy aho? Nandresy aho! Averina?
     [apprentice] Hoa! Iray indray? Ho tratranao ihany aho.
-    [player] Ny faharetana no nahavita. Miverena, eto aho.
+    [player] Nahomby ny faharetana. Miverena.
     [expert] Diniho ny lalao. Ho renao koa izany.
     [master] Haza tsara. Mialà sasatra, dia miverena.
-   *[sovereign] Tsy misy tonga an-tampony indray nanidina.
+   *[sovereign] Avo ny tampony. Manidina indray.
 }
 remark-draw = { $level ->
     [novice] Tsy nisy nandresy? Samy nandresy izany isika!

@@ -15,7 +15,7 @@ pub use self::{
     thinker::{Answer, JobId, JobOutbox, Runner, Thinker},
 };
 use crate::{
-    base::{Navigation, Now, Pace, Phase, Screen, Switching, on_screen},
+    base::{Navigation, Now, Pace, Phase, Screen, Switching, in_active_tab, on_screen},
     board::Choreography,
     rules::{GameEvent, GameRecord, InPlay, Intent},
     view::{BoardUse, BoardView, Computer},
@@ -38,8 +38,14 @@ impl Plugin for AiPlugin {
             Update,
             (
                 // Between the player's intents and the table, so that an undo in this frame is seen.
-                play_when_ready.after(Switching).before(Phase::Apply).run_if(on_screen(Screen::PLAY)),
-                (take_answers, follow_game, coach::check_turns, ask_for_turns).chain().in_set(Phase::React),
+                play_when_ready
+                    .after(Switching)
+                    .before(Phase::Apply)
+                    .run_if(on_screen(Screen::PLAY))
+                    .run_if(in_active_tab),
+                (take_answers, follow_game, coach::check_turns, ask_for_turns.run_if(in_active_tab))
+                    .chain()
+                    .in_set(Phase::React),
             ),
         );
     }

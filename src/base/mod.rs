@@ -19,6 +19,7 @@ mod phase;
 mod place;
 mod seeds;
 mod settings;
+mod tab;
 mod tree;
 
 use bevy::prelude::*;
@@ -34,19 +35,23 @@ pub use self::{
     locale::{Locale, Phrase, refusal},
     mailbox::Mailbox,
     navigation::{Dialog, Navigation, Screen, on_screen},
-    notice::{Announcement, Notice},
+    notice::{Alert, AlertsRead, Announcement, Notice},
     pacing::{Budget, Pace, Waker},
     phase::{Phase, Publishing, Switching},
     place::Place,
     seeds::{Seeds, random, stable_hash},
     settings::{BoardMaterial, Quality, Settings, Speed, View},
+    tab::{Tab, in_active_tab},
     tree::SharedTree,
 };
 
 /// [`Settings`] and a [`Host`] must be there first.
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().init_resource::<Device>().init_resource::<MenuInput>();
-    app.add_message::<Shortcut>().init_resource::<Calendar>().init_resource::<SharedTree>();
+    app.add_message::<Shortcut>()
+        .init_resource::<Calendar>()
+        .init_resource::<SharedTree>()
+        .init_resource::<Tab>();
     app.add_plugins((
         phase::plugin,
         notice::plugin,

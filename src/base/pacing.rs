@@ -20,7 +20,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, RawWinitWindowEvent, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::{Host, Navigation, Notice, Phase, Settings};
+use super::{Host, Navigation, Phase, Settings};
 
 /// The interface lays itself out one frame, and the board follows the next.
 const SETTLING_FRAMES: u32 = 3;
@@ -154,13 +154,12 @@ fn notice_activity(
     mut pace: ResMut<Pace>,
     mut window: MessageReader<WindowEvent>,
     mut gamepad: MessageReader<GamepadEvent>,
-    mut notices: MessageReader<Notice>,
     settings: Res<Settings>,
     navigation: Res<Navigation>,
 ) {
     // Raw mouse motion arrives even while the pointer is over another program.
     let ours = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));
-    let events = window.read().filter(ours).count() + gamepad.read().count() + notices.read().count();
+    let events = window.read().filter(ours).count() + gamepad.read().count();
     if events > 0 || settings.is_changed() || navigation.is_changed() || pace.is_compiling() {
         pace.keep_drawing();
     }

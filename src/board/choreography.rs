@@ -90,6 +90,11 @@ impl Choreography {
         })
     }
 
+    /// Whether the stones have yet to show how the game ended.
+    pub fn is_before_the_end(&self) -> bool {
+        self.beats.iter().any(|beat| matches!(beat, Beat::Celebrate { .. }))
+    }
+
     pub fn tally(&self) -> Option<Tally> {
         self.tally
     }

@@ -58,10 +58,18 @@ impl<Game: Serialize + DeserializeOwned, Review: Serialize + DeserializeOwned> B
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         match ron::from_str::<Self>(&text) {
             Ok(backup) if backup.version <= FORMAT_VERSION => Ok(backup),
-            Err(error) if !is_newer(&text) => {
+            Ok(_) => Err(phrase!("backup-newer")),
+            Err(_) if is_newer(&text) => Err(phrase!("backup-newer")),
+            // It fails on its last line, with a bracket still open.
+            Err(error)
+                if error.span.end.line >= text.trim_end().lines().count()
+                    && text.matches('(').count() > text.matches(')').count() =>
+            {
+                Err(phrase!("backup-cut-short"))
+            }
+            Err(error) => {
                 Err(phrase!("backup-damaged", line = error.span.start.line, cause = error.code.to_string()))
             }
-            _ => Err(phrase!("backup-newer")),
         }
     }
 }

@@ -14,7 +14,7 @@ const DATE_FORMAT: &str = "%Y.%m.%d";
 const PERSON: &str = "You";
 /// Followed by its strength.
 const SPARRING: &str = "Sparring ";
-const UNKNOWN: &str = "?";
+pub(super) const UNKNOWN: &str = "?";
 const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
 const OUT_OF_TIME: &str = "time forfeit";
 
@@ -35,7 +35,7 @@ pub fn annotated(kept: &GameRecord) -> (Record, NodeId) {
 }
 
 /// The side lines, comments and marks of two copies of a game together, if the second has any that the first lacks.
-pub(super) fn joined_notes(ours: &GameRecord, theirs: &GameRecord) -> Option<String> {
+pub fn joined_notes(ours: &GameRecord, theirs: &GameRecord) -> Option<String> {
     if theirs.notes.is_empty() || theirs.notes == ours.notes {
         return None;
     }
@@ -86,7 +86,7 @@ pub(super) fn played_at(kept: &GameRecord) -> Option<i64> {
     if kept.kind == GameKind::Imported {
         // The tags end at the first blank line, and reading the turns would be slow.
         let tags = kept.notes.split("\n\n").next()?;
-        date_of(fanorona_records::read(tags.as_bytes()).ok()?.records.first()?)?;
+        date_of(fanorona_records::read(format!("{tags}\n*").as_bytes()).ok()?.records.first()?)?;
     }
     Some(kept.started)
 }

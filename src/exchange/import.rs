@@ -9,7 +9,7 @@ use bevy::platform::collections::HashSet;
 use super::{
     JobContext, JobReport, LibraryJob,
     backup::RawBackup,
-    duplicates::Duplicates,
+    duplicates::{Duplicates, id_of_record},
     fgn::joined_notes,
     file_reader::{FileError, FileReader, IncomingGame},
 };
@@ -36,6 +36,7 @@ pub struct Import {
     warnings: Vec<Phrase>,
     incoming: VecDeque<IncomingGame>,
     duplicates: Duplicates,
+    deleted: Vec<GameId>,
     added: usize,
     updated: usize,
     last: Option<GameRecord>,
@@ -52,6 +53,7 @@ impl Import {
             warnings: Vec::new(),
             incoming: VecDeque::new(),
             duplicates: Duplicates::default(),
+            deleted: Vec::new(),
             added: 0,
             updated: 0,
             last: None,
@@ -88,6 +90,10 @@ impl Import {
                     }
                 }
                 None => {
+                    for deleted in context.library.bin() {
+                        self.duplicates.add(&deleted);
+                        self.deleted.push(deleted.id);
+                    }
                     if let Some(backup) = &self.profile {
                         merge_profile(backup, context);
                     }
@@ -102,6 +108,16 @@ impl Import {
         Ok(true)
     }
 
+    /// A game that has been deleted is brought back, so that it cannot be brought back a second time.
+    fn find(&mut self, id: GameId, library: &mut Library) -> Result<Option<GameRecord>, Unreadable> {
+        if let Some(place) = self.deleted.iter().position(|&deleted| deleted == id) {
+            self.deleted.swap_remove(place);
+            self.added += usize::from(library.try_game(id)?.is_none());
+            library.restore(id)?;
+        }
+        library.try_game(id)
+    }
+
     fn store(
         &mut self,
         game: IncomingGame,
@@ -109,7 +125,7 @@ impl Import {
         written: &mut Vec<GameRecord>,
     ) -> Result<(), Unreadable> {
         let IncomingGame { mut record, review } = game;
-        let mut kept = if self.profile.is_some() { library.try_game(record.id)? } else { None };
+        let mut kept = if self.profile.is_some() { self.find(record.id, library)? } else { None };
         if kept.as_ref().is_some_and(|kept| !kept.continues(&record) && !record.continues(kept)) {
             // The two have parted, and both are kept. One game must not win twice on the ladder.
             record.id = GameId(stable_hash(&format!(
@@ -124,10 +140,15 @@ impl Import {
         if kept.is_none()
             && let Some(id) = self.duplicates.take(&record)
         {
-            kept = library.try_game(id)?.filter(|kept| {
+            let is_copy = |kept: &GameRecord| {
                 [kept.kind, record.kind].contains(&GameKind::Imported)
                     || (kept.started, kept.seed) == (record.started, record.seed)
-            });
+            };
+            let found =
+                library.try_game(id)?.or_else(|| library.bin().into_iter().find(|deleted| deleted.id == id));
+            if found.as_ref().is_some_and(is_copy) {
+                kept = self.find(id, library)?;
+            }
         }
         if self.profile.is_none() {
             record.id = free_id(&record, library)?;
@@ -150,6 +171,9 @@ impl Import {
     fn report(&mut self, library: &Library) -> JobReport {
         let mut notices = std::mem::take(&mut self.warnings);
         if self.profile.is_none() && self.total == 1 {
+            if self.added + self.updated == 0 {
+                notices.push(phrase!("import-known"));
+            }
             return JobReport { notices, game_to_open: self.last.take(), ..JobReport::default() };
         }
         if library.error().is_some() {
@@ -237,20 +261,17 @@ fn merge_profile(backup: &RawBackup, context: &mut JobContext) {
     context.library.change_settings(before, context.settings.clone());
 }
 
-/// An imported record is named by its text, so that every device gives it the same id.
 fn free_id(record: &GameRecord, library: &mut Library) -> Result<GameId, Unreadable> {
-    let id = GameId(stable_hash(&record.notes));
+    let id = id_of_record(record);
     Ok(if library.try_game(id)?.is_some() { GameId::random() } else { id })
 }
 
 /// Of two copies, the one played further, with the name and the notes of both.
 fn merged(kept: &GameRecord, arriving: &GameRecord) -> GameRecord {
-    let further = if kept.id == arriving.id && !kept.continues(arriving) && arriving.continues(kept) {
-        arriving
-    } else {
-        kept
-    };
+    let is_moved_on = (kept.id == arriving.id || kept.kind == GameKind::Imported) && arriving.is_beyond(kept);
+    let further = if is_moved_on { arriving } else { kept };
     GameRecord {
+        id: kept.id,
         helped: kept.helped || arriving.helped,
         title: if kept.title.is_empty() { &arriving.title } else { &kept.title }.clone(),
         notes: joined_notes(kept, arriving).unwrap_or_else(|| kept.notes.clone()),

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
-    base::{Budget, Dialog, Navigation, Notice, Pace, Phrase, PlatformRequest, Screen, Settings},
-    requests::{PlayRequest, StudyRequest},
+    base::{Alert, Budget, Dialog, Navigation, Notice, Pace, Phrase, PlatformRequest, Screen, Settings},
+    requests::{PlayRequest, ShowLibrary, StudyRequest},
     rules::{GameRecord, Progress},
     storage::{Learning, Library},
 };
@@ -81,6 +81,8 @@ pub(super) fn work(
     mut platform: MessageWriter<PlatformRequest>,
     mut play: MessageWriter<PlayRequest>,
     mut study: MessageWriter<StudyRequest>,
+    mut library_requests: MessageWriter<ShowLibrary>,
+    mut alerts: MessageWriter<Alert>,
 ) {
     let LibraryJobs { queue, is_shown } = &mut *jobs;
     let Some(job) = queue.front_mut() else { return };
@@ -105,16 +107,19 @@ pub(super) fn work(
     queue.pop_front();
     *is_shown = false;
     navigation.dismiss(WORKING);
-    notices.write_batch(report.notices.into_iter().map(Notice));
     if let Some((name, text)) = report.file {
+        // What a file lacks must outlast the notice that it was saved.
+        alerts.write_batch(report.notices.into_iter().map(Alert));
         platform.write(PlatformRequest::SaveFile { name, text });
+    } else {
+        notices.write_batch(report.notices.into_iter().map(Notice));
     }
     match report.game_to_open.map(Box::new) {
         Some(record) if record.is_unfinished() => _ = play.write(PlayRequest::Resume(record)),
         Some(record) => _ = study.write(StudyRequest::Replay(record)),
         None if report.shows_library => {
             navigation.go(Screen::HOME);
-            navigation.open(Dialog::LIBRARY);
+            library_requests.write(ShowLibrary);
         }
         None => {}
     }

@@ -8,7 +8,7 @@ use fanorona_table::{Action, Actor, Concession, Move, Offer, Seat, Table, TakeBa
 
 use crate::{
     base::{Locale, Phrase, stable_hash},
-    rules::{GameKind, GameRecord, playable},
+    rules::{GameId, GameKind, GameRecord, playable},
 };
 
 pub(super) fn link_to(record: &GameRecord, own_name: &str, locale: &Locale) -> Link {
@@ -26,16 +26,24 @@ pub(super) fn link_to(record: &GameRecord, own_name: &str, locale: &Locale) -> L
         None if record.lone_person() == Some(side) => own_name.to_owned(),
         None => record.names[side].clone(),
     });
-    let identity = match sender {
-        Some(_) => identity_of(record),
-        // A game that is only shown is no part of a correspondence, so each state of it is a game of its own.
-        None => stable_hash(&format!(
-            "{} {} {event:?}",
-            record.id.0,
-            fanorona_records::to_fragment(record.game())
-        )),
+    let identity = if sender.is_some() {
+        identity_of(record)
+    } else {
+        shown_identity(record.id, &fanorona_records::to_fragment(record.game()), event)
     };
     Link { game: record.game().clone(), meta: Some(LinkMeta::new(identity, sender, event, names)) }
+}
+
+/// A game that is only shown is no part of a correspondence, so each state of it is a game of its own.
+fn shown_identity(id: GameId, fragment: &str, event: Option<LinkEvent>) -> u64 {
+    stable_hash(&format!("{} {fragment} {event:?}", id.0))
+}
+
+/// Which of these games the link was made from, if it only shows a game.
+pub(super) fn shown_game(link: &Link, ids: impl IntoIterator<Item = GameId>) -> Option<GameId> {
+    let meta = link.meta.as_ref().filter(|meta| meta.sender.is_none())?;
+    let fragment = fanorona_records::to_fragment(&link.game);
+    ids.into_iter().find(|&id| shown_identity(id, &fragment, meta.event) == meta.identity)
 }
 
 fn identity_of(record: &GameRecord) -> u64 {

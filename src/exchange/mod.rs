@@ -17,7 +17,7 @@ use fanorona_engine::Position;
 pub use self::{
     backup::{Backup, MAX_BACKUP_BYTES},
     export::{Export, file_name},
-    fgn::{annotated, from_record, to_record},
+    fgn::{annotated, from_record, joined_notes, to_record},
     file_reader::FileError,
     import::Import,
     jobs::{JobContext, JobReport, LibraryJob, LibraryJobs, WORKING},
@@ -78,6 +78,9 @@ fn send(
     for item in outgoing.read() {
         match item {
             Outgoing::Link(record, handover) => {
+                // A button may hold a game that has moved on in another tab.
+                let kept = games.library.game(record.id).filter(|_| record.correspondent().is_some());
+                let record = kept.as_ref().unwrap_or(record);
                 let fragment = links::link_to(record, &settings.name, &locale).fragment();
                 platform.write(handover.request(match &host.site_address {
                     Some(site) => format!("{site}#{fragment}"),

@@ -1,7 +1,7 @@
 //! Works out what a file or a pasted text is, and sends it on.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_engine::Position;
+use fanorona_engine::{Position, PositionError};
 use fanorona_protocol::{Code, Invitation};
 use fanorona_records::{Link, LinkError, position_message};
 
@@ -14,8 +14,8 @@ use super::{
 use crate::{
     base::{Delivery, Locale, MenuInput, Notice, Phrase, Seeds, Settings},
     requests::{Invited, PlayRequest},
-    rules::{GameRecord, playable},
-    storage::Library,
+    rules::{GameKind, GameRecord, playable},
+    storage::{Library, Unreadable},
 };
 
 #[derive(SystemParam)]
@@ -81,8 +81,11 @@ impl Receiver<'_> {
             self.invitations.write(invited);
             return Ok(());
         }
-        // Ranks divided by slashes, with none of the dashes or tags that a record has.
-        let is_position = text.contains('/') && !text.contains(['-', '[', ':']);
+        // Ranks divided by slashes, with none of the dashes or tags that a record has. Other programs put dashes after them.
+        let has_ranks = |text: &str| text.contains('/') && !text.contains(['-', '[', ':']);
+        let first_word = text.split_whitespace().next().unwrap_or_default();
+        let is_position = has_ranks(text)
+            || has_ranks(first_word) && text.trim().lines().count() == 1 && !text.contains("1.");
         match Link::read(text) {
             Ok(link) => self.link(&link),
             _ if is_backup(text.as_bytes()) => self.file("", text.as_bytes()),
@@ -95,12 +98,28 @@ impl Receiver<'_> {
     }
 
     fn link(&mut self, link: &Link) -> Result<(), Phrase> {
-        let kept = self.library.games_by_link().map_err(|_| phrase!("storage-read-failed"))?;
+        let (unreadable, deleted) = (|Unreadable| phrase!("storage-read-failed"), self.library.bin());
+        let in_play = self.library.current_game();
+        let ids =
+            self.library.game_ids().into_iter().chain(deleted.iter().chain(&in_play).map(|record| record.id));
+        if let Some(id) = links::shown_game(link, ids)
+            && let Some(own) = self.library.game_or_restored(id).map_err(unreadable)?
+            // A link from an analysis shows another line.
+            && own.game().turns().starts_with(link.game.turns())
+        {
+            self.notices.write(Notice(phrase!("import-known")));
+            self.play.write(PlayRequest::Resume(Box::new(own)));
+            return Ok(());
+        }
+        let by_link = deleted.into_iter().filter(|record| record.kind == GameKind::ByLink);
+        let kept: Vec<GameRecord> =
+            by_link.chain(self.library.games_by_link().map_err(unreadable)?).collect();
         let links::ReceivedLink { record, is_changed, notice } =
             links::receive(link, &kept, self.seeds.take())?;
         if let Some(notice) = notice {
             self.notices.write(Notice(notice));
         }
+        self.library.game_or_restored(record.id).map_err(unreadable)?;
         if is_changed {
             self.library.save_games(std::slice::from_ref(&record));
         }
@@ -113,7 +132,16 @@ impl Receiver<'_> {
     fn position(&mut self, text: &str) -> Result<(), Phrase> {
         let rules = self.settings.rules;
         let position = Position::parse(text, Some(rules.variant)).or_else(|_| Position::parse(text, None));
-        let game = playable(rules, position.map_err(position_message)?)?;
+        let refuse = |error| match error {
+            PositionError::Counters => {
+                let after_side =
+                    text.split_whitespace().skip_while(|word| !["w", "W", "b", "B"].contains(word)).skip(1);
+                let part: String = Vec::from_iter(after_side).join(" ").chars().take(40).collect();
+                phrase!("position-part", part = part, cause = position_message(error))
+            }
+            _ => position_message(error),
+        };
+        let game = playable(rules, position.map_err(refuse)?)?;
         self.play.write(PlayRequest::Begin(Box::new(GameRecord::between_people(game))));
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! What is said of the turn in hand, on any board: what to do now, or why something was refused.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_engine::{Capture, Side, Step, Turn, Variant};
+use fanorona_engine::{Capture, Game, Side, Step, Turn, Variant};
 
 use crate::{
     base::{Locale, Phrase, Shortcut, refusal},
     board::Choreography,
     kit::{Button, Item, UiAction},
-    view::{BoardView, Choices, Selection},
+    view::{BoardView, Choices, Selection, words},
 };
 
 #[derive(SystemParam)]
@@ -22,6 +22,15 @@ impl Guide<'_> {
     /// The side whose turn the stones have yet to finish showing.
     pub fn performer(&self) -> Option<Side> {
         self.choreography.performer()
+    }
+
+    /// What to say in place of the result, until the turn that ends the game has landed.
+    pub fn last_turn_on_its_way(&self, game: &Game) -> Option<Phrase> {
+        if !self.choreography.is_before_the_end() {
+            return None;
+        }
+        let before = game.position_before(game.turns().len().checked_sub(1)?);
+        Some(words::turn_taken(&self.view.players, before, game.position()))
     }
 
     pub fn refusal(&self) -> Option<String> {

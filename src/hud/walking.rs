@@ -1,6 +1,6 @@
 //! The screen while a line is stepped through: a caption for each turn, and a way on and back.
 
-use fanorona_engine::{Capture, Game};
+use fanorona_engine::Capture;
 use fanorona_table::Conclusion;
 
 use super::{Hud, Status, Tone};
@@ -49,11 +49,6 @@ fn caption(walk: &Walk, view: &BoardView, locale: &Locale) -> Status {
         };
     }
     let mover = stop.before.position().side_to_move();
-    let stones = |game: &Game| game.position().stones(mover.other()).len();
-    let title = match stones(&stop.before) - stones(game) {
-        0 => phrase!("walk-steps"),
-        count => phrase!("walk-takes", count = count),
-    };
     let how = match (game.outcome().map(Conclusion::Played), stop.turn.steps()) {
         (Some(end), _) => words::reason(end, mover.other()),
         (_, [step]) => match step.capture {
@@ -72,6 +67,6 @@ fn caption(walk: &Walk, view: &BoardView, locale: &Locale) -> Status {
         other = words::player(players, other),
         lost = walk.taken_by(other)
     );
-    let title = locale.say(&words::done_by(title, players, mover));
+    let title = locale.say(&words::turn_taken(players, stop.before.position(), game.position()));
     Status { title, detail: format!("{}\n{count}", locale.say(&how)), tone, buttons: Vec::new() }
 }

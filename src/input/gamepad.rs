@@ -79,7 +79,8 @@ pub(super) fn read_gamepads(
     held.direction = if dpad == IVec2::ZERO { held.stick } else { dpad };
     if held.direction != IVec2::ZERO {
         pace.keep_drawing();
-        if time.elapsed() >= held.repeat_at {
+        // In slow frames repeats would pile up, and go on after the stick is let go.
+        if time.elapsed() >= held.repeat_at && queue.is_empty() {
             queue.push(Command::Aim { direction: held.direction, repeat: true });
             held.repeat_at = time.elapsed() + LATER_REPEATS;
         }

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 pub use self::command::{Command, CommandQueue};
 use crate::{
-    base::{Device, MenuInput, Phase, Publishing},
+    base::{Device, MenuInput, Phase, Publishing, Tab},
     view::{Arrangement, BoardCommands, BoardView, Refused, Selection},
 };
 
@@ -21,10 +21,22 @@ impl Plugin for InputPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<CommandQueue>();
         let forget_commands = |mut commands: ResMut<BoardCommands>| commands.clear();
-        let read =
-            (read_window_events, gamepad::read_gamepads, router::route_commands, shortcuts::follow_shortcuts);
+        let read = (
+            drop_overtaken_commands,
+            read_window_events,
+            gamepad::read_gamepads,
+            router::route_commands,
+            shortcuts::follow_shortcuts,
+        );
         app.add_systems(Update, (forget_commands, read.chain()).chain().in_set(Phase::Intend));
         app.add_systems(Update, follow_view.after(Publishing).before(Phase::Show));
+    }
+}
+
+/// What still waits when the player goes to another tab was meant for a game that may have moved on.
+fn drop_overtaken_commands(tab: Res<Tab>, mut queue: ResMut<CommandQueue>) {
+    if tab.is_changed() && *tab == Tab::Following {
+        queue.clear();
     }
 }
 
@@ -54,10 +66,15 @@ fn follow_view(
     mut refusals: MessageReader<Refused>,
     mut selection: ResMut<Selection>,
     mut seen: Local<(Arrangement, bool)>,
+    mut had_hint: Local<bool>,
 ) {
     let now = (view.stones, view.choices.is_some());
     if std::mem::replace(&mut *seen, now) != now || !view.happened.is_empty() {
         selection.follow(&view);
+    }
+    // A hint that has been waited for is newer than a refusal.
+    if !std::mem::replace(&mut *had_hint, view.marks.is_hint) && view.marks.is_hint {
+        selection.refusal = None;
     }
     if let Some(&Refused(refusal)) = refusals.read().last() {
         selection.refusal = Some(refusal);

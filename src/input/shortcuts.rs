@@ -13,7 +13,7 @@ pub(super) fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     view: Res<BoardView>,
     host: Res<Host>,
-    selection: Res<Selection>,
+    mut selection: ResMut<Selection>,
     mut platform: MessageWriter<PlatformRequest>,
     mut navigation: ResMut<Navigation>,
     mut settings: ResMut<Settings>,
@@ -34,6 +34,7 @@ pub(super) fn follow_shortcuts(
         };
         if let Some(command) = command.filter(|_| reachable) {
             navigation.close_all();
+            selection.refusal = None;
             commands.push(command);
         }
         match shortcut {

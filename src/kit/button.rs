@@ -31,6 +31,11 @@ impl Button {
         Self { name: Some(self.label), label, ..self }
     }
 
+    /// What it acts on. Once that has changed it is a new button, and takes no second tap.
+    pub fn about(self, subject: impl std::fmt::Debug) -> Self {
+        Self { name: Some(format!("{} {subject:?}", self.label)), ..self }
+    }
+
     /// Shows only this icon. The label is still read out.
     pub fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }

@@ -56,6 +56,10 @@ pub(super) fn keep(
             continue;
         }
         note_end(game, now, &mut library, &mut scorekeeper);
+        // Until the store has the game, the seat as it was stored is the only way back to it.
+        if game.record.as_ref().is_some_and(|record| !library.is_stored(record.id)) {
+            continue;
+        }
         game.seat.is_end_seen |= is_on_show && game.status() == Some(Status::Over);
         let retention = if is_on_show { Retention::Keep } else { retention(game, now) };
         // Another tab would keep a seek alive unseen.

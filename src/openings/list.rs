@@ -40,7 +40,7 @@ pub(super) fn show<'a>(
         let value = locale.say(&value.with("side", game.position().side_to_move()));
         let results =
             [(true, phrase!("results-with")), (false, phrase!("results-against"))].map(|(own, sentence)| {
-                let [won, drawn, lost] = own_results.after(after.position(), own)?;
+                let [won, drawn, lost] = own_results.of_turn([game.position(), after.position()], own)?;
                 Some(say!(locale, "results-line", how = sentence, won = won, drawn = drawn, lost = lost))
             });
         let results: Vec<String> = results.into_iter().flatten().collect();

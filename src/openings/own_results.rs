@@ -16,9 +16,9 @@ const TURNS_COUNTED: usize = 10;
 #[derive(Resource, Default)]
 pub(super) struct OwnResults {
     unseen: Vec<GameId>,
-    /// Wins, draws and losses, by the position that a turn left and by whether it was the player's.
+    /// Wins, draws and losses, by the positions before and after a turn and by whether it was the player's.
     /// A puzzle's id is the same for mirror images, as the tree's values are.
-    results: HashMap<(PuzzleId, bool), [usize; 3]>,
+    results: HashMap<([PuzzleId; 2], bool), [usize; 3]>,
 }
 
 impl OwnResults {
@@ -26,8 +26,8 @@ impl OwnResults {
         Self { unseen: games, ..default() }
     }
 
-    pub fn after(&self, position: Position, own_turn: bool) -> Option<[usize; 3]> {
-        self.results.get(&(PuzzleId::of(position), own_turn)).copied()
+    pub fn of_turn(&self, positions: [Position; 2], own_turn: bool) -> Option<[usize; 3]> {
+        self.results.get(&(positions.map(PuzzleId::of), own_turn)).copied()
     }
 
     fn add(&mut self, record: &GameRecord) {
@@ -38,8 +38,8 @@ impl OwnResults {
         let Some(score) = record.score().filter(|_| counts) else { return };
         for index in 0..game.turns().len().min(TURNS_COUNTED) {
             let is_own = record.lone_person() == Some(record.table.side_of_turn(index));
-            self.results.entry((PuzzleId::of(game.position_before(index + 1)), is_own)).or_default()
-                [score as usize] += 1;
+            let positions = [index, index + 1].map(|index| PuzzleId::of(game.position_before(index)));
+            self.results.entry((positions, is_own)).or_default()[score as usize] += 1;
         }
     }
 }

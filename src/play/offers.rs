@@ -57,8 +57,8 @@ fn ask_about_resigning(mut sheet: Sheet, referees: Referees, locale: Res<Locale>
         return sheet.navigation.close_all();
     };
     let buttons = [
-        UiAction::close_all().labelled(say!(locale, "keep-playing")),
-        game.act(side, Action::Resign).primary(say!(locale, "resign")),
+        UiAction::close_all().primary(say!(locale, "keep-playing")),
+        game.act(side, Action::Resign).labelled(say!(locale, "resign")),
     ];
     sheet.show(&say!(locale, "resign-title"), Sheet::NARROW, buttons, |ui| {
         kit::note(ui, &say!(locale, "resign-about", side = side));

@@ -9,6 +9,7 @@ use super::{
     live::{self, LiveNarrator},
     local::LocalNarrator,
     referee::ShownGame,
+    result::why_no_undo,
 };
 use crate::{
     base::{Locale, Phrase},
@@ -57,11 +58,14 @@ impl Narrator<'_> {
             return Status { detail, ..card(&self.locale, title, None, Vec::new()) };
         }
         if let Some(end) = table.conclusion() {
+            if let Some(title) = self.guide.last_turn_on_its_way(record.game()) {
+                return card(&self.locale, title, None, Vec::new());
+            }
             return self.result(game, end, next);
         }
         let hold_up = match game.live {
             Some(live) => self.live.hold_up(live),
-            None => self.local.coach_warning(),
+            None => self.local.hold_up(),
         };
         hold_up.or_else(|| self.offer(game)).unwrap_or_else(|| match table.seats()[next] {
             Seat::Person => self.own_turn(game),
@@ -76,7 +80,11 @@ impl Narrator<'_> {
         } else {
             vec![open.primary(label)]
         };
-        let detail = game.live.and_then(live::news_of_next).unwrap_or_else(|| words::reason(end, next));
+        let detail = match game.live {
+            Some(live) => live::news_of_next(live),
+            None => why_no_undo(game.record).filter(|_| game.record.friend().is_none()),
+        };
+        let detail = detail.unwrap_or_else(|| words::reason(end, next));
         card(&self.locale, words::result(&self.view.players, end), Some(detail), buttons)
     }
 

@@ -1,11 +1,15 @@
 //! The place in an exercise, kept so that it outlives a reload.
 
-use bevy::prelude::Message;
+use bevy::prelude::*;
 use fanorona_engine::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, AttemptState, Series, Source};
-use crate::view::WorkBoard;
+use super::{Attempt, AttemptState, SCREEN, Series, Source};
+use crate::{
+    base::{Navigation, Notice},
+    storage::Library,
+    view::WorkBoard,
+};
 
 #[derive(Message, Clone, Serialize, Deserialize)]
 pub(super) struct PracticeBookmark {
@@ -22,8 +26,18 @@ pub(super) struct PracticeBookmark {
 }
 
 impl Attempt {
+    pub(super) fn keep_place(&self, library: &mut Library) {
+        let bookmark = self.bookmark();
+        library.set_bookmark(SCREEN, &bookmark);
+        match &self.series {
+            Some(series) if series.is_over() => library.end_series(),
+            Some(_) => library.keep_series(&bookmark),
+            None => {}
+        }
+    }
+
     /// A wrong try is left out.
-    pub(super) fn bookmark(&self) -> PracticeBookmark {
+    fn bookmark(&self) -> PracticeBookmark {
         let Self { tried_from, rating_change, has_outcome, .. } = *self;
         let mut game = self.board.game().clone();
         if matches!(self.state, AttemptState::Wrong(_)) {
@@ -55,5 +69,20 @@ impl Attempt {
                 self.show_solved();
             }
         }
+    }
+}
+
+/// Says where to find a series that has been left part of the way through.
+pub(super) fn tell_of_series(
+    navigation: Res<Navigation>,
+    attempt: Option<Res<Attempt>>,
+    mut notices: MessageWriter<Notice>,
+    mut was_on_show: Local<bool>,
+) {
+    let is_on_show = navigation.screen() == SCREEN;
+    let is_left = std::mem::replace(&mut *was_on_show, is_on_show) && !is_on_show;
+    let series = attempt.as_ref().and_then(|attempt| attempt.series.as_ref());
+    if is_left && series.is_some_and(|series| !series.results.is_empty() && !series.is_over()) {
+        notices.write(Notice(phrase!("series-kept")));
     }
 }

@@ -11,12 +11,12 @@ use crate::{
 
 #[derive(SystemParam)]
 pub(super) struct Credit<'w> {
-    learning: ResMut<'w, Learning>,
-    calendar: Res<'w, Calendar>,
+    pub learning: ResMut<'w, Learning>,
+    pub calendar: Res<'w, Calendar>,
 }
 
 impl Credit<'_> {
-    /// Only an attempt's first outcome counts. A hint is a miss.
+    /// Only an attempt's first outcome counts. A hint is a miss, and so is a skip.
     pub fn note_outcome(&mut self, attempt: &mut Attempt, solved: bool) {
         if !attempt.settle(solved) {
             return;
@@ -55,7 +55,7 @@ impl Credit<'_> {
     }
 }
 
-/// The rating points that a hint would cost now.
+/// The rating points that a hint or a skip would cost now.
 pub(super) fn hint_cost(attempt: &Attempt, learning: &Learning) -> Option<usize> {
     let puzzle = attempt
         .puzzle

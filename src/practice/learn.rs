@@ -6,12 +6,13 @@ use fanorona_coach::{DRILLS, Theme, lessons};
 use fanorona_engine::{Game, Level, Rules};
 use fanorona_portraits::Expression;
 
+use super::bookmark::PracticeBookmark;
 use crate::{
     base::{Calendar, Dialog, Locale, Phase, Phrase, Settings},
     kit::{self, Sheet, UiAction, add_dialog, icon, theme},
     requests::{ExploreRequest, NewGameWith, PlayRequest, PracticeRequest},
     rules::Progress,
-    storage::{Due, Learning},
+    storage::{Due, Learning, Library},
     view::{Computer, words},
 };
 
@@ -79,7 +80,7 @@ fn draw_basics_done(mut sheet: Sheet, locale: Res<Locale>, learning: Res<Learnin
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
-enum Tab {
+enum Subject {
     #[default]
     Lessons,
     Puzzles,
@@ -93,20 +94,29 @@ fn draw(
     learning: Res<Learning>,
     due: Res<Due>,
     calendar: Res<Calendar>,
-    mut tab: Local<Tab>,
+    mut library: ResMut<Library>,
+    mut tab: Local<Subject>,
 ) {
     let tabs = [
-        (Tab::Lessons, say!(locale, "lessons")),
-        (Tab::Puzzles, say!(locale, "puzzles")),
-        (Tab::Openings, say!(locale, "openings")),
-        (Tab::Endings, say!(locale, "endings")),
+        (Subject::Lessons, say!(locale, "lessons")),
+        (Subject::Puzzles, say!(locale, "puzzles")),
+        (Subject::Openings, say!(locale, "openings")),
+        (Subject::Endings, say!(locale, "endings")),
     ];
-    sheet.show_tabs(&say!(locale, "learn"), None, (&mut *tab, tabs), |ui, tab| {
+    let series = library.unfinished_series().and_then(|bookmark: PracticeBookmark| bookmark.series);
+    let go_on = series.map(|series| {
+        UiAction::send_and_stay(PracticeRequest::Continue).labelled(say!(
+            locale,
+            "series-continue",
+            name = series.name()
+        ))
+    });
+    sheet.show_tabs(&say!(locale, "learn"), go_on, (&mut *tab, tabs), |ui, tab| {
         let command = match tab {
-            Tab::Lessons => list_lessons(ui, &locale, &learning),
-            Tab::Puzzles => offer_puzzles(ui, &locale, &learning, &due, calendar.today()),
-            Tab::Openings => return list_openings(ui, &locale),
-            Tab::Endings => list_drills(ui, &locale, &learning),
+            Subject::Lessons => list_lessons(ui, &locale, &learning),
+            Subject::Puzzles => offer_puzzles(ui, &locale, &learning, &due, calendar.today()),
+            Subject::Openings => return list_openings(ui, &locale),
+            Subject::Endings => list_drills(ui, &locale, &learning),
         };
         command.map(UiAction::send_and_stay)
     });

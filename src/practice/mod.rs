@@ -37,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, finish::plugin, learn::plugin));
     add_bookmark(app, SCREEN, identity::<bookmark::PracticeBookmark>);
     app.add_systems(Update, sequencer::take_requests.in_set(Switching));
+    app.add_systems(Update, bookmark::tell_of_series.in_set(Phase::React));
     let directing = (take_commands, rush::run).chain().in_set(Phase::Direct);
     app.add_systems(Update, (directing, publish.in_set(Publishing)).distributive_run_if(on_screen(SCREEN)));
 }
@@ -69,7 +70,7 @@ fn publish(
     mut view: ResMut<BoardView>,
 ) {
     if attempt.is_changed() || navigation.is_changed() {
-        library.set_bookmark(SCREEN, &attempt.bookmark());
+        attempt.keep_place(&mut library);
     }
     let attempt = attempt.bypass_change_detection();
     *view = match &mut attempt.walk {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     base::{Browse, Calendar, Dialog, Locale, Phrase, Shortcut},
     hud::{Guide, Hud, Menu, Status, Tone, next_step},
-    kit::{UiAction, add_dialog_over, add_screen},
+    kit::{Button, UiAction, add_dialog_over, add_screen},
     requests::{ExploreRequest, PracticeRequest, StudyRequest},
     storage::Learning,
 };
@@ -48,9 +48,9 @@ fn draw(
     });
     let can_skip =
         if attempt.is_in_rush() { attempt.is_open() } else { attempt.state != AttemptState::Solved };
-    let skip = UiAction::send(PracticeRequest::Next).offered_if(can_skip, say!(locale, "skip"));
+    let skip = Button::new(say!(locale, "skip")).enabled(can_skip).about(&attempt.source);
     let view = hud.view_button();
-    hud.tools(&layout, vec![vec![hint, undo], vec![skip, view]]);
+    hud.tools(&layout, vec![vec![hint, undo], vec![(UiAction::send(PracticeRequest::Next), skip), view]]);
 }
 
 fn status(

@@ -5,12 +5,12 @@ use fanorona_coach::{Theme, lessons};
 
 use super::{
     Attempt, BASICS_DONE, FINISH, LEARN, SCREEN, Series, SeriesKind, Source, bookmark::PracticeBookmark,
-    exercise_data::ExerciseData,
+    credit::Credit, exercise_data::ExerciseData,
 };
 use crate::{
-    base::{Calendar, Delivery, Dialog, Download, Navigation, Notice, PlatformRequest, Screen, Seeds},
+    base::{Delivery, Dialog, Download, Navigation, Notice, PlatformRequest, Screen, Seeds},
     requests::{PracticeRequest, RetryRequest, StudyRequest},
-    storage::{Due, Learning, MistakeId},
+    storage::{Due, MistakeId},
 };
 
 /// What is to be set.
@@ -29,8 +29,7 @@ pub(super) struct Waiting {
 #[derive(SystemParam)]
 pub(super) struct Sequencer<'w, 's> {
     attempt: Option<ResMut<'w, Attempt>>,
-    learning: Res<'w, Learning>,
-    calendar: Res<'w, Calendar>,
+    credit: Credit<'w>,
     data: ExerciseData<'w, 's>,
     seeds: ResMut<'w, Seeds>,
     navigation: ResMut<'w, Navigation>,
@@ -86,7 +85,9 @@ impl Sequencer<'_, '_> {
                 }
             }
             // What follows an exercise needs nothing that was not fetched for it.
-            ExerciseRequest::Request(PracticeRequest::Lesson(_) | PracticeRequest::Next) => None,
+            ExerciseRequest::Request(
+                PracticeRequest::Lesson(_) | PracticeRequest::Next | PracticeRequest::Continue,
+            ) => None,
             ExerciseRequest::Request(PracticeRequest::Drill(_)) => Some(Download::Tables),
             ExerciseRequest::Request(PracticeRequest::Opening(..)) => Some(Download::Openings),
             ExerciseRequest::Request(PracticeRequest::Mistakes) => {
@@ -97,7 +98,7 @@ impl Sequencer<'_, '_> {
     }
 
     fn due(&mut self) -> Vec<MistakeId> {
-        Due::of(&self.learning.notebook, &mut self.data.library, self.calendar.today()).now
+        Due::of(&self.credit.learning.notebook, &mut self.data.library, self.credit.calendar.today()).now
     }
 
     fn start(&mut self, wanted: ExerciseRequest) {
@@ -117,18 +118,18 @@ impl Sequencer<'_, '_> {
         let source = match request {
             PracticeRequest::Lesson(lesson) => Source::Lesson {
                 lesson,
-                task: self.learning.tasks_left(lessons().get(lesson)?).next().unwrap_or(0),
+                task: self.credit.learning.tasks_left(lessons().get(lesson)?).next().unwrap_or(0),
             },
             PracticeRequest::Puzzle(theme) => self.puzzle(theme)?,
             PracticeRequest::DailyPuzzle => {
-                let day = self.calendar.today();
+                let day = self.credit.calendar.today();
                 Source::Puzzle { id: self.data.puzzles()?.of_the_day(day)?.id(), theme: None, day: Some(day) }
             }
             PracticeRequest::Run(theme) => {
-                let rating_before = self.learning.puzzles.rating().points;
+                let rating_before = self.credit.learning.puzzles.rating().points;
                 return self.go_on(Series::new(SeriesKind::Run { rating_before }), theme);
             }
-            PracticeRequest::Rush => return self.go_on(Series::rush(self.learning.best_rush), None),
+            PracticeRequest::Rush => return self.go_on(Series::rush(self.credit.learning.best_rush), None),
             PracticeRequest::Mistakes => {
                 let mistakes = self.due();
                 return self.go_on(Series::new(SeriesKind::Mistakes(mistakes)), None);
@@ -136,13 +137,22 @@ impl Sequencer<'_, '_> {
             PracticeRequest::Drill(drill) => Source::Drill { drill, seed: self.seeds.take() },
             PracticeRequest::Opening(from, side) => Source::Opening { from, side, seed: self.seeds.take() },
             PracticeRequest::Next => return self.next(),
+            PracticeRequest::Continue => {
+                let bookmark = self.data.library.unfinished_series()?;
+                self.start(ExerciseRequest::Bookmark(Box::new(bookmark)));
+                return Some(());
+            }
         };
         self.set(source, None, None)
     }
 
     fn puzzle(&mut self, theme: Option<Theme>) -> Option<Source> {
-        let (log, seed) = (&self.learning.puzzles, self.seeds.take());
-        let id = self.data.puzzles()?.next(log.rating().points, theme, &|id| log.has_tried(id), seed)?.id();
+        let (log, seed) = (&self.credit.learning.puzzles, self.seeds.take());
+        let id = self
+            .data
+            .puzzles()?
+            .next(log.rating().points, theme, &|id| log.has_tried(id) || log.was_seen_lately(id), seed)?
+            .id();
         Some(Source::Puzzle { id, theme, day: None })
     }
 
@@ -151,13 +161,9 @@ impl Sequencer<'_, '_> {
         let (rating, done) = (series.rush_rating(), series.results.len());
         let source = match &mut series.kind {
             SeriesKind::Run { .. } => self.puzzle(theme)?,
-            SeriesKind::Rush { seen, .. } => {
-                let id = self
-                    .data
-                    .puzzles()?
-                    .next(rating, None, &|id| seen.contains(&id), self.seeds.take())?
-                    .id();
-                seen.push(id);
+            SeriesKind::Rush { .. } => {
+                let is_seen = |id| self.credit.learning.puzzles.was_seen_lately(id);
+                let id = self.data.puzzles()?.next(rating, None, &is_seen, self.seeds.take())?.id();
                 Source::Puzzle { id, theme: None, day: None }
             }
             SeriesKind::Mistakes(mistakes) => {
@@ -184,7 +190,12 @@ impl Sequencer<'_, '_> {
     /// At the end of a course, a series or a retry, this leaves the exercise instead.
     fn next(&mut self) -> Option<()> {
         let attempt = self.attempt.as_mut().filter(|_| self.navigation.screen() == SCREEN)?;
-        attempt.settle(false);
+        // To move on from one that is not solved is a miss, unless it was the clock that ended it.
+        if matches!(attempt.source, Source::Puzzle { .. } | Source::Moment(_))
+            && !attempt.series.as_ref().is_some_and(Series::is_over)
+        {
+            self.credit.note_outcome(attempt, false);
+        }
         let source = attempt.source.clone();
         let theme = if let Source::Puzzle { theme, .. } = source { theme } else { None };
         match (attempt.series.clone(), source) {
@@ -222,6 +233,9 @@ impl Sequencer<'_, '_> {
     ) -> Option<()> {
         let mut attempt = self.data.attempt_at(&source)?;
         attempt.series = series;
+        if let Source::Puzzle { id, .. } = source {
+            self.credit.learning.puzzles.note_seen(id, *self.credit.calendar);
+        }
         if let Some(bookmark) = bookmark {
             attempt.return_to(bookmark);
         }

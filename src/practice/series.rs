@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use fanorona_coach::PuzzleId;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::MistakeId;
+use crate::{base::Phrase, storage::MistakeId};
 
 pub const RUN_LENGTH: usize = 5;
 pub const RUSH_MISSES: usize = 3;
@@ -24,7 +23,7 @@ pub struct Series {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum SeriesKind {
     Run { rating_before: i32 },
-    Rush { time_left: Duration, seen: Vec<PuzzleId>, best_before: usize },
+    Rush { time_left: Duration, best_before: usize },
     Mistakes(Vec<MistakeId>),
 }
 
@@ -34,7 +33,15 @@ impl Series {
     }
 
     pub(super) fn rush(best_before: usize) -> Self {
-        Self::new(SeriesKind::Rush { time_left: RUSH_TIME, seen: Vec::new(), best_before })
+        Self::new(SeriesKind::Rush { time_left: RUSH_TIME, best_before })
+    }
+
+    pub(super) fn name(&self) -> Phrase {
+        match self.kind {
+            SeriesKind::Run { .. } => phrase!("run"),
+            SeriesKind::Rush { .. } => phrase!("rush"),
+            SeriesKind::Mistakes(_) => phrase!("my-mistakes"),
+        }
     }
 
     pub fn solved(&self) -> usize {

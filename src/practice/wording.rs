@@ -2,7 +2,7 @@
 
 use fanorona_coach::{DRILLS, Goal, HOLD_TURNS, lessons};
 
-use super::{Attempt, SeriesKind, Source};
+use super::{Attempt, Source};
 use crate::{base::Phrase, storage::Learning, view::words};
 
 pub(super) struct Wording {
@@ -64,11 +64,7 @@ pub(super) fn wording(attempt: &Attempt, learning: &Learning, today: u32) -> Wor
     };
     let Some(series) = &attempt.series else { return wording };
     Wording {
-        heading: match series.kind {
-            SeriesKind::Run { .. } => phrase!("run"),
-            SeriesKind::Rush { .. } => phrase!("rush"),
-            SeriesKind::Mistakes(_) => phrase!("my-mistakes"),
-        },
+        heading: series.name(),
         next: if series.is_over() { phrase!("finish") } else { phrase!("next") },
         ..wording
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_engine::{Level, Rating, Side};
 use fanorona_table::{Action, Conclusion, Event};
 
-use super::{Amendment, GameId, GameRecord};
+use super::{Amendment, GameRecord};
 use crate::base::Place;
 
 #[derive(Message, Debug, Clone)]
@@ -16,8 +16,8 @@ pub enum Intent {
     /// The table decides whether this side may.
     Act(Side, Action),
     Amend(Amendment),
-    /// The game goes on as a copy, because another tab has changed the original.
-    Renumber(GameId),
+    /// The game in play as it now stands in the store, where another tab or an import has put it.
+    Follow(Box<GameRecord>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

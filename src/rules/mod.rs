@@ -22,7 +22,7 @@ pub use self::{
     scorekeeper::Scorekeeper,
 };
 use crate::{
-    base::{Phase, Phrase},
+    base::{Phase, Phrase, in_active_tab},
     view::words,
 };
 
@@ -34,7 +34,12 @@ impl Plugin for RulesPlugin {
             .add_message::<GameEvent>()
             .add_message::<GameEnded>()
             .init_resource::<InPlay>();
-        app.add_systems(Update, (referee::apply_intents, timekeeper::run_clock).chain().in_set(Phase::Apply));
+        app.add_systems(
+            Update,
+            (referee::apply_intents, timekeeper::run_clock.run_if(in_active_tab))
+                .chain()
+                .in_set(Phase::Apply),
+        );
     }
 }
 

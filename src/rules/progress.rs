@@ -31,7 +31,7 @@ pub struct Progress {
     pub played_before: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Win {
     variant: Variant,
     level: Level,
@@ -66,16 +66,14 @@ impl Progress {
         Variant::ALL.into_iter().map(|variant| Place::of(self.next_level(variant))).max().unwrap_or_default()
     }
 
-    /// How many games against this opponent ended so.
+    /// How many games against this opponent first ended so.
     pub fn games(&self, variant: Variant, level: Level, score: Score) -> usize {
-        // A win is kept even when its game has been deleted, or was first lost and then undone.
-        let wins = self
-            .wins
-            .iter()
-            .filter(|(_, win)| (win.variant, win.level, Score::Won) == (variant, level, score));
-        let ids =
-            self.results.games(variant, Computer::Character(level), score).chain(wins.map(|(&id, _)| id));
-        ids.collect::<BTreeSet<_>>().len()
+        // Version 1 kept only the win of a game that was deleted.
+        let is_only_a_win = |&(&id, win): &(&GameId, &Win)| {
+            (win.variant, win.level, Score::Won) == (variant, level, score) && !self.results.has(id)
+        };
+        self.results.games(variant, Computer::Character(level), score)
+            + self.wins.iter().filter(is_only_a_win).count()
     }
 
     /// The same for the sparring partner.
@@ -126,7 +124,8 @@ impl Progress {
     /// Takes in a saved game's result, longest chain and day.
     pub fn note_saved(&mut self, record: &GameRecord) {
         self.note_chain(record);
-        self.results.add(record);
+        self.results.add(record, None);
+        self.note_win(record);
         if record.kind != GameKind::Imported && record.has_own_move() {
             self.note_day(Calendar::day_of(record.started));
         }
@@ -145,31 +144,44 @@ impl Progress {
         self.wins.contains_key(&id)
     }
 
-    /// Counts a finished game, once.
-    pub fn credit(&mut self, record: &GameRecord) -> Reward {
-        let (variant, rating, place) = (record.game().rules().variant, self.rating(), self.furthest_place());
+    /// Gives the win, if the game is a new one on the ladder.
+    fn note_win(&mut self, record: &GameRecord) -> Option<Win> {
+        if record.score() != Some(Score::Won)
+            || record.kind != GameKind::Ladder
+            || self.counts_as_won(record.id)
+        {
+            return None;
+        }
+        let win = Win {
+            variant: record.game().rules().variant,
+            level: record.opponent()?.level()?,
+            star: !record.helped,
+        };
+        self.wins.insert(record.id, win);
+        Some(win)
+    }
+
+    /// Counts a game that has just ended, once.
+    pub fn credit(&mut self, record: &GameRecord, calendar: Calendar) -> Reward {
+        let variant = record.game().rules().variant;
+        let (rating, place, open_before) = (self.rating(), self.furthest_place(), self.next_level(variant));
         let mut reward = Reward::default();
-        if self.results.add(record) {
+        if self.results.add(record, Some(calendar.now().timestamp_millis())) {
             reward.rating = Some((rating, self.rating()));
         }
-        let is_new_win = record.score() == Some(Score::Won)
-            && record.kind == GameKind::Ladder
-            && !self.counts_as_won(record.id);
-        if let Some(level) = record.opponent().and_then(Computer::level).filter(|_| is_new_win) {
-            let open_before = self.next_level(variant);
-            reward.ends_climb = level == Level::Sovereign && self.wins(variant, level) == 0;
-            reward.star = !record.helped;
-            self.wins.insert(record.id, Win { variant, level, star: reward.star });
+        if let Some(Win { level, star, .. }) = self.note_win(record) {
+            reward.ends_climb = level == Level::Sovereign && self.wins(variant, level) == 1;
+            reward.star = star;
             reward.unlocked = Some(self.next_level(variant)).filter(|&open| open != open_before);
             reward.place = Some(self.furthest_place()).filter(|&furthest| furthest != place);
         }
         reward
     }
 
-    /// Takes in another copy's wins.
+    /// Takes in another copy. The order in which copies are merged makes no difference.
     pub fn add(&mut self, other: &Self) {
         for (id, win) in &other.wins {
-            self.wins.entry(*id).or_insert(*win);
+            self.wins.entry(*id).and_modify(|ours| *ours = (*ours).max(*win)).or_insert(*win);
         }
         self.games_begun = self.games_begun.max(other.games_begun);
         self.results.merge(&other.results);

@@ -122,6 +122,11 @@ impl GameRecord {
             && earlier.table.concession().is_none_or(|end| self.table.concession() == Some(end))
     }
 
+    /// Whether this is `earlier` played on.
+    pub fn is_beyond(&self, earlier: &Self) -> bool {
+        self.continues(earlier) && !earlier.continues(self)
+    }
+
     /// The sides played at this device, the one to move first.
     pub fn people(&self) -> impl Iterator<Item = Side> + use<> {
         let (seats, next) = (self.table.seats(), self.game().position().side_to_move());

@@ -6,33 +6,36 @@ use fanorona_table::{Action, Actor, Denial, Event};
 
 use super::{Entrance, GameEvent, GameId, GameKind, GameRecord, InPlay, Intent, Scorekeeper};
 use crate::{
-    base::{Navigation, Notice, Now, Screen},
+    base::{Navigation, Notice, Now, Screen, Tab},
     view::{Computer, Refused},
 };
 
 pub(super) fn apply_intents(
     mut intents: MessageReader<Intent>,
     navigation: Res<Navigation>,
+    tab: Res<Tab>,
     mut referee: LocalReferee,
 ) {
+    let mut may_act = *tab == Tab::Active;
     for intent in intents.read() {
         match intent {
             Intent::Open(record, entrance) => referee.open(record, *entrance),
             Intent::Clear => referee.in_play.0 = None,
+            // What follows in this frame was meant for the game as it was.
+            Intent::Follow(record) => may_act &= !referee.follow(record),
+            Intent::Act(..) | Intent::Amend(_) if !may_act => {}
             Intent::Act(side, action) => referee.act(*side, action),
             Intent::Amend(amendment) => {
                 if let Some(record) = &mut referee.in_play.0 {
                     record.amend(amendment);
                 }
             }
-            Intent::Renumber(id) => {
-                if let Some(record) = &mut referee.in_play.0 {
-                    record.id = *id;
-                }
-            }
         }
     }
-    if navigation.screen() == Screen::HOME && referee.in_play.get().is_some_and(GameRecord::is_blank) {
+    if *tab == Tab::Active
+        && navigation.screen() == Screen::HOME
+        && referee.in_play.get().is_some_and(GameRecord::is_blank)
+    {
         referee.in_play.0 = None;
     }
 }
@@ -54,6 +57,20 @@ impl LocalReferee<'_> {
             self.events.write(GameEvent::Left(Box::new(left)));
         }
         self.report(GameEvent::Opened(entrance));
+    }
+
+    /// Says whether the game has moved. Its end has been counted where it was played.
+    fn follow(&mut self, stored: &GameRecord) -> bool {
+        let Some(record) = self.in_play.0.as_mut().filter(|record| record.id == stored.id) else {
+            return false;
+        };
+        let has_moved =
+            (record.game(), record.table.conclusion()) != (stored.game(), stored.table.conclusion());
+        record.clone_from(stored);
+        if has_moved {
+            self.report(GameEvent::Opened(Entrance::Resumed));
+        }
+        has_moved
     }
 
     fn act(&mut self, side: Side, action: &Action) {

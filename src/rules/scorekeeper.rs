@@ -38,7 +38,7 @@ impl Scorekeeper<'_> {
     pub fn game_ended(&mut self, record: &GameRecord) -> Reward {
         self.endings.write(GameEnded);
         self.progress.note_chain(record);
-        self.progress.credit(record)
+        self.progress.credit(record, *self.calendar)
     }
 
     /// Gives the stones that the turn took, if that is a personal best worth a word.

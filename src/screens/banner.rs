@@ -1,4 +1,4 @@
-//! Shows notices one at a time, across the top of the window.
+//! Shows notices one at a time, across the top of the window. The newest comes first.
 
 use std::collections::VecDeque;
 
@@ -9,7 +9,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    base::{Announcement, Locale, Notice, Pace, Phase},
+    base::{Alert, AlertsRead, Announcement, Delivery, Locale, Notice, Pace, Phase},
     kit::{self, Canvas, Controls, Layer, icon, text, theme},
     view::Viewport,
 };
@@ -25,38 +25,63 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Banner {
-    texts: VecDeque<String>,
+pub struct Banner {
+    /// Those that came together, most lately.
+    notices: VecDeque<String>,
+    alerts: VecDeque<String>,
     seconds_shown: f32,
 }
 
 fn queue_notices(
     mut notices: MessageReader<Notice>,
+    mut alerts: MessageReader<Alert>,
+    mut deliveries: MessageReader<Delivery>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
     mut banner: ResMut<Banner>,
     mut announcements: MessageWriter<Announcement>,
+    mut read: MessageWriter<AlertsRead>,
     mut pace: ResMut<Pace>,
 ) {
-    if let Some(letters) = banner.texts.front().map(String::len) {
+    if let Some(letters) = banner.shown().map(str::len) {
         // A frame spent loading is not time spent reading.
         banner.seconds_shown += time.delta_secs().min(1.1);
         if banner.seconds_shown > SECONDS_TO_NOTICE + letters as f32 * SECONDS_PER_LETTER {
-            banner.dismiss();
+            banner.dismiss(&mut read);
             pace.keep_drawing();
         }
     }
-    for text in notices.read().map(|notice| locale.say(&notice.0)) {
-        if !banner.texts.contains(&text) {
+    // What was said of the last thing to be opened is no longer news, even if this one opens without a word.
+    let opened =
+        deliveries.read().filter(|delivery| matches!(delivery, Delivery::Text(_) | Delivery::File { .. }));
+    if opened.count() > 0 || !notices.is_empty() {
+        (banner.notices, banner.seconds_shown) = default();
+    }
+    let mut add = |queue: &mut VecDeque<String>, phrase| {
+        let text = locale.say(phrase);
+        if !queue.contains(&text) {
             announcements.write(Announcement(text.clone()));
-            banner.texts.push_back(text);
+            queue.push_back(text);
+            pace.keep_drawing();
         }
+    };
+    for Notice(phrase) in notices.read() {
+        add(&mut banner.notices, phrase);
+    }
+    for Alert(phrase) in alerts.read() {
+        add(&mut banner.alerts, phrase);
     }
 }
 
 impl Banner {
-    fn dismiss(&mut self) {
-        self.texts.pop_front();
+    pub fn shown(&self) -> Option<&str> {
+        self.notices.front().or(self.alerts.front()).map(String::as_str)
+    }
+
+    fn dismiss(&mut self, read: &mut MessageWriter<AlertsRead>) {
+        if self.notices.pop_front().is_none() && self.alerts.pop_front().is_some() && self.alerts.is_empty() {
+            read.write(AlertsRead);
+        }
         self.seconds_shown = 0.0;
     }
 }
@@ -67,8 +92,9 @@ fn draw(
     locale: Res<Locale>,
     mut banner: ResMut<Banner>,
     mut viewport: ResMut<Viewport>,
+    mut read: MessageWriter<AlertsRead>,
 ) {
-    let Some(words) = banner.texts.front() else { return };
+    let Some(words) = banner.shown() else { return };
     let ui = canvas.overlay("banner", canvas.rect);
     // The ways out of a screen or a dialog are at its top right, and must stay in reach.
     let ways_out =
@@ -91,6 +117,6 @@ fn draw(
     viewport.covered.push(canvas.to_window(card));
     let clicked = ui.interact(card, ui.id().with("dismiss"), Sense::CLICK).clicked();
     if kit::is_meant(&ui, words, card) && clicked {
-        banner.dismiss();
+        banner.dismiss(&mut read);
     }
 }

@@ -14,6 +14,7 @@ mod you;
 use bevy::prelude::*;
 
 pub use self::{
+    banner::Banner,
     climb::CLIMB,
     friend::{CODE, INVITE, NEW_SERVER, SERVER, WAITING},
     library::GAME,

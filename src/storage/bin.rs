@@ -69,17 +69,29 @@ impl Library {
         Ok(if is_stored { Deletion::Restorable } else { Deletion::RestorableForNow })
     }
 
-    pub fn restore_last_deleted(&mut self) {
-        let Ok(mut bin) = self.stored_bin() else { return };
-        let Some(Deleted { mut record, review, place }) = self.bin_in_memory.last().or(bin.last()).cloned()
-        else {
-            return;
+    /// A kept game, or one that is brought back from the bin for the purpose.
+    pub fn game_or_restored(&mut self, id: GameId) -> Result<Option<GameRecord>, Unreadable> {
+        if self.try_game(id)?.is_none() {
+            self.restore(id)?;
+        }
+        self.try_game(id)
+    }
+
+    /// Brings back the latest deleted game with this id, if there is one.
+    pub fn restore(&mut self, id: GameId) -> Result<(), Unreadable> {
+        let mut bin = self.stored_bin()?;
+        let find = |bin: &[Deleted]| bin.iter().rposition(|deleted| deleted.record.id == id);
+        let (in_memory, in_store) = (find(&self.bin_in_memory), find(&bin));
+        let Deleted { mut record, review, place } = match (in_memory, in_store) {
+            (Some(index), _) => self.bin_in_memory[index].clone(),
+            (None, Some(index)) => bin[index].clone(),
+            (None, None) => return Ok(()),
         };
-        // It may have been imported again since, and played on.
-        match self.try_game(record.id) {
-            Ok(Some(kept)) if kept != record => record.id = GameId::random(),
-            Ok(_) => {}
-            Err(Unreadable) => return,
+        // An earlier version may have imported it again since.
+        match self.try_game(id)? {
+            Some(kept) if kept.continues(&record) => record = kept,
+            Some(kept) if !record.continues(&kept) => record.id = GameId::random(),
+            _ => {}
         }
         let id = record.id;
         if let Some(review) = &review {
@@ -92,13 +104,16 @@ impl Library {
                 ids.insert(place.min(ids.len()), id);
             });
         }
-        // Until the store has it again, the bin's may be its only copy.
-        if self.bin_in_memory.pop().is_none()
-            && !self.is_unsaved(&keys::game(id))
-            && !self.is_unsaved(&keys::review(id))
-        {
-            bin.pop();
-            self.store_bin(&bin);
+        match (in_memory, in_store) {
+            (Some(index), _) => _ = self.bin_in_memory.remove(index),
+            // Until the store has it again, the bin's may be its only copy.
+            (None, Some(index)) => {
+                bin.remove(index);
+                self.write_after(BIN, &bin, &[&keys::game(id), &keys::review(id)]);
+                self.remove_after(OLD_BIN, BIN);
+            }
+            (None, None) => {}
         }
+        Ok(())
     }
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Library, keys::BOOKMARK};
+use super::{
+    Library,
+    keys::{BOOKMARK, SERIES},
+};
 use crate::base::{Navigation, Screen};
 
 /// The launch sends it, unless it has been told to show something else.
@@ -46,6 +49,19 @@ impl Library {
     fn bookmark<Place: DeserializeOwned>(&mut self, screen: Screen) -> Option<Place> {
         let (_, text) = self.read::<(String, String)>(BOOKMARK).filter(|(name, _)| name == screen.0)?;
         ron::from_str(&text).ok()
+    }
+
+    /// Unlike the bookmark, the place in a series of exercises is kept until that series ends or another begins.
+    pub fn unfinished_series<Place: DeserializeOwned>(&mut self) -> Option<Place> {
+        self.read(SERIES)
+    }
+
+    pub fn keep_series(&mut self, place: &impl Serialize) {
+        self.write(SERIES, place);
+    }
+
+    pub fn end_series(&mut self) {
+        self.remove(SERIES);
     }
 
     pub fn set_bookmark(&mut self, screen: Screen, place: &impl Serialize) {

@@ -138,32 +138,32 @@ impl Library {
         self.save_games(&[record]);
     }
 
-    /// Saves the game in play. If another tab has played on in it, it is saved as a copy, which is returned.
-    pub fn save_current_game(&mut self, record: &GameRecord) -> Option<GameRecord> {
+    pub fn save_current_game(&mut self, record: &GameRecord) {
         let seen = self.current.as_ref().filter(|(id, _)| *id == record.id).map(|(_, text)| text.clone());
-        let text = encode(record);
+        let (key, text) = (keys::game(record.id), encode(record));
         if seen.as_ref() == Some(&text) {
-            return None;
+            return;
         }
-        let stored = self.text(&keys::game(record.id)).ok().flatten();
-        let before = stored.as_deref().and_then(decode::<GameRecord>);
-        let is_overtaken =
-            seen.is_some() && before.is_some() && stored != seen && stored.as_ref() != Some(&text);
-        let copy = is_overtaken.then(|| GameRecord {
-            id: GameId::random(),
-            helped: record.helped || before.as_ref().is_some_and(|theirs| theirs.helped),
-            ..record.clone()
-        });
-        let record = copy.as_ref().unwrap_or(record);
-        if stored != Some(text) {
-            self.write_game(record);
-        }
+        let stored = self.text(&key).ok().flatten();
         let listing = |record: &GameRecord| (record.id, record.is_blank(), record.is_unfinished());
-        if !record.is_blank() && (seen.is_none() || before.as_ref().map(listing) != Some(listing(record))) {
+        let is_listed = seen.is_some()
+            && stored.as_deref().and_then(decode).as_ref().map(listing) == Some(listing(record));
+        match seen {
+            _ if stored.as_ref() == Some(&text) => {}
+            None => self.write_game(record),
+            // A full store may take this only after another tab has played on.
+            Some(seen) => {
+                let ours = record.clone();
+                let is_further = move |text: &&str| {
+                    *text != seen && decode::<GameRecord>(text).is_some_and(|theirs| theirs.is_beyond(&ours))
+                };
+                self.edit_text(&key, move |stored| stored.filter(&is_further).unwrap_or(&text).to_owned());
+            }
+        }
+        if !record.is_blank() && !is_listed {
             self.list_games(std::slice::from_ref(record));
         }
         self.set_current(Some(record));
-        copy
     }
 
     /// A blank game is kept only while it is the current one.
@@ -185,10 +185,25 @@ impl Library {
         }
     }
 
-    /// The game in play as it is stored, if that is no longer as it was saved: `None` once it has been deleted.
-    pub(super) fn current_if_changed(&mut self) -> Option<Option<GameRecord>> {
+    /// The game in play as it is stored, if that has changed or `regardless`: `None` once it has been deleted.
+    pub(super) fn reload_current(&mut self, regardless: bool) -> Option<Option<GameRecord>> {
         let (id, seen) = self.current.clone()?;
-        if self.text(&keys::game(id)).ok()? == Some(seen) { None } else { self.try_game(id).ok() }
+        let stored = self.text(&keys::game(id)).ok()?;
+        if stored.as_ref() == Some(&seen) && !regardless {
+            return None;
+        }
+        let record = stored.as_deref().and_then(decode);
+        self.current = stored.filter(|_| record.is_some()).map(|text| (id, text));
+        // An entry that has been damaged or cleared away is no reason to drop the game, which the next step saves again.
+        let is_deleted = record.is_none()
+            && (decode(&seen).is_some_and(|seen: GameRecord| seen.is_blank())
+                || self.bin().iter().any(|deleted| deleted.id == id));
+        (record.is_some() || is_deleted).then_some(record)
+    }
+
+    /// Whether the store has all that was saved of this game.
+    pub fn is_stored(&self, id: GameId) -> bool {
+        !self.is_unsaved(&keys::game(id))
     }
 
     pub fn review(&mut self, record: &GameRecord) -> Option<KeptReview> {

@@ -14,6 +14,9 @@ pub(super) const BIN: &str = "deleted";
 /// Version 1's bin, which held games alone.
 pub(super) const OLD_BIN: &str = "bin";
 pub(super) const BOOKMARK: &str = "bookmark";
+pub(super) const SERIES: &str = "series";
+pub(super) const ACTIVE_TAB: &str = "active-tab";
+pub(super) const LOSSES: &str = "losses";
 pub(super) const RECOUNTED: &str = "worked-out";
 pub(super) const TOLD_OF_EVICTION: &str = "told-of-eviction";
 

@@ -6,11 +6,15 @@ use bevy::prelude::*;
 use chrono::Utc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Losses, MemoryStore, StorageError, Store, StoreDamage, bin::Deleted};
+use super::{
+    Losses, MemoryStore, StorageError, Store, StoreDamage,
+    bin::Deleted,
+    keys::{self, SEATS},
+};
 use crate::{base::Phrase, rules::GameId};
 
 /// Raise this, with a migration, for any change that an older game could not read or would drop.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 
 const FORMAT: &str = "format";
 /// This many entries are stored sooner one by one.
@@ -49,14 +53,14 @@ type Edit = Box<dyn Fn(Option<&str>) -> String + Send + Sync>;
 
 #[derive(Resource)]
 pub struct Library {
-    store: Box<dyn Store>,
+    pub(super) store: Box<dyn Store>,
     /// Oldest first. Reads see them, and each later write offers them again.
     unsaved: Vec<(String, Change)>,
     /// Why nothing is being saved, while that lasts.
     error: Option<StorageError>,
     /// Changes wait among the unsaved until the batch ends.
     is_in_batch: bool,
-    revision: u64,
+    pub(super) revision: u64,
     notices: Vec<Phrase>,
     failed_reads: BTreeSet<String>,
     pub(super) losses: Losses,
@@ -99,6 +103,7 @@ impl Library {
         if library.try_read::<()>(FORMAT).is_ok() && library.text(FORMAT) != Ok(Some(encode(&()))) {
             library.write(FORMAT, &());
         }
+        library.recall_losses();
         library.repair();
         library
     }
@@ -123,9 +128,7 @@ impl Library {
 
     /// What the player has yet to be told.
     pub fn take_notices(&mut self) -> Vec<Phrase> {
-        let mut notices = std::mem::take(&mut self.notices);
-        notices.extend(self.losses.take_notices());
-        notices
+        std::mem::take(&mut self.notices)
     }
 
     fn leave_store(&mut self, error: StorageError) {
@@ -184,14 +187,19 @@ impl Library {
         key: &str,
         edit: impl Fn(&mut T) + Send + Sync + 'static,
     ) {
-        self.change(
-            key,
-            Change::Edit(vec![Box::new(move |text| {
-                let mut data = text.and_then(decode).unwrap_or_default();
-                edit(&mut data);
-                encode(&data)
-            })]),
-        );
+        self.edit_text(key, move |text| {
+            let mut data = text.and_then(decode).unwrap_or_default();
+            edit(&mut data);
+            encode(&data)
+        });
+    }
+
+    pub(super) fn edit_text(
+        &mut self,
+        key: &str,
+        edit: impl Fn(Option<&str>) -> String + Send + Sync + 'static,
+    ) {
+        self.change(key, Change::Edit(vec![Box::new(edit)]));
     }
 
     pub(super) fn remove(&mut self, key: &str) {
@@ -200,11 +208,20 @@ impl Library {
 
     /// Removes an entry, but not before what is waiting under another key has been stored.
     pub(super) fn remove_after(&mut self, key: &str, first: &str) {
-        if self.is_unsaved(first) {
+        self.change_after(key, Change::Remove, &[first]);
+    }
+
+    /// The same for a write.
+    pub(super) fn write_after<T: Serialize>(&mut self, key: &str, data: &T, firsts: &[&str]) {
+        self.change_after(key, Change::Put(encode(data)), firsts);
+    }
+
+    fn change_after(&mut self, key: &str, change: Change, firsts: &[&str]) {
+        if firsts.iter().any(|first| self.is_unsaved(first)) {
             self.unsaved.retain(|(unsaved, _)| unsaved != key);
-            self.unsaved.push((key.to_owned(), Change::Remove));
+            self.unsaved.push((key.to_owned(), change));
         } else {
-            self.remove(key);
+            self.change(key, change);
         }
     }
 
@@ -221,7 +238,7 @@ impl Library {
             (_, change) => change,
         };
         // A small change may fit where an earlier, larger one does not.
-        if !self.is_in_batch && save(&mut *self.store, key, &change).is_ok() {
+        if !self.is_in_batch && self.save(key, &change).is_ok() {
             return self.catch_up();
         }
         self.unsaved.insert(place.unwrap_or(self.unsaved.len()), (key.to_owned(), change));
@@ -257,14 +274,23 @@ impl Library {
         }
     }
 
-    /// Offers the store what it has refused, in order.
+    fn save(&mut self, key: &str, change: &Change) -> Result<(), StorageError> {
+        match outcome(&*self.store, key, change)? {
+            Some(text) => self.store.set(key, &text).or_else(|_| self.set_in_place_of_reviews(key, &text)),
+            None => self.store.remove(key),
+        }
+    }
+
+    /// Offers the store what it has refused, in order. Under a quota, live seats come first and reviews last.
     pub fn catch_up(&mut self) {
-        let saved = self
-            .unsaved
-            .iter()
-            .take_while(|(key, change)| save(&mut *self.store, key, change).is_ok())
-            .count();
-        self.unsaved.drain(..saved);
+        let mut unsaved = std::mem::take(&mut self.unsaved);
+        if self.store.has_quota() {
+            unsaved.sort_by_key(|(key, change)| {
+                (keys::is_review(key), key != SEATS || matches!(change, Change::Remove))
+            });
+        }
+        let saved = unsaved.iter().take_while(|(key, change)| self.save(key, change).is_ok()).count();
+        self.unsaved = unsaved.split_off(saved);
         if self.unsaved.is_empty() && self.error == Some(StorageError::WriteFailed) {
             self.error = None;
             // A failure that was over before the player could be told of it is not news.
@@ -278,6 +304,7 @@ impl Library {
 
 impl Drop for Library {
     fn drop(&mut self) {
+        self.record_losses();
         self.catch_up();
     }
 }
@@ -292,13 +319,6 @@ fn outcome(store: &dyn Store, key: &str, change: &Change) -> Result<Option<Strin
         Change::Remove => None,
         Change::Edit(edits) => Some(edited(store.get(key)?, edits)),
     })
-}
-
-fn save(store: &mut dyn Store, key: &str, change: &Change) -> Result<(), StorageError> {
-    match outcome(store, key, change)? {
-        Some(text) => store.set(key, &text),
-        None => store.remove(key),
-    }
 }
 
 pub(super) fn encode<T: Serialize>(data: &T) -> String {

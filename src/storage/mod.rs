@@ -13,9 +13,11 @@ mod profile;
 mod puzzle_log;
 mod recount;
 mod repair;
+mod room;
 mod saving;
 mod seats;
 mod store;
+mod tabs;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Calendar;
 
+/// Some rushes' worth. With many more, a rush would have no easy puzzle left to begin with.
+const SEEN_LATELY: usize = 120;
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PuzzleLog {
@@ -14,6 +17,9 @@ pub struct PuzzleLog {
     earlier_rating: PuzzleRating,
     earlier_puzzles: BTreeSet<PuzzleId>,
     tries: BTreeMap<PuzzleId, Try>,
+    /// The latest to be set, each with its time.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    seen: BTreeMap<PuzzleId, i64>,
 }
 
 /// Milliseconds since 1970, the puzzle's difficulty, and whether it was solved.
@@ -22,11 +28,33 @@ struct Try(i64, i32, bool);
 
 impl PuzzleLog {
     pub(super) fn of_version_1(earlier_rating: PuzzleRating, earlier_puzzles: BTreeSet<PuzzleId>) -> Self {
-        Self { earlier_rating, earlier_puzzles, tries: BTreeMap::new() }
+        Self { earlier_rating, earlier_puzzles, ..Self::default() }
     }
 
     pub fn has_tried(&self, id: PuzzleId) -> bool {
         self.tries.contains_key(&id) || self.earlier_puzzles.contains(&id)
+    }
+
+    pub fn was_seen_lately(&self, id: PuzzleId) -> bool {
+        self.seen.contains_key(&id)
+    }
+
+    pub fn note_seen(&mut self, id: PuzzleId, calendar: Calendar) {
+        let time = self
+            .seen
+            .values()
+            .map(|earlier| earlier.saturating_add(1))
+            .fold(calendar.now().timestamp_millis(), i64::max);
+        self.keep_seen(id, time);
+    }
+
+    fn keep_seen(&mut self, id: PuzzleId, time: i64) {
+        self.seen.entry(id).and_modify(|latest| *latest = time.max(*latest)).or_insert(time);
+        if self.seen.len() > SEEN_LATELY
+            && let Some((_, oldest)) = self.seen.iter().map(|(&id, &time)| (time, id)).min()
+        {
+            self.seen.remove(&oldest);
+        }
     }
 
     /// Gives the change in rating, unless the puzzle had been tried already.
@@ -65,10 +93,14 @@ impl PuzzleLog {
 
     pub(super) fn merge(&mut self, other: &Self) {
         let (ours, theirs) = (self.earlier_rating, other.earlier_rating);
-        let better_known = if theirs.attempts > ours.attempts { theirs } else { ours };
+        let better_known =
+            std::cmp::max_by_key(ours, theirs, |rating| (rating.attempts, rating.points, rating.streak));
         self.earlier_rating =
             PuzzleRating { best_streak: ours.best_streak.max(theirs.best_streak), ..better_known };
         self.earlier_puzzles.extend(&other.earlier_puzzles);
+        for (&id, &time) in &other.seen {
+            self.keep_seen(id, time);
+        }
         for (&id, &theirs) in &other.tries {
             self.tries.entry(id).and_modify(|ours| *ours = theirs.min(*ours)).or_insert(theirs);
         }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Learning, Library, MistakeLog, keys::RECOUNTED};
+use super::{
+    Learning, Library, MistakeLog,
+    keys::{LEARNING, PROGRESS, RECOUNTED},
+};
 use crate::{
     base::{Budget, Pace},
     rules::{GameId, Progress},
@@ -14,6 +17,8 @@ pub(super) struct Recount {
     /// Kept apart until it is whole, so that it is saved once.
     found: Progress,
     notebook: MistakeLog,
+    /// A game could not be read, so the next start tries again.
+    is_partial: bool,
 }
 
 impl Library {
@@ -32,7 +37,7 @@ pub(super) fn recount(
     mut recount: Local<Recount>,
 ) {
     if std::mem::take(&mut library.may_need_recount) && library.try_read::<bool>(RECOUNTED) == Ok(None) {
-        recount.unseen = library.game_ids();
+        *recount = Recount { unseen: library.game_ids(), found: progress.clone(), ..default() };
     }
     if recount.unseen.is_empty() {
         return;
@@ -42,7 +47,9 @@ pub(super) fn recount(
     while budget.spend()
         && let Some(id) = recount.unseen.pop()
     {
-        let Some(record) = library.game(id) else { continue };
+        let record = library.try_game(id);
+        recount.is_partial |= record.is_err();
+        let Ok(Some(record)) = record else { continue };
         recount.found.note_saved(&record);
         if let Some(kept) = library.review(&record) {
             recount.notebook.note_review(&record, &kept);
@@ -53,7 +60,9 @@ pub(super) fn recount(
         library.add_to(&*progress);
         learning.notebook.merge(&std::mem::take(&mut recount.notebook));
         library.add_to(&*learning);
-        library.write(RECOUNTED, &true);
+        if !recount.is_partial {
+            library.write_after(RECOUNTED, &true, &[PROGRESS, LEARNING]);
+        }
         pace.keep_drawing();
     }
 }

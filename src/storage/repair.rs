@@ -5,7 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Learning, Library, Unreadable,
-    keys::{self, ALL, BY_LINK, CURRENT, LEARNING, PROGRESS, UNFINISHED},
+    keys::{self, ALL, BY_LINK, CURRENT, LEARNING, LOSSES, PROGRESS, UNFINISHED},
 };
 use crate::rules::{GameId, GameKind, GameRecord, Progress};
 
@@ -80,7 +80,11 @@ impl Library {
         let mut unlisted: HashSet<GameId> = stored.iter().filter_map(|key| keys::game_in(key)).collect();
         let lost: Vec<GameId> = listed.into_iter().filter(|id| !unlisted.remove(id)).collect();
         lost.iter().for_each(|&id| self.losses.add(&keys::game(id)));
-        self.unlist(&lost);
+        self.record_losses();
+        // Until the loss is on record, the lists are all that shows it.
+        if !self.is_unsaved(LOSSES) {
+            self.unlist(&lost);
+        }
 
         let (current, bin) =
             (self.try_read(CURRENT)?, if unlisted.is_empty() { Vec::new() } else { self.bin() });
@@ -101,8 +105,10 @@ impl Library {
     /// The ladder games themselves still show who won.
     fn recount_lost_wins(&mut self) {
         if self.losses.doubts(PROGRESS) {
-            let mut progress = Progress::default();
-            self.games().iter().for_each(|record| _ = progress.credit(record));
+            let mut progress: Progress = self.achievements().unwrap_or_default();
+            for record in self.games() {
+                progress.note_saved(&record);
+            }
             self.add_to(&progress);
         }
     }

@@ -10,17 +10,18 @@ use super::{
     eviction::{self, EvictionWarning},
     mistake_log::{Due, find_due},
     recount::recount,
+    tabs::{Returned, follow_store, take_in_profile},
 };
 use crate::{
-    base::{Locale, Navigation, Notice, Phase, Screen, Settings, on_screen},
-    rules::{Amendment, Entrance, GameEvent, InPlay, Intent, Progress},
+    base::{Alert, AlertsRead, Locale, Notice, Phase, Settings, in_active_tab},
+    rules::{GameEvent, InPlay, Progress},
 };
 
 const BETWEEN_RETRIES: Duration = Duration::from_secs(2);
 
 /// The settings as they were last read or stored.
 #[derive(Resource)]
-struct SavedSettings(Settings);
+pub(super) struct SavedSettings(pub Settings);
 
 pub(crate) fn plugin(app: &mut App) {
     let mut library = app.world_mut().resource_mut::<Library>();
@@ -29,16 +30,17 @@ pub(crate) fn plugin(app: &mut App) {
     let learning: Learning = library.achievements().unwrap_or_default();
     app.insert_resource(SavedSettings(settings.clone())).insert_resource(settings);
     app.insert_resource(progress).insert_resource(learning).init_resource::<Due>();
-    app.add_message::<EvictionWarning>().add_message::<OpenBookmark>();
+    app.add_message::<EvictionWarning>().add_message::<OpenBookmark>().add_message::<Returned>();
+    let following = (follow_store, take_in_profile.run_if(on_message::<Returned>));
+    app.add_systems(Update, following.chain().before(Phase::Intend));
     app.add_systems(
         Update,
         (
             // Progress first: a kill between the two must not leave a won game whose win never counted.
             save_achievements::<Progress>.run_if(resource_changed::<Progress>),
             save_achievements::<Learning>.run_if(resource_changed::<Learning>),
-            save_game.run_if(resource_changed::<InPlay>),
+            save_game.run_if(resource_changed::<InPlay>).run_if(in_active_tab),
             save_settings.run_if(resource_changed::<Settings>),
-            follow_library.run_if(not(on_screen(Screen::PLAY))),
             drop_bookmark,
             recount,
             find_due,
@@ -58,43 +60,16 @@ fn save_achievements<T: Achievements>(mut ours: ResMut<T>, mut library: ResMut<L
     }
 }
 
-fn save_game(
-    mut events: MessageReader<GameEvent>,
-    in_play: Res<InPlay>,
-    mut library: ResMut<Library>,
-    mut intents: MessageWriter<Intent>,
-) {
+fn save_game(mut events: MessageReader<GameEvent>, in_play: Res<InPlay>, mut library: ResMut<Library>) {
     for event in events.read() {
         if let GameEvent::Left(record) = event {
             library.save_current_game(record);
         }
     }
-    let Some(record) = in_play.get() else {
-        if library.current.is_some() {
-            library.set_current(None);
-        }
-        return;
-    };
-    if let Some(copy) = library.save_current_game(record) {
-        intents.write(Intent::Renumber(copy.id));
-        if copy.helped {
-            intents.write(Intent::Amend(Amendment::Helped));
-        }
-    }
-}
-
-/// While it is not on show, the game in play may be deleted, or moved on by an import or another tab.
-fn follow_library(
-    navigation: Res<Navigation>,
-    mut library: ResMut<Library>,
-    mut intents: MessageWriter<Intent>,
-    mut seen: Local<u64>,
-) {
-    if (std::mem::replace(&mut *seen, library.revision()) != *seen || navigation.is_changed())
-        && let Some(stored) = library.current_if_changed()
-    {
-        intents
-            .write(stored.map_or(Intent::Clear, |record| Intent::Open(Box::new(record), Entrance::Resumed)));
+    match in_play.get() {
+        Some(record) => library.save_current_game(record),
+        None if library.current.is_some() => library.set_current(None),
+        None => {}
     }
 }
 
@@ -104,9 +79,20 @@ fn save_settings(settings: Res<Settings>, mut saved: ResMut<SavedSettings>, mut 
     }
 }
 
-fn report_notices(mut library: ResMut<Library>, locale: Res<Locale>, mut notices: MessageWriter<Notice>) {
-    for notice in library.take_notices() {
-        warn!("saving: {}", locale.say(&notice));
-        notices.write(Notice(notice));
+fn report_notices(
+    mut read: MessageReader<AlertsRead>,
+    mut library: ResMut<Library>,
+    locale: Res<Locale>,
+    mut notices: MessageWriter<Notice>,
+    mut alerts: MessageWriter<Alert>,
+) {
+    if read.read().count() > 0 {
+        library.losses_were_shown();
     }
+    let (troubles, losses) = (library.take_notices(), library.take_losses());
+    for notice in troubles.iter().chain(&losses) {
+        warn!("saving: {}", locale.say(notice));
+    }
+    notices.write_batch(troubles.into_iter().map(Notice));
+    alerts.write_batch(losses.into_iter().map(Alert));
 }

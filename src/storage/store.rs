@@ -46,6 +46,11 @@ pub trait Store: Send + Sync {
         entries.iter().try_for_each(|(key, text)| self.set(key, text))
     }
 
+    /// Whether a write fails for want of room that removing other entries would make.
+    fn has_quota(&self) -> bool {
+        false
+    }
+
     /// Every key in use, if the store can tell.
     fn keys(&self) -> Option<Vec<String>> {
         None

@@ -11,6 +11,7 @@ use crate::{
     ai::Thinker,
     base::{Browse, Navigation},
     board::Choreography,
+    exchange::joined_notes,
     rules::Amendment,
     storage::Games,
     view::{BoardCommand, BoardCommands, Refused, WorkBoard},
@@ -30,7 +31,10 @@ pub(super) fn take_commands(
     let mut play = |study: &mut Study, played: &Move| match study.play(played) {
         Ok(true) => {
             study.source.notes = fanorona_records::write([&study.record]);
-            games.amend(&study.source, Amendment::Notes(study.source.notes.clone()));
+            // Another tab may have added side lines too.
+            let joined =
+                games.library.game(study.source.id).and_then(|kept| joined_notes(&study.source, &kept));
+            games.amend(&study.source, Amendment::Notes(joined.unwrap_or(study.source.notes.clone())));
         }
         Ok(false) => {}
         Err(refusal) => _ = refusals.write(Refused(refusal)),

@@ -35,13 +35,14 @@ pub(super) fn grade_mark(grade: Grade) -> Option<(&'static str, Color32)> {
     }
 }
 
-/// The line through the current position, with the other turns tried along it.
+/// The line through the current position, with the other turns tried along it. Those not played are in brackets.
 fn move_list(study: &Study) -> MoveList {
     let tree = &study.record.tree;
     let played = |node: NodeId, game: &mut Game| {
         let (turn, before) = (tree.turn(node)?, game.position());
         game.play_turn(turn).ok()?;
-        Some(MoveText::of_turn(turn, before, game.position()))
+        let text = MoveText::of_turn(turn, before, game.position());
+        Some(if study.played.contains(&node) { text } else { text.map(|text| format!("({text})")) })
     };
     let mut game = tree.game_at(NodeId::ROOT);
     let go_to = |node| UiAction::send(StudyCommand::GoTo(node));
@@ -49,9 +50,7 @@ fn move_list(study: &Study) -> MoveList {
         let imported = tree.mark(node).map(|mark| (mark.symbol(), theme::TEXT));
         let (sign, ink) = study.grade_of(node).and_then(grade_mark).or(imported).unwrap_or(("", theme::TEXT));
         let others = tree.siblings(node).iter().filter(|&&other| other != node);
-        let aside = |&other: &NodeId| {
-            Some((played(other, &mut game.clone())?.map(|text| format!("({text})")), go_to(other)))
-        };
+        let aside = |&other: &NodeId| Some((played(other, &mut game.clone())?, go_to(other)));
         let others = others.filter_map(aside).collect();
         let line = played(node, &mut game)?.map(|text| format!("{text} {sign}"));
         Some(MoveCell { line, ink, current: node == study.node, action: Some(go_to(node)), others })
@@ -104,7 +103,7 @@ fn draw(
     hud.status(
         &layout,
         match study.mode {
-            Mode::Replay => status::replay(&study, &locale),
+            Mode::Replay => status::replay(&study, &guide, &locale),
             Mode::Analysis => status::analysis(&evaluation, &study, &guide, &locale),
         },
     );

@@ -22,7 +22,7 @@ fn conclusion(study: &Study, game: &Game, end: Conclusion, locale: &Locale) -> [
     [words::result(&study.source.players(), end), reason].map(|sentence| locale.say(&sentence))
 }
 
-pub(super) fn replay(study: &Study, locale: &Locale) -> Status {
+pub(super) fn replay(study: &Study, guide: &Guide, locale: &Locale) -> Status {
     if let ReviewState::Running { .. } = study.review {
         let cancel = UiAction::send(StudyCommand::CancelReview).labelled(say!(locale, "cancel"));
         let (title, detail) = (say!(locale, "reviewing"), say!(locale, "reviewing-about"));
@@ -64,21 +64,22 @@ pub(super) fn replay(study: &Study, locale: &Locale) -> Status {
         ];
         return Status { title, detail, tone: Tone::Bad, buttons };
     }
+    let is_at_the_end =
+        study.shown().turns() == study.game.turns() && guide.last_turn_on_its_way(study.shown()).is_none();
     let comment = study.record.tree.comment(study.node);
-    let detail =
-        match (source.table.conclusion().filter(|_| study.shown().turns() == study.game.turns()), graded) {
-            (Some(end), _) => conclusion(study, &study.game, end, locale).join(". "),
-            _ if comment.chars().count() > LONGEST_COMMENT => {
-                comment.chars().take(LONGEST_COMMENT).chain(['…']).collect()
-            }
-            _ if !comment.is_empty() => comment.to_owned(),
-            (_, Some(_)) if grade.is_none() => say!(locale, "review-lost"),
-            (_, Some(turn)) if turn.grade == Grade::Good => say!(locale, "review-good", turn = &turn.best),
-            (_, Some(turn)) if turn.grade == Grade::Best => say!(locale, "review-best"),
-            (_, Some(_)) => say!(locale, "review-forced"),
-            _ if review.is_some() => say!(locale, "review-graph", side = study.near),
-            _ => say!(locale, "replay-advice"),
-        };
+    let detail = match (source.table.conclusion().filter(|_| is_at_the_end), graded) {
+        (Some(end), _) => conclusion(study, &study.game, end, locale).join(". "),
+        _ if comment.chars().count() > LONGEST_COMMENT => {
+            comment.chars().take(LONGEST_COMMENT).chain(['…']).collect()
+        }
+        _ if !comment.is_empty() => comment.to_owned(),
+        (_, Some(_)) if grade.is_none() => say!(locale, "review-lost"),
+        (_, Some(turn)) if turn.grade == Grade::Good => say!(locale, "review-good", turn = &turn.best),
+        (_, Some(turn)) if turn.grade == Grade::Best => say!(locale, "review-best"),
+        (_, Some(_)) => say!(locale, "review-forced"),
+        _ if review.is_some() => say!(locale, "review-graph", side = study.near),
+        _ => say!(locale, "replay-advice"),
+    };
     let buttons = match (review, study.next_mistake()) {
         (None, _) if study.game.turns().is_empty() => vec![analyse],
         (None, _) => vec![analyse, UiAction::send(StudyCommand::StartReview).primary(say!(locale, "review"))],
@@ -103,6 +104,9 @@ pub(super) fn analysis(evaluation: &Evaluation, study: &Study, guide: &Guide, lo
         let title = say!(locale, "status-side-to-move", side = side);
         let detail = game.turns().last().map(ToString::to_string).unwrap_or_default();
         return Status { title, detail, tone: Tone::Plain, buttons };
+    }
+    if let Some(title) = guide.last_turn_on_its_way(game) {
+        return Status { title: locale.say(&title), buttons, ..Status::default() };
     }
     if let Some(end) = game.outcome().map(Conclusion::Played) {
         let [title, detail] = conclusion(study, game, end, locale);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Phrase;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Computer {
     /// One of the six animals.
     Character(Level),

@@ -1,6 +1,6 @@
 //! The words for players, boards and results.
 
-use fanorona_engine::{BySide, Ending, Opening, Outcome, Rules, Side, Variant};
+use fanorona_engine::{BySide, Ending, Opening, Outcome, Position, Rules, Side, Variant};
 use fanorona_table::{Concession, Conclusion};
 
 use super::Player;
@@ -32,6 +32,16 @@ pub fn against(sentence: Phrase, players: &BySide<Player>, opponent: Side) -> Ph
         Player { is_you: true, .. } | Player { name: None, computer: None, .. } => sentence,
         _ => sentence.with("opponent", "named").with("name", player(players, opponent)),
     }
+}
+
+/// Who played the turn between these positions, and what it took.
+pub fn turn_taken(players: &BySide<Player>, before: Position, after: Position) -> Phrase {
+    let mover = before.side_to_move();
+    let sentence = match before.stones(mover.other()).len() - after.stones(mover.other()).len() {
+        0 => phrase!("walk-steps"),
+        count => phrase!("walk-takes", count = count),
+    };
+    done_by(sentence, players, mover)
 }
 
 pub fn result(players: &BySide<Player>, conclusion: Conclusion) -> Phrase {

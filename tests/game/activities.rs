@@ -35,7 +35,10 @@ fn a_puzzles_hint_is_priced_and_says_which_way_to_capture_and_when_to_stop() {
     let announced = rig.platform().speech.last().unwrap().clone();
     rig.press("Hint");
     let cost = before - rig.get::<Learning>().puzzles.rating().points;
-    assert!(cost > 0 && announced.contains(&format!("A hint costs {cost} rating points")), "{announced}");
+    assert!(
+        cost > 0 && announced.contains(&format!("A hint or a skip costs {cost} rating points")),
+        "{announced}"
+    );
     for step in turn.steps() {
         let way = if step.capture == Some(Capture::Approach) { "approach" } else { "withdrawal" };
         rig.assert_said(&format!(

@@ -61,7 +61,7 @@ fn a_file_opened_twice_is_kept_once_under_a_lasting_id_and_a_bad_one_changes_not
     }
     rig.deliver(file("bad.fgn", "1. e2-e3A *\n\n1. f2-e3A\nd5-d4A 2. a1-a2"));
     rig.assert_said("Nothing was opened. Line 4");
-    rig.deliver(file("bad.ron", "(version: 1, games: ["));
+    rig.deliver(file("bad.ron", "(version: 1, games: 7)"));
     rig.assert_said("not a backup");
     rig.deliver(file("newer.ron", "(version: 99, planets: [])"));
     rig.assert_said("newer Fanorona");

@@ -72,7 +72,7 @@ fn backup_of(library: &mut Library) -> (Backup, Vec<Phrase>) {
 
 fn ladder_win(seed: u64) -> (GameRecord, Progress) {
     let (record, mut progress) = (resigned(GameKind::Ladder, seed, Side::Black), Progress::default());
-    assert!(progress.credit(&record).star);
+    assert!(progress.credit(&record, Default::default()).star);
     (record, progress)
 }
 
@@ -130,13 +130,13 @@ fn session(library: &mut Library, before: &Backup, other: &Backup, place: &str) 
             library.add_to(&progress);
             done.wins += 1;
         }
-        assert_eq!(library.save_current_game(&record), None, "{place}: no other tab is there");
+        library.save_current_game(&record);
         done.games.insert(record.id, record);
         trust(library, &done);
     }
     library.change_settings(Settings::default(), Settings { muted: true, ..Settings::default() });
     if library.delete_game(before.games[0].id) != Deletion::Refused {
-        library.restore_last_deleted();
+        library.restore(before.games[0].id).ok();
     }
 
     let said = keys(&run(Import::of("", other.to_text().as_bytes(), 0).unwrap(), library).notices);
@@ -226,10 +226,11 @@ fn damage_titles(path: &Path) -> Vec<u8> {
 
 fn assert_saving_goes_on(mut library: Library, folder: &Path) {
     let games = library.games().len();
+    library.losses_were_shown();
     library.save_games(&[played(999, 2)]);
     drop(library);
     let mut again = open_library(Some(folder.to_owned()));
-    assert_eq!((again.games().len(), again.take_notices()), (games + 1, Vec::new()));
+    assert_eq!((again.games().len(), again.take_losses()), (games + 1, Vec::new()));
 }
 
 #[test]
@@ -238,7 +239,7 @@ fn damage_to_either_file_loses_nothing() {
         let (folder, whole) = stocked_folder();
         damage_titles(&folder.path().join(name));
         let mut library = open_library(Some(folder.path().to_owned()));
-        assert_eq!(keys(&library.take_notices()), ["storage-damaged"], "{name}");
+        assert_eq!(keys(&library.take_losses()), ["storage-damaged"], "{name}");
         assert_eq!(backup_of(&mut library), (whole, Vec::new()), "{name}");
         assert_saving_goes_on(library, folder.path());
     }
@@ -250,7 +251,7 @@ fn a_damaged_store_with_no_second_copy_is_kept_and_the_player_is_told() {
     fs::remove_file(folder.path().join("saves.log")).unwrap();
     let damaged = damage_titles(&folder.path().join("saves.redb"));
     let mut library = open_library(Some(folder.path().to_owned()));
-    assert_eq!(keys(&library.take_notices()), ["storage-damaged", "lost-others"]);
+    assert_eq!(keys(&library.take_losses()), ["storage-damaged", "lost-others"]);
     let Some(StorageError::Damaged(kept)) = library.damage() else { panic!("no file is named") };
     assert!(fs::read(kept).unwrap() == damaged);
     assert_eq!(keys(&backup_of(&mut library).1), ["export-lacks"]);
@@ -268,6 +269,6 @@ fn games_that_are_damaged_in_both_files_are_counted() {
     assert!(backup.games.iter().all(|kept| whole.games.contains(kept)), "a game was altered");
     assert_eq!((&backup.progress, &backup.learning), (&whole.progress, &whole.learning));
     let lost = whole.games.len() - backup.games.len();
-    assert!(library.take_notices().contains(&Phrase::new("lost-games").with("count", lost)));
+    assert!(library.take_losses().contains(&Phrase::new("lost-games").with("count", lost)));
     assert_saving_goes_on(library, folder.path());
 }

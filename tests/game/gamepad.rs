@@ -1,7 +1,7 @@
 //! Playing by gamepad alone.
 
 use bevy::prelude::{GamepadButton::*, *};
-use fanorona::{base::Settings, play::RESULT, view::Selection};
+use fanorona::{base::Settings, input::CommandQueue, play::RESULT, view::Selection};
 use fanorona_engine::{Capture, Level};
 
 use crate::rig::{CHAIN, Rig};
@@ -141,4 +141,15 @@ fn a_review_is_gone_through_by_gamepad_alone() {
         rig.pad(GamepadButton::South);
     }
     assert_eq!(rig.focused(), "Play Sokina");
+}
+
+#[test]
+fn the_focus_stops_with_a_stick_that_was_held_through_slow_frames() {
+    let mut rig = with_pad(Rig::at_home());
+    rig.press("Settings");
+    rig.stick(Vec2::NEG_Y);
+    (0..30).for_each(|_| rig.skip(1));
+    rig.stick(Vec2::ZERO);
+    rig.frames(3);
+    assert!(rig.get::<CommandQueue>().is_empty());
 }

@@ -49,6 +49,7 @@ fn a_new_server_is_not_contacted_before_the_player_agrees() {
     );
     guest.press_all(&["Menu", "Call it off"]);
     host.hear("Called off");
+    guest.hear("Called off");
     guest.press("Home");
     assert!(guest.invite(&[]).ends_with(&server.proxy.address));
     assert_eq!(guest.library().game_ids(), []);

@@ -1,7 +1,7 @@
 //! The list of games.
 
 use fanorona::{
-    base::{Delivery, Screen},
+    base::Screen,
     rules::{GameKind, InPlay},
     screens::GAME,
 };
@@ -37,18 +37,12 @@ fn deleted_games_come_back_with_their_reviews_in_their_old_places() {
 }
 
 #[test]
-fn bringing_a_game_back_does_not_overwrite_its_second_import() {
+fn no_tab_or_filter_hides_what_has_just_been_added() {
     let mut rig = Rig::at_home();
-    let unfinished = || Delivery::Text(format!("[FEN \"{CHAIN}\"]\n*"));
-    rig.deliver(unfinished());
-    rig.press_all(&["Menu", "Home", "Games", "White – Black", "Delete"]);
-    rig.deliver(unfinished());
-    rig.click("b2 c2 c3");
-    rig.press_all(&["Menu", "Home", "Games", "Bring back"]);
-    assert_eq!(
-        rig.library().games().iter().map(|kept| kept.game().turns().len()).collect::<Vec<_>>(),
-        [0, 1]
-    );
+    rig.press_all(&["Games", "In progress", "Filter", "Lost"]);
+    rig.paste("[White \"Soa\"] 1. f2-e3A 1-0 [White \"Koto\"] 1. d2-e3A 1-0");
+    rig.press_all(&["Koto", "Delete", "In progress", "Bring back"]);
+    assert!(rig.has("Soa") && rig.has("Koto"));
 }
 
 #[test]

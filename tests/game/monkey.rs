@@ -1,6 +1,6 @@
 //! A seeded player who does everything in the wrong order. `MONKEY_ACTIONS` and `MONKEY_SEED` make a longer run.
 
-use std::collections::HashSet;
+use std::{cell::RefCell, collections::HashSet};
 
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
@@ -11,21 +11,23 @@ use fanorona::{
     board::Choreography,
     editor,
     kit::{Canvas, Controls},
+    launch::Launch,
     online::{LiveGame, Online},
-    requests::ShowLive,
-    rules::GameKind,
+    requests::{PlayRequest, ShowLive},
+    rules::{GameKind, GameRecord, InPlay},
     screens::{CODE, INVITE, SERVER},
     storage::MemoryStore,
     view::{BoardUse, BoardView, Lens},
 };
-use fanorona_engine::{BySide, Game};
+use fanorona_engine::{BySide, Game, Level, Rules};
+use fanorona_table::{Clock, Seat, Table, TimeControl};
 use rand::{
     RngExt, SeedableRng,
     rngs::Xoshiro256PlusPlus,
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use crate::rig::{CHAIN, FakePlatform, Rig, TestServer};
+use crate::rig::{CHAIN, FakePlatform, Rig, TestServer, library_in};
 use crate::run_length::setting;
 
 const KEYS: [Key; 12] = [
@@ -164,6 +166,59 @@ fn the_board_agrees_with_the_rules_and_play_can_always_go_on() {
     assert!(visited.len() >= 12, "the monkey is stuck in {visited:?}");
 }
 
+#[test]
+fn in_two_tabs_no_game_doubles_and_none_goes_on_by_itself() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1, 1));
+    let store = MemoryStore::default();
+    // Each tab's games have seeds of their own.
+    let open = |action: u64| Rig::new(library_in(&store), Launch { seed: Some(action << 32), ..default() });
+    let played = || {
+        let mut entries = store.entries().clone();
+        entries.retain(|key, _| key.starts_with("game/") || key == "progress");
+        entries
+    };
+    let (mut other, mut rig, mut shared) = (open(0), open(1), 0);
+    for action in 2..=setting("MONKEY_ACTIONS", 1_500, 10_000) {
+        match random.random_range(0..300) {
+            0..2 => (other, rig) = (rig, open(action)),
+            2..30 => {
+                (other, rig) = (rig, other);
+                rig.come_to_front();
+                rig.frames(1);
+            }
+            30..34 => {
+                let clock = Some(TimeControl::new(1, 1));
+                let table = Table::new(
+                    BySide::new(Seat::Person, Seat::Computer(Level::Novice)),
+                    Game::new(Rules::STANDARD),
+                );
+                let record = GameRecord::new(GameKind::Ladder, table.with_clock(clock.map(Clock::new)), 0);
+                rig.app.world_mut().write_message(PlayRequest::Begin(Box::new(record)));
+                rig.frames(2);
+            }
+            34..70 => {
+                let before = played();
+                other.skip(random.random_range(0..100));
+                other.frames(2);
+                assert_eq!(played(), before, "action {action}");
+                let [ours, theirs] = [&rig, &other].map(|tab| tab.get::<InPlay>().get());
+                if let Some((ours, theirs)) = ours.zip(theirs).filter(|(ours, theirs)| ours.id == theirs.id) {
+                    assert_eq!(ours.game(), theirs.game(), "action {action}");
+                    shared += 1;
+                }
+            }
+            _ => _ = act_and_check(&mut rig, &mut random, action),
+        }
+    }
+    // A win that is undone is two games, and a file's games share a seed.
+    let games = rig.library().games();
+    let begun =
+        games.iter().filter(|record| ![GameKind::AfterWin, GameKind::Imported].contains(&record.kind));
+    let seeds: Vec<u64> = begun.map(|record| record.seed).filter(|&seed| seed != 0).collect();
+    assert_eq!(HashSet::<&u64>::from_iter(&seeds).len(), seeds.len());
+    assert!(shared >= 10 && seeds.len() >= 10, "{shared} looks at a shared game, of {} games", seeds.len());
+}
+
 /// Leads a monkey that has wandered off back to a live game: one that is on, the other's invitation, or a new one.
 fn lead_back(rig: &mut Rig, other: &Rig, random: &mut Xoshiro256PlusPlus) {
     let is_on =
@@ -199,19 +254,19 @@ fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
         }
     }
     server.reconnect();
-    let standings = |rig: &mut Rig| {
-        let is_settled = |game: &LiveGame| game.is_gone() || game.is_synced() && game.unsent().count() == 0;
-        rig.wait_only_for(|rig| rig.get::<Online>().games().iter().all(is_settled));
-        // A clock may yet end a game, but changes none of its turns.
-        let games = rig.get::<Online>().games().iter().filter(|game| game.is_playing());
-        games.map(|game| (game.at().clone(), game.shown().unwrap().game().clone())).collect::<Vec<_>>()
-    };
-    standings(&mut other);
-    for (at, played) in standings(&mut rig) {
-        other.wait_only_for(|other| {
-            other.get::<Online>().game(&at).is_none_or(|game| *game.shown().unwrap().game() == played)
-        });
-    }
+    let is_settled = |game: &LiveGame| game.is_gone() || game.is_synced() && game.unsent().count() == 0;
+    let played = |game: &LiveGame| game.shown().map(|table| table.game().clone());
+    // Either may have input still to read, or news still on its way.
+    let other = RefCell::new(other);
+    rig.wait_only_for(|rig| {
+        other.borrow_mut().frames(1);
+        let other = other.borrow();
+        let (ours, theirs) = (rig.get::<Online>(), other.get::<Online>());
+        let agrees = |game: &LiveGame| theirs.game(game.at()).is_none_or(|same| played(same) == played(game));
+        ours.games().iter().chain(theirs.games()).all(is_settled)
+            && ours.games().iter().filter(|game| game.is_playing()).all(agrees)
+    });
+    let mut other = other.into_inner();
     let finished = rig
         .library()
         .games()

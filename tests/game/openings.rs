@@ -4,9 +4,12 @@ use fanorona::{
     base::{Delivery, Download, Downloaded, Host},
     board::Mark,
     openings, practice,
-    rules::Score,
+    requests::ExploreRequest,
+    rules::{GameKind, Score},
     storage::MemoryStore,
 };
+use fanorona_engine::{Game, Level, Rules};
+use fanorona_table::Seat;
 
 use crate::{puzzles::play_wrongly, review::lose_and_review, rig::Rig, teaching::solve};
 
@@ -91,4 +94,23 @@ fn looking_up_the_game_in_play_counts_as_help() {
     assert!(!rig.record().helped);
     rig.play(&reply);
     assert!(rig.record().helped);
+}
+
+#[test]
+fn a_turn_that_only_leads_to_the_same_position_gets_no_results() {
+    let mut rig = Rig::at_home();
+    let mut game = Game::new(Rules::STANDARD);
+    for turn in "d2-e3A e5-f4A h1-h2A f4-g5W-h4A".split(' ') {
+        game.play_turn(&turn.parse().unwrap()).unwrap();
+    }
+    rig.begin(GameKind::Free, Seat::Computer(Level::Novice), game.clone());
+    rig.resign();
+    for (line, has_results) in [("d2-e3A e5-f4A h1-h2A", true), ("d2-e3A e5-f4A-g5W h1-h2A", false)] {
+        game.truncate(0);
+        for turn in line.split(' ') {
+            game.play_turn(&turn.parse().unwrap()).unwrap();
+        }
+        rig.send(ExploreRequest(Box::new(game.clone())));
+        assert_eq!((rig.shows("h4A"), rig.shows(" won, ")), (true, has_results), "{line}");
+    }
 }

@@ -1,8 +1,10 @@
 //! Runs, the rush, and what a puzzle says when it is solved or failed.
 
+use std::collections::BTreeSet;
+
 use chrono::TimeDelta;
 use fanorona::{
-    base::Calendar,
+    base::{Calendar, Delivery},
     practice::{Attempt, AttemptState, FINISH, Series},
     requests::PracticeRequest,
     storage::{Learning, MemoryStore},
@@ -12,6 +14,7 @@ use fanorona_engine::Turn;
 use crate::{
     rig::Rig,
     teaching::{right_turn, solve},
+    touch::tap_twice,
 };
 
 pub fn play_wrongly(rig: &mut Rig) {
@@ -92,6 +95,8 @@ fn a_rush_ends_with_its_time_and_keeps_the_best_score_but_no_rating() {
     let start = rig.game().clone();
     rig.step(right_turn(&rig).steps()[0]);
     assert_eq!((rig.game(), rig.dialog()), (&start, None));
+    rig.press_all(&["Finish", "Home", "You"]);
+    assert!(!rig.has("Retry"), "a puzzle that the clock ended is no mistake");
     assert_eq!((Rig::on(&store).get::<Learning>().best_rush, rating(&rig)), (2, 900));
 }
 
@@ -148,4 +153,54 @@ fn a_hold_counts_its_turns() {
     rig.assert_said("Held for 1 of 10 turns");
     rig.press("Undo");
     rig.assert_said("Held for 0 of 10 turns");
+}
+
+#[test]
+fn rushes_do_not_repeat_each_others_puzzles() {
+    let (store, mut seen) = (MemoryStore::default(), BTreeSet::new());
+    for _ in 0..4 {
+        let mut rig = Rig::on(&store);
+        rig.send(PracticeRequest::Rush);
+        for _ in 0..3 {
+            assert!(rig.get::<Attempt>().puzzle.as_ref().unwrap().rating < 700);
+            seen.insert(puzzle(&rig));
+            rig.press("Skip");
+        }
+    }
+    assert_eq!(seen.len(), 12);
+}
+
+#[test]
+fn a_skip_is_one_miss_that_ends_the_streak_and_comes_back() {
+    for frames in 0..=4 {
+        let mut rig = Rig::at_home();
+        rig.send(PracticeRequest::Run(None));
+        solve(&mut rig);
+        rig.press("Next");
+        let skip = rig.find("Skip");
+        tap_twice(&mut rig, skip, frames);
+        let streak = rig.get::<Learning>().puzzles.rating().streak;
+        assert_eq!((series(&rig).results, streak), (vec![true, false], 0), "after {frames} frames");
+        rig.press_all(&["Menu", "Home", "You"]);
+        assert!(rig.has("Retry 1 of your mistakes"));
+    }
+}
+
+#[test]
+fn a_run_that_is_left_can_be_taken_up_again_even_after_a_lesson_and_a_reload() {
+    let store = MemoryStore::default();
+    let mut rig = Rig::on(&store);
+    rig.send(PracticeRequest::Run(None));
+    rig.press("Skip");
+    let left = (puzzle(&rig), series(&rig));
+    rig.deliver(Delivery::Back);
+    rig.assert_said("Your place is kept. Continue from Learn.");
+    rig.send(PracticeRequest::Lesson(0));
+    let mut rig = Rig::on(&store);
+    rig.press_all(&["Menu", "Learn"]);
+    rig.assert_fits();
+    rig.press("Continue: Run of five");
+    assert_eq!((puzzle(&rig), series(&rig)), left);
+    rig.press_all(&["Skip", "Skip", "Skip", "Skip", "Home", "Learn"]);
+    assert!(!rig.has("Continue: "));
 }

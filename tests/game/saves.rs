@@ -1,22 +1,14 @@
 //! Nothing is lost, whatever is wrong with the store.
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use fanorona::{
     base::{Host, Persistence, Screen, Settings, View},
     exchange::Backup,
     launch::Launch,
     platform::open_library,
-    rules::{GameKind, Progress},
-    storage::{FORMAT_VERSION, Library, MemoryStore, StorageError, Store},
+    rules::GameKind,
+    storage::{FORMAT_VERSION, Library, MemoryStore},
 };
 use fanorona_engine::{Level, Side, Variant};
 
@@ -25,7 +17,7 @@ use crate::{
     rig::{BOTH_WAYS, CHAIN, Rig, WIN_IN_ONE, from_position, library_in},
 };
 
-fn in_a_chain(library: Library) -> Rig {
+pub fn in_a_chain(library: Library) -> Rig {
     let mut rig = Rig::new(library, from_position(CHAIN, "novice"));
     rig.click("b2 c2");
     rig
@@ -100,47 +92,6 @@ fn one_damaged_game_does_not_harm_the_others() {
     assert!(store.entries().values().any(|text| text == "(version:1,data:(id"));
 }
 
-struct Fillable(MemoryStore, Arc<AtomicBool>);
-
-impl Store for Fillable {
-    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
-        self.0.get(key)
-    }
-
-    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        if self.1.load(Ordering::Relaxed) { Err(StorageError::WriteFailed) } else { self.0.set(key, text) }
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
-        self.0.remove(key)
-    }
-}
-
-#[test]
-fn a_full_store_says_so_and_catches_up_once_there_is_room() {
-    let (store, full) = (MemoryStore::default(), Arc::new(AtomicBool::new(true)));
-    let mut rig = in_a_chain(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))));
-    rig.assert_said("Storage is full");
-    assert_eq!(rig.backup().games.len(), 1, "the game can still be exported");
-    full.store(false, Ordering::Relaxed);
-    rig.frames(30);
-    rig.assert_said("Saving works again");
-    assert_eq!(Rig::on(&store).game(), rig.game());
-}
-
-#[test]
-fn two_tabs_in_one_game_each_keep_their_own_and_both_wins_count() {
-    let store = MemoryStore::default();
-    let mut first = Rig::on(&store);
-    first.press_all(&["Skip", "New game", "More options", "Telo capture", "Play Sokina"]);
-    let mut second = Rig::on(&store);
-    first.play_out(Level::Sovereign);
-    second.play_out(Level::Sovereign);
-    let mut later = Rig::on(&store);
-    assert_eq!(later.library().games().len(), 2);
-    assert_eq!(later.get::<Progress>().wins(Variant::TeloCapture, Level::Novice), 2);
-}
-
 #[test]
 fn version_1_opens_whole() {
     let backup = open_fixtures("v1");
@@ -175,12 +126,22 @@ fn version_2_opens_whole() {
     assert!(by_link.table.offer().is_some());
 }
 
+#[test]
+fn version_3_opens_whole() {
+    let backup = open_fixtures("v3");
+    assert_eq!((backup.games.len(), backup.reviews.len()), (6, 1));
+    assert_eq!(backup.progress.rating_history().unwrap().1, [600, 500]);
+    assert!(backup.to_text().contains("ended: Some(") && backup.to_text().contains("seen: {"));
+}
+
 /// A version's three fixtures hold the same data: from the desktop, from the web, and as a backup.
 fn open_fixtures(version: &str) -> Backup {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);
     let backup: Backup = Backup::read(&fs::read(fixtures.join("backup.ron")).unwrap()).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    for name in ["saves.redb", "saves.version"] {
+    for name in
+        ["saves.redb", "saves.log", "saves.version"].into_iter().filter(|name| fixtures.join(name).exists())
+    {
         fs::copy(fixtures.join(name), folder.path().join(name)).unwrap();
     }
     let web = MemoryStore::default();
@@ -193,7 +154,11 @@ fn open_fixtures(version: &str) -> Backup {
         .collect();
     for mut library in [in_folder(folder.path()), library_in(&web)] {
         assert_eq!(
-            (library.take_notices(), library.bin().len(), library.games_by_link().unwrap().len()),
+            (
+                [library.take_notices(), library.take_losses()].concat(),
+                library.bin().len(),
+                library.games_by_link().unwrap().len()
+            ),
             (Vec::new(), 1, 1)
         );
         let Backup { settings, progress, learning, games, reviews, .. } =
@@ -213,44 +178,41 @@ fn open_fixtures(version: &str) -> Backup {
 }
 
 #[test]
+fn a_loss_is_told_at_every_start_until_it_has_been_read() {
+    let store = MemoryStore::default();
+    let id = in_a_chain(library_in(&store)).record().id;
+    store.entries().remove(&format!("game/{}", id.0));
+    // Or the board behind Home would play for long enough to read it.
+    let still = Settings { reduced_motion: Some(true), ..Settings::default() };
+    library_in(&store).change_settings(Settings::default(), still);
+    for _ in 0..2 {
+        let mut rig = Rig::on(&store);
+        rig.paste("#v9.0");
+        rig.assert_said("1 game was lost");
+    }
+    let mut rig = Rig::on(&store);
+    rig.paste("#v9.0");
+    rig.run_until(|rig| rig.banner().contains("1 game was lost"));
+    rig.run_until(|rig| rig.banner().is_empty());
+    rig.frames(2);
+    assert_eq!(library_in(&store).losses(), []);
+}
+
+#[test]
+fn a_game_outlives_the_clearing_of_its_store() {
+    let store = MemoryStore::default();
+    let mut rig = in_a_chain(library_in(&store));
+    store.entries().clear();
+    rig.click("c3");
+    assert_eq!(library_in(&store).games(), [rig.record()]);
+}
+
+#[test]
 fn a_damaged_list_of_games_hides_none_of_them() {
     let store = MemoryStore::default();
     let game = in_a_chain(library_in(&store)).record();
     store.entries().insert("games".to_owned(), "(version:1,da".to_owned());
     assert_eq!(library_in(&store).games(), [game]);
-}
-
-#[test]
-fn a_tab_that_catches_up_erases_nothing_of_another() {
-    let (store, full) = (MemoryStore::default(), Arc::new(AtomicBool::new(true)));
-    let mut stalled =
-        Rig::new(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))), Launch::default());
-    stalled.press_all(&["Skip", "Play Sokina"]);
-    stalled.click("f2 e3");
-    let mut other = Rig::on(&store);
-    other.press_all(&["Skip", "New game", "More options", "Telo capture", "Play Sokina"]);
-    other.play_out(Level::Sovereign);
-    full.store(false, Ordering::Relaxed);
-    stalled.letter("v");
-    let mut later = Rig::on(&store);
-    assert_eq!(
-        (later.library().games().len(), later.get::<Progress>().wins(Variant::TeloCapture, Level::Novice)),
-        (2, 1)
-    );
-}
-
-#[test]
-fn deleting_makes_room_in_a_full_store_and_can_still_be_undone() {
-    let (store, full) = (MemoryStore::default(), Arc::new(AtomicBool::new(false)));
-    let mut rig = in_a_chain(Library::new(Ok(Box::new(Fillable(store.clone(), full.clone())))));
-    full.store(true, Ordering::Relaxed);
-    rig.letter("v");
-    rig.press_all(&["Menu", "Home", "Games", "You – Sokina", "Delete"]);
-    full.store(false, Ordering::Relaxed);
-    rig.letter("v");
-    assert!(!store.entries().values().any(|text| text.contains("b2-c2A")));
-    rig.press("Bring back");
-    assert_eq!(library_in(&store).games().len(), 1);
 }
 
 #[test]
@@ -270,16 +232,6 @@ fn any_one_entry_can_be_damaged_and_every_win_and_lesson_is_kept() {
         let is_called_whole = !rig.has_said("not whole");
         assert_eq!(is_called_whole, backup == whole, "{key}");
     }
-}
-
-#[test]
-fn a_backup_on_a_full_store_is_not_called_merged() {
-    let full = Arc::new(AtomicBool::new(true));
-    let mut rig =
-        Rig::new(Library::new(Ok(Box::new(Fillable(MemoryStore::default(), full)))), Launch::default());
-    rig.deliver(file("all.ron", include_str!("../fixtures/v1/backup.ron")));
-    assert!(!rig.platform().speech.iter().any(|line| line.contains("merged") || line.contains("added")));
-    rig.assert_said("are not saved");
 }
 
 #[test]

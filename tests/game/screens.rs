@@ -101,7 +101,7 @@ fn the_screens_with_a_board_fit() {
 fn every_character_and_its_words_fit() {
     let mut rig = Rig::at_home();
     rig.settings().reduced_motion = Some(true);
-    let remarks = "hello again ready your-chain your-sweep own-chain trap bait";
+    let remarks = "hello again ready your-chain your-sweep own-chain trap bait beaten winning draw";
     for level in Level::ALL {
         rig.act(UiAction::go(Screen::HOME));
         rig.assert_fits();
@@ -110,16 +110,16 @@ fn every_character_and_its_words_fit() {
     }
     rig.press("The end of the story");
     rig.assert_fits();
-    // The longest of them all, in each language, in the tightest places.
+    let all: Vec<Phrase> = (remarks.split(' '))
+        .map(|key| &*format!("remark-{key}").leak())
+        .flat_map(|key| Level::ALL.map(|level| Phrase::new(key).with("level", level).with("count", 12)))
+        .collect();
     let longest = |language| {
         let locale = Locale::if_downloaded(language, &Host::default()).unwrap();
-        let keys = remarks.split(' ');
-        let phrases = keys
-            .map(|key| &*format!("remark-{key}").leak())
-            .flat_map(|key| Level::ALL.map(|level| Phrase::new(key).with("level", level).with("count", 12)));
-        phrases.max_by_key(|phrase| locale.say(phrase).chars().count()).unwrap()
+        all.iter().max_by_key(|phrase| locale.say(phrase).chars().count()).unwrap().clone()
     };
-    for remark in Language::ALL.map(longest) {
+    // A shorter remark can still wrap badly, so the long run tries every one.
+    for remark in if crate::run_length::is_long() { all } else { Language::ALL.map(longest).to_vec() } {
         let mut rig = Rig::playing(CHAIN, "sovereign");
         let speak =
             move |mut view: ResMut<BoardView>| view.players[Side::Black].remark = Some(remark.clone());

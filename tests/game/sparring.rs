@@ -90,3 +90,16 @@ fn a_clock_runs_against_the_computer_but_not_while_the_stones_move() {
     rig.press("Rematch");
     assert!(rig.record().kind == GameKind::Ladder && rig.record().table.clock().is_some());
 }
+
+#[test]
+fn a_game_that_was_begun_first_and_won_last_raises_the_rating() {
+    let mut rig = Rig::first_launch();
+    rig.press_all(&["I already play", "Sokina", "Play Sokina"]);
+    rig.click("f2 e3");
+    rig.press_all(&["New game", "Sparring", "Spar as", "New game"]);
+    rig.play_out(Level::Master);
+    rig.assert_said("Your rating is now 1280");
+    rig.press_all(&["More", "Home", "Games", "You – Sokina", "Resume"]);
+    rig.play_out(Level::Master);
+    assert_eq!(rig.get::<Progress>().rating_history().unwrap().1, [1200, 1280, 1281]);
+}

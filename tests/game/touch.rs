@@ -65,7 +65,7 @@ fn the_board_on_end_has_larger_targets() {
     assert_eq!(rig.turns(), ["b2-c2A-c3A"]);
 }
 
-fn tap_twice(rig: &mut Rig, place: bevy::math::Vec2, frames_between: usize) {
+pub fn tap_twice(rig: &mut Rig, place: bevy::math::Vec2, frames_between: usize) {
     rig.tap_at(place);
     rig.frames(frames_between);
     rig.tap_at(place + 3.0);

@@ -230,6 +230,21 @@ fn the_backup_flag_needs_no_window_and_says_what_is_missing() {
     let first = running.game_ids()[0];
     running.write(&format!("game/{}", first.0), &"not a game");
     drop(running);
+    for _ in 0..2 {
+        let (status, games, said) = back_up();
+        assert!((status, games) == (1, 3) && said.contains("1 game was lost"), "{said}");
+    }
+
+    std::fs::remove_file(saves.join("saves.log")).unwrap();
+    std::fs::write(saves.join("saves.redb"), "").unwrap();
+    for _ in 0..2 {
+        let (status, games, said) = back_up();
+        assert!(
+            (status, games) == (1, 3) && said.contains("was not written: the saves are damaged"),
+            "{said}"
+        );
+    }
+    std::fs::remove_dir_all(&saves).unwrap();
     let (status, games, said) = back_up();
-    assert!((status, games) == (1, 3) && said.contains("1 game was lost"), "{said}");
+    assert!((status, games) == (1, 3) && said.contains("there are no saves in") && !saves.exists(), "{said}");
 }

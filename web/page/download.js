@@ -3,6 +3,7 @@
 import { XzReadableStream } from "./xz.js";
 
 const FOLDER = new URL(".", import.meta.url).href;
+const STALL_MS = 30_000;
 const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
 
 /** Playing matters more than caching, so a refusal (a private window, plain HTTP) is only logged. */
@@ -28,8 +29,43 @@ function writeCache(name, response) {
 }
 
 /**
+ * Ends with an error if nothing comes for a while, where a browser would wait for many minutes.
+ * @param {string} name
+ * @param {(bytes: number) => void} [onProgress]
+ * @returns {Promise<Response>}
+ */
+async function fetchUnlessStalled(name, onProgress) {
+  const request = new AbortController();
+  let [timer, received] = [0, 0];
+  const expectMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(new Error(`${name}: the download has stalled`)), STALL_MS);
+  };
+  expectMore();
+  const response = await fetch(FOLDER + name, { signal: request.signal });
+  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+  const watcher = new TransformStream(
+    {
+      transform(chunk, output) {
+        expectMore();
+        onProgress?.((received += chunk.length));
+        output.enqueue(chunk);
+      },
+      flush: () => clearTimeout(timer),
+    },
+    undefined,
+    // A reader that is slow must not look like a connection that is.
+    { highWaterMark: Infinity },
+  );
+  return new Response(response.body.pipeThrough(watcher), response);
+}
+
+/**
  * Files are served compressed and unpacked here, so that they are small on any host, whatever its headers. One is
  * cached only once it has been used, so a hotel's sign-in page never takes its place.
+ *
+ * The decoder takes one file at a time, so it is given none that is still on its way. Only the game itself, whose
+ * progress is shown, is unpacked as it comes.
  * @template T
  * @param {string} name
  * @param {(contents: ReadableStream<Uint8Array>) => Promise<T>} use
@@ -38,17 +74,9 @@ function writeCache(name, response) {
  */
 async function download(name, use, onProgress) {
   const cached = await readCache(name);
-  const response = cached || (await fetch(FOLDER + name));
-  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+  const response = cached || (await fetchUnlessStalled(name, onProgress));
   const copy = cached ? undefined : response.clone();
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      onProgress?.((received += chunk.length));
-      output.enqueue(chunk);
-    },
-  });
-  const contents = response.body.pipeThrough(counter);
+  const contents = (onProgress && response.body) || (await response.blob()).stream();
   const result = await use(name.endsWith(".xz") ? new XzReadableStream(contents) : contents);
   if (copy) writeCache(name, copy);
   return result;

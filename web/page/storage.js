@@ -8,6 +8,8 @@ export function createStorage(wake) {
   let persistence = "unasked";
   navigator.storage?.persisted?.().then((isPersisted) => isPersisted && (persistence = "kept"), console.warn);
 
+  // Another tab has saved something.
+  addEventListener("storage", wake);
   return {
     /** A full store can still be read, so only reading is tried. */
     storageIsAllowed() {

@@ -41,14 +41,19 @@ test("a game in mid-chain", async (t) => {
 
   const second = await ChromiumPlayer.visit(context, site);
 
-  await t.test("two tabs in it keep a game each", async () => {
+  await t.test("two tabs play one game, and each follows the other", async () => {
     assertResumed(second);
+    await player.said("You are in another tab");
     await second.tap("c3");
-    assert.deepEqual(second.logged("turn"), ["b2-c2A-c3A"]);
+    await player.until(() => player.layout.board === second.layout.board);
     await page.bringToFront();
-    await player.tap("End turn");
+    await player.step("i5", "i4");
+    await second.until(() => player.layout.board === second.layout.board);
     const games = await player.stored("/game/");
-    assert.deepEqual(games.map((text) => text.match(/b2-c2A[-\w]*/)[0]).sort(), ["b2-c2A", "b2-c2A-c3A"]);
+    assert.deepEqual(
+      games.map((text) => text.match(/b2-c2A[-\w ]*/)[0]),
+      ["b2-c2A-c3A i5-i4"],
+    );
   });
 
   await t.test("Back still works after the reload, and only Home leaves the site", async () => {

@@ -31,9 +31,15 @@ test("the search worker", async (t) => {
     await player.said("is thinking");
   };
 
-  await t.test("plays as the desktop does", async () => {
+  await t.test("plays as the desktop does, while another download has stalled", async () => {
+    site.stall = /puzzles/;
+    await player.page.evaluate(
+      () => void window.fanoronaHost.fetch("puzzles.ron.xz").then(() => (window.gaveUp = true)),
+    );
     await player.step("f2", "e3");
-    assert.deepEqual(player.logged("turn"), turns);
+    assert.deepEqual([player.logged("turn"), await player.page.evaluate("window.gaveUp")], [turns, undefined]);
+    await player.page.evaluate("skipTime(30_000)");
+    await player.page.waitForFunction("window.gaveUp");
   });
 
   await t.test("leaves the page answering, and is cancelled", async () => {

@@ -15,6 +15,8 @@ pub enum RecordError {
     NoGame,
     #[error("line {line}: this is not UTF-8 or UTF-16 text; save the record as plain text in UTF-8")]
     NotText { line: usize },
+    #[error("line {line}: the record is cut short")]
+    CutShort { line: usize },
     #[error("line {line}: side lines are nested more than {MAX_DEPTH} deep")]
     TooDeep { line: usize },
     #[error("line {line}: a tag is written on one line, like [White \"Soa\"]")]

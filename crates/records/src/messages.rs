@@ -12,6 +12,7 @@ impl RecordError {
             Self::TooManyGames => Message::new("record-too-many-games").with("most", MAX_GAMES),
             Self::NoGame => Message::new("record-no-game"),
             Self::NotText { line } => at("record-not-text", *line),
+            Self::CutShort { line } => at("record-cut-short", *line),
             Self::TooDeep { line } => at("record-too-deep", *line).with("most", MAX_DEPTH),
             Self::BadTag { line } => at("record-bad-tag", *line),
             Self::Unclosed { line, bracket } => {

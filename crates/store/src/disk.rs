@@ -60,6 +60,12 @@ impl DiskStore {
         Ok((store, damage))
     }
 
+    /// Whether a game has kept anything in this folder. Opening it would make a store there.
+    pub fn exists(folder: &Path) -> bool {
+        [DATABASE, LOG].iter().any(|name| folder.join(name).exists())
+            || spares::exist(&Folder(folder.to_owned()))
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.entries.get(key).map(String::as_str)
     }
@@ -91,8 +97,11 @@ impl DiskStore {
     fn load(&mut self) -> io::Result<Damage> {
         let folder = &self.folder;
         let log_file = folder.read(LOG)?;
-        // Older games leave a file of zeros if they are killed while making it.
-        let database_file = folder.read(DATABASE)?.filter(|bytes| bytes.iter().any(|&byte| byte != 0));
+        // Older games leave a file of zeros if they are killed while making it. One with no bytes has been cut.
+        let is_unfinished = |bytes: &Vec<u8>| {
+            bytes.iter().all(|&byte| byte == 0) && (!bytes.is_empty() || log_file.is_some())
+        };
+        let database_file = folder.read(DATABASE)?.filter(|bytes| !is_unfinished(bytes));
         let log = log_file.as_deref().map(LogContents::read).unwrap_or_default();
         let has_spares = spares::exist(folder);
         apply(&mut self.entries, &log.changes);
@@ -109,7 +118,10 @@ impl DiskStore {
             }
             self.log = Some(Log::resume(folder, header));
         } else if database_file.is_some() || log_file.is_some() || has_spares {
-            let stored = database_file.as_ref().and_then(|bytes| verify_at_start(bytes, folder));
+            let stored = database_file
+                .as_ref()
+                .filter(|bytes| !bytes.is_empty())
+                .and_then(|bytes| verify_at_start(bytes, folder));
             let is_sound = stored.as_ref().is_some_and(|stored| stored.values().all(Option::is_some));
             is_database_damaged = database_file.is_some() && !is_sound;
             let logged = mem::take(&mut self.entries);
@@ -117,9 +129,6 @@ impl DiskStore {
             if log_file.is_some() && log.header.is_none() {
                 self.keep_log_as = Some(folder.dated_path(LOG, "damaged"));
                 damage.kept_files.extend(self.keep_log_as.clone());
-            } else if logged.keys().any(|key| !self.entries.contains_key(key)) {
-                // The older game may have deleted them, or may never have been given them.
-                self.keep_log_as = Some(folder.dated_path(LOG, "replaced"));
             }
         }
         if is_database_damaged {

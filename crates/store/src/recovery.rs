@@ -1,4 +1,4 @@
-//! Works out the entries when the log alone cannot give them: it is damaged or absent, or an older game has run since.
+//! Works out the entries when the log alone cannot give them: it is damaged, or an older game made the store.
 
 use crate::{Damage, Entries, folder::Folder, spares, verify::Verified};
 

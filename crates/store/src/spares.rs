@@ -1,4 +1,4 @@
-//! The copies that version 0.2.0 writes whenever it runs. So if they are there, it has run since the log was written.
+//! The copies that version 0.2.0 writes whenever it runs. They are deleted once there is a log.
 
 use std::{fs, io};
 

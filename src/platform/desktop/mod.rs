@@ -59,9 +59,7 @@ pub fn app() -> Result<App, AppExit> {
     startup::attach_console();
     let Flags { file, position, opponent, seed, data_dir, backup, trace_layout } = Flags::parse();
     if let Some(path) = backup {
-        return Err(
-            backup::write_backup(open_library(data_dir), &path).map_or_else(refuse, |()| AppExit::Success)
-        );
+        return Err(backup::write_backup(data_dir, &path).map_or_else(refuse, |()| AppExit::Success));
     }
     if let Some(StartPosition(position)) = position {
         playable(Rules::STANDARD, position).map_err(|cause| refuse(in_english(&cause)))?;

@@ -40,9 +40,12 @@ impl Store for DiskStore {
     }
 }
 
+pub(super) fn saves_folder(chosen: Option<PathBuf>) -> Option<PathBuf> {
+    chosen.or_else(|| Some(ProjectDirs::from("", "", "Fanorona")?.data_dir().to_owned()))
+}
+
 pub fn open_library(folder: Option<PathBuf>) -> Library {
-    let Some(folder) = folder.or_else(|| Some(ProjectDirs::from("", "", "Fanorona")?.data_dir().to_owned()))
-    else {
+    let Some(folder) = saves_folder(folder) else {
         return Library::new(Err(StorageError::Unavailable("no home folder".to_owned())));
     };
     match DiskStore::open(&folder, FORMAT_VERSION) {

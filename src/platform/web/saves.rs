@@ -30,6 +30,10 @@ impl Store for LocalStore {
         self.0.remove(key).map_err(|_| StorageError::WriteFailed)
     }
 
+    fn has_quota(&self) -> bool {
+        true
+    }
+
     /// bevy_pkv cannot list them.
     fn keys(&self) -> Option<Vec<String>> {
         page::stored_keys(&format!("{SITE}.{FOLDER}"))

@@ -30,7 +30,10 @@ fn follow_with(record: &GameRecord, table: Table) -> UiAction {
     let kind = if record.kind == GameKind::ByLink { GameKind::ByLink } else { GameKind::Free };
     let has_swapped = table.game().rules().vela.is_none();
     let names = if has_swapped { record.names.clone().swapped() } else { record.names.clone() };
-    let next = GameRecord { names, turns_board: record.turns_board, ..GameRecord::new(kind, table, 0) };
+    let next = GameRecord::new(kind, table, 0);
+    // With no one person to face, the board stays as it lies.
+    let near = next.lone_person().unwrap_or(record.near);
+    let next = GameRecord { names, near, turns_board: record.turns_board, ..next };
     UiAction::send(PlayRequest::Begin(Box::new(next)))
 }
 

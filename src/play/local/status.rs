@@ -6,7 +6,7 @@ use fanorona_engine::Game;
 use super::giving_up::{GiveUp, GivingUp};
 use crate::{
     ai::{AskedTurn, Coach, Hint, PlayOn},
-    base::{Host, Locale, Phrase, PlatformRequest, Shortcut},
+    base::{Host, Locale, Phrase, PlatformRequest, Shortcut, Tab},
     exchange::{Handover, Outgoing},
     hud::{Status, Tone, next_step},
     kit::{Item, UiAction},
@@ -21,6 +21,7 @@ pub struct LocalNarrator<'w> {
     giving_up: Res<'w, GivingUp>,
     locale: Res<'w, Locale>,
     host: Res<'w, Host>,
+    tab: Res<'w, Tab>,
 }
 
 pub(super) fn link_button(record: &GameRecord, host: &Host, locale: &Locale) -> Item {
@@ -38,7 +39,20 @@ impl LocalNarrator<'_> {
         as_primary(link_button(record, &self.host, &self.locale))
     }
 
-    pub fn coach_warning(&self) -> Option<Status> {
+    /// Why nothing moves here, if nothing does.
+    pub fn hold_up(&self) -> Option<Status> {
+        match *self.tab {
+            Tab::Active => self.coach_warning(),
+            Tab::Following => Some(card(
+                &self.locale,
+                phrase!("status-other-tab"),
+                Some(phrase!("advice-other-tab")),
+                Vec::new(),
+            )),
+        }
+    }
+
+    fn coach_warning(&self) -> Option<Status> {
         let (Coach::Warning(explanation), locale) = (&*self.coach, &self.locale) else { return None };
         let buttons = vec![
             UiAction::send(PlayOn).labelled(say!(locale, "coach-play-on")),

@@ -6,7 +6,7 @@ mod layout;
 mod summary;
 
 use bevy::prelude::*;
-use fanorona_table::Table;
+use fanorona_table::{Concession, Table};
 
 use self::{card::ResultCard, celebration::Celebration};
 use super::{
@@ -19,7 +19,7 @@ use crate::{
     hud::install_button,
     kit::{self, Item, Sheet, UiAction, add_dialog_over, add_screen},
     requests::{Share, StudyRequest},
-    rules::{GameRecord, Progress, Score},
+    rules::{GameKind, GameRecord, Progress, Score},
 };
 
 /// It takes the place of the game's own screen, and so is drawn with that.
@@ -46,6 +46,15 @@ pub(super) fn next_game(table: &Table) -> (Option<Table>, Phrase) {
         (Some(_), Some(vela)) => (Some(vela), phrase!("play-vela")),
         (Some(_), None) => (None, phrase!("next-game")),
         (None, _) => (None, phrase!("rematch")),
+    }
+}
+
+/// Why Undo is grey after a game on this device, where that is not plain to see.
+pub(super) fn why_no_undo(record: &GameRecord) -> Option<Phrase> {
+    match record.table.concession() {
+        _ if record.undoer().is_some() || record.kind == GameKind::Live => None,
+        Some(Concession::OutOfTime(_)) => Some(phrase!("no-undo-time")),
+        _ => (record.kind == GameKind::ByLink).then(|| phrase!("no-undo-link")),
     }
 }
 
@@ -105,6 +114,9 @@ fn draw_more(
     let home = UiAction::go(Screen::HOME).labelled(say!(locale, "home"));
     sheet.show(&say!(locale, "more"), Sheet::NARROW, [home], |ui| {
         let mut pressed = kit::add_row(ui, first_row);
+        if let Some(why) = why_no_undo(record) {
+            kit::paragraph(ui, &locale.say(&why));
+        }
         if let Some(eater) = eater.filter(|_| !vela_row.is_empty()) {
             pressed = kit::add_row(ui, vela_row).or(pressed);
             kit::paragraph(ui, &say!(locale, "vela-offer", side = eater));

@@ -7,9 +7,9 @@ use super::describe;
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Notice, Phase},
     kit::{self, Sheet, UiAction, add_dialog, diagram},
-    requests::{PlayRequest, Share, StudyRequest},
-    rules::{Amendment, GameRecord},
-    storage::{Deletion, Games},
+    requests::{PlayRequest, Share, ShowLibrary, StudyRequest},
+    rules::{Amendment, GameId, GameRecord},
+    storage::{Deletion, Games, Unreadable},
 };
 
 pub const GAME: Dialog = Dialog::new("Game");
@@ -24,8 +24,7 @@ pub(super) enum GameCommand {
     Open(Box<GameRecord>),
     Rename(String),
     Delete,
-    /// Brings back the game last deleted.
-    Restore,
+    Restore(GameId),
 }
 
 #[derive(Resource)]
@@ -56,7 +55,10 @@ fn take_commands(
                 }));
                 navigation.dismiss(GAME);
             }
-            (GameCommand::Restore, _) => games.library.restore_last_deleted(),
+            (GameCommand::Restore(id), _) => match games.library.restore(*id) {
+                Ok(()) => _ = world.write_message(ShowLibrary),
+                Err(Unreadable) => _ = notices.write(Notice(phrase!("storage-read-failed"))),
+            },
             (_, None) => {}
         }
     }

@@ -5,8 +5,9 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{describe, filter::Filter, game::GameCommand, transfer::TRANSFER};
 use crate::{
-    base::{Budget, Dialog, Host, Locale, Navigation, Pace, Phase},
+    base::{Budget, Dialog, Host, Locale, Navigation, Pace, Phase, Switching},
     kit::{self, Button, Control, Sheet, UiAction, add_dialog, diagram, icon, text, theme},
+    requests::ShowLibrary,
     rules::{GameId, GameRecord},
     storage::Library,
 };
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wanted>()
         .init_resource::<Listing>()
         .add_systems(Update, keep_listing.in_set(Phase::Show));
+    app.add_systems(Update, show_all.run_if(on_message::<ShowLibrary>).in_set(Switching));
     add_dialog(app, Dialog::LIBRARY, draw);
 }
 
@@ -38,7 +40,7 @@ struct Listing {
     unseen: Vec<GameId>,
     page: usize,
     games: Vec<GameRecord>,
-    can_restore: bool,
+    last_deleted: Option<GameId>,
 }
 
 impl Listing {
@@ -53,12 +55,17 @@ impl Listing {
         } else {
             (Vec::new(), ids)
         };
-        Self { found, unseen, can_restore: !library.bin().is_empty(), ..default() }
+        Self { found, unseen, last_deleted: library.bin().last().map(|record| record.id), ..default() }
     }
 
     fn pages(&self) -> usize {
         self.found.len().div_ceil(PAGE_LENGTH).max(1)
     }
+}
+
+fn show_all(mut wanted: ResMut<Wanted>, mut navigation: ResMut<Navigation>) {
+    *wanted = Wanted::default();
+    navigation.open(Dialog::LIBRARY);
 }
 
 fn keep_listing(
@@ -126,8 +133,10 @@ fn draw(
         if listing.pages() > 1 {
             edited.page = turn_page(ui, &locale, listing.page, listing.pages()).unwrap_or(edited.page);
         }
-        let restore = UiAction::send_and_stay(GameCommand::Restore).labelled(say!(locale, "games-restore"));
-        let restored = if listing.can_restore { kit::add_row(ui, [restore]) } else { None };
+        let restored = listing.last_deleted.and_then(|id| {
+            let button = Button::new(say!(locale, "games-restore")).about(id);
+            kit::add_row(ui, [(UiAction::send_and_stay(GameCommand::Restore(id)), button)])
+        });
         let chosen = listing
             .games
             .iter()

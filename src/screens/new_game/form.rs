@@ -4,6 +4,7 @@ use fanorona_engine::{BySide, Game, Level, Position, Rating, Rules, Side, Varian
 use fanorona_table::{Clock, MatchScore, Seat, Table, TakeBacks, TimeControl};
 
 use crate::{
+    base::Phrase,
     requests::PlayRequest,
     rules::{GameKind, GameRecord},
 };
@@ -64,15 +65,25 @@ pub(super) struct Choice<'a> {
 }
 
 impl NewGameForm {
-    /// The ladder has no choice of colour or of who starts, and no matches.
-    pub fn is_on_ladder(&self, choice: Choice) -> bool {
-        let is_usual = self.colour.is_none() && self.first == Side::White && !self.is_match;
-        matches!(choice.who, Who::Character(_)) && choice.origin.is_none() && is_usual
+    /// Most of these are folded away, where they would keep a later game off the ladder unseen.
+    pub fn forget_choices_for_one_game(&mut self) {
+        (self.colour, self.first, self.is_match, self.eater) = (None, Side::White, false, None);
+    }
+
+    /// Why a win over one of the characters would unlock nothing.
+    pub fn off_ladder(&self, choice: Choice) -> Option<Phrase> {
+        Some(match self {
+            _ if choice.origin.is_some() => phrase!("off-ladder-position"),
+            Self { colour: Some(_), .. } => phrase!("off-ladder-colour"),
+            Self { first: Side::Black, .. } => phrase!("off-ladder-first"),
+            Self { is_match: true, .. } => phrase!("off-ladder-match"),
+            _ => return None,
+        })
     }
 
     pub fn request(&self, choice: Choice) -> Option<PlayRequest> {
         Some(match choice.who {
-            Who::Character(level) if self.is_on_ladder(choice) => {
+            Who::Character(level) if self.off_ladder(choice).is_none() => {
                 PlayRequest::Challenge(level, choice.rules, self.time_control)
             }
             _ => PlayRequest::Offer(Box::new(self.record(choice, self.game(choice)?))),

@@ -52,6 +52,7 @@ fn take_requests(
     }
     if !navigation.is_open(Dialog::NEW_GAME) {
         origin.0 = None;
+        form.forget_choices_for_one_game();
     }
 }
 
@@ -91,15 +92,16 @@ fn draw(
     let title = if origin.is_some() { say!(locale, "play-from-here") } else { say!(locale, "new-game") };
     let pressed = sheet.show(&title, Sheet::WIDE, play, |ui| {
         kit::note(ui, &say!(locale, "who-to-play"));
-        form.who = who::choose_who(ui, &locale, who, rules.variant, &progress).or(form.who);
+        if let Some(chosen) = who::choose_who(ui, &locale, who, rules.variant, &progress) {
+            if (chosen == Who::Friend) != (who == Who::Friend) {
+                form.colour = None;
+            }
+            form.who = Some(chosen);
+        }
         let mut live = None;
         match who {
             Who::Character(level) => {
-                let counts = if form.is_on_ladder(choice) {
-                    say!(locale, "on-ladder")
-                } else {
-                    say!(locale, "off-ladder")
-                };
+                let counts = locale.say(&form.off_ladder(choice).unwrap_or(phrase!("on-ladder")));
                 kit::paragraph(
                     ui,
                     &format!("{} {counts}", locale.say(&Computer::Character(level).introduction())),
@@ -156,7 +158,9 @@ fn choose_friend(
     let places = [(Some(false), say!(locale, "at-this-device")), (Some(true), say!(locale, "by-link"))];
     let places = places.into_iter().chain(may_be_live.then(|| (None, say!(locale, "live"))));
     let chosen = kit::choice(ui, &say!(locale, "where"), Some(form.by_link), places);
-    form.by_link = chosen.flatten().unwrap_or(form.by_link);
+    if let Some(by_link) = chosen.flatten().filter(|&by_link| by_link != form.by_link) {
+        (form.by_link, form.colour) = (by_link, None);
+    }
     if form.by_link {
         kit::note(ui, &say!(locale, "by-link-about"));
         kit::text_field(ui, locale, host, &say!(locale, "your-name"), &mut settings.name);

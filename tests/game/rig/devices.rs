@@ -1,5 +1,7 @@
 //! Input, sent as the window and the gamepad driver send it.
 
+use std::time::Duration;
+
 use bevy::{
     input::{
         ButtonState,
@@ -12,7 +14,8 @@ use bevy::{
         touch::TouchPhase,
     },
     prelude::*,
-    window::{WindowEvent, WindowResized},
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowFocused, WindowResized},
 };
 
 use super::Rig;
@@ -35,6 +38,19 @@ impl Rig {
 
     pub fn focus_window(&mut self, focused: bool) {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = focused;
+    }
+
+    /// As when its tab is chosen.
+    pub fn come_to_front(&mut self) {
+        self.report(WindowFocused { window: self.window, focused: true });
+    }
+
+    /// One frame that comes this long after the last, as in a tab that has been hidden.
+    pub fn skip(&mut self, seconds: u64) {
+        let skipping = TimeUpdateStrategy::ManualDuration(Duration::from_secs(seconds));
+        let usual = std::mem::replace(&mut *self.get_mut(), skipping);
+        self.frames(1);
+        self.app.insert_resource(usual);
     }
 
     pub fn move_mouse(&mut self, position: Vec2) {

@@ -34,6 +34,7 @@ use fanorona::{
     practice::{self, Attempt},
     requests::PlayRequest,
     rules::{GameKind, GameRecord, InPlay},
+    screens::Banner,
     storage::{Library, MemoryStore},
     study::{self, Study},
     view::{Lens, Selection, place},
@@ -76,7 +77,7 @@ pub fn game_at(position: &str) -> Game {
 impl Rig {
     pub fn new(library: Library, launch: Launch) -> Self {
         let mut app = App::new();
-        app.insert_resource(library).insert_resource(Launch { seed: Some(1), ..launch });
+        app.insert_resource(library).insert_resource(Launch { seed: launch.seed.or(Some(1)), ..launch });
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
@@ -215,12 +216,14 @@ impl Rig {
     pub fn run_until(&mut self, done: impl Fn(&Self) -> bool) {
         let mut idle_frames = 0;
         while !done(self) {
-            self.app.update();
             if self.get::<Thinker>().is_idle() {
+                self.app.update();
                 idle_frames += 1;
                 assert!(idle_frames < 20_000, "the game never got there");
             } else {
+                // No time passes while the engine thinks, or a busy machine would run its clock out.
                 std::thread::sleep(Duration::from_millis(2));
+                self.skip(0);
             }
         }
     }
@@ -261,6 +264,10 @@ impl Rig {
 
     pub fn shows(&self, words: &str) -> bool {
         self.labels().iter().any(|label| label.contains(words))
+    }
+
+    pub fn banner(&self) -> &str {
+        self.get::<Banner>().shown().unwrap_or_default()
     }
 
     pub fn has_said(&self, words: &str) -> bool {
@@ -355,6 +362,7 @@ impl Rig {
     }
 
     pub fn act(&mut self, action: UiAction) {
+        self.come_to_front();
         self.app.world_mut().write_message(action);
         self.app.world_mut().resource_mut::<Pace>().keep_drawing();
         self.settle();

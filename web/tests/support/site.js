@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+const XZ_START = Buffer.from("fd377a585a00", "hex");
 const FOLDER = "/games/fanorona";
 
 /** Sends a response no faster than a link that all of a site's responses share. */
@@ -26,16 +27,17 @@ function throttle(response, link) {
 
 /**
  * Serves from a sub-folder, with no special headers. A test may change `folder`, `refuse` (the paths that get a 404),
- * `overrides` (a status, a type and a body, by path) and `link` (a slow connection).
+ * `stall` (those whose answer begins and never ends), `overrides` (a status, a type and a body, by path) and `link` (a slow connection).
  */
 export async function serveSite() {
-  const site = { folder: DIST, refuse: /^$/, overrides: {}, requests: [] };
+  const site = { folder: DIST, refuse: /^$/, stall: /^$/, overrides: {}, requests: [] };
   const server = createServer((request, response) => {
     site.requests.push(request.url);
     if (!request.url.startsWith(`${FOLDER}/`) || site.refuse.test(request.url)) return response.writeHead(404).end();
     request.url = request.url.slice(FOLDER.length);
     const override = site.overrides[request.url.split("?")[0]];
     if (override) return response.writeHead(override.status, { "Content-Type": override.type }).end(override.body);
+    if (site.stall.test(request.url)) return response.writeHead(200).write(XZ_START);
     if (site.link) throttle(response, site.link);
     sirv(site.folder, { dev: true })(request, response);
   });

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use fanorona_engine::{Game, Position, Rules};
+use fanorona_engine::{Game, Position, Refusal, Rules, TurnError};
 
 use super::append;
 use super::lexer::{Lexer, Token};
@@ -12,7 +12,7 @@ use super::termination::Termination;
 use super::title::LineContext;
 use crate::setup::{Header, playable};
 use crate::warning::Warnings;
-use crate::{GameResult, NodeId, Record, RecordError, Warning};
+use crate::{BadTurn, GameResult, NodeId, Record, RecordError, Warning};
 
 /// Skud Pai Sho's middle rank has White at both ends.
 const SKUD_PAI_SHO_START: &str = "BBBBBBBBB/BBBBBBBBB/WBWB1BWBW/WWWWWWWWW/WWWWWWWWW w";
@@ -48,13 +48,30 @@ impl Fgn {
         warnings: &mut Warnings,
     ) -> Result<Option<Record>, RecordError> {
         let mut lexer = self.lexer.before(window.rest);
+        let mut last_line = lexer.line();
         let record = loop {
             let token = lexer.next(self.game.place())?;
             if lexer.rest().is_empty() && !window.reaches_end {
                 return Err(RecordError::GameTooLarge { line: self.lexer.line() });
             }
-            let Some((line, token)) = token else { break self.game.finish(None, warnings)? };
-            if let Some(record) = self.game.take(line, token, warnings)? {
+            let Some((line, token)) = token else {
+                let is_cut = self.game.is_cut_among_tags();
+                let record = self.game.finish(None, warnings)?;
+                if is_cut {
+                    return Err(RecordError::CutShort { line: last_line });
+                }
+                break record;
+            };
+            last_line = line;
+            // Off the board that takes placements, a point is only the start of a turn.
+            let taken =
+                self.game.take(line, token, warnings).map_err(|error| match error {
+                    RecordError::Turn(BadTurn {
+                        cause: TurnError::Illegal(Refusal::NothingToPlace), ..
+                    }) if lexer.rest().trim().is_empty() => RecordError::CutShort { line },
+                    error => error,
+                });
+            if let Some(record) = taken? {
                 break Some(record);
             }
         };
@@ -70,6 +87,11 @@ impl Draft {
             None if self.header.is_empty() => LineContext::BetweenGames,
             None => LineContext::AfterTags,
         }
+    }
+
+    /// For the end of the file. Tags that only give a board or a result are whole as they are.
+    fn is_cut_among_tags(&self) -> bool {
+        self.moves.is_none() && !self.header.others.is_empty()
     }
 
     /// Returns the game that the token ends, if it ends one.

@@ -4,7 +4,7 @@ use super::chain::{split_signed_step, with_further_steps};
 use super::tag;
 use super::termination::Termination;
 use super::title::{LineContext, is_list_of_turns, is_title};
-use super::words::{is_separator, split_spaced_word, split_word, without_number};
+use super::words::{is_part_of_a_turn, is_separator, split_spaced_word, split_word, without_number};
 use crate::{GameResult, Mark, RecordError};
 
 pub enum Token<'a> {
@@ -97,11 +97,17 @@ impl<'a> Lexer<'a> {
     fn token(&mut self, first: char) -> Result<Option<Token<'a>>, RecordError> {
         let line = self.line;
         if let Some((name, rest)) = tag::name(self.rest) {
-            let (value, rest) = tag::value(rest).ok_or(RecordError::BadTag { line })?;
+            let is_cut = || !rest.trim_end().contains([']', '\n']);
+            let error =
+                || if is_cut() { RecordError::CutShort { line } } else { RecordError::BadTag { line } };
+            let (value, rest) = tag::value(rest).ok_or_else(error)?;
             self.rest = rest;
             return Ok(Some(Token::Tag(name, value)));
         }
         if !"(){}[];$".contains(first) {
+            if is_part_of_a_turn(self.rest.trim_end()) {
+                return Err(RecordError::CutShort { line });
+            }
             return Ok(self.word());
         }
         self.rest = &self.rest[1..];

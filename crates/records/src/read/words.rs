@@ -102,6 +102,17 @@ pub fn looks_like_turn(word: &str) -> bool {
         })
 }
 
+/// Whether `text` is a turn in the clean form that stops at a dash, or in the middle of a point.
+pub fn is_part_of_a_turn(text: &str) -> bool {
+    // Longer than any turn.
+    if text.len() > 200 {
+        return false;
+    }
+    let (steps, last) = text.rsplit_once('-').unwrap_or(("", text));
+    let is_begun = steps.split('-').all(is_point) || steps.is_empty() && text.len() == 1;
+    is_begun && matches!(last.as_bytes(), [] | [b'a'..=b'i'])
+}
+
 /// One point, perhaps with its capture letter and a mark.
 pub fn is_point(word: &str) -> bool {
     let word = word.trim_end_matches(['!', '?', '.']).trim_end_matches(['A', 'W', 'a', 'w', '+']);

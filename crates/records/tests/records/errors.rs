@@ -114,3 +114,27 @@ fn whatever_is_read_from_a_jumble_reads_back_the_same() {
     }
     assert!(accepted > 1000, "{accepted}");
 }
+
+#[test]
+fn a_record_that_is_cut_short_says_so() {
+    let whole = "[Event \"Final\"]\n[White \"Soa\"]\n[Result \"*\"]\n\n1. d2-e3A e5-f4A-g5W 2. e1-d2 *";
+    for end in [
+        "[Ev",
+        "Fin",
+        "Final\"]",
+        "Soa\"]\n",
+        "\"*\"]\n\n",
+        "1. d",
+        "1. d2",
+        "d2-e",
+        "f4A-",
+        "f4A-g",
+        "2. e1-",
+    ] {
+        let cut = &whole[..whole.find(end).unwrap() + end.len()];
+        assert_eq!(error(cut), RecordError::CutShort { line: cut.trim_end().lines().count() }, "{cut:?}");
+    }
+    for text in ["[FEN \"B8/9/9/9/W8 w\"]", "[White \"Soa\"] *", "1. d2-e3A", "e2e3+ f4e5-"] {
+        assert!(read(text.as_bytes()).is_ok(), "{text:?}");
+    }
+}

@@ -8,8 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::{
     harm::Harm,
     samples::{
-        Entries, LOG, PLAYED, RELEASED, STORE, contents, entry, folder_with, names, open, open_undamaged,
-        spoil,
+        Entries, LOG, PLAYED, RELEASED, STORE, contents, folder_with, names, open, open_undamaged, spoil,
     },
 };
 
@@ -108,24 +107,6 @@ fn spares_stand_in_for_a_damaged_or_deleted_database() {
 }
 
 #[test]
-fn what_the_older_game_saved_in_between_is_kept() {
-    for is_damaged in [false, true] {
-        let (folder, mut saved) = (folder_with(&PLAYED.closed.file), PLAYED.closed.entries.clone());
-        drop(open_undamaged(folder.path()));
-        let mut older = PkvStore::new_in_dir_with_filename(folder.path(), STORE);
-        older.remove("learning").unwrap();
-        older.set_string("progress", &entry("(wins:9)")).unwrap();
-        drop(older);
-        saved.remove("learning");
-        saved.insert("progress".to_owned(), entry("(wins:9)"));
-        write_spares(folder.path(), &saved, &saved["progress"]);
-        if is_damaged {
-            fs::write(folder.path().join(STORE), "not a store").unwrap();
-        }
-        let (store, damage) = open(folder.path());
-        assert!(contents(&store) == saved && damage.kept_files.len() == usize::from(is_damaged));
-        drop(store);
-        fs::remove_file(folder.path().join(STORE)).unwrap();
-        assert!(contents(&open_undamaged(folder.path())) == saved);
-    }
+fn an_emptied_store_with_no_copy_is_reported() {
+    assert!(open(folder_with(&[]).path()).1.may_lack_others);
 }

@@ -42,10 +42,7 @@ fn a_store_that_was_never_finished_is_not_damage() {
     let folder = TempDir::new().unwrap();
     let _store = PkvStore::new_in_dir_with_filename(folder.path(), STORE);
     let length = fs::metadata(folder.path().join(STORE)).unwrap().len() as usize;
-    for file in [vec![], vec![0; length]] {
-        let folder = folder_with(&file);
-        assert_eq!(open_undamaged(folder.path()).set("a", "1"), Ok(()));
-    }
+    assert_eq!(open_undamaged(folder_with(&vec![0; length]).path()).set("a", "1"), Ok(()));
 }
 
 #[test]
