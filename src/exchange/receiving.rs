@@ -103,10 +103,12 @@ impl Receiver<'_> {
         let ids =
             self.library.game_ids().into_iter().chain(deleted.iter().chain(&in_play).map(|record| record.id));
         if let Some(id) = links::shown_game(link, ids)
-            && let Some(own) = self.library.game_or_restored(id).map_err(unreadable)?
+            && let binned = deleted.iter().rfind(|record| record.id == id).cloned()
+            && let Some(own) = self.library.try_game(id).map_err(unreadable)?.or(binned)
             // A link from an analysis shows another line.
             && own.game().turns().starts_with(link.game.turns())
         {
+            self.library.game_or_restored(id).map_err(unreadable)?;
             self.notices.write(Notice(phrase!("import-known")));
             self.play.write(PlayRequest::Resume(Box::new(own)));
             return Ok(());

@@ -154,16 +154,34 @@ impl Library {
             // A full store may take this only after another tab has played on.
             Some(seen) => {
                 let ours = record.clone();
-                let is_further = move |text: &&str| {
-                    *text != seen && decode::<GameRecord>(text).is_some_and(|theirs| theirs.is_beyond(&ours))
+                let is_anothers = move |text: &&str| {
+                    *text != seen && decode::<GameRecord>(text).is_some_and(|theirs| !ours.continues(&theirs))
                 };
-                self.edit_text(&key, move |stored| stored.filter(&is_further).unwrap_or(&text).to_owned());
+                self.waiting_games.remove(&record.id);
+                self.edit_text(&key, move |stored| stored.filter(&is_anothers).unwrap_or(&text).to_owned());
+                if self.is_unsaved(&key) {
+                    self.waiting_games.insert(record.id, record.clone());
+                }
             }
         }
         if !record.is_blank() && !is_listed {
             self.list_games(std::slice::from_ref(record));
         }
         self.set_current(Some(record));
+    }
+
+    /// Keeps as a game of its own each line that had no room, and that another tab has since played differently.
+    pub(super) fn copy_overtaken_games(&mut self) {
+        for (id, ours) in std::mem::take(&mut self.waiting_games) {
+            match self.game(id) {
+                Some(theirs) if !theirs.continues(&ours) => {
+                    let helped = ours.helped || theirs.helped;
+                    self.save_games(&[GameRecord { id: GameId::random(), helped, ..ours }]);
+                }
+                _ if self.is_unsaved(&keys::game(id)) => _ = self.waiting_games.insert(id, ours),
+                _ => {}
+            }
+        }
     }
 
     /// A blank game is kept only while it is the current one.
@@ -187,6 +205,7 @@ impl Library {
 
     /// The game in play as it is stored, if that has changed or `regardless`: `None` once it has been deleted.
     pub(super) fn reload_current(&mut self, regardless: bool) -> Option<Option<GameRecord>> {
+        self.copy_overtaken_games();
         let (id, seen) = self.current.clone()?;
         let stored = self.text(&keys::game(id)).ok()?;
         if stored.as_ref() == Some(&seen) && !regardless {

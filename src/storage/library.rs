@@ -1,6 +1,6 @@
 //! Typed, versioned entries on top of a store. No failure here stops play, and none costs what is already stored.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use chrono::Utc;
@@ -11,7 +11,10 @@ use super::{
     bin::Deleted,
     keys::{self, SEATS},
 };
-use crate::{base::Phrase, rules::GameId};
+use crate::{
+    base::Phrase,
+    rules::{GameId, GameRecord},
+};
 
 /// Raise this, with a migration, for any change that an older game could not read or would drop.
 pub const FORMAT_VERSION: u32 = 3;
@@ -68,6 +71,8 @@ pub struct Library {
     pub(super) bin_in_memory: Vec<Deleted>,
     /// The game in play, as this copy last saw it in the store.
     pub(super) current: Option<(GameId, String)>,
+    /// The games played here whose latest steps the store has yet to accept.
+    pub(super) waiting_games: BTreeMap<GameId, GameRecord>,
     pub(super) may_need_recount: bool,
 }
 
@@ -94,6 +99,7 @@ impl Library {
             losses,
             bin_in_memory: Vec::new(),
             current: None,
+            waiting_games: BTreeMap::new(),
             may_need_recount: true,
         };
         match store {
@@ -304,6 +310,7 @@ impl Library {
 
 impl Drop for Library {
     fn drop(&mut self) {
+        self.copy_overtaken_games();
         self.record_losses();
         self.catch_up();
     }

@@ -51,7 +51,20 @@ fn a_deleted_game_that_is_opened_again_comes_out_of_the_bin() {
 }
 
 #[test]
-fn so_does_a_game_by_link() {
+fn a_link_to_another_line_of_a_deleted_game_leaves_it_in_the_bin() {
+    let mut rig = Rig::playing(CHAIN, "human");
+    rig.click("b2 c2 c3");
+    rig.press_all(&["Menu", "Analyse"]);
+    rig.click("i5 i4");
+    rig.press_all(&["Menu", "Share"]);
+    let link = rig.copy_link();
+    rig.press_all(&["Close", "Home", "Games", "White – Black", "Delete"]);
+    rig.paste(&link);
+    assert_eq!((rig.turns().len(), rig.library().bin().len()), (2, 1));
+}
+
+#[test]
+fn a_deleted_game_by_link_comes_out_of_the_bin_too() {
     let (mut friend, mut rig) = (Rig::at_home(), Rig::at_home());
     friend.press_all(&["New game", "A friend", "By link", "Start"]);
     friend.click("f2 e3");

@@ -190,3 +190,27 @@ fn a_step_that_had_no_room_does_not_replace_those_of_another_tab() {
     first.frames(30);
     assert_eq!((first.turns().len(), second.library().games()), (2, vec![second.record()]));
 }
+
+#[test]
+fn a_line_that_had_no_room_is_kept_beside_another_tabs_different_line() {
+    for stays_in_the_game in [true, false] {
+        let store = Limited::to(usize::MAX);
+        let mut first = store.rig();
+        first.paste("8B/9/9/9/W7W w");
+        let mut second = Rig::on(&store.inner);
+        store.leave_room(0);
+        first.click("a1 a2");
+        if !stays_in_the_game {
+            first.paste(CHAIN);
+        }
+        second.click("i1 h1 i5 i4");
+        store.limit(usize::MAX);
+        first.frames(30);
+        let games = library_in(&store.inner).games();
+        let lines = games.iter().map(|record| record.game().turns().iter().map(ToString::to_string));
+        let lines: Vec<String> = lines.map(|turns| Vec::from_iter(turns).join(" ")).collect();
+        for line in ["a1-a2", "i1-h1 i5-i4"] {
+            assert_eq!(lines.iter().filter(|kept| *kept == line).count(), 1, "{lines:?}");
+        }
+    }
+}

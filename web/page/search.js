@@ -8,6 +8,8 @@ const HEARTBEAT_TIMEOUT_MS = 6000;
 const TABLES_TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
 const FAILURES_BEFORE_NOTICE = 3;
+/** A download that has stalled takes far longer than this to fail. */
+const DOWNLOAD_NOTICE_MS = 15_000;
 
 /** @typedef {{ id: number, text: string, wantsTables: boolean }} Job */
 /** @typedef {{ reply?: string, done?: boolean }} Report A report with neither is a heartbeat. */
@@ -62,10 +64,22 @@ export class Search {
     return Promise.race([tables, new Promise((resolve) => setTimeout(resolve, TABLES_TIMEOUT_MS))]);
   }
 
+  /** @returns {Promise<WebAssembly.Module>} */
+  #download() {
+    const isWaitedFor = () => this.#job && this.#failures === 0;
+    const notice = setTimeout(() => isWaitedFor() && this.#reportFailure(), DOWNLOAD_NOTICE_MS);
+    return compile("searcher.wasm").finally(() => clearTimeout(notice));
+  }
+
+  #reportFailure() {
+    this.#failureToReport = true;
+    this.#wake();
+  }
+
   /** @param {Job} job */
   async #send(job) {
     try {
-      const module = await (this.#module ??= compile("searcher.wasm"));
+      const module = await (this.#module ??= this.#download());
       const tables = job.wantsTables && !this.#workerHasTables ? await this.#fetchTables() : undefined;
       if (this.#job !== job) return;
       this.#worker ??= this.#newWorker();
@@ -114,10 +128,7 @@ export class Search {
     console.warn("The search worker is being restarted.", cause);
     this.#endWorker();
     this.#failures += 1;
-    if (this.#failures === FAILURES_BEFORE_NOTICE) {
-      this.#failureToReport = true;
-      this.#wake();
-    }
+    if (this.#failures === FAILURES_BEFORE_NOTICE) this.#reportFailure();
     const job = this.#job;
     if (job) this.#timer = setTimeout(() => this.#send(job), RETRY_MS * Math.min(this.#failures, 10));
   }

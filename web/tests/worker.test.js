@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { ChromiumPlayer, useBrowser, useProfile, useSite } from "./support/chromium.js";
+import { IS_LONG } from "./support/mode.js";
 import { binary } from "./support/processes.js";
 
 const browser = await useBrowser();
@@ -55,6 +56,16 @@ test("the search worker", async (t) => {
     await playToHungWorker();
     await player.settle(() => player.page.evaluate("skipTime(6000)"));
     assert.deepEqual([player.logged("turn").slice(-2), restarts()], [turns, before + 1]);
+  });
+
+  await t.test("is missed in good time when its own download stalls", { skip: !IS_LONG }, async (t) => {
+    const stalling = Object.assign(await useSite(t), { stall: /searcher.*wasm/ });
+    const waiting = await ChromiumPlayer.visit(await useProfile(t, browser), stalling, { opponent: "master" });
+    await waiting.click([waiting.at("f2"), waiting.at("e3")]);
+    await waiting.said("is thinking");
+    await waiting.page.evaluate("skipTime(15_000)");
+    await waiting.said("could not be started");
+    assert.equal(stalling.countRequests(/searcher.*wasm/), 1);
   });
 
   await t.test("reviews the game, for which the opening tree is downloaded once", async () => {
