@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_client::GameAddress;
 use fanorona_coach::Theme;
 use fanorona_engine::{BySide, Game, Level, Points, Position, Rules, Side, Variant};
-use fanorona_protocol::{Code, Invitation};
+use fanorona_protocol::{Code, Invitation, Key, ServerAddress};
 use fanorona_table::TimeControl;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PlayRequest>().add_message::<StudyRequest>().add_message::<RetryRequest>();
     app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>();
     app.add_message::<NewGameWith>().add_message::<PracticeRequest>().add_message::<ExploreRequest>();
+    app.add_message::<ContinueHere>();
     app.add_message::<ShowLive>().add_message::<Invited>().add_message::<ShowLibrary>();
 }
 
@@ -110,6 +111,15 @@ pub struct ShowLive(pub GameAddress);
 pub enum Invited {
     ByLink(Invitation),
     ByCode(Code),
+}
+
+/// Offers to take up the live games of the player's other device, or of their backup.
+#[derive(Message, Debug, Clone)]
+pub struct ContinueHere {
+    /// A link brings one. A backup has it among its settings.
+    pub name: Option<String>,
+    /// With the player's keys there, of which the last takes new seats.
+    pub servers: Vec<(ServerAddress, Vec<Key>)>,
 }
 
 /// Asks who is to play on from here.

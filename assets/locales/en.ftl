@@ -7,6 +7,7 @@ motto = Madagascar’s game of approach and withdrawal
 
 you = You
 your-friend = Your friend
+your-opponent = Your opponent
 side = { $side ->
     [white] White
    *[black] Black
@@ -504,6 +505,7 @@ draw-with-turn = Play your turn. Your offer of a draw goes with its link.
 draw-in-link = The link carries your offer of a draw.
 reason-agreed = The players agreed to a draw.
 reason-out-of-time = { side } ran out of time.
+reason-abandoned = { side } left the game.
 no-undo-time = A loss on time cannot be undone.
 no-undo-link = A game by link cannot be undone once it is over.
 back-to-board = Back to the board
@@ -567,6 +569,7 @@ filter-found = { $count ->
 }
 versus = { $white } – { $black }
 named = { $name }
+two-sentences = { $first } { $second }
 resume = Resume
 replay = Replay
 delete = Delete
@@ -586,7 +589,8 @@ transfer = Import and export
 import-about = Open a record or a backup, or paste a link, record or position. You can also drop a file on the window.
 open-file = Open a file
 paste = Paste
-backup-about = A backup holds your games, wins, lessons and settings, but no live game that is still on. Opening one adds to what is there.
+backup-about = A backup holds your games, wins, lessons and settings, and the key to your live games. Opening one adds to what is there.
+backup-private = Keep it private: whoever has it can play as you.
 save-backup = Save a backup
 save-all-records = Save all games as .fgn
 file-saved = Saved as { $name }
@@ -631,6 +635,7 @@ unread-reviews = { $count ->
 }
 unread-wins = Your wins could not be read.
 unread-lessons = Your lessons and puzzles could not be read.
+unread-seats = The key to your live games could not be read.
 unread-settings = Your settings could not be read.
 backup-merged = The backup has been merged with what was here.
 backup-too-large = A backup is at most { $most } MiB.
@@ -870,6 +875,7 @@ openings-about = Go through the first eight turns, with the engine’s value for
 explore = Explore from the start
 explorer-about = { side } to move. The values are the engine’s.
 explorer-fetching = Fetching the openings…
+explorer-withheld = One of your live games stands at this position, so its values are hidden until that game moves on.
 explorer-beyond = This position is beyond the opening tree.
 explorer-beyond-answered = The opening tree ends here. The green arrow is the engine’s answer.
 value-winning = Winning for { side }
@@ -998,7 +1004,35 @@ live-hosting = To host your own, run “scripts/serve --listen 0.0.0.0:8080” i
 live-not-secure = A secure page cannot contact { $server }. Open that address in the browser instead.
 live-new-server = A new server
 live-new-server-about = This game is on a server that you have not used. It will see your network address, your name and your turns.
-live-join = Join the game
+live-see-invitation = See the invitation
+live-your-name = Your name
+live-type-name = Type your name
+invited-by = { $name } invites you
+invited-by-nobody = A friend invites you
+invited-side = You have { side }.
+invited-host-here = They are at the board now.
+invited-host-away = They are away just now. The game will wait.
+invited-play = Play
+invited-rules = Show me the rules first
+invited-taken = This seat is taken
+invited-taken-about = The invitation has been used, but you can watch the game. If it was you, choose Continue on another device there.
+invited-gone = The invitation has ended
+invited-gone-about = It was called off, or has expired. Ask your friend for a new one.
+live-no-room = Storage is full, so the seat was not taken. Delete some games under Games, and try again.
+live-no-saves = Nothing can be saved here, so the seat was not taken. Use a browser or a copy of the game that can save.
+live-other-device = Continue on another device
+live-other-device-title = Your other device
+live-other-device-about = Scan this with your other device, or open the link there. Both then have all your live games on this server.
+live-other-device-private = It is for you alone: whoever opens it can play as you.
+live-continue-title = Your live games
+live-continue-about = Continue only if this came from a device or a backup of your own. Whoever made it will share your seats there.
+live-continue-here = Continue here
+live-found = { $count ->
+    [one] Your live game is here too now.
+   *[other] Your { $count } live games are here too now.
+}
+live-found-none = You have no live game under way. Your next ones will be on both devices.
+live-found-later = { $server } did not answer. It is asked again whenever you open Play a friend.
 live-watch = Watch
 live-not-now = Not now
 live-days-about = With no turn for this long, the other player may claim the game
@@ -1010,6 +1044,18 @@ live-hours = { $count ->
     [one] an hour
    *[other] { $count } hours
 }
+live-minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+live-seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+live-time-each = { $time } each.
+live-time-and-increment = { $time } each, and { $more } a turn.
+live-no-clock = No clock, and { $time } for each turn.
+live-from-position = From a set position
 live-days-a-turn = { $count ->
     [one] 1 day a turn
    *[other] { $count } days a turn
@@ -1024,11 +1070,18 @@ live-only-here = This address works only on this computer. For a friend elsewher
 live-code-is = The code is { $code }.
 live-call-off = Call it off
 live-called-off = Called off
-live-called-off-about = No turn had been played, so it has no result.
+live-called-off-about = It had not really begun, so it has no result.
 live-called-off-by = { $name } called the game off.
 live-not-begun = Waiting for a second player
 live-seeking = Looking for a player
-live-seeking-about = The next to ask will be your opponent, with a { $clock } clock. The game begins as soon as someone comes.
+live-seeking-about = The next to ask for { $clock } will be your opponent. The game begins as soon as someone comes.
+live-nobody-here = Nobody else is here just now.
+live-here = { $count ->
+    [one] 1 other player is here.
+   *[other] { $count } other players are here.
+}
+live-choose-clock = Choose a clock
+live-someone-waits = Someone waits
 live-meanwhile = Play the computer meanwhile
 live-nobody-found = Nobody came to play, so the search has stopped.
 live-refused = That did not work
@@ -1037,6 +1090,7 @@ live-reconnecting = Reconnecting…
 live-slow = The line is slow
 live-sending = Sending…
 live-unreached = { $server } does not answer. Still trying.
+live-unreached-why = { $server } does not answer. Still trying. ({ $cause })
 live-will-be-sent = What you played is kept, and will be sent.
 live-will-catch-up = The game is safe on the server, and will catch up.
 live-gone = The game is gone
@@ -1055,13 +1109,20 @@ live-invitation-expired = An invitation of yours has expired.
 live-abandon = Forget this game
 live-abandon-about = Do this only if its server is gone for good: you lose your seat, and your friend is not told. The turns so far stay in Games.
 live-keep-waiting = Keep waiting
-live-next-begun = Your next game has begun: { $name }. It is under Play a friend.
+live-game-on = You have a live game: { $name }. It is under Play a friend.
 live-rewound = The server has lost the latest part of a game, which goes on from earlier: { $name }.
 live-seek-stopped = The search for another player has stopped.
 live-watching = You are watching.
 live-away = { $name } is away
 live-clock-runs = Their clock is running.
-live-clock-waits = The clocks start after the first turn.
+live-clocks-wait = Clocks start once you have both played.
+live-clocks-wait-for-both = The clocks wait for both players.
+live-first-turn-within = Play within { $time }, or the game is called off.
+live-called-off-in = With no turn in { $time }, the game is called off.
+live-no-first-turn = A first turn did not come in time, so the game has no result.
+live-claim-if-away = If they are not back in { $time }, you may claim the game.
+live-has-left = { $name } has left
+live-claim-or-wait = Claim the win, or wait.
 live-claim-in = You can leave and come back. With no turn in { $time }, you may claim the game.
 live-claim = Claim the game
 live-claim-about = Their time for this turn is up.
@@ -1071,6 +1132,9 @@ live-give-time = Give 15 seconds
 live-time-given = You gave 15 seconds.
 live-time-received = { $name } gave you 15 seconds.
 live-watch-link = Link to watch
+live-keep = Keep this game
+live-kept-at-end = Kept when it ends
+live-kept = Kept in Games
 live-you-offered = You have offered a draw.
 live-you-asked = You have asked to take your turn back.
 live-asks-take-back = { $name } asks to undo
@@ -1079,6 +1143,9 @@ live-allow = Allow it
 decline = No, thanks
 live-declined = { $name } said no.
 live-taken-back = The turn is taken back.
+live-take-back-crossed = { $name } played before your request arrived. You can ask again.
+live-take-back-played-on = { $name } played on, so your turn stands.
+live-draw-played-on = { $name } played on, so there is no draw.
 live-wants-rematch = { $name } would like to play again
 live-wants-vela = { $name } would like to play a vela
 live-next-asked = Waiting for an answer…

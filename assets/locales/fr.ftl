@@ -7,6 +7,7 @@ motto = Le jeu malgache d’approche et d’éloignement
 
 you = Vous
 your-friend = Votre ami
+your-opponent = Votre adversaire
 side = { $side ->
     [white] Blancs
    *[black] Noirs
@@ -510,6 +511,7 @@ draw-with-turn = Jouez votre coup. Votre offre de nulle partira avec le lien.
 draw-in-link = Le lien porte votre offre de nulle.
 reason-agreed = Les joueurs ont convenu de la nulle.
 reason-out-of-time = Les { side } ont perdu au temps.
+reason-abandoned = Les { side } ont quitté la partie.
 no-undo-time = Une défaite au temps ne s’annule pas.
 no-undo-link = Une partie par lien terminée ne s’annule pas.
 back-to-board = Retour au plateau
@@ -573,6 +575,7 @@ filter-found = { $count ->
 }
 versus = { $white } – { $black }
 named = { $name }
+two-sentences = { $first } { $second }
 resume = Reprendre
 replay = Revoir
 delete = Supprimer
@@ -592,7 +595,8 @@ transfer = Importer et exporter
 import-about = Ouvrez une partie ou une sauvegarde, ou collez un lien, une partie ou une position. Vous pouvez aussi déposer un fichier sur la fenêtre.
 open-file = Ouvrir un fichier
 paste = Coller
-backup-about = Une sauvegarde contient vos parties, victoires, leçons et réglages, sauf les parties en direct en cours. L’ouvrir complète ce qui existe.
+backup-about = Une sauvegarde contient vos parties, victoires, leçons et réglages, et la clé de vos parties en direct. L’ouvrir complète ce qui est déjà là.
+backup-private = Gardez-la pour vous : qui l’a peut jouer à votre place.
 save-backup = Enregistrer une sauvegarde
 save-all-records = Toutes les parties en .fgn
 file-saved = Enregistré sous { $name }
@@ -637,6 +641,7 @@ unread-reviews = { $count ->
 }
 unread-wins = Vos victoires n’ont pas pu être lues.
 unread-lessons = Vos leçons et problèmes n’ont pas pu être lus.
+unread-seats = La clé de vos parties en direct n’a pas pu être lue.
 unread-settings = Vos réglages n’ont pas pu être lus.
 backup-merged = La sauvegarde a été fusionnée avec vos données.
 backup-too-large = Une sauvegarde fait au plus { $most } Mio.
@@ -878,6 +883,7 @@ openings-about = Parcourez les huit premiers coups, avec la valeur que leur donn
 explore = Explorer depuis le début
 explorer-about = Aux { side } de jouer. Valeurs du moteur.
 explorer-fetching = Téléchargement des ouvertures…
+explorer-withheld = Une de vos parties en direct en est à cette position. Ses valeurs sont cachées jusqu’au coup suivant.
 explorer-beyond = Cette position est hors de l’arbre des ouvertures.
 explorer-beyond-answered = L’arbre des ouvertures s’arrête ici. La flèche verte est la réponse du moteur.
 value-winning = { side } : gagnant
@@ -1006,7 +1012,35 @@ live-hosting = Pour héberger le vôtre, lancez « scripts/serve --listen 0.0.0.
 live-not-secure = Une page sécurisée ne peut pas joindre { $server }. Ouvrez plutôt cette adresse dans le navigateur.
 live-new-server = Un nouveau serveur
 live-new-server-about = Cette partie est sur un serveur que vous n’avez jamais utilisé. Il verra votre adresse réseau, votre nom et vos coups.
-live-join = Rejoindre
+live-see-invitation = Voir l’invitation
+live-your-name = Votre nom
+live-type-name = Écrivez votre nom
+invited-by = { $name } vous invite
+invited-by-nobody = Un ami vous invite
+invited-side = Vous avez les { side }.
+invited-host-here = Votre hôte est devant le plateau.
+invited-host-away = Votre hôte est absent. La partie attendra.
+invited-play = Jouer
+invited-rules = Voir d’abord les règles
+invited-taken = La place est prise
+invited-taken-about = L’invitation a servi, mais vous pouvez regarder la partie. Si c’était vous, choisissez là-bas Continuer sur un autre appareil.
+invited-gone = L’invitation n’est plus valable
+invited-gone-about = Elle a été annulée, ou a expiré. Demandez-en une autre.
+live-no-room = Le stockage est plein : la place n’a pas été prise. Supprimez des parties, puis réessayez.
+live-no-saves = Rien ne peut être enregistré ici : la place n’a pas été prise. Utilisez un navigateur ou un jeu qui le peut.
+live-other-device = Continuer sur un autre appareil
+live-other-device-title = Votre autre appareil
+live-other-device-about = Scannez ceci avec votre autre appareil, ou ouvrez-y le lien. Les deux auront toutes vos parties en direct sur ce serveur.
+live-other-device-private = Il est pour vous seul : qui l’ouvre peut jouer à votre place.
+live-continue-title = Vos parties en direct
+live-continue-about = Ne continuez que si ceci vient de votre appareil ou de votre sauvegarde. Son auteur partagera vos places sur ce serveur.
+live-continue-here = Continuer ici
+live-found = { $count ->
+    [one] Votre partie en direct est aussi ici.
+   *[other] Vos { $count } parties en direct sont aussi ici.
+}
+live-found-none = Aucune partie en direct en cours. Les prochaines seront sur les deux appareils.
+live-found-later = { $server } n’a pas répondu. Il sera interrogé à chaque ouverture de cette page.
 live-watch = Regarder
 live-not-now = Pas maintenant
 live-days-about = Sans coup pendant ce délai, l’autre peut réclamer la victoire
@@ -1018,6 +1052,18 @@ live-hours = { $count ->
     [one] une heure
    *[other] { $count } heures
 }
+live-minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+live-seconds = { $count ->
+    [one] 1 seconde
+   *[other] { $count } secondes
+}
+live-time-each = { $time } chacun.
+live-time-and-increment = { $time } chacun, plus { $more } par coup.
+live-no-clock = Sans pendule, avec { $time } par coup.
+live-from-position = Depuis une position donnée
 live-days-a-turn = { $count ->
     [one] 1 jour par coup
    *[other] { $count } jours par coup
@@ -1032,11 +1078,18 @@ live-only-here = Cette adresse ne marche que sur cet ordinateur. Pour un ami ail
 live-code-is = Le code est { $code }.
 live-call-off = Annuler
 live-called-off = Partie annulée
-live-called-off-about = Aucun coup n’avait été joué : pas de résultat.
+live-called-off-about = Elle n’avait pas vraiment commencé : pas de résultat.
 live-called-off-by = { $name } a annulé la partie.
 live-not-begun = En attente d’un second joueur
 live-seeking = Recherche d’un joueur
-live-seeking-about = Le prochain à chercher sera votre adversaire, en { $clock }. La partie commence dès que quelqu’un arrive.
+live-seeking-about = Le prochain à demander { $clock } sera votre adversaire. La partie commence dès que quelqu’un arrive.
+live-nobody-here = Personne d’autre n’est là pour l’instant.
+live-here = { $count ->
+    [one] 1 autre joueur est là.
+   *[other] { $count } autres joueurs sont là.
+}
+live-choose-clock = Choisissez une cadence
+live-someone-waits = On vous attend
 live-meanwhile = Jouer contre l’ordinateur
 live-nobody-found = Personne n’est venu : la recherche est arrêtée.
 live-refused = Cela n’a pas marché
@@ -1045,6 +1098,7 @@ live-reconnecting = Reconnexion…
 live-slow = La connexion est lente
 live-sending = Envoi…
 live-unreached = { $server } ne répond pas. Nouvel essai en cours.
+live-unreached-why = { $server } ne répond pas. Nouvel essai en cours. ({ $cause })
 live-will-be-sent = Votre coup est gardé, et sera envoyé.
 live-will-catch-up = La partie est gardée sur le serveur, et reprendra.
 live-gone = La partie a disparu
@@ -1063,13 +1117,20 @@ live-invitation-expired = Une de vos invitations a expiré.
 live-abandon = Oublier la partie
 live-abandon-about = Seulement si son serveur a disparu pour de bon : vous perdez votre place, sans que votre ami le sache. Les coups joués restent dans vos parties.
 live-keep-waiting = Attendre encore
-live-next-begun = Votre partie suivante a commencé : { $name }. Voyez « Avec un ami ».
+live-game-on = Vous avez une partie en direct : { $name }. Voyez « Avec un ami ».
 live-rewound = Le serveur a perdu la fin d’une partie, qui reprend plus tôt : { $name }.
 live-seek-stopped = La recherche d’un autre joueur est arrêtée.
 live-watching = Vous regardez.
 live-away = { $name } n’est pas là
 live-clock-runs = Sa pendule tourne.
-live-clock-waits = Les pendules partent après le premier coup.
+live-clocks-wait = Pendules après un coup chacun.
+live-clocks-wait-for-both = Les pendules attendent les deux joueurs.
+live-first-turn-within = Jouez dans les { $time }, ou la partie est annulée.
+live-called-off-in = Sans coup dans les { $time }, la partie est annulée.
+live-no-first-turn = Un premier coup n’est pas venu à temps : pas de résultat.
+live-claim-if-away = Sans retour dans les { $time }, vous pourrez réclamer la victoire.
+live-has-left = { $name } n’est plus là
+live-claim-or-wait = Réclamez la victoire, ou attendez.
 live-claim-in = Vous pouvez revenir plus tard. Sans coup d’ici { $time }, vous pourrez réclamer la victoire.
 live-claim = Réclamer la victoire
 live-claim-about = Son délai pour ce coup est écoulé.
@@ -1079,6 +1140,9 @@ live-give-time = Donner 15 secondes
 live-time-given = Vous avez donné 15 secondes.
 live-time-received = { $name } vous donne 15 secondes.
 live-watch-link = Lien pour regarder
+live-keep = Garder la partie
+live-kept-at-end = Gardée à la fin
+live-kept = Partie gardée
 live-you-offered = Vous avez proposé la nulle.
 live-you-asked = Vous avez demandé à reprendre votre coup.
 live-asks-take-back = { $name } veut reprendre
@@ -1087,6 +1151,9 @@ live-allow = Accepter
 decline = Non merci
 live-declined = { $name } a refusé.
 live-taken-back = Le coup est repris.
+live-take-back-crossed = { $name } a joué avant votre demande. Vous pouvez redemander.
+live-take-back-played-on = { $name } a joué : votre coup reste.
+live-draw-played-on = { $name } a joué : pas de nulle.
 live-wants-rematch = { $name } voudrait rejouer
 live-wants-vela = { $name } voudrait jouer une vela
 live-next-asked = En attente d’une réponse…

@@ -34,11 +34,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Request::Act(act) => {
                 let Ok(action) = act.action.at_table(&table) else { continue };
                 now += Duration::from_millis(act.seq % (1 << 32));
-                table.apply(Actor::Player(Side::ALL[act.token.as_str().len() % 2]), &action, now).ok();
+                table.apply(Actor::Player(Side::ALL[act.credentials.token.map_or(0, |token| token.as_str().len()) % 2]), &action, now).ok();
             }
             _ => {}
         }
-        let copy = State::new("game".into(), 0, terms, &table, now).table(SEATS, now).unwrap();
+        let copy = State::new("game".into(), 0, terms.clone(), &table, now).table(SEATS, now).unwrap();
         assert_eq!((copy.game(), copy.conclusion()), (table.game(), table.conclusion()));
     }
 });

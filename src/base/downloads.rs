@@ -10,6 +10,9 @@ pub enum Download {
     Puzzles,
     Openings,
     Words(Language),
+    /// The two weights of the text font, with all of Latin, Greek and Cyrillic.
+    RegularFont,
+    StrongFont,
 }
 
 /// Gives a download's contents if they are here now. Otherwise ask with [`PlatformRequest::Fetch`](super::PlatformRequest::Fetch).
@@ -24,6 +27,8 @@ impl Download {
             Self::Puzzles => "puzzles.ron.xz".to_owned(),
             Self::Openings => "openings.txt.xz".to_owned(),
             Self::Words(language) => format!("{}.ftl.xz", language.code()),
+            Self::RegularFont => "Inter-Regular-Extended.ttf.xz".to_owned(),
+            Self::StrongFont => "Inter-SemiBold-Extended.ttf.xz".to_owned(),
         }
     }
 
@@ -34,6 +39,8 @@ impl Download {
             Self::Puzzles => include_bytes!("../../assets/puzzles.ron"),
             Self::Openings => include_bytes!("../../assets/openings.txt"),
             Self::Words(language) => language.ftl().as_bytes(),
+            Self::RegularFont => include_bytes!("../../assets/fonts/Inter-Regular-Extended.ttf"),
+            Self::StrongFont => include_bytes!("../../assets/fonts/Inter-SemiBold-Extended.ttf"),
         }
     }
 }

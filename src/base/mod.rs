@@ -34,7 +34,7 @@ pub use self::{
     language::Language,
     locale::{Locale, Phrase, refusal},
     mailbox::Mailbox,
-    navigation::{Dialog, Navigation, Screen, on_screen},
+    navigation::{Dialog, Navigation, OpenLink, Screen, on_screen},
     notice::{Alert, AlertsRead, Announcement, Notice},
     pacing::{Budget, Pace, Waker},
     phase::{Phase, Publishing, Switching},
@@ -49,6 +49,7 @@ pub use self::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().init_resource::<Device>().init_resource::<MenuInput>();
     app.add_message::<Shortcut>()
+        .init_resource::<OpenLink>()
         .init_resource::<Calendar>()
         .init_resource::<SharedTree>()
         .init_resource::<Tab>();

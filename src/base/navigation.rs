@@ -31,6 +31,8 @@ impl Dialog {
     pub const SETTINGS: Self = Self::new("Settings");
     pub const LIBRARY: Self = Self::new("Library");
     pub const FRIEND: Self = Self::new("Friend");
+    pub const OTHER_DEVICE: Self = Self::new("OtherDevice");
+    pub const ANYONE: Self = Self::new("Anyone");
     pub const YOU: Self = Self::new("You");
 
     pub const fn new(name: &'static str) -> Self {
@@ -107,6 +109,11 @@ impl Navigation {
         self.dialogs.clear();
     }
 }
+
+/// The fragment of a link that is on show and has yet to be acted on. A page keeps it in its address, so that a chat
+/// app's "Open in browser", or a reload, finds it.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct OpenLink(pub Option<String>);
 
 /// A run condition.
 pub fn on_screen(screen: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {

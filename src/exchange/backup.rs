@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use fanorona_client::Secret;
+use fanorona_protocol::{Key, ServerAddress};
 use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     base::{Phrase, Settings},
     rules::{GameId, GameRecord, Progress},
-    storage::{FORMAT_VERSION, KeptReview, Learning, is_newer},
+    storage::{FORMAT_VERSION, KeptReview, Learning, Seats, is_newer},
 };
 
 pub const MAX_BACKUP_BYTES: usize = 256 << 20;
@@ -16,11 +18,34 @@ pub const MAX_BACKUP_BYTES: usize = 256 << 20;
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup<Game = GameRecord, Review = KeptReview> {
     version: u32,
+    #[serde(default)]
+    pub player: BackedUpPlayer,
     pub settings: Settings,
     pub progress: Progress,
     pub learning: Learning,
     pub games: Vec<Game>,
     pub reviews: BTreeMap<GameId, Review>,
+}
+
+/// Who the player is online.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BackedUpPlayer {
+    /// For whoever opens the file in an editor.
+    private: String,
+    pub secrets: Vec<Secret>,
+    /// Those played on, with every key that may have a seat there.
+    pub servers: Vec<(ServerAddress, Vec<Key>)>,
+}
+
+impl BackedUpPlayer {
+    pub(super) fn of(seats: Seats) -> Self {
+        let played_on = seats.servers.iter().filter(|known| known.is_played_on);
+        Self {
+            private: "Keep this file private. Whoever has it can play your live games as you.".to_owned(),
+            servers: played_on.map(|known| (known.address.clone(), seats.keys_for(&known.address))).collect(),
+            secrets: seats.secrets,
+        }
+    }
 }
 
 /// A backup whose games and reviews are still text. Nearly all the work is in those, and can be spread over frames.
@@ -36,6 +61,7 @@ impl<Game, Review> Backup<Game, Review> {
     pub(super) fn without_games(settings: Settings, progress: Progress, learning: Learning) -> Self {
         Self {
             version: FORMAT_VERSION,
+            player: BackedUpPlayer::default(),
             settings,
             progress,
             learning,

@@ -5,7 +5,7 @@ use fanorona_records::{MAX_BYTES, MAX_GAMES};
 
 use super::{
     JobContext, JobReport, LibraryJob, MAX_BACKUP_BYTES,
-    backup::{RawBackup, to_line},
+    backup::{BackedUpPlayer, RawBackup, to_line},
     to_record,
 };
 use crate::{
@@ -56,6 +56,8 @@ impl Export {
             lacks.push(phrase!("unread-store"));
         }
         if let Contents::Backup(backup) = &mut self.contents {
+            backup.player =
+                BackedUpPlayer::of(or_lack(library.seats_with_secret(), lacks, phrase!("unread-seats")));
             backup.settings = or_lack(library.settings(), lacks, phrase!("unread-settings"));
             backup.progress = or_lack(library.achievements(), lacks, phrase!("unread-wins"));
             backup.learning = or_lack(library.achievements(), lacks, phrase!("unread-lessons"));

@@ -16,6 +16,7 @@ const PERSON: &str = "You";
 const SPARRING: &str = "Sparring ";
 pub(super) const UNKNOWN: &str = "?";
 const NAME_TAGS: BySide<&str> = BySide::new("White", "Black");
+const ABANDONED: &str = "abandoned";
 const OUT_OF_TIME: &str = "time forfeit";
 
 /// The game with its kept notes, as the main line, and the node where play ended. Analysis may go on past it.
@@ -118,6 +119,7 @@ pub fn to_record(kept: &GameRecord) -> Record {
     match kept.table.concession() {
         Some(Concession::Resigned(_)) => supply("Termination", "resignation"),
         Some(Concession::OutOfTime(_)) => supply("Termination", OUT_OF_TIME),
+        Some(Concession::Abandoned(_)) => supply("Termination", ABANDONED),
         Some(Concession::DrawAgreed) => supply("Termination", "agreement"),
         None => {}
     }
@@ -137,6 +139,9 @@ pub fn from_record(record: &Record, seed: u64) -> GameRecord {
         GameResult::Draw => Some(Concession::DrawAgreed),
         GameResult::Win(side) if known("Termination").eq_ignore_ascii_case(OUT_OF_TIME) => {
             Some(Concession::OutOfTime(side.other()))
+        }
+        GameResult::Win(side) if known("Termination").eq_ignore_ascii_case(ABANDONED) => {
+            Some(Concession::Abandoned(side.other()))
         }
         GameResult::Win(side) => Some(Concession::Resigned(side.other())),
     };

@@ -189,7 +189,8 @@ impl Import {
                 notices.push(phrase!("import-updated", count = self.updated));
             }
         }
-        JobReport { notices, shows_library: true, ..JobReport::default() }
+        let servers = self.profile.take().map(|backup| backup.player.servers).unwrap_or_default();
+        JobReport { notices, shows_library: true, servers, ..JobReport::default() }
     }
 }
 
@@ -248,6 +249,9 @@ impl LibraryJob for Import {
 fn merge_profile(backup: &RawBackup, context: &mut JobContext) {
     context.library.add_to(&backup.progress);
     context.library.add_to(&backup.learning);
+    if !backup.player.secrets.is_empty() {
+        context.library.add_secrets(backup.player.secrets.clone());
+    }
     // The window, and what its graphics can do, belong to this device. A file must not choose whom it contacts.
     let before = context.settings.clone();
     let theirs = Settings {

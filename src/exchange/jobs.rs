@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use fanorona_protocol::{Key, ServerAddress};
 
 use crate::{
     base::{Alert, Budget, Dialog, Navigation, Notice, Pace, Phrase, PlatformRequest, Screen, Settings},
-    requests::{PlayRequest, ShowLibrary, StudyRequest},
+    requests::{ContinueHere, PlayRequest, ShowLibrary, StudyRequest},
     rules::{GameRecord, Progress},
     storage::{Learning, Library},
 };
@@ -28,6 +29,8 @@ pub struct JobReport {
     pub file: Option<(String, String)>,
     pub game_to_open: Option<GameRecord>,
     pub shows_library: bool,
+    /// Those of a backup, on which the player may have live games.
+    pub servers: Vec<(ServerAddress, Vec<Key>)>,
 }
 
 impl JobReport {
@@ -83,6 +86,7 @@ pub(super) fn work(
     mut study: MessageWriter<StudyRequest>,
     mut library_requests: MessageWriter<ShowLibrary>,
     mut alerts: MessageWriter<Alert>,
+    mut continuing: MessageWriter<ContinueHere>,
 ) {
     let LibraryJobs { queue, is_shown } = &mut *jobs;
     let Some(job) = queue.front_mut() else { return };
@@ -113,6 +117,9 @@ pub(super) fn work(
         platform.write(PlatformRequest::SaveFile { name, text });
     } else {
         notices.write_batch(report.notices.into_iter().map(Notice));
+    }
+    if !report.servers.is_empty() {
+        continuing.write(ContinueHere { name: None, servers: report.servers });
     }
     match report.game_to_open.map(Box::new) {
         Some(record) if record.is_unfinished() => _ = play.write(PlayRequest::Resume(record)),

@@ -15,7 +15,7 @@ pub(super) fn link_to(record: &GameRecord, own_name: &str, locale: &Locale) -> L
     let sender = record.correspondent().map(Side::other);
     let event = match record.table.concession() {
         Some(Concession::Resigned(side)) => Some(LinkEvent::Resigned(side)),
-        Some(Concession::OutOfTime(side)) => Some(LinkEvent::OutOfTime(side)),
+        Some(Concession::OutOfTime(side) | Concession::Abandoned(side)) => Some(LinkEvent::OutOfTime(side)),
         Some(Concession::DrawAgreed) => Some(LinkEvent::DrawAgreed),
         None => sender
             .filter(|&side| record.table.offer() == Some(Offer::Draw(side)))

@@ -25,6 +25,7 @@ pub use self::{
 };
 use crate::{
     base::{Host, Locale, Phase, Phrase, PlatformRequest, Settings},
+    kit::{Item, UiAction},
     rules::{Amendment, GameRecord},
     storage::Games,
 };
@@ -54,6 +55,14 @@ impl Handover {
     /// On a phone the share sheet is the way to a friend. Elsewhere it seldom offers the program that is wanted.
     pub fn usual(host: &Host) -> Self {
         if host.can_share && host.touch_first { Self::ShareSheet } else { Self::Clipboard }
+    }
+
+    /// The usual way as the main button, after the clipboard if that is another.
+    pub fn buttons(link: &str, host: &Host, locale: &Locale) -> Vec<Item> {
+        let action = |way: Self| UiAction::send_and_stay(way.request(link.to_owned()));
+        let (usual, copy) = (Self::usual(host), Self::Clipboard);
+        let copy = (usual != copy).then(|| action(copy).labelled(locale.say(&copy.label())));
+        copy.into_iter().chain([action(usual).primary(locale.say(&usual.label()))]).collect()
     }
 
     pub fn request(self, link: String) -> PlatformRequest {

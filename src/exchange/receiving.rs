@@ -60,7 +60,9 @@ fn invitation_in(text: &str) -> Result<Option<Invitation>, Phrase> {
         return Ok(None);
     }
     match Invitation::read(text) {
-        None if text.contains("#join=") || text.contains("#watch=") => Err(LinkError::Damaged.message()),
+        None if ["#join=", "#watch=", "#continue="].iter().any(|start| text.contains(start)) => {
+            Err(LinkError::Damaged.message())
+        }
         invitation => Ok(invitation),
     }
 }

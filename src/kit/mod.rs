@@ -11,6 +11,7 @@ pub mod diagram;
 mod dialog;
 mod egui_setup;
 mod focus;
+mod fonts;
 mod form;
 pub mod icon;
 mod portrait;
@@ -35,18 +36,19 @@ pub use self::{
     code::{code_pad, paint_code},
     dialog::{Sheet, scroll},
     focus::{Control, interact, outline, ring, tile},
+    fonts::drawable,
     form::{
         choice, choose, entry, fold, heading, note, paragraph, percent_stepper, stepper, toggle, warning,
     },
     portrait::{living_portrait, portrait},
     prompt::Prompt,
-    qr::paint_qr,
+    qr::qr_with,
     registry::{add_dialog, add_dialog_over, add_screen},
     stone::stone,
     taps::is_meant,
     typing::text_field,
 };
-use crate::base::Publishing;
+use crate::base::{Phase, Publishing};
 
 /// The order of drawing, back to front.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,6 +64,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(egui_setup::plugin);
     app.init_resource::<Canvas>().init_resource::<Controls>().add_message::<UiAction>();
     app.add_systems(Update, registry::close_stray_dialog.in_set(Publishing));
+    app.add_systems(Update, fonts::fetch_when_needed.in_set(Phase::Show));
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Begin, Layer::Screen, Layer::Dialog, Layer::Banner, Layer::End).chain(),

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Align, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, text::LayoutJob, vec2};
 
-use super::{focus, theme::TextStyle};
+use super::{drawable, focus, theme::TextStyle};
 
 pub(super) const SMALLEST: f32 = 11.0;
 const LINE_SPACING: f32 = 1.32;
 
 fn lay_out(ui: &Ui, text: &str, style: TextStyle, align: Align, room: Vec2) -> Arc<Galley> {
+    let (text, style) = drawable(ui.ctx(), text, style);
     let line_height = (style.size * LINE_SPACING).round();
-    let mut job = LayoutJob::simple(text.to_owned(), style.font(), style.colour, room.x);
+    let mut job = LayoutJob::simple(text.into_owned(), style.font(), style.colour, room.x);
     job.halign = align;
     job.wrap.max_rows = ((room.y / line_height) as usize).max(1);
     if job.wrap.max_rows > 1 {
@@ -41,7 +42,8 @@ pub fn fitted(ui: &Ui, text: &str, mut style: TextStyle, align: Align, room: Vec
 }
 
 pub fn width(ui: &Ui, text: &str, style: TextStyle) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), style.font(), Color32::PLACEHOLDER).size().x.ceil() + 1.0
+    let (text, style) = drawable(ui.ctx(), text, style);
+    ui.painter().layout_no_wrap(text.into_owned(), style.font(), Color32::PLACEHOLDER).size().x.ceil() + 1.0
 }
 
 /// Paints text in a box, and returns the part it took.

@@ -1,10 +1,6 @@
 //! Colours, type and sizes.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, Theme, style, vec2,
-};
+use bevy_egui::egui::{Color32, Context, FontFamily, FontId, Stroke, Theme, style, vec2};
 
 pub const GROUND: Color32 = Color32::from_rgb(0x16, 0x11, 0x0e);
 pub const CARD: Color32 = Color32::from_rgb(0x22, 0x1a, 0x15);
@@ -31,8 +27,8 @@ pub const GAP: f32 = 8.0;
 pub const ROUND: f32 = 12.0;
 pub const CARD_ROUND: f32 = 16.0;
 
-const DISPLAY: &str = "display";
-const STRONG: &str = "strong";
+pub(super) const DISPLAY: &str = "display";
+pub(super) const STRONG: &str = "strong";
 
 pub const LABEL: TextStyle = strong(15.0);
 pub const NOTE: TextStyle = body(15.0).ink(MUTED);
@@ -72,25 +68,7 @@ pub const fn display(size: f32) -> TextStyle {
 }
 
 pub(super) fn install(context: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [
-        ("body", &include_bytes!("../../assets/fonts/Inter-Regular.ttf")[..]),
-        (STRONG, include_bytes!("../../assets/fonts/Inter-SemiBold.ttf")),
-        (DISPLAY, include_bytes!("../../assets/fonts/Fraunces-SemiBold.ttf")),
-        ("icons", include_bytes!("../../assets/fonts/Phosphor-Bold.ttf")),
-        ("emblems", include_bytes!("../../assets/fonts/Phosphor-Fill.ttf")),
-    ] {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-    }
-    for (family, first) in [
-        (FontFamily::Proportional, "body"),
-        (FontFamily::Monospace, "body"),
-        (FontFamily::Name(STRONG.into()), STRONG),
-        (FontFamily::Name(DISPLAY.into()), DISPLAY),
-    ] {
-        fonts.families.insert(family, [first, "icons", "emblems", "body"].map(str::to_owned).into());
-    }
-    context.set_fonts(fonts);
+    context.set_fonts(super::fonts::definitions(None));
     context.set_theme(Theme::Dark);
     context.options_mut(|options| {
         // A second pass would write every intent twice.

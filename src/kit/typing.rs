@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Frame, Rect, RichText, TextEdit, Ui, vec2};
 
-use super::{Button, add_row, focus, form::row, theme};
+use super::{Button, add_row, drawable, focus, form::row, theme};
 use crate::base::{Device, Host, Locale};
 
 const LONGEST_TEXT: usize = 120;
@@ -21,6 +21,8 @@ enum Key {
 pub fn text_field(ui: &mut Ui, locale: &Locale, host: &Host, label: &str, value: &mut String) {
     let id = ui.next_auto_id().with("spelling");
     let (rect, pressed) = row(ui, label);
+    // It shows the letters as they are, but they may call for a font.
+    drawable(ui.ctx(), value, theme::NOTE);
     let field =
         TextEdit::singleline(value).frame(Frame::NONE).hint_text(RichText::new(label).color(theme::MUTED));
     let field = field.font(theme::body(16.0).font()).char_limit(LONGEST_TEXT).vertical_align(Align::Center);

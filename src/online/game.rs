@@ -1,10 +1,10 @@
 //! One live game, as the screens read it.
 
-use std::ops::Deref;
+use std::{ops::Deref, time::Duration};
 
 use fanorona_client::{ConnectionStatus, FollowedGame};
 use fanorona_engine::Side;
-use fanorona_protocol::{LiveAction, Next, NextKind, Status};
+use fanorona_protocol::{CLAIM_AFTER, CLOCKS_WAIT_AFTER, LiveAction, Next, NextKind, Status};
 use fanorona_table::{Actor, Allowed};
 
 use crate::{
@@ -22,6 +22,15 @@ pub struct LiveGame {
     /// As it was last stored.
     pub(super) stored: Option<KeptSeat>,
     pub(super) is_abandoned: bool,
+    pub keeping: Keeping,
+}
+
+/// Whether a watcher has asked for the game to be in the library.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keeping {
+    No,
+    AtTheEnd,
+    Done,
 }
 
 impl Deref for LiveGame {
@@ -42,11 +51,16 @@ impl LiveGame {
             seat,
             stored: None,
             is_abandoned: false,
+            keeping: Keeping::No,
         }
     }
 
     pub(super) fn from_store(followed: &FollowedGame, seat: KeptSeat) -> Self {
-        let mut game = Self { stored: Some(seat.clone()), seat, ..Self::new(followed, 0) };
+        Self { stored: Some(seat.clone()), ..Self::found(followed, seat) }
+    }
+
+    pub(super) fn found(followed: &FollowedGame, seat: KeptSeat) -> Self {
+        let mut game = Self { seat, ..Self::new(followed, 0) };
         game.follow(followed, ConnectionStatus::Connecting);
         game
     }
@@ -56,15 +70,19 @@ impl LiveGame {
         if self.followed == *followed && self.record.is_some() {
             return;
         }
-        // A game that is back may have ended since it was kept.
-        if self.followed.is_gone() && !followed.is_gone() {
+        // A game that is back, or that a restored server has played out again, may not be as it was kept.
+        let outcome =
+            |game: &FollowedGame| game.confirmed().map(|table| (table.game().clone(), table.concession()));
+        if self.followed.is_gone() && !followed.is_gone() || outcome(&self.followed) != outcome(followed) {
             self.seat.ended = None;
         }
         (self.followed, self.seat.ticket) = (followed.clone(), followed.ticket().clone());
         self.record = followed.state().zip(followed.shown()).map(|(state, table)| GameRecord {
             // Every tab gives it the same id.
             id: GameId(stable_hash(&format!("{} {}", followed.at().server, followed.at().game))),
-            started: self.seat.began,
+            started: state
+                .date
+                .map_or(self.seat.began, |date| self.seat.began.min(date.try_into().unwrap_or(i64::MAX))),
             names: state.names.clone(),
             ..GameRecord::new(GameKind::Live, table.clone(), 0)
         });
@@ -81,21 +99,52 @@ impl LiveGame {
     }
 
     /// Whether it can still be called off, with no result.
-    pub fn can_be_cancelled(&self) -> bool {
+    pub fn can_be_cancelled(&self, now: Duration) -> bool {
         let is_open = self.is_playing() || self.is_invitation();
-        is_open && self.side().is_some() && self.shown().is_some_and(|table| table.game().turns().is_empty())
+        let is_unplayed = self.shown().is_some_and(|table| table.game().turns().is_empty());
+        let is_deserted =
+            self.clocks_wait() && self.other_away(now).is_some_and(|away| away > CLOCKS_WAIT_AFTER);
+        is_open && self.side().is_some() && (is_unplayed || is_deserted)
     }
 
-    /// Whether it waits for the friend whose code it has.
+    pub fn clocks_wait(&self) -> bool {
+        self.state().is_some_and(|state| state.clocks_wait)
+    }
+
+    pub fn is_between_strangers(&self) -> bool {
+        self.state().is_some_and(|state| state.strangers)
+    }
+
+    /// For how long the other player has been away, if they are.
+    pub fn other_away(&self, now: Duration) -> Option<Duration> {
+        self.time_away(self.side()?.other(), now).filter(|_| self.is_playing())
+    }
+
+    /// How long until the game can be claimed from a stranger who has left.
+    pub fn time_to_claim_from_absent(&self, now: Duration) -> Option<Duration> {
+        self.other_away(now)
+            .filter(|_| self.is_between_strangers())
+            .map(|away| CLAIM_AFTER.saturating_sub(away))
+    }
+
+    /// Whether it waits for a friend, who was invited here or on the player's other device.
     pub fn is_invitation(&self) -> bool {
-        self.status() == Some(Status::Waiting) && self.ticket().code.is_some() && !self.is_gone()
+        self.status() == Some(Status::Waiting) && self.side().is_some() && !self.is_seek() && !self.is_gone()
+    }
+
+    /// Whether it waits for anyone.
+    pub fn is_seek(&self) -> bool {
+        self.status() == Some(Status::Waiting) && self.is_between_strangers()
     }
 
     /// The other player, in words.
     pub fn friend(&self) -> Phrase {
         let name = self.state().zip(self.side()).map(|(state, side)| state.names[side.other()].as_str());
-        name.filter(|name| !name.is_empty())
-            .map_or(phrase!("your-friend"), |name| phrase!("named", name = name))
+        match name.filter(|name| !name.is_empty()) {
+            Some(name) => phrase!("named", name = name),
+            None if self.is_between_strangers() => phrase!("your-opponent"),
+            None => phrase!("your-friend"),
+        }
     }
 
     /// Whether both players have agreed on another.
@@ -134,7 +183,7 @@ impl LiveGame {
         self.need().or(match self.status() {
             _ if self.is_invitation() => Some(phrase!("live-invited")),
             _ if self.is_playing() => Some(phrase!("live-their-turn")),
-            None => (!self.is_gone()).then(|| phrase!("live-connecting")),
+            None => (!self.is_gone() && !self.is_end_seen()).then(|| phrase!("live-connecting")),
             _ => self.asked_next().map(|_| phrase!("live-invited")),
         })
     }

@@ -1,8 +1,10 @@
 //! Live games, on show or not: the client that follows them, their seats in the saves, and news of them.
 
+mod finding;
 mod game;
 mod notifications;
 mod referee;
+mod results;
 mod seat_storage;
 mod servers;
 mod words;
@@ -11,15 +13,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use fanorona_client::{ClientEvent, ConnectionStatus, GameAddress, PendingSeat, SharedClient, Ticket};
+use fanorona_engine::{Position, Side};
+use fanorona_protocol::{Lobby, ServerAddress};
 
 pub use self::{
-    game::LiveGame,
+    game::{Keeping, LiveGame},
     referee::LiveEvent,
     servers::{Servers, is_this_device, typed_address},
-    words::{cause, terms},
+    words::{cause, terms, terms_in_full},
 };
 use crate::{
-    base::{Calendar, Pace, Phase},
+    base::{Calendar, Pace, Phase, Phrase},
     storage::KnownServer,
 };
 
@@ -27,9 +31,12 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<OnlineEvent>().add_message::<LiveEvent>();
     // Before a link that the game was started with is looked at.
-    app.add_systems(Update, seat_storage::adopt.before(Phase::Direct));
+    app.add_systems(Update, (seat_storage::adopt, finding::ask_servers).chain().before(Phase::Direct));
     app.add_systems(Update, (refresh, referee::report).chain().in_set(Phase::Apply));
-    app.add_systems(Update, (notifications::notify, seat_storage::keep).chain().in_set(Phase::React));
+    app.add_systems(
+        Update,
+        (finding::take_up_finished, notifications::notify, seat_storage::keep).chain().in_set(Phase::React),
+    );
 }
 
 /// The client's socket lives outside the frames. This holds what it knew as this one began to be applied.
@@ -39,6 +46,8 @@ pub struct Online {
     games: Vec<LiveGame>,
     pending_seat: Option<(PendingSeat, ConnectionStatus)>,
     known: Vec<KnownServer>,
+    lobby: Option<Lobby>,
+    connection_errors: Vec<(ServerAddress, String)>,
     on_show: Option<GameAddress>,
     now: Duration,
     revision: u64,
@@ -55,6 +64,8 @@ impl Online {
             games: Vec::new(),
             pending_seat: None,
             known: Vec::new(),
+            lobby: None,
+            connection_errors: Vec::new(),
             on_show: None,
             now,
             revision: 0,
@@ -89,8 +100,41 @@ impl Online {
 
     /// Gives up the seat in the game on show, for when its server cannot be told.
     pub fn abandon(&mut self) {
-        if let Some(game) = self.games.iter_mut().find(|game| self.on_show.as_ref() == Some(game.at())) {
+        if let Some(game) = self.shown_mut() {
             game.is_abandoned = true;
+        }
+    }
+
+    /// Has the watched game on show added to the library, once it is over.
+    pub fn keep_watched(&mut self) {
+        if let Some(game) = self.shown_mut() {
+            game.keeping = Keeping::AtTheEnd;
+        }
+    }
+
+    fn shown_mut(&mut self) -> Option<&mut LiveGame> {
+        self.games.iter_mut().find(|game| self.on_show.as_ref() == Some(game.at()))
+    }
+
+    /// Whether the player has a game under way that stands at this position.
+    pub fn is_being_played(&self, position: Position) -> bool {
+        let stones = |it: Position| (it.variant(), it.side_to_move(), Side::ALL.map(|side| it.stones(side)));
+        let own = self.games.iter().filter(|game| game.is_playing() && game.side().is_some());
+        own.filter_map(|game| game.shown()).any(|table| stones(table.game().position()) == stones(position))
+    }
+
+    /// Who else is on the server that is being watched.
+    pub fn lobby(&self) -> Option<&Lobby> {
+        self.lobby.as_ref()
+    }
+
+    /// That a server does not answer, and why if the system has said.
+    pub fn no_answer_from(&self, server: &ServerAddress) -> Phrase {
+        match self.connection_errors.iter().find(|(failing, _)| failing == server) {
+            Some((_, cause)) => {
+                phrase!("live-unreached-why", server = server.to_string(), cause = cause.as_str())
+            }
+            None => phrase!("live-unreached", server = server.to_string()),
         }
     }
 
@@ -129,5 +173,11 @@ fn refresh(
     online.pending_seat = client
         .pending_seat()
         .map(|pending_seat| (pending_seat.clone(), client.connection_status(&pending_seat.server)));
+    online.lobby = client.lobby().cloned();
+    let errors = client.connection_errors();
+    for (server, cause) in errors.iter().filter(|error| !online.connection_errors.contains(error)) {
+        warn!("live: {server}: {}", cause.escape_debug());
+    }
+    online.connection_errors = errors;
     events.write_batch(client.take_events().into_iter().map(OnlineEvent));
 }

@@ -40,31 +40,35 @@ pub(super) fn notify(
     mut cues: MessageWriter<Cue>,
     mut told: Local<HashMap<GameAddress, Snapshot>>,
 ) {
+    let mut about_to_show = None;
     for event in events.read() {
-        let name = |at| online.game(at).filter(|game| game.side().is_some()).map(LiveGame::friend);
-        let words = match &**event {
-            ClientEvent::NextGame { from, .. } if online.on_show() != Some(from) => {
-                name(from).map(|name| phrase!("live-next-begun", name = name))
+        match &**event {
+            ClientEvent::SeatGranted(at) => about_to_show = Some(at),
+            ClientEvent::NextGame { from, to } if online.on_show() == Some(from) => about_to_show = Some(to),
+            ClientEvent::Rewound(at)
+                if let Some(game) = online.game(at).filter(|game| game.side().is_some()) =>
+            {
+                notices.write(Notice(phrase!("live-rewound", name = game.friend())));
             }
-            ClientEvent::Rewound(at) => name(at).map(|name| phrase!("live-rewound", name = name)),
-            _ => None,
-        };
-        if let Some(words) = words {
-            notices.write(Notice(words));
+            _ => {}
         }
     }
     told.retain(|at, _| online.game(at).is_some());
     for game in online.games().iter().filter(|game| game.side().is_some()) {
         let now = Snapshot::of(game);
-        let Some(before) = told.insert(game.at().clone(), now).filter(|before| *before != now) else {
+        // A game whose seat was not in the saves is news, even if it comes with its first state.
+        let unknown = game.stored.is_none().then_some(Snapshot { status: None, ..now });
+        let Some(before) = told.insert(game.at().clone(), now).or(unknown).filter(|before| *before != now)
+        else {
             continue;
         };
-        let has_begun = (before.status, now.status) == (Some(Status::Waiting), Some(Status::Playing));
+        let has_begun = now.status == Some(Status::Playing)
+            && (before.status == Some(Status::Waiting)
+                || before.status.is_none() && game.is_between_strangers());
         if has_begun {
             cues.write(Cue::Solved);
         }
-        // A seek goes to the board by itself, unless it has been given up.
-        if online.on_show() == Some(game.at()) || has_begun && game.ticket().code.is_none() {
+        if [online.on_show(), about_to_show].contains(&Some(game.at())) {
             continue;
         }
         let is_idle = navigation.screen() == Screen::HOME && navigation.dialog().is_none();
@@ -79,14 +83,19 @@ pub(super) fn notify(
 fn notice_of(game: &LiveGame, before: Snapshot, now: Snapshot) -> Option<Phrase> {
     let (name, state) = (game.friend(), game.state()?);
     let is_own_doing = state.last.as_ref().is_some_and(|last| Some(last.side) == game.side());
-    Some(match (before.status?, state.status) {
+    let Some(status_before) = before.status else {
+        // It is the next game with the same player, or was begun on another device.
+        return game.is_playing().then(|| phrase!("live-game-on", name = name));
+    };
+    Some(match (status_before, state.status) {
         _ if now.is_gone && before.is_gone => return None,
         (Status::Waiting, _) if now.is_gone => {
-            game.ticket().code.as_ref().map(|_| phrase!("live-invitation-expired"))?
+            (!game.is_seek()).then(|| phrase!("live-invitation-expired"))?
         }
         (Status::Playing, _) if now.is_gone => phrase!("live-lost-elsewhere", name = name),
         (Status::Waiting, Status::Playing) => phrase!("live-joined", name = name),
         (Status::Waiting | Status::Playing, Status::Over) => phrase!("live-ended-elsewhere", name = name),
+        (Status::Playing, Status::Cancelled) if state.last.is_none() => phrase!("live-no-first-turn"),
         (Status::Waiting | Status::Playing, Status::Cancelled) if !is_own_doing => {
             phrase!("live-called-off-by", name = name)
         }

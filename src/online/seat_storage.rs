@@ -1,14 +1,14 @@
 //! Keeps each seat in the saves while its game goes on, and then the game among the others.
 
 use bevy::{prelude::*, window::WindowFocused};
-use fanorona_client::{ConnectionStatus, GameAddress};
+use fanorona_client::{ConnectionStatus, FollowedGame, GameAddress};
 use fanorona_protocol::{LiveAction, Status};
 
-use super::{LiveGame, Online};
+use super::{LiveGame, Online, results};
 use crate::{
     base::{Calendar, Navigation},
-    rules::{GameRecord, Scorekeeper},
-    storage::{KeptSeat, Library},
+    rules::Scorekeeper,
+    storage::{KeptSeat, Library, SeatTaken},
 };
 
 /// In seconds. A finished game is followed for one of these, in case the other player asks for another.
@@ -16,6 +16,8 @@ const HOUR: i64 = 3600;
 const WEEK: i64 = 7 * 24 * HOUR;
 /// No server keeps one for longer.
 const LONGEST_KEPT: i64 = 5 * WEEK;
+/// Several times as many as a search takes up.
+const FINISHED_REMEMBERED: usize = 100;
 
 /// Takes up the stored seats at the start, and those of other tabs whenever the player looks around.
 pub(super) fn adopt(
@@ -27,16 +29,21 @@ pub(super) fn adopt(
     if focus.read().count() == 0 && !navigation.is_changed() {
         return;
     }
-    let (seats, shared) = (library.seats(), online.client.clone());
-    online.known = seats.servers;
-    let mut client = shared.lock();
+    let seats = library.seats();
+    online.take_servers(&seats);
     for seat in seats.games {
-        let at = seat.ticket.at.clone();
-        if online.game(&at).is_none_or(|game| game.side().is_none()) {
-            client.follow(seat.ticket.clone());
-            online.games.retain(|game| *game.at() != at);
-            online.games.extend(client.game(&at).map(|followed| LiveGame::from_store(followed, seat)));
+        if online.game(&seat.ticket.at).is_none_or(|game| game.side().is_none()) {
+            online.take_up(seat, LiveGame::from_store);
         }
+    }
+}
+
+impl Online {
+    pub(super) fn take_up(&mut self, seat: KeptSeat, make: fn(&FollowedGame, KeptSeat) -> LiveGame) {
+        let (at, mut client) = (seat.ticket.at.clone(), self.client.lock());
+        client.follow(seat.ticket.clone());
+        self.games.retain(|game| *game.at() != at);
+        self.games.extend(client.game(&at).map(|followed| make(followed, seat)));
     }
 }
 
@@ -45,17 +52,19 @@ pub(super) fn keep(
     mut library: ResMut<Library>,
     mut scorekeeper: Scorekeeper,
     calendar: Res<Calendar>,
+    mut seats_taken: MessageWriter<SeatTaken>,
 ) {
-    let (Online { games, on_show, client, known, .. }, now) = (&mut *online, calendar.now().timestamp());
+    let (Online { games, on_show, client, .. }, now) = (&mut *online, calendar.now().timestamp());
     for game in games {
         let (at, is_on_show) = (game.at().clone(), on_show.as_ref() == Some(game.at()));
         if game.side().is_none() {
+            results::keep_watched(game, &mut library);
             if !is_on_show {
                 client.lock().forget(&at);
             }
             continue;
         }
-        note_end(game, now, &mut library, &mut scorekeeper);
+        results::note_end(game, now, &mut library, &mut scorekeeper);
         // Until the store has the game, the seat as it was stored is the only way back to it.
         if game.record.as_ref().is_some_and(|record| !library.is_stored(record.id)) {
             continue;
@@ -63,26 +72,24 @@ pub(super) fn keep(
         game.seat.is_end_seen |= is_on_show && game.status() == Some(Status::Over);
         let retention = if is_on_show { Retention::Keep } else { retention(game, now) };
         // Another tab would keep a seek alive unseen.
-        let is_seek = game.status() == Some(Status::Waiting) && game.ticket().code.is_none();
+        let is_seek = game.is_seek();
         let wanted = (retention != Retention::Drop && !is_seek).then_some(&game.seat);
         if wanted != game.stored.as_ref() {
+            if game.stored.is_none() {
+                seats_taken.write(SeatTaken);
+            }
             game.stored = wanted.cloned();
             store(&mut library, at.clone(), game.stored.clone());
-        }
-        if let Some(server) = known.iter_mut().find(|known| known.address == at.server && !known.is_played_on)
-        {
-            server.is_played_on = true;
-            let address = at.server.clone();
-            library.change_seats(move |seats| {
-                for known in &mut seats.servers {
-                    known.is_played_on |= known.address == address;
-                }
-            });
         }
         match retention {
             Retention::Keep => {}
             Retention::WithdrawRequest => _ = client.lock().act(&at, LiveAction::DeclineNext),
-            Retention::Drop => client.lock().forget(&at),
+            Retention::Drop => {
+                if game.status() == Some(Status::Over) {
+                    remember_finished(&mut library, at.clone());
+                }
+                client.lock().forget(&at)
+            }
         }
     }
 }
@@ -126,24 +133,12 @@ fn retention_when_over(game: &LiveGame, since_end: i64) -> Retention {
     }
 }
 
-/// A game that has been lost by its server, or given up here, is kept too, as far as it went.
-fn note_end(game: &mut LiveGame, now: i64, library: &mut Library, scorekeeper: &mut Scorekeeper) {
-    let is_over = game.status() == Some(Status::Over);
-    if !(is_over || game.is_gone() || game.is_abandoned) {
-        // Its server may have been put back as it was before.
-        (game.seat.ended, game.seat.is_end_seen) = (None, false);
-    } else if game.seat.ended.is_none() {
-        if let Some(record) =
-            game.record.as_ref().filter(|record| is_over || !record.game().turns().is_empty())
-        {
-            // Another tab may have kept it, and named it since.
-            let Ok(kept) = library.try_game(record.id) else { return };
-            let kept = kept.unwrap_or_else(|| record.clone());
-            library.save_games(&[GameRecord { table: record.table.clone(), ..kept }]);
-            scorekeeper.game_ended(record);
-        }
-        game.seat.ended = Some(now);
-    }
+fn remember_finished(library: &mut Library, at: GameAddress) {
+    library.change_seats(move |seats| {
+        seats.finished.retain(|other| *other != at);
+        seats.finished.push(at.clone());
+        seats.finished.drain(..seats.finished.len().saturating_sub(FINISHED_REMEMBERED));
+    });
 }
 
 fn store(library: &mut Library, at: GameAddress, seat: Option<KeptSeat>) {

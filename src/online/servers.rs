@@ -3,12 +3,12 @@
 use std::net::IpAddr;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_protocol::{AddressError, Invitation, ServerAddress, Token};
+use fanorona_protocol::{AddressError, Invitation, Key, ServerAddress};
 
 use super::Online;
 use crate::{
-    base::{HasServer, Host, Settings, random},
-    storage::{KnownServer, Library},
+    base::{HasServer, Host, Settings},
+    storage::{Library, Seats},
 };
 
 /// Reads an address as people type it: perhaps with no `https://`, or as a whole invitation.
@@ -19,6 +19,10 @@ pub fn typed_address(text: &str) -> Result<ServerAddress, AddressError> {
     let text = text.trim().split(['#', '?']).next().unwrap_or_default().trim_end_matches("index.html");
     if text.contains("://") {
         return text.parse();
+    }
+    let (authority, path) = text.split_at(text.find('/').unwrap_or(text.len()));
+    if let Some(host) = authority.strip_suffix(":443") {
+        return format!("https://{host}{path}").parse();
     }
     // A club's computer has no certificate.
     let plain: ServerAddress = format!("http://{text}").parse()?;
@@ -109,18 +113,27 @@ impl Servers<'_> {
 }
 
 impl Online {
-    /// Notes that the player has chosen to use this server, and gives their key for it. Only play makes it the latest.
-    pub fn use_server(&mut self, address: &ServerAddress, is_to_play: bool, library: &mut Library) -> Token {
-        let key = Token::from(format!("{:016x}{:016x}", random(), random()));
-        let fresh = KnownServer { address: address.clone(), key: key.clone(), is_played_on: false };
-        library.change_seats(move |seats| {
-            match seats.servers.iter().position(|known| known.address == fresh.address) {
-                Some(place) if is_to_play => seats.servers[place..].rotate_left(1),
-                Some(_) => {}
-                None => seats.servers.push(fresh.clone()),
-            }
-        });
-        self.known = library.seats().servers;
-        self.known.iter().find(|known| known.address == *address).map_or(key, |known| known.key.clone())
+    /// Notes that the player has chosen to contact this server, and gives their keys for it.
+    pub fn use_server(&mut self, address: &ServerAddress, library: &mut Library) -> Vec<Key> {
+        let chosen = address.clone();
+        library.change_seats(move |seats| _ = seats.server_mut(&chosen));
+        let seats = library.seats_with_secret().unwrap_or_default();
+        self.take_servers(&seats);
+        seats.keys_for(address)
+    }
+
+    /// The same for one that they play on. It is asked for their games from then on.
+    pub fn play_on(&mut self, address: &ServerAddress, library: &mut Library) -> Vec<Key> {
+        let chosen = address.clone();
+        library.change_seats(move |seats| seats.play_on(&chosen));
+        self.use_server(address, library)
+    }
+
+    pub(super) fn take_servers(&mut self, seats: &Seats) {
+        self.known.clone_from(&seats.servers);
+        let mut client = self.client.lock();
+        for known in &self.known {
+            client.set_keys(&known.address, seats.keys_for(&known.address));
+        }
     }
 }

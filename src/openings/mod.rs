@@ -14,6 +14,7 @@ use crate::{
         Browse, Delivery, Download, Host, Navigation, Phase, PlatformRequest, Publishing, Screen, SharedTree,
         Switching, on_screen,
     },
+    online::Online,
     requests::ExploreRequest,
     rules::{Amendment, GameRecord, InPlay, Intent},
     storage::{Library, add_bookmark},
@@ -55,6 +56,8 @@ pub struct Explorer {
 enum Values {
     Fetching,
     Unavailable,
+    /// A live game of the player's stands here.
+    Withheld,
     /// Best first.
     Known(Vec<Line>),
     /// Beyond the tree, with the answer that it gives to the turn that left it.
@@ -81,7 +84,7 @@ impl Explorer {
         match &self.values {
             Values::Known(lines) => lines.first()?.turns.first(),
             Values::Beyond(answer) => answer.as_ref(),
-            Values::Fetching | Values::Unavailable => None,
+            Values::Fetching | Values::Unavailable | Values::Withheld => None,
         }
     }
 }
@@ -145,12 +148,17 @@ fn take_commands(
 fn look_up(
     mut deliveries: MessageReader<Delivery>,
     host: Res<Host>,
+    online: Res<Online>,
     mut tree: ResMut<SharedTree>,
     mut explorer: ResMut<Explorer>,
     mut platform: MessageWriter<PlatformRequest>,
 ) {
     let has_come =
         deliveries.read().filter(|&delivery| *delivery == Delivery::Fetched(Download::Openings)).count() > 0;
+    if online.is_being_played(explorer.game().position()) {
+        (explorer.values, explorer.valued_turns, explorer.previewed) = (Values::Withheld, None, None);
+        return;
+    }
     if explorer.valued_turns.as_deref() == Some(explorer.game().turns()) && !has_come {
         return;
     }

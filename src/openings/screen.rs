@@ -82,6 +82,7 @@ fn show_values(
                 (pointed != explorer.previewed.as_ref()).then(|| ExplorerCommand::Preview(pointed.cloned()));
             return pressed.cloned().map(ExplorerCommand::Play).or(preview).map(UiAction::send_and_stay);
         }
+        Values::Withheld => (phrase!("explorer-withheld"), None),
         Values::Fetching => (phrase!("explorer-fetching"), None),
         Values::Unavailable => {
             let again = UiAction::send(ExploreRequest(Box::new(game))).labelled(say!(locale, "try-again"));

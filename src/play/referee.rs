@@ -123,7 +123,8 @@ impl ShownGame<'_> {
     }
 
     pub fn clock(&self, side: Side) -> Option<ClockFace> {
-        ClockFace::of(self.timed_table()?, side, self.now)
+        let now = self.live.map_or(self.now, |live| live.clock_time(self.now));
+        ClockFace::of(self.timed_table()?, side, now)
     }
 
     pub fn is_clock_running(&self) -> bool {

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use self::{
     banner::Banner,
     climb::CLIMB,
-    friend::{CODE, INVITE, NEW_SERVER, SERVER, WAITING},
+    friend::{CODE, CONTINUE_HERE, INVITE, INVITED, NEW_SERVER, SERVER, WAITING},
     library::GAME,
 };
 use crate::{

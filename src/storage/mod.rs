@@ -26,7 +26,7 @@ pub(crate) use self::saving::plugin;
 pub use self::{
     bin::Deletion,
     bookmarks::{OpenBookmark, add_bookmark},
-    eviction::EvictionWarning,
+    eviction::{EvictionWarning, SeatTaken},
     games::KeptReview,
     learning::Learning,
     library::{FORMAT_VERSION, Library, Merge, Unreadable, is_newer},

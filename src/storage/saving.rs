@@ -7,7 +7,7 @@ use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use super::{
     Achievements, Learning, Library,
     bookmarks::{OpenBookmark, drop_bookmark},
-    eviction::{self, EvictionWarning},
+    eviction::{self, EvictionWarning, SeatTaken},
     mistake_log::{Due, find_due},
     recount::recount,
     tabs::{Returned, follow_store, take_in_profile},
@@ -30,7 +30,10 @@ pub(crate) fn plugin(app: &mut App) {
     let learning: Learning = library.achievements().unwrap_or_default();
     app.insert_resource(SavedSettings(settings.clone())).insert_resource(settings);
     app.insert_resource(progress).insert_resource(learning).init_resource::<Due>();
-    app.add_message::<EvictionWarning>().add_message::<OpenBookmark>().add_message::<Returned>();
+    app.add_message::<SeatTaken>()
+        .add_message::<EvictionWarning>()
+        .add_message::<OpenBookmark>()
+        .add_message::<Returned>();
     let following = (follow_store, take_in_profile.run_if(on_message::<Returned>));
     app.add_systems(Update, following.chain().before(Phase::Intend));
     app.add_systems(

@@ -1,27 +1,46 @@
-//! What is kept of live games while they go on. It holds their secrets, so no backup or record includes it.
+//! Who the player is online, and what is kept of their live games. No record or shared link includes it.
 
-use fanorona_client::Ticket;
-use fanorona_protocol::{Code, ServerAddress, Token};
-use serde::{Deserialize, Serialize};
+use fanorona_client::{GameAddress, Secret, Ticket};
+use fanorona_protocol::{Code, Key, ServerAddress};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Library, keys::SEATS};
+use super::{Library, Unreadable, keys::SEATS};
+use crate::base::random;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Seats {
+    /// The player's own, and then any that backups have brought.
+    pub secrets: Vec<Secret>,
     /// Those that the player has chosen to use, the latest last.
     pub servers: Vec<KnownServer>,
     /// A code that may have been used up before its seat could be kept.
     pub joining: Option<(ServerAddress, Code)>,
     pub games: Vec<KeptSeat>,
+    /// The latest finished games whose seats have been let go, so that they are not taken up again.
+    pub finished: Vec<GameAddress>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct KnownServer {
     pub address: ServerAddress,
-    /// That server makes this player's tokens from it, so each has one of its own.
-    pub key: Token,
+    /// Those that no secret here makes: another device's, or version 2's one.
+    #[serde(alias = "key", deserialize_with = "one_or_more")]
+    pub keys: Vec<Key>,
     pub is_played_on: bool,
+}
+
+fn one_or_more<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Key>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Keys {
+        One(String),
+        More(Vec<String>),
+    }
+    Ok(match Keys::deserialize(deserializer)? {
+        Keys::One(key) => vec![key.into()],
+        Keys::More(keys) => keys.into_iter().map(Key::from).collect(),
+    })
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -34,9 +53,70 @@ pub struct KeptSeat {
     pub is_end_seen: bool,
 }
 
+impl Seats {
+    /// Every key that may have a seat there. New seats are taken with the last.
+    pub fn keys_for(&self, address: &ServerAddress) -> Vec<Key> {
+        let known = self.servers.iter().find(|known| known.address == *address);
+        let given = known.map_or(&[][..], |known| &known.keys);
+        let made = self.secrets.iter().rev().map(|secret| secret.key_for(address));
+        made.filter(|key| !given.contains(key)).chain(given.iter().cloned()).collect()
+    }
+
+    /// Adds it if it is new.
+    pub fn server_mut(&mut self, address: &ServerAddress) -> &mut KnownServer {
+        let place = self.servers.iter().position(|known| known.address == *address).unwrap_or_else(|| {
+            self.servers.push(KnownServer {
+                address: address.clone(),
+                keys: Vec::new(),
+                is_played_on: false,
+            });
+            self.servers.len() - 1
+        });
+        &mut self.servers[place]
+    }
+
+    /// Makes it the latest that the player has played on.
+    pub fn play_on(&mut self, address: &ServerAddress) {
+        self.server_mut(address).is_played_on = true;
+        self.servers.sort_by_key(|known| known.address == *address);
+    }
+}
+
 impl Library {
     pub fn seats(&mut self) -> Seats {
-        self.read_either_copy(SEATS).ok().flatten().unwrap_or_default()
+        self.try_seats().unwrap_or_default()
+    }
+
+    fn try_seats(&mut self) -> Result<Seats, Unreadable> {
+        Ok(self.read_either_copy(SEATS)?.unwrap_or_default())
+    }
+
+    /// The player's secret is made when it is first needed.
+    pub fn seats_with_secret(&mut self) -> Result<Seats, Unreadable> {
+        if self.try_seats()?.secrets.is_empty() {
+            let secret = Secret::new(u128::from(random()) << 64 | u128::from(random()));
+            self.change_seats(move |seats| {
+                if seats.secrets.is_empty() {
+                    seats.secrets.push(secret.clone());
+                }
+            });
+        }
+        self.try_seats()
+    }
+
+    pub fn add_secrets(&mut self, secrets: Vec<Secret>) {
+        self.change_seats(move |seats| {
+            for secret in &secrets {
+                if !seats.secrets.contains(secret) {
+                    seats.secrets.push(secret.clone());
+                }
+            }
+        });
+    }
+
+    /// Whether the seats as they are would be there at the next start.
+    pub fn are_seats_stored(&self) -> bool {
+        self.has_store() && !self.is_unsaved(SEATS)
     }
 
     /// Other tabs have seats too, so a change is made to whatever is stored by then.

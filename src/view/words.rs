@@ -61,6 +61,7 @@ pub fn reason(conclusion: Conclusion, next: Side) -> Phrase {
     match conclusion {
         Conclusion::Played(outcome) => ending(outcome, next),
         Conclusion::Conceded(Concession::Resigned(side)) => phrase!("reason-resigned", side = side),
+        Conclusion::Conceded(Concession::Abandoned(side)) => phrase!("reason-abandoned", side = side),
         Conclusion::Conceded(Concession::OutOfTime(side)) => phrase!("reason-out-of-time", side = side),
         Conclusion::Conceded(Concession::DrawAgreed) => phrase!("reason-agreed"),
     }

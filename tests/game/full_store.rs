@@ -7,6 +7,7 @@ use std::sync::{
 
 use fanorona::{
     launch::Launch,
+    online::Online,
     rules::{GameKind, Progress},
     storage::{Library, MemoryStore, StorageError, Store},
 };
@@ -213,4 +214,19 @@ fn a_line_that_had_no_room_is_kept_beside_another_tabs_different_line() {
             assert_eq!(lines.iter().filter(|kept| *kept == line).count(), 1, "{lines:?}");
         }
     }
+}
+
+#[test]
+fn no_seat_is_taken_that_cannot_be_kept() {
+    let (store, server) = (Limited::to(usize::MAX), TestServer::new());
+    let (mut host, mut guest) = (server.player("Soa"), store.rig());
+    guest.settings().server.clone_from(&server.proxy.address);
+    guest.settle();
+    store.leave_room(0);
+    guest.accept(&host.invite(&[]));
+    guest.assert_said("the seat was not taken");
+    assert!(guest.get::<Online>().games().is_empty() && guest.library().seats().joining.is_none());
+    store.limit(usize::MAX);
+    guest.press("Play");
+    guest.wait_for(Rig::is_playing_live);
 }

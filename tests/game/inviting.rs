@@ -2,18 +2,19 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
-    base::{Delivery, Dialog, HasServer, Host, Screen},
-    kit::Controls,
+    base::{Delivery, Dialog, HasServer, Host, OpenLink, Persistence, Screen},
+    kit::{Controls, UiAction},
     launch::Launch,
     online::{Online, typed_address},
     play::INVITATION,
-    screens::{NEW_SERVER, WAITING},
+    requests::PlayFrom,
+    screens::{INVITED, NEW_SERVER, WAITING},
     storage::MemoryStore,
 };
 use fanorona_engine::{Level, Side, Variant};
 use fanorona_protocol::Status;
 
-use crate::rig::{Rig, TestServer, library_in};
+use crate::rig::{CHAIN, Rig, TestServer, game_at, library_in};
 
 fn code_in(link: &str) -> &str {
     &link.split_once("#join=").unwrap().1[..6]
@@ -33,11 +34,13 @@ fn a_new_server_is_not_contacted_before_the_player_agrees() {
     guest.press("Not now");
     guest.paste(&link);
     assert_eq!((guest.dialog(), server.proxy.connections()), (Some(NEW_SERVER), 1));
-    guest.press("Join the game");
+    guest.press("See the invitation");
+    guest.hear("Soa invites you. You have White. 3 minutes each, and 2 seconds a turn. Dimy");
+    guest.press("Play");
     guest.wait_for(Rig::is_playing_live);
     host.wait_for(Rig::is_playing_live);
     assert_eq!((host.dialog(), guest.live().unwrap().side()), (None, Some(Side::White)));
-    let terms = guest.live().unwrap().state().unwrap().terms;
+    let terms = guest.live().unwrap().state().unwrap().terms.clone();
     assert_eq!((terms.rules.variant, terms.control().unwrap().to_string()), (Variant::Dimy, "3+2".into()));
 
     // From now on it is the guest's own server, and the link leads back to the game.
@@ -56,7 +59,7 @@ fn a_new_server_is_not_contacted_before_the_player_agrees() {
 }
 
 #[test]
-fn the_site_uses_the_server_that_serves_it_and_a_link_to_it_needs_no_tap() {
+fn the_site_uses_the_server_that_serves_it_and_a_link_to_it_needs_no_leave() {
     let server = TestServer::new();
     let [mut host, mut guest] = [HasServer::Yes, HasServer::Unknown].map(|has_server| {
         let mut rig = Rig::at_home();
@@ -69,7 +72,7 @@ fn the_site_uses_the_server_that_serves_it_and_a_link_to_it_needs_no_tap() {
     host.press_all(&["Close", "Menu", "Home"]);
     host.paste(&link);
     assert_eq!(host.dialog(), Some(INVITATION));
-    guest.paste(&link);
+    guest.accept(&link);
     guest.wait_for(Rig::is_playing_live);
 }
 
@@ -84,8 +87,57 @@ fn the_hosts_own_link_in_a_new_tab_leaves_the_seat_free() {
         Rig::new(library_in(&store), Launch { delivery: Some(Delivery::Text(link.clone())), ..default() });
     assert_eq!(tab.dialog(), Some(INVITATION));
     let mut guest = server.player("Rabe");
-    guest.paste(&link);
+    guest.accept(&link);
     guest.wait_for(Rig::is_playing_live);
+}
+
+#[test]
+fn looking_at_an_invitation_spends_nothing_and_the_guest_is_asked_for_a_name() {
+    let server = TestServer::new();
+    let [mut host, mut in_chat_app, mut guest] = ["Soa", "", ""].map(|name| server.player(name));
+    let link = host.invite(&[]);
+    in_chat_app.open_invitation(&link);
+    assert_eq!(in_chat_app.get::<OpenLink>().0.as_deref(), link.split('#').nth(1));
+    in_chat_app.press_all(&["Show me the rules first", "Close"]);
+    assert_eq!((in_chat_app.screen(), host.live().unwrap().status()), (INVITED, Some(Status::Waiting)));
+
+    guest.get_mut::<Host>().text_prompt = Some(|_, _| "Fara".to_owned());
+    guest.get_mut::<Host>().persistence = Persistence::Unasked;
+    guest.open_invitation(&link.replace("at=http://", "at=http%3A%2F%2F"));
+    assert_eq!(guest.platform().times_asked_to_keep, 0);
+    guest.press_all(&["Type your name", "Play"]);
+    guest.hear("install the game");
+    host.wait_for(Rig::is_playing_live);
+    assert_eq!(
+        (host.live().unwrap().state().unwrap().names[Side::Black].as_str(), guest.get::<OpenLink>()),
+        ("Fara", &OpenLink(None))
+    );
+    guest.deliver(Delivery::Back);
+    assert_eq!(guest.screen(), Screen::HOME, "the invitation is not on the way back");
+
+    if in_chat_app.has("Play") {
+        in_chat_app.press("Play");
+    }
+    in_chat_app.hear("This seat is taken");
+    in_chat_app.assert_fits();
+}
+
+#[test]
+fn a_live_game_starts_from_a_position() {
+    let server = TestServer::new();
+    let [mut host, mut guest] = ["Soa", "Rabe"].map(|name| server.player(name));
+    host.send(PlayFrom(Box::new(game_at(CHAIN))));
+    host.press_all(&["A friend", "Live"]);
+    host.assert_fits();
+    host.press("Make the invitation");
+    host.wait_for(|rig| rig.dialog() == Some(INVITATION));
+    guest.open_invitation(&host.copy_link());
+    assert!(guest.shows("From a set position") && guest.shown_stones() == host.shown_stones());
+    guest.press("Play");
+    host.hear("Your turn");
+    host.click("b2 c2 c3");
+    guest.catch_up_to(1);
+    assert_eq!(guest.game().start(), game_at(CHAIN).start());
 }
 
 #[test]
@@ -119,7 +171,10 @@ fn a_code_is_entered_by_gamepad_or_by_keys_and_works_once() {
         }
         guest.pad(GamepadButton::South);
     }
-    assert_eq!(guest.focused(), "Join the game");
+    assert_eq!(guest.focused(), "See the invitation");
+    guest.pad(GamepadButton::South);
+    guest.wait_for(|rig| rig.screen() == INVITED);
+    assert_eq!(guest.focused(), "Play");
     guest.pad(GamepadButton::South);
     guest.wait_for(Rig::is_playing_live);
 
@@ -130,10 +185,14 @@ fn a_code_is_entered_by_gamepad_or_by_keys_and_works_once() {
     (0..2).for_each(|_| late.key(Key::Backspace));
     code_in(&link).to_lowercase().chars().for_each(|letter| late.letter(&letter.to_string()));
     late.key(Key::Enter);
-    late.hear("That code is wrong, has been used, or has expired");
+    late.hear("This seat is taken");
     assert_eq!(*late.settings(), before);
-    late.press("Back");
-    assert!(late.has("Join the game"));
+    late.press("Watch");
+    late.wait_for(|rig| rig.live().is_some_and(|game| game.is_playing() && game.side().is_none()));
+    late.press_all(&["Menu", "Home"]);
+    late.paste("ABCDEF");
+    late.press("See the invitation");
+    late.hear("That code is wrong, has been used, or has expired");
 }
 
 #[test]
@@ -143,15 +202,19 @@ fn anyone_is_paired_while_the_computer_is_played_meanwhile() {
     let is_waiting =
         |rig: &Rig| rig.get::<Online>().games().iter().any(|game| game.status() == Some(Status::Waiting));
     gone.press_all(&["Play a friend", "Play anyone"]);
+    gone.wait_for(|rig| rig.shows("Nobody else is here"));
+    gone.press("3+2");
     gone.wait_for(is_waiting);
     gone.press("Cancel");
     gone.wait_for(|rig| rig.get::<Online>().games().is_empty());
 
-    first.press_all(&["Play a friend", "Play anyone", "Play the computer meanwhile"]);
+    first.press_all(&["Play a friend", "Play anyone", "3+2", "Play the computer meanwhile"]);
     first.wait_for(is_waiting);
     first.play(&first.turn_of(Level::Novice));
     let against_computer = first.record();
     second.press_all(&["Play a friend", "Play anyone"]);
+    second.wait_for(|rig| rig.shows("1 other player is here"));
+    second.press("3+2");
     second.wait_for(Rig::is_playing_live);
     first.wait_for(Rig::is_playing_live);
     assert_eq!(first.live().unwrap().at(), second.live().unwrap().at());
@@ -183,8 +246,12 @@ fn a_watcher_sees_the_game_and_can_do_nothing_to_it() {
     guest.resign();
     watcher.hear("Soa wins");
     assert!(watcher.has("Review") && !watcher.has("Rematch"));
-    watcher.press("Home");
-    assert_eq!((watcher.library().game_ids(), watcher.get::<Online>().games().len()), (vec![], 0));
+    assert_eq!(watcher.library().game_ids(), []);
+    watcher.press("Keep this game");
+    assert!(watcher.shows("Kept in Games"));
+    watcher.press_all(&["Home", "Games", "Soa – Rabe"]);
+    assert_eq!((watcher.library().games().len(), watcher.get::<Online>().games().len()), (1, 0));
+    watcher.act(UiAction::close_all());
     watcher.press("Play a friend");
     assert!(!watcher.has("Invite a friend"), "a server that was only watched is not the player's own");
 }
@@ -215,8 +282,9 @@ fn a_join_that_is_cut_short_by_a_reload_goes_on() {
     let (server, store) = (TestServer::new(), MemoryStore::default());
     let link = server.player("Soa").invite(&[]);
     let mut guest = server.player_on("Rabe", &store);
+    guest.open_invitation(&link);
     server.cut();
-    guest.paste(&link);
+    guest.press("Play");
     guest.hear("does not answer");
     drop(guest);
     server.reconnect();
@@ -248,6 +316,7 @@ fn an_address_is_read_as_people_type_it() {
         ("Example.org", "https://example.org"),
         (" example.org/fanorona/ ", "https://example.org/fanorona"),
         ("192.168.1.20:8080", "http://192.168.1.20:8080"),
+        ("example.org:443/play", "https://example.org/play"),
         ("[::1]", "http://[::1]"),
         ("club.local", "http://club.local"),
         ("http://example.org/index.html?seed=1", "http://example.org"),

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use fanorona::{
     ai::Thinker,
-    base::{Calendar, Host, Persistence, Screen},
+    base::{Calendar, Screen},
     exchange::to_record,
     online::Online,
     play::{RESULT, Recalled},
+    requests::ExploreRequest,
     rules::{GameKind, GameRecord, Progress, Score},
     storage::MemoryStore,
     study,
@@ -88,30 +89,13 @@ fn a_whole_game_with_a_cut_in_mid_chain_joins_games_and_is_reviewed() {
 }
 
 #[test]
-fn the_end_of_a_live_game_asks_the_browser_to_keep_the_saves() {
-    let server = TestServer::new();
-    let (mut white, mut black) = begun(&server, &[]);
-    for rig in [&mut white, &mut black] {
-        rig.get_mut::<Host>().persistence = Persistence::Unasked;
-    }
-    white.press_all(&["Menu", "Home"]);
-    assert_eq!((white.platform().times_asked_to_keep, black.platform().times_asked_to_keep), (0, 0));
-    black.resign();
-    at_result(&mut black);
-    assert!(black.shows("install the game"));
-    // White is told too, though the game is not on the board.
-    white.hear("install the game");
-    assert_eq!((white.platform().times_asked_to_keep, black.platform().times_asked_to_keep), (1, 1));
-}
-
-#[test]
 fn a_reload_and_a_restart_of_the_server_lose_nothing() {
     let (mut server, store) = (TestServer::new(), MemoryStore::default());
     let (mut white, mut black) = (server.player_on("Soa", &store), server.player("Rabe"));
     let link = white.invite(&[]);
     white = Rig::on(&store);
     assert_eq!(white.copy_link(), link);
-    black.paste(&link);
+    black.accept(&link);
     white.hear("Your turn");
 
     server.cut();
@@ -122,7 +106,7 @@ fn a_reload_and_a_restart_of_the_server_lose_nothing() {
     black.catch_up_to(1);
     white.catch_up_to(1);
 
-    // The seat is in the saves, and in nothing that leaves them.
+    // A backup has the player's key, and no seat's token.
     let stored = store.entries()["seats"].clone();
     let token = stored.split_once("seat:Some((White,\"").unwrap().1.split('"').next().unwrap();
     assert!(token.len() > 16 && !white.backup().to_text().contains(token));
@@ -151,7 +135,7 @@ fn a_seat_outlives_the_wrong_database_and_a_restored_backup() {
     white.hear("The server has lost the latest part of a game");
     white.press_all(&["Play a friend", "Rabe", "Menu", "Resign", "Resign"]);
     at_result(&mut white);
-    assert_eq!(scores(&mut white), [Some(Score::Lost)]);
+    assert_eq!(scores(&mut white), [Some(Score::Lost), Some(Score::Won)], "both versions are kept");
 }
 
 #[test]
@@ -181,7 +165,7 @@ fn a_rematch_is_announced_elsewhere_and_an_old_request_is_withdrawn() {
     resign_and_ask(&mut rabe);
     soa.wait_for(|rig| rig.has("Accept"));
     soa.press("Accept");
-    rabe.hear("Your next game has begun");
+    rabe.hear("You have a live game: Soa");
     rabe.wait_for(|rig| rig.has("Play a friend. Your turn"));
     rabe.press("Play a friend");
     rabe.click("f2 e3");
@@ -205,6 +189,8 @@ fn seats_of_version_2_open_whole() {
     assert_eq!((rig.turns(), game.side()), (vec!["d2-e3A".to_owned()], Some(Side::White)));
     assert_eq!((game.unsent().count(), game.unsent().last()), (2, Some(&LiveAction::OfferDraw)));
     assert_eq!(rig.get::<Online>().games().len(), 2);
+    let key = rig.library().seats().keys_for(&server.proxy.address.parse().unwrap()).pop().unwrap();
+    assert!(entries.contains(key.as_str()), "its key for that server is still the one in use");
     let kept = rig.library().games().remove(0);
     assert_eq!(
         (kept.kind, kept.score(), kept.names[Side::Black].as_str()),
@@ -216,7 +202,7 @@ fn seats_of_version_2_open_whole() {
 fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
     let (server, store) = (TestServer::new(), MemoryStore::default());
     let (mut white, mut black) = (server.player("Soa"), server.player_on("Rabe", &store));
-    black.paste(&white.invite(&["None", "3 days"]));
+    black.accept(&white.invite(&["None", "3 days"]));
     black.catch_up_to(0);
     black.press_all(&["Menu", "Home"]);
     assert!(black.has("Play a friend. Waiting. in 1 game"));
@@ -246,7 +232,7 @@ fn home_tells_whose_turn_it_is_and_of_a_game_that_ended_unseen() {
 fn two_tabs_show_one_game_and_keep_it_once() {
     let (server, store) = (TestServer::new(), MemoryStore::default());
     let (mut tab, mut black) = (server.player_on("Soa", &store), server.player("Rabe"));
-    black.paste(&tab.invite(&[]));
+    black.accept(&tab.invite(&[]));
     let mut other_tab = Rig::on(&store);
     tab.hear("Your turn");
     tab.click("f2 e3");
@@ -289,7 +275,7 @@ fn offers_take_backs_time_and_phrases() {
     black.hear("Soa offers a draw");
     assert!(!black.platform().speech.concat().contains("Oops"));
     black.play(&black.turn_of(Level::Novice));
-    white.catch_up_to(2);
+    white.hear("Rabe played on, so there is no draw");
     black.press_all(&["Menu", "Offer a draw"]);
     white.hear("Rabe offers a draw");
     white.press("Accept");
@@ -359,13 +345,18 @@ fn nothing_leads_to_the_engine_while_a_game_is_on() {
         "{offered}"
     );
     assert_eq!(black.library().game_ids(), []);
+
+    black.send(ExploreRequest(Box::new(black.game().clone())));
+    assert!(black.shows("its values are hidden") && black.get::<BoardView>().marks.arrows.is_empty());
+    black.letter("u");
+    assert!(!black.shows("its values are hidden") && !black.get::<BoardView>().marks.arrows.is_empty());
 }
 
 #[test]
 fn a_name_with_markup_stays_text() {
     let (server, name) = (TestServer::new(), r#"<b>{ $x }</b> "] [Result "0-1"#);
     let (mut white, mut black) = (server.player(name), server.player(""));
-    black.paste(&white.invite(&[]));
+    black.accept(&white.invite(&[]));
     black.hear(&format!("{name} is thinking"));
     white.hear("Your turn");
     white.click("f2 e3");
@@ -386,7 +377,12 @@ fn every_live_screen_fits() {
         stranger.assert_fits();
     }
     let mut white = server.player("Andrianampoinimerina");
-    for walk in [&["Enter a code", "A"][..], &["Play anyone"], &["Invite a friend", "None", "More options"]] {
+    for walk in [
+        &["Enter a code", "A"][..],
+        &["Play anyone", "10+5"],
+        &["Continue on another device"],
+        &["Invite a friend", "None", "More options"],
+    ] {
         white.press("Play a friend");
         for label in walk {
             white.press(label);
@@ -400,7 +396,10 @@ fn every_live_screen_fits() {
     white.assert_fits();
     stranger.paste(&link);
     stranger.assert_fits();
-    stranger.press("Join the game");
+    stranger.press("See the invitation");
+    stranger.wait_for(|rig| rig.has("Show me the rules first"));
+    stranger.assert_fits();
+    stranger.press("Play");
     white.hear("Your turn");
     white.click("f2 e3");
     let mut black = stranger;

@@ -5,13 +5,53 @@
 
 const TITLE = document.title;
 const HEALTH_TIMEOUT_MS = 8000;
+/** In case a proxy passes sockets and nothing else. */
+const HEALTH_CHECKS_PER_BLIND_TRY = 15;
+
+/**
+ * Our server names itself whatever the status. A static host or a proxy may answer with anything, or not at all.
+ * @param {string} address
+ * @returns {Promise<boolean>}
+ */
+async function isOurServer(address) {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), HEALTH_TIMEOUT_MS);
+  const health = await fetch(address, { signal: request.signal })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  clearTimeout(timer);
+  return health?.server === "fanorona";
+}
 
 function createSockets() {
-  /** @type {Map<number, WebSocket>} */
+  /** @type {Map<number, WebSocket | undefined>} Empty while its server's health is being asked. */
   const sockets = new Map();
+  /** @type {Map<string, number>} The tries at each address since one last opened. */
+  const tries = new Map();
   /** @type {Listener} */
   let emit = () => {};
   let startTicking = () => {};
+
+  /**
+   * @param {number} id
+   * @param {string} url
+   */
+  function open(id, url) {
+    try {
+      const socket = new WebSocket(url);
+      socket.onopen = () => {
+        tries.set(url, 0);
+        emit("opened", id, "");
+      };
+      socket.onmessage = ({ data }) => typeof data === "string" && emit("text", id, data);
+      socket.onclose = () => emit("closed", id, "");
+      sockets.set(id, socket);
+    } catch (error) {
+      // The browser forbids that address. The game must not be called while it is calling.
+      console.warn(error);
+      setTimeout(() => emit("closed", id, ""));
+    }
+  }
 
   return {
     /**
@@ -28,22 +68,21 @@ function createSockets() {
       };
     },
     /**
+     * Firefox delays each socket that follows a failed one, by up to a minute. So after a failure, none is tried until
+     * the server's health says that it is back.
      * @param {number} id
      * @param {string} url
      */
-    openSocket(id, url) {
+    async openSocket(id, url) {
       startTicking();
-      try {
-        const socket = new WebSocket(url);
-        socket.onopen = () => emit("opened", id, "");
-        socket.onmessage = ({ data }) => typeof data === "string" && emit("text", id, data);
-        socket.onclose = () => emit("closed", id, "");
-        sockets.set(id, socket);
-      } catch (error) {
-        // The browser forbids that address. The game must not be called while it is calling.
-        console.warn(error);
-        setTimeout(() => emit("closed", id, ""));
-      }
+      const failures = tries.get(url) ?? 0;
+      tries.set(url, failures + 1);
+      if (failures % HEALTH_CHECKS_PER_BLIND_TRY === 0) return open(id, url);
+      sockets.set(id, undefined);
+      const isBack = await isOurServer(url.replace(/^ws/, "http").replace(/v1\/socket$/, "health"));
+      if (!sockets.has(id)) return;
+      if (isBack) open(id, url);
+      else emit("closed", id, "");
     },
     /**
      * @param {number} id
@@ -87,11 +126,7 @@ export function createLive(wake) {
     ...createTitle(),
     hasServer: () => hasServer,
     async findServer() {
-      // Our server names itself whatever the status. A static host may answer with anything, or not at all.
-      const health = await fetch("health", { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) })
-        .then((response) => response.json())
-        .catch(() => undefined);
-      hasServer = health?.server === "fanorona" ? "yes" : "no";
+      hasServer = (await isOurServer("health")) ? "yes" : "no";
       wake();
     },
   };

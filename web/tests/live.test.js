@@ -79,8 +79,14 @@ test("live games through the server", async (t) => {
     assert.equal(await host.copyLink(), link);
     assert.ok(link.startsWith(`${server.address}#join=`), link);
 
-    const guest = await visit(t, server, "<i>Rabe</i>", new URL(link).hash);
+    const guest = await visit(t, server, "<i>Рабе</i>", new URL(link).hash);
+    await guest.said("Soa invites you");
+    // A chat app's "Open in browser" takes the address as it stands.
+    await guest.until(() => guest.page.url().endsWith(new URL(link).hash));
+    assert.equal(host.layout.dialog, "Invitation");
+    await guest.tap("Play");
     await guest.said("Soa is thinking");
+    assert.equal(new URL(guest.page.url()).hash, "");
     await host.untilDialog("");
     assert.deepEqual([await host.title(), await guest.title()], [YOUR_TURN, "Fanorona"]);
     await guest.page.evaluate(() => navigator.serviceWorker.ready);
@@ -91,11 +97,12 @@ test("live games through the server", async (t) => {
       if (player === guest) await guest.reload();
     });
     assert.deepEqual(host.logged("turn"), await server.turns());
-    await host.said("<i>Rabe</i>");
+    await host.said("<i>Рабе</i>");
+    assert.ok(await host.page.evaluate(() => window.fanoronaHost.downloaded("Inter-Regular-Extended.ttf.xz")?.length));
     assert.equal(await host.page.locator("#speech i").count(), 0);
     await guest.tap("Review");
     await guest.untilDialog("Report");
-    const errors = [...host.errors, ...guest.errors].filter((text) => !/WebSocket|script/.test(text));
+    const errors = [...host.errors, ...guest.errors].filter((text) => !/WebSocket|script|Failed to load/.test(text));
     assert.deepEqual(errors, []);
   });
 
@@ -110,7 +117,9 @@ test("live games through the server", async (t) => {
     await desktop.type(new URL(server.address).host);
     await desktop.tap("Done", "Enter a code");
     await desktop.press(...code.toLowerCase());
-    await desktop.tap("Join the game");
+    await desktop.tap("See the invitation");
+    await desktop.until(() => desktop.layout.screen === "Invited");
+    await desktop.tap("Play");
     await desktop.until(() => desktop.layout.screen === "Live");
     await host.untilDialog("");
 
@@ -129,13 +138,20 @@ test("live games through the server", async (t) => {
     await guest.page.evaluate((hash) => (location.hash = hash), hash);
     await guest.untilDialog("NewServer");
     assert.equal(host.layout.dialog, "Invitation");
-    await guest.tap("Join the game");
+    await guest.tap("See the invitation");
+    await guest.until(() => guest.layout.screen === "Invited");
+    await guest.tap("Play");
     await guest.said("is thinking");
   });
 
   await t.test("a tab that draws no frames still hears its turn", async () => {
     await guest.page.evaluate(pauseFrames);
+    const tries = [];
+    guest.page.on("websocket", () => tries.push("socket"));
+    guest.page.on("request", (request) => request.url().endsWith("/health") && tries.push("health"));
     server.cut();
+    await guest.until(() => tries.length >= 3);
+    assert.deepEqual(tries, ["socket", "health", "health"], "Firefox would delay a socket that follows failed ones");
     server.restore();
     await host.until(() => host.layout.steps.length > 0);
     await host.playTurn();

@@ -95,6 +95,8 @@ await soa.tap("Skip", "Play a friend", "Invite a friend", "Make the invitation")
 await soa.untilDialog("Invitation");
 await shoot(soa, "live-1");
 const rabe = await visitServer("Rabe", new URL(await scanQrCode(soa.page)).hash);
+await rabe.until(() => rabe.layout.screen === "Invited");
+await rabe.tap("Play");
 for (const player of [soa, rabe, soa]) {
   await player.until(() => player.layout.steps.length > 0);
   await player.playTurn();

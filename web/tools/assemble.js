@@ -51,6 +51,8 @@ const onDemand = new Map([
   ["endings.bin", source("assets/endings.bin")],
   ["puzzles.ron.xz", compress(source("assets/puzzles.ron"))],
   ["openings.txt.xz", compress(source("assets/openings.txt"))],
+  ["Inter-Regular-Extended.ttf.xz", compress(source("assets/fonts/Inter-Regular-Extended.ttf"))],
+  ["Inter-SemiBold-Extended.ttf.xz", compress(source("assets/fonts/Inter-SemiBold-Extended.ttf"))],
   ...translations,
 ]);
 

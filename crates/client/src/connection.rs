@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fanorona_protocol::{Cause, Hello, Request, ServerAddress, VERSION};
+use fanorona_protocol::{Cause, Hello, Request, RequestId, ServerAddress, VERSION};
 
 use crate::{SocketId, Transport};
 
@@ -49,6 +49,11 @@ pub(crate) struct Connection {
     pub server: ServerAddress,
     /// As of the last [`poll`](Self::poll).
     pub status: ConnectionStatus,
+    /// Why the latest try failed, in the system's words, until one succeeds.
+    pub error: Option<String>,
+    /// Whether the server's answers say which request they are for. One that is too old cannot seat anyone.
+    pub repeats_ids: bool,
+    requests_sent: u64,
     state: SocketState,
     failures: u32,
     refusal: Option<Cause>,
@@ -62,6 +67,9 @@ impl Connection {
         Self {
             server,
             status: ConnectionStatus::Connecting,
+            error: None,
+            repeats_ids: true,
+            requests_sent: 0,
             state: SocketState::Closed(None),
             failures: 0,
             refusal: None,
@@ -135,11 +143,14 @@ impl Connection {
         }
     }
 
-    pub fn send(&mut self, transport: &mut dyn Transport, request: &Request) {
+    pub fn send(&mut self, transport: &mut dyn Transport, request: &Request) -> RequestId {
+        self.requests_sent += 1;
+        let id = RequestId::from(self.requests_sent);
         if let Some(socket) = self.socket() {
             self.unanswered_since.get_or_insert(transport.now());
-            transport.send(socket, request.to_json());
+            transport.send(socket, request.to_json_with(&id));
         }
+        id
     }
 
     pub fn send_hello(&mut self, transport: &mut dyn Transport) {
@@ -154,10 +165,11 @@ impl Connection {
         }
     }
 
-    pub fn welcome(&mut self) {
+    pub fn welcome(&mut self, repeats_ids: bool) {
         if let SocketState::Opening(socket) = self.state {
             (self.state, self.failures) = (SocketState::Ready(socket), 0);
             (self.refusal, self.unanswered_since) = (None, None);
+            (self.error, self.repeats_ids) = (None, repeats_ids);
         }
     }
 

@@ -1,9 +1,9 @@
 //! What has happened that the games' states do not show.
 
 use fanorona_engine::Side;
-use fanorona_protocol::{Cause, Phrase, PlayerAction};
+use fanorona_protocol::{Cause, LiveAction, Phrase, PlayerAction, Proposal, ServerAddress};
 
-use crate::GameAddress;
+use crate::{GameAddress, Ticket};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClientEvent {
@@ -18,6 +18,14 @@ pub enum ClientEvent {
     Said(GameAddress, Side, Phrase),
     /// The server would not take an action or a phrase, which is now given up.
     Refused(GameAddress, Cause),
+    /// The player's action was given up, since the game had moved on before it arrived.
+    Overtaken(GameAddress, LiveAction),
+    /// The other side has answered the player's offer by playing on.
+    DeclinedByMove(GameAddress, Proposal),
+    /// A server has a finished game of the player's that is not followed. Unfinished ones are followed at once.
+    FoundFinished(Ticket),
+    /// A server has been asked for the player's games, and has this many unfinished ones. `None` if it did not say.
+    Searched(ServerAddress, Option<usize>),
     /// Both players have asked for another game, which is now followed too.
     NextGame {
         from: GameAddress,

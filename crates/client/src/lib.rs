@@ -3,16 +3,19 @@
 //! A [`Client`] has no I/O and no clock: a [`Transport`] gives it both, and calls it back through a [`Listener`]. So it goes
 //! on while the program that shows the games is asleep, as a page in a hidden tab is.
 
+mod absence;
 mod client;
 mod connection;
 mod difference;
 mod events;
 mod followed_game;
 mod seat_request;
+mod secret;
 #[cfg(not(target_arch = "wasm32"))]
 mod thread;
 mod ticket;
 mod transport;
+mod unsent;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::thread::ThreadTransport;
@@ -23,6 +26,7 @@ pub use self::{
     events::ClientEvent,
     followed_game::FollowedGame,
     seat_request::{PendingSeat, SeatRequest, SeatRequestState},
+    secret::Secret,
     ticket::{GameAddress, Ticket},
     transport::{Listener, SharedClient, SocketId, Transport},
 };

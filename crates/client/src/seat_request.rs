@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use fanorona_protocol::{Cause, Create, GameId, Join, Refused, Request, Seek, ServerAddress};
+use fanorona_protocol::{Cause, Create, GameId, Join, Peek, Preview, Refused, Request, Seek, ServerAddress};
 
-use crate::followed_game::RETRY_DELAY;
+use crate::followed_game::{RETRY_DELAY, one_line};
 
 const SEEK_TIMEOUT: Duration = Duration::from_secs(20 * 60);
+const BETWEEN_PEEKS: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SeatRequest {
     Create(Create),
+    /// It takes no seat, and is repeated to keep its preview fresh. It is granted if the seat is the player's already.
+    Peek(Peek),
     /// With a key, so that asking again is safe.
     Join(Join),
     Seek(Seek),
@@ -33,12 +36,17 @@ pub struct PendingSeat {
     pub state: SeatRequestState,
     /// Why it has had to be put off, if it has.
     pub last_error: Option<Cause>,
+    /// The answer to a peek.
+    pub preview: Option<Preview>,
+    /// The game of a code that others have used.
+    pub taken_game: Option<GameId>,
     made_at: Duration,
 }
 
 impl PendingSeat {
     pub(crate) fn new(server: ServerAddress, request: SeatRequest, now: Duration) -> Self {
-        Self { server, request, state: SeatRequestState::Due(now), last_error: None, made_at: now }
+        let state = SeatRequestState::Due(now);
+        Self { server, request, state, last_error: None, preview: None, taken_game: None, made_at: now }
     }
 
     pub fn is_seek(&self) -> bool {
@@ -60,12 +68,28 @@ impl PendingSeat {
         self.state = SeatRequestState::Sent;
         Some(match self.request.clone() {
             SeatRequest::Create(create) => Request::Create(create),
+            SeatRequest::Peek(peek) => Request::Peek(peek),
             SeatRequest::Join(join) => Request::Join(join),
             SeatRequest::Seek(seek) => Request::Seek(seek),
         })
     }
 
+    pub(crate) fn take_preview(&mut self, mut preview: Preview, now: Duration) {
+        preview.name = one_line(&preview.name);
+        match preview.terms.start() {
+            Ok(_) => (self.state, self.preview) = (SeatRequestState::Due(now + BETWEEN_PEEKS), Some(preview)),
+            Err(refused) => self.state = SeatRequestState::Refused(refused.cause),
+        }
+        self.last_error = None;
+    }
+
     pub(crate) fn take_refusal(&mut self, refused: &Refused, now: Duration) {
+        if let (SeatRequest::Join(join), Cause::BadCode) = (&self.request, refused.cause) {
+            // Someone else may have been quicker, and then the game can be watched.
+            self.request = SeatRequest::Peek(Peek { code: join.code.clone(), key: join.key.clone() });
+            return self.state = SeatRequestState::Due(now);
+        }
+        (self.preview, self.taken_game) = (None, refused.game.clone().filter(GameId::is_well_formed));
         (self.state, self.last_error) = match refused.cause {
             // The last is an earlier seek that is still being called off.
             cause @ (Cause::Unavailable | Cause::Unconfirmed | Cause::TooFast | Cause::AlreadySeeking) => (

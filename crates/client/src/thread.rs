@@ -2,17 +2,25 @@
 
 use std::{
     collections::HashMap,
+    io,
+    net::SocketAddr,
     time::{Duration, Instant},
 };
 
-use futures_util::{SinkExt, StreamExt};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use futures_util::{SinkExt, StreamExt, future::select_ok};
+use tokio::{
+    net::{TcpStream, lookup_host},
+    sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel},
+};
 use tokio_tungstenite::{
-    connect_async_with_config,
-    tungstenite::{self, Message, protocol::WebSocketConfig},
+    MaybeTlsStream, WebSocketStream, client_async_tls_with_config,
+    tungstenite::{self, Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
 use crate::{Listener, MAX_REPLY_BYTES, SocketId, Transport};
+
+/// As RFC 8305 has it.
+const BETWEEN_ADDRESSES: Duration = Duration::from_millis(250);
 
 struct OpenRequest {
     socket: SocketId,
@@ -73,8 +81,11 @@ fn start(listener: Listener) -> UnboundedSender<OpenRequest> {
                 Ok(Some(request)) => {
                     let (listener, socket) = (listener.clone(), request.socket);
                     tokio::spawn(async move {
-                        run_socket(request, &listener).await.ok();
-                        listener.closed(socket);
+                        let error = run_socket(request, &listener).await.err().map(|error| match error {
+                            tungstenite::Error::Io(cause) => cause.to_string(),
+                            other => other.to_string(),
+                        });
+                        listener.closed(socket, error);
                     });
                 }
                 Ok(None) => return,
@@ -91,9 +102,8 @@ fn start(listener: Listener) -> UnboundedSender<OpenRequest> {
 
 async fn run_socket(request: OpenRequest, listener: &Listener) -> tungstenite::Result<()> {
     let OpenRequest { socket, url, mut outgoing } = request;
-    let config = WebSocketConfig::default().max_message_size(Some(MAX_REPLY_BYTES));
-    let (mut stream, _) = tokio::select! {
-        opened = connect_async_with_config(url, Some(config), true) => opened?,
+    let mut stream = tokio::select! {
+        opened = open_socket(url) => opened?,
         // Nothing is sent before it opens, so it has been given up.
         _ = outgoing.recv() => return Ok(()),
     };
@@ -110,5 +120,48 @@ async fn run_socket(request: OpenRequest, listener: &Listener) -> tungstenite::R
                 None => return Ok(()),
             },
         }
+    }
+}
+
+async fn open_socket(url: String) -> tungstenite::Result<WebSocketStream<MaybeTlsStream<TcpStream>>> {
+    let request = url.into_client_request()?;
+    let uri = request.uri();
+    let port = uri.port_u16().unwrap_or(if uri.scheme_str() == Some("wss") { 443 } else { 80 });
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']).to_owned();
+    let stream = connect_to_any(lookup_host((host, port)).await?.collect()).await?;
+    stream.set_nodelay(true)?;
+    let config = WebSocketConfig::default().max_message_size(Some(MAX_REPLY_BYTES));
+    Ok(client_async_tls_with_config(request, stream, Some(config), None).await?.0)
+}
+
+/// No address waits for the one before it to fail, which on a dead IPv6 route takes minutes.
+async fn connect_to_any(addresses: Vec<SocketAddr>) -> io::Result<TcpStream> {
+    if addresses.is_empty() {
+        return Err(io::ErrorKind::NotFound.into());
+    }
+    let tries = addresses.into_iter().zip(0..).map(|(address, place)| {
+        Box::pin(async move {
+            tokio::time::sleep(BETWEEN_ADDRESSES * place).await;
+            TcpStream::connect(address).await
+        })
+    });
+    Ok(select_ok(tries).await?.0)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use tokio::net::{TcpListener, TcpSocket};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_address_that_never_answers_does_not_hold_up_the_next() {
+        // Once its queue is full, Linux drops what comes to a listener, as a dead route does.
+        let silent = TcpSocket::new_v4().unwrap();
+        silent.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let (silent, good) = (silent.listen(0).unwrap(), TcpListener::bind("127.0.0.1:0").await.unwrap());
+        let addresses = vec![silent.local_addr().unwrap(), good.local_addr().unwrap()];
+        let _queued = TcpStream::connect(addresses[0]).await.unwrap();
+        assert_eq!(connect_to_any(addresses.clone()).await.unwrap().peer_addr().unwrap(), addresses[1]);
     }
 }

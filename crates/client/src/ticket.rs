@@ -1,8 +1,10 @@
 //! All that must be kept of a game for it to go on after a restart.
 
-use fanorona_engine::{Game, Side};
-use fanorona_protocol::{Code, GameId, LiveAction, Reply, ServerAddress, State, Token};
+use fanorona_engine::Side;
+use fanorona_protocol::{Code, Credentials, GameId, Key, Reply, ServerAddress, State, Token};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::unsent::Unsent;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameAddress {
@@ -17,6 +19,9 @@ pub struct Ticket {
     /// The one that the seat was offered or taken by.
     pub code: Option<Code>,
     pub(crate) seat: Option<(Side, Token)>,
+    /// The seat was taken elsewhere, so what opens it here is the player's key, in the place of its token.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_by_key: bool,
     /// The latest that the server sent.
     #[serde(serialize_with = "write_state", deserialize_with = "read_state")]
     pub(crate) state: Option<Box<State>>,
@@ -29,47 +34,31 @@ pub struct Ticket {
     pub(crate) is_gone: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Unsent {
-    pub action: LiveAction,
-    /// Where the game stood, for an action that would mean something else anywhere else.
-    place: Option<String>,
-    /// The `seq` that it last went out with.
-    pub seq: Option<u64>,
-}
-
 impl Ticket {
     pub fn to_watch(at: GameAddress) -> Self {
         Self {
             at,
             code: None,
             seat: None,
+            is_by_key: false,
             state: None,
             unsent: Vec::new(),
             has_next_game: false,
             is_gone: false,
         }
     }
-}
 
-impl Unsent {
-    pub fn new(action: LiveAction, game: &Game) -> Self {
-        use LiveAction::{AcceptTakeBack, EndTurn, Step, TakeBack, Turn};
-        let is_bound = matches!(action, Turn(_) | Step(_) | EndTurn | TakeBack | AcceptTakeBack);
-        Self { place: is_bound.then(|| place_of(game)), ..Self::anywhere(action) }
+    pub(crate) fn by_key(at: GameAddress, side: Side, key: &Key) -> Self {
+        Self { seat: Some((side, key.as_str().into())), is_by_key: true, ..Self::to_watch(at) }
     }
 
-    pub fn anywhere(action: LiveAction) -> Self {
-        Self { action, place: None, seq: None }
+    pub(crate) fn credentials(&self) -> Credentials {
+        match &self.seat {
+            Some((_, key)) if self.is_by_key => Credentials { token: None, key: Some(key.as_str().into()) },
+            Some((_, token)) => Credentials::token(token.clone()),
+            None => Credentials::default(),
+        }
     }
-
-    pub fn makes_sense_in(&self, game: &Game) -> bool {
-        self.place.as_ref().is_none_or(|place| *place == place_of(game))
-    }
-}
-
-fn place_of(game: &Game) -> String {
-    format!("{} {} {}", game.turns().len(), game.chain().len(), game.board())
 }
 
 // A state is kept as the server's own text, which the protocol promises that every later version reads.

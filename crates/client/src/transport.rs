@@ -57,9 +57,9 @@ impl Listener {
         self.with_client(|client| client.received(socket, text));
     }
 
-    /// Also for one that never opened.
-    pub fn closed(&self, socket: SocketId) {
-        self.with_client(|client| client.closed(socket));
+    /// Also for one that never opened. A browser does not tell why.
+    pub fn closed(&self, socket: SocketId, error: Option<String>) {
+        self.with_client(|client| client.closed(socket, error));
     }
 
     pub fn tick(&self) {

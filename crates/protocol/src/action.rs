@@ -23,7 +23,7 @@ pub enum LiveAction {
     Resign,
     GiveTime,
     Claim,
-    /// Calls off a game in which no turn has been played: an invitation and a seek too.
+    /// Calls off a game in which no turn has been played, or whose clocks wait for the other side.
     Cancel,
     /// Asks for another game after this one. It begins when both have asked for the same.
     AskNext(NextKind),
@@ -41,6 +41,10 @@ pub enum NextKind {
 }
 
 impl LiveAction {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Turn(_) | Self::Step(_) | Self::EndTurn)
+    }
+
     /// What to send for something that a player does at `table`, as it stands before. The host's actions have no form.
     pub fn from_table(action: &Action, table: &Table) -> Option<LiveAction> {
         Some(match action {

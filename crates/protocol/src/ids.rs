@@ -35,6 +35,10 @@ text! {
     Token
 }
 text! {
+    /// A player's secret for one server, of 16 characters or more. It opens every seat that was taken with it.
+    Key
+}
+text! {
     /// Gives a game's second seat to the first who brings it.
     Code
 }
@@ -44,6 +48,10 @@ impl GameId {
     pub fn is_well_formed(&self) -> bool {
         (1..=32).contains(&self.0.len()) && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
     }
+}
+
+impl Key {
+    pub const MIN_CHARS: usize = 16;
 }
 
 impl Code {
@@ -69,6 +77,12 @@ impl fmt::Display for GameId {
 impl fmt::Debug for Token {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("Token(..)")
+    }
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Key(..)")
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, GameId};
+use crate::{Code, GameId, Key};
 
 /// Like `https://example.org/fanorona`: with no final slash, and nothing that could disguise its host.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,6 +21,16 @@ pub struct AddressError;
 pub enum Invitation {
     Join(Code, ServerAddress),
     Watch(GameId, ServerAddress),
+    /// For the player's own other device.
+    Continue(Identity, ServerAddress),
+}
+
+/// Who a player is on one server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub name: String,
+    /// New seats are taken with the last.
+    pub keys: Vec<Key>,
 }
 
 impl ServerAddress {
@@ -67,23 +78,37 @@ impl fmt::Display for ServerAddress {
 }
 
 impl Invitation {
-    /// Finds one in a fragment or a link, with any words around it.
+    /// Finds one in a fragment or a link, with any words around it. Chat apps may percent-encode it, and add fields.
     pub fn read(text: &str) -> Option<Invitation> {
+        let text = text.replace("&amp;", "&");
         text.split(|c: char| c.is_whitespace() || c == '#').find_map(|word| {
-            let (subject, server) = word.split_once("&at=")?;
-            let server = server.trim_end_matches(['.', ',', ')', '>', '!', '?', '"', '/']).parse().ok()?;
-            match subject.split_once('=')? {
-                ("join", code) => Some(Self::Join(Code::read(code)?, server)),
-                ("watch", game) => Some(GameId::from(game))
-                    .filter(GameId::is_well_formed)
-                    .map(|game| Self::Watch(game, server)),
-                _ => None,
-            }
+            let word = word.trim_end_matches(['.', ',', ')', '>', '!', '?', '"']);
+            Self::from_fields(word).or_else(|| decoded(word).split('#').find_map(Self::from_fields))
         })
     }
 
+    fn from_fields(word: &str) -> Option<Invitation> {
+        let fields: Vec<_> = word.split(['&', '?']).filter_map(|field| field.split_once('=')).collect();
+        let field = |name| fields.iter().find(|(known, _)| *known == name).map(|(_, value)| decoded(value));
+        let (&(kind, subject), server) = (fields.first()?, field("at")?.parse().ok()?);
+        match kind {
+            "join" => Some(Self::Join(Code::read(subject)?, server)),
+            "watch" => Some(GameId::from(subject))
+                .filter(GameId::is_well_formed)
+                .map(|game| Self::Watch(game, server)),
+            "continue" => {
+                let is_key =
+                    |key: &str| key.len() >= Key::MIN_CHARS && key.chars().all(|c| c.is_ascii_alphanumeric());
+                let keys =
+                    subject.split('-').map(|key| is_key(key).then(|| key.into())).collect::<Option<_>>()?;
+                Some(Self::Continue(Identity { name: field("name").unwrap_or_default(), keys }, server))
+            }
+            _ => None,
+        }
+    }
+
     pub fn server(&self) -> &ServerAddress {
-        let (Self::Join(_, server) | Self::Watch(_, server)) = self;
+        let (Self::Join(_, server) | Self::Watch(_, server) | Self::Continue(_, server)) = self;
         server
     }
 }
@@ -93,6 +118,18 @@ impl fmt::Display for Invitation {
         match self {
             Self::Join(code, server) => write!(formatter, "join={}&at={server}", code.as_str()),
             Self::Watch(game, server) => write!(formatter, "watch={game}&at={server}"),
+            Self::Continue(Identity { name, keys }, server) => {
+                let keys = Vec::from_iter(keys.iter().map(Key::as_str)).join("-");
+                write!(
+                    formatter,
+                    "continue={keys}&name={}&at={server}",
+                    utf8_percent_encode(name, NON_ALPHANUMERIC)
+                )
+            }
         }
     }
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

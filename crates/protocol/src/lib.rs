@@ -1,9 +1,10 @@
 //! The messages between a server and its clients, with no I/O. `docs/protocol.md` describes them.
 //!
 //! ```
-//! use fanorona_protocol::{Act, LiveAction, Cause, Reply, Request};
+//! use fanorona_protocol::{Act, Cause, Credentials, LiveAction, Reply, Request};
 //!
-//! let act = Act { game: "game".into(), token: "secret".into(), seq: 1, action: LiveAction::Turn("f2-e3A".parse()?) };
+//! let turn = LiveAction::Turn("f2-e3A".parse()?);
+//! let act = Act::new("game".into(), Credentials::token("secret".into()), 1, turn);
 //! assert_eq!(
 //!     Request::Act(act).to_json(),
 //!     r#"{"type":"act","game":"game","token":"secret","seq":1,"action":{"turn":"f2-e3A"}}"#,
@@ -20,18 +21,23 @@ mod ids;
 mod invitation;
 mod reply;
 mod request;
+mod request_id;
 mod spelling;
 mod state;
 mod terms;
 
+use std::time::Duration;
+
 pub use action::{LiveAction, NextKind};
 pub use cause::{Cause, Refused};
-pub use ids::{Code, GameId, Token};
-pub use invitation::{AddressError, Invitation, ServerAddress};
-pub use reply::{Presence, Reply, Said, Seated, Summaries, Summary, Welcome};
+pub use ids::{Code, GameId, Key, Token};
+pub use invitation::{AddressError, Identity, Invitation, ServerAddress};
+pub use reply::{Games, Lobby, OwnGame, Presence, Preview, Reply, Said, Seated, Summaries, Summary, Welcome};
 pub use request::{
-    Act, Create, Follow, Glance, Hello, Join, Phrase, Request, Say, Seek, SideChoice, Unfollow,
+    Act, AskLobby, Create, Credentials, Follow, Glance, Hello, Join, Mine, Peek, Phrase, Request, Say, Seek,
+    SideChoice, Unfollow,
 };
+pub use request_id::RequestId;
 pub use state::{End, Next, PlayerAction, Proposal, State, StateError, Status};
 pub use terms::{ClockTerms, Terms};
 
@@ -40,3 +46,12 @@ pub const VERSION: u32 = 1;
 
 /// The longest [`Request`], in bytes.
 pub const MAX_REQUEST_BYTES: usize = 4096;
+
+// The server replays its logs by these three, so a change to one needs a new kind of entry there.
+
+/// Clocks wait for a player who has been away for longer.
+pub const CLOCKS_WAIT_AFTER: Duration = Duration::from_secs(30);
+/// Between strangers, a game is called off if a side's first turn takes this long.
+pub const FIRST_TURN_LIMIT: Duration = Duration::from_secs(30);
+/// Between strangers, a game can be claimed from a player who has been away for this long.
+pub const CLAIM_AFTER: Duration = Duration::from_secs(90);

@@ -3,14 +3,17 @@
 use fanorona_engine::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, GameId, Phrase, Refused, State, Status, Token, spelling};
+use crate::{Code, GameId, Phrase, Refused, RequestId, State, Status, Terms, Token, request_id, spelling};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Reply {
     Welcome(Welcome),
     Pong,
+    Invitation(Preview),
     Seat(Seated),
+    Games(Games),
+    Lobby(Lobby),
     State(Box<State>),
     Presence(Presence),
     Said(Said),
@@ -26,6 +29,46 @@ pub enum Reply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Welcome {
     pub version: u32,
+}
+
+/// What a code invites to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preview {
+    pub game: GameId,
+    /// The host's.
+    pub name: String,
+    /// The one on offer.
+    #[serde(with = "spelling::side")]
+    pub side: Side,
+    pub terms: Terms,
+    /// Whether the host follows the game now.
+    #[serde(default)]
+    pub here: bool,
+}
+
+/// A player's games: the unfinished ones first, and the latest of each kind first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Games {
+    pub games: Vec<OwnGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnGame {
+    pub game: GameId,
+    #[serde(with = "spelling::side")]
+    pub side: Side,
+    pub status: Status,
+    /// It waits for anyone.
+    #[serde(rename = "seek", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_seek: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    /// How many other players are connected.
+    pub here: usize,
+    /// The terms for which someone else is waiting.
+    pub seeks: Vec<Terms>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +91,9 @@ pub struct Presence {
     pub game: GameId,
     #[serde(with = "spelling::pair")]
     pub here: BySide<bool>,
+    /// For how many milliseconds each has neither followed nor acted.
+    #[serde(default, with = "spelling::pair")]
+    pub away: BySide<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +121,12 @@ pub struct Summary {
 
 impl Reply {
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a reply is plain data")
+        self.to_json_with(None)
+    }
+
+    /// As the answer to the request that had this id.
+    pub fn to_json_with(&self, id: Option<&RequestId>) -> String {
+        request_id::to_json(self, id)
     }
 
     pub fn from_json(text: &str) -> Result<Reply, serde_json::Error> {

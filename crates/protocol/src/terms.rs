@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use fanorona_engine::{Blocked, BySide, Chain, FirstCapture, Game, Rules, Side, Variant};
+use fanorona_engine::{Blocked, BySide, Chain, FirstCapture, Game, Position, Rules, Side, Variant};
 use fanorona_table::{Clock, MatchScore, Seat, Table, TimeControl, TurnDeadline};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::{Cause, Refused, spelling};
 const DAY: u64 = 24 * 60 * 60;
 
 /// The default is the standard game, with no clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Terms {
     #[serde(with = "WrittenRules")]
@@ -23,6 +23,9 @@ pub struct Terms {
     /// Whether a score is kept from the first game on.
     #[serde(rename = "match")]
     pub is_match: bool,
+    /// The start, if it is not the usual set-up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +52,7 @@ struct WrittenRules {
 
 impl Default for Terms {
     fn default() -> Self {
-        Self { rules: Rules::STANDARD, clock: None, days: 7, is_match: false }
+        Self { rules: Rules::STANDARD, clock: None, days: 7, is_match: false, position: None }
     }
 }
 
@@ -66,10 +69,21 @@ impl Terms {
         Self { rules, clock, ..Self::default() }
     }
 
+    /// The game before its first turn.
+    pub fn start(&self) -> Result<Game, Refused> {
+        let Some(text) = &self.position else { return Ok(Game::new(self.rules)) };
+        let game = Position::parse(text, Some(self.rules.variant))
+            .and_then(|position| Game::from_position(self.rules, position))
+            .map_err(|error| Refused::new(Cause::BadTerms, format!("the position: {error}")))?;
+        if game.outcome().is_some() {
+            return Err(Refused::new(Cause::BadTerms, "the position: its game is over"));
+        }
+        Ok(game)
+    }
+
     /// The empty table that these terms call for, unless they are out of range.
-    pub fn table(self, seats: BySide<Seat>) -> Result<Table, Refused> {
-        let table =
-            Table::new(seats, Game::new(self.rules)).with_score(self.is_match.then(MatchScore::default));
+    pub fn table(&self, seats: BySide<Seat>) -> Result<Table, Refused> {
+        let table = Table::new(seats, self.start()?).with_score(self.is_match.then(MatchScore::default));
         let Some(ClockTerms { seconds, increment }) = self.clock else {
             within("days", self.days, Self::DAYS)?;
             return Ok(table.with_turn_deadline(Some(TurnDeadline::new(Duration::from_secs(
@@ -81,7 +95,7 @@ impl Terms {
         Ok(table.with_clock(self.control().map(Clock::new)))
     }
 
-    pub fn control(self) -> Option<TimeControl> {
+    pub fn control(&self) -> Option<TimeControl> {
         let ClockTerms { seconds, increment } = self.clock?;
         Some(TimeControl::new((seconds / 60) as u16, increment as u16).and_seconds((seconds % 60) as u8))
     }

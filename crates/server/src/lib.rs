@@ -3,6 +3,7 @@
 //! A game is a log of changes in the database. A change is checked, then stored, and only then told to anyone. What a
 //! node holds in memory is a copy that may be behind: the log's key settles every race, so no node owns a game.
 
+mod census;
 mod game;
 mod http;
 mod limits;
@@ -20,5 +21,5 @@ mod time;
 pub use limits::{Limits, Rate};
 pub use server::Server;
 pub use settings::{Database, Settings};
-pub use store::back_up;
+pub use store::{back_up, default_database, default_database_in_place};
 pub use time::Timing;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use fanorona_server::{Limits, Server, Settings, back_up};
+use fanorona_server::{Limits, Server, Settings, back_up, default_database, default_database_in_place};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
@@ -17,10 +17,9 @@ struct Flags {
     /// The address and port. 0.0.0.0:8080 opens it to the network
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     listen: SocketAddr,
-    /// sqlite:PATH or postgres://...
-    #[arg(long, value_name = "URL", default_value = "sqlite:fanorona.sqlite")]
-    #[arg(env = "FANORONA_DATABASE", hide_env_values = true)]
-    database: String,
+    /// sqlite:PATH or postgres://... [default: fanorona.sqlite in your data folder]
+    #[arg(long, value_name = "URL", env = "FANORONA_DATABASE", hide_env_values = true)]
+    database: Option<String>,
     /// Serve the site in this folder
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
@@ -67,7 +66,11 @@ async fn main() -> ExitCode {
 }
 
 async fn run(flags: Flags) -> Result<()> {
-    let database = flags.database.parse()?;
+    let database = match &flags.database {
+        Some(url) => url.parse()?,
+        None if flags.backup.is_some() => default_database_in_place()?,
+        None => default_database().await?,
+    };
     if let Some(file) = flags.backup {
         return back_up(&database, &file).await;
     }

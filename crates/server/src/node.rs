@@ -3,17 +3,20 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use fanorona_protocol::{GameId, Refused};
+use fanorona_engine::Side;
+use fanorona_protocol::{Cause, GameId, Refused};
 use tokio::sync::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
+use crate::census::Census;
 use crate::game::HostedGame;
 use crate::limits::{Limiter, Visitor};
 use crate::relay::Relay;
 use crate::rooms::{Room, Rooms, unknown_game};
-use crate::store::Store;
+use crate::store::{Sightings, Store};
 use crate::time::Time;
 use crate::{Database, Settings};
 
@@ -21,6 +24,9 @@ pub struct Node {
     pub store: Store,
     pub time: Time,
     pub rooms: Rooms,
+    pub census: Arc<Census>,
+    /// Those that have yet to be stored.
+    sightings: std::sync::Mutex<Sightings>,
     pub limiter: Arc<Limiter>,
     pub relay: Relay,
     pub proxies: Vec<IpAddr>,
@@ -43,6 +49,8 @@ impl Node {
             store,
             time,
             rooms: Rooms::default(),
+            census: Arc::default(),
+            sightings: Default::default(),
             limiter: Limiter::new(settings.limits, settings.timing),
             relay,
             proxies: settings.proxies,
@@ -82,9 +90,33 @@ impl Node {
         });
     }
 
+    /// Stops the clocks as of the request's arrival if its write has failed, so that the failure costs nobody time.
+    pub fn note_write<T>(&self, written: Result<T, Refused>, arrival: Duration) -> Result<T, Refused> {
+        match &written {
+            Ok(_) => self.time.note_write(),
+            Err(refused) if matches!(refused.cause, Cause::Unavailable | Cause::Unconfirmed) => {
+                self.time.note_refusal(arrival)
+            }
+            Err(_) => {}
+        }
+        written
+    }
+
+    /// A room forgets who was there when it closes, and other nodes may never have known.
+    pub fn note_sighting(&self, room: &Room, side: Side) {
+        if room.followers().is_presence_stored {
+            self.sightings.lock().unwrap().insert((room.id.clone(), side), self.time.now());
+        }
+    }
+
+    pub async fn store_sightings(&self) -> Result<(), Refused> {
+        let sightings = std::mem::take(&mut *self.sightings.lock().unwrap());
+        Ok(self.store.record_sightings(&sightings).await?)
+    }
+
     /// Deletes some of the games whose time is up.
     pub async fn expire(self: &Arc<Self>) -> Result<(), Refused> {
-        for game in self.store.delete_expired(self.time.date()).await? {
+        for game in self.store.delete_expired(self.time.expiry_time()).await? {
             tracing::info!(%game, "game expired");
             self.wake(&game, u64::MAX);
         }

@@ -17,15 +17,17 @@ use crate::{Database, secrets};
 
 /// A node hears its own [`RelayMessage::Alive`] far more often, so a longer silence is a dead connection.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
+/// What another node reports of its players holds this long, which is a few of its announcements.
+pub const REPORT_LEASE: Duration = Duration::from_secs(10);
 /// So many fit in one notification, of 8,000 bytes.
 const MAX_MESSAGES: usize = 64;
 const QUEUE: usize = 20_000;
 
 #[derive(Serialize, Deserialize)]
 pub enum RelayMessage {
-    Alive,
+    /// With how many players the sender has.
+    Alive(usize),
     /// Which of a game's players the sender has. If it `asks`, the others answer with theirs.
-    #[serde(rename = "Roll")]
     Presence {
         game: GameId,
         here: BySide<bool>,
@@ -103,11 +105,11 @@ async fn hear(node: Arc<Node>, mut listener: Listener) {
 
 fn pass_on(node: &Node, from: u64, message: RelayMessage) {
     match message {
-        RelayMessage::Alive => {}
+        RelayMessage::Alive(players) => node.census.set_remote(from, players, node.time.now()),
         RelayMessage::Presence { game, here, asks } => {
             let Some(room) = node.rooms.find(&game) else { return };
             let mut followers = room.followers();
-            followers.set_remote_presence(from, here, node.time.date());
+            followers.set_remote_presence(from, here, node.time.now());
             if asks && followers.has_player() {
                 node.relay.tell(followers.presence_message(false));
             }

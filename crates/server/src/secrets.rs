@@ -1,10 +1,9 @@
 //! Makes ids, tokens and codes, and the hashes that are stored in their place.
 
-use fanorona_protocol::{Cause, Code, GameId, Refused, Token};
+use fanorona_protocol::{Code, GameId, Key, Token};
 use sha2::{Digest, Sha256};
 
 const ID_BYTES: usize = 8;
-const MIN_KEY_CHARS: usize = 16;
 
 pub fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -40,22 +39,14 @@ pub fn new_code() -> Code {
     (0..Code::LENGTH).map(letter).collect::<String>().into()
 }
 
-/// Makes a seat's token. With the client's own key it makes the same one again, though only its hash is kept.
-pub struct TokenSource(String);
-
-impl TokenSource {
-    pub fn new(key: Option<&Token>) -> Result<TokenSource, Refused> {
-        match key.map(Token::as_str) {
-            None => Ok(TokenSource(hex(&random::<16>()))),
-            Some(key) if key.len() >= MIN_KEY_CHARS => Ok(TokenSource(key.to_owned())),
-            Some(_) => Err(Refused::new(
-                Cause::Unreadable,
-                format!("a key needs {MIN_KEY_CHARS} characters or more"),
-            )),
-        }
+/// With a key it makes the same one again, though only its hash is kept.
+pub fn new_token(game: &GameId, key: Option<&Key>) -> Token {
+    match key {
+        Some(key) => hash(&format!("token {game} {}", key.as_str()))[..32].into(),
+        None => hex(&random::<16>()).into(),
     }
+}
 
-    pub fn token(&self, game: &GameId) -> Token {
-        hash(&format!("token {game} {}", self.0))[..32].into()
-    }
+pub fn key_hash(key: &Key) -> String {
+    hash(&format!("key {}", key.as_str()))
 }

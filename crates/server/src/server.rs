@@ -48,6 +48,7 @@ impl Server {
         node.tasks.close();
         let finished = timeout(STOP_TIMEOUT, async {
             node.tasks.wait().await;
+            node.store_sightings().await.ok();
             // Time is given back from the last heartbeat. If this one fails, the players gain a second.
             node.time.heartbeat(&node.store).await.ok();
             node.store.close().await;

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub enum Concession {
     Resigned(Side),
     OutOfTime(Side),
+    /// This side left a stranger waiting, who claimed the game.
+    Abandoned(Side),
     DrawAgreed,
 }
 
@@ -24,7 +26,9 @@ impl Conclusion {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Played(outcome) => outcome.winner,
-            Self::Conceded(Concession::Resigned(side) | Concession::OutOfTime(side)) => Some(side.other()),
+            Self::Conceded(
+                Concession::Resigned(side) | Concession::OutOfTime(side) | Concession::Abandoned(side),
+            ) => Some(side.other()),
             Self::Conceded(Concession::DrawAgreed) => None,
         }
     }

@@ -20,8 +20,8 @@ use crate::{
     GamePlugin,
     ai::Thinker,
     base::{
-        Announcement, Delivery, Downloaded, HasServer, Host, InstallMethod, Locale, Navigation, Notice, Pace,
-        Persistence, Phase, Screen, Settings, Waker,
+        Announcement, Delivery, Downloaded, HasServer, Host, InstallMethod, Locale, Navigation, Notice,
+        OpenLink, Pace, Persistence, Phase, Screen, Settings, Waker,
     },
     exchange::check_link,
     launch::Launch,
@@ -88,7 +88,7 @@ fn services(app: &mut App) {
         (
             requests::run_requests,
             announce,
-            tell_place.run_if(resource_changed::<Navigation>),
+            tell_place.run_if(resource_changed::<Navigation>.or_eager(resource_changed::<OpenLink>)),
             tell_language.run_if(resource_changed::<Locale>),
         ),
     );
@@ -140,8 +140,8 @@ fn announce(mut announcements: MessageReader<Announcement>) {
     }
 }
 
-fn tell_place(navigation: Res<Navigation>) {
-    page::set_depth(navigation.depth());
+fn tell_place(navigation: Res<Navigation>, link: Res<OpenLink>) {
+    page::set_depth(navigation.depth(), link.0.as_deref().unwrap_or_default());
     page::stay_awake(navigation.screen() != Screen::HOME);
 }
 

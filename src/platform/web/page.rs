@@ -59,7 +59,7 @@ extern "C" {
     pub fn fetch(name: &str);
     pub fn downloaded(name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = setDepth)]
-    pub fn set_depth(depth: usize);
+    pub fn set_depth(depth: usize, fragment: &str);
     #[wasm_bindgen(js_name = stayAwake)]
     pub fn stay_awake(wanted: bool);
     #[wasm_bindgen(js_name = hasFullScreen)]

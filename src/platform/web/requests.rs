@@ -56,8 +56,14 @@ pub(super) fn listen(inbox: Res<Inbox>) {
 }
 
 fn named(file_name: &str) -> Option<Download> {
-    let mut all = [Download::Tables, Download::Puzzles, Download::Openings]
-        .into_iter()
-        .chain(Language::ALL.map(Download::Words));
+    let mut all = [
+        Download::Tables,
+        Download::Puzzles,
+        Download::Openings,
+        Download::RegularFont,
+        Download::StrongFont,
+    ]
+    .into_iter()
+    .chain(Language::ALL.map(Download::Words));
     all.find(|download| download.file_name() == file_name)
 }

@@ -16,7 +16,7 @@ pub fn client(waker: Waker) -> SharedClient {
         let hear = move |kind: String, id: u32, text: String| match kind.as_str() {
             "opened" => listener.opened(SocketId(id)),
             "text" => listener.received(SocketId(id), &text),
-            "closed" => listener.closed(SocketId(id)),
+            "closed" => listener.closed(SocketId(id), None),
             "woke" => listener.woke(),
             _ => listener.tick(),
         };

@@ -1,14 +1,14 @@
 //! What the friend needs: a link, its QR code, and a code to type.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Ui, vec2};
 use fanorona_client::GameAddress;
 use fanorona_protocol::Invitation;
 
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Phase, Screen},
     exchange::Handover,
-    kit::{self, Sheet, UiAction, add_dialog_over, theme},
+    kit::{self, Sheet, add_dialog_over},
     online::{self, Online, Servers},
 };
 
@@ -25,7 +25,10 @@ fn open_while_waiting(
     mut navigation: ResMut<Navigation>,
     mut waited_in: Local<Option<GameAddress>>,
 ) {
-    let waiting = online.shown().filter(|game| game.is_invitation()).map(|game| game.at());
+    let waiting = online
+        .shown()
+        .filter(|game| game.is_invitation() && game.ticket().code.is_some())
+        .map(|game| game.at());
     if waited_in.as_ref() != waiting && navigation.screen() == Screen::LIVE {
         navigation.close_all();
         if waiting.is_some() {
@@ -41,12 +44,7 @@ fn draw(mut sheet: Sheet, online: Res<Online>, servers: Servers, locale: Res<Loc
     });
     let Some((code, state, side, server)) = waiting else { return sheet.navigation.close() };
     let link = servers.link(&Invitation::Join(code.clone(), server.clone()));
-    let hand_over = |handover: Handover| {
-        (UiAction::send_and_stay(handover.request(link.clone())), locale.say(&handover.label()))
-    };
-    let (main, label) = hand_over(Handover::usual(&host));
-    let copy = (Handover::usual(&host) != Handover::Clipboard).then(|| hand_over(Handover::Clipboard));
-    let buttons = copy.map(|(copy, label)| copy.labelled(label)).into_iter().chain([main.primary(label)]);
+    let buttons = Handover::buttons(&link, &host, &locale);
 
     let words = |ui: &mut Ui| {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 48.0));
@@ -60,21 +58,8 @@ fn draw(mut sheet: Sheet, online: Res<Online>, servers: Servers, locale: Res<Loc
             &say!(locale, "live-you-play", terms = online::terms(&state.terms, &locale), side = side),
         );
     };
-    let height = sheet.canvas.rect.height();
     sheet.show(&say!(locale, "live-invite"), Sheet::NARROW, buttons, |ui| {
-        let room = ui.available_rect_before_wrap();
-        if room.width() > 420.0 {
-            let length = (height - 160.0).clamp(140.0, 230.0);
-            let (left, right) = room.split_left_right_at_x(room.left() + length);
-            kit::paint_qr(ui, left.with_max_y(left.top() + length), &link);
-            let column = UiBuilder::new().max_rect(right.with_min_x(right.left() + 2.0 * theme::GAP));
-            ui.scope_builder(column.layout(Layout::top_down(Align::Min)), words);
-            ui.expand_to_include_y(room.top() + length);
-        } else {
-            let (_, square) = ui.allocate_space(vec2(room.width(), (height * 0.3).clamp(160.0, 250.0)));
-            kit::paint_qr(ui, square, &link);
-            words(ui);
-        }
+        kit::qr_with(ui, &link, words);
         None
     });
 }

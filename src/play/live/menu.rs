@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_client::ConnectionStatus;
 use fanorona_protocol::{Invitation, LiveAction};
 
-use super::{LiveCommand, act, status::may_claim};
+use super::{LiveCommand, act, keep_button, status::may_claim};
 use crate::{
     base::{Dialog, Host, Locale, Screen},
     exchange::Handover,
@@ -33,7 +33,7 @@ fn draw(
     let (mut rows, mut third_row) = (Vec::new(), Vec::new());
     if let Some(game) = referees.game_on(Screen::LIVE) {
         rows.push(game.answer_buttons(&locale));
-        if live.can_be_cancelled() {
+        if live.can_be_cancelled(game.now) {
             let call_off = act(LiveAction::Cancel).labelled(say!(locale, "live-call-off"));
             rows.push(vec![game.draw_button(&locale), call_off]);
         } else if game.may_resign() {
@@ -41,10 +41,10 @@ fn draw(
         }
         if game.may_resign() {
             third_row.push(match live.state().and_then(|state| state.terms.clock) {
-                Some(_) => act(LiveAction::GiveTime).labelled(say!(locale, "live-give-time")),
-                None => {
-                    act(LiveAction::Claim).offered_if(may_claim(live, game.now), say!(locale, "live-claim"))
+                Some(_) if !may_claim(live, game.now) => {
+                    act(LiveAction::GiveTime).labelled(say!(locale, "live-give-time"))
                 }
+                _ => act(LiveAction::Claim).offered_if(may_claim(live, game.now), say!(locale, "live-claim")),
             });
         }
     }
@@ -53,7 +53,11 @@ fn draw(
     third_row
         .push(UiAction::send_and_stay(link).offered_if(!live.is_gone(), say!(locale, "live-watch-link")));
     rows.push(third_row);
-    rows.push(vec![UiAction::open(Dialog::MOVES).offered_if(live.record.is_some(), say!(locale, "moves"))]);
+    let moves = UiAction::open(Dialog::MOVES).offered_if(live.record.is_some(), say!(locale, "moves"));
+    rows.push([moves].into_iter().chain(keep_button(live, &locale)).collect());
+    if live.side().is_some() {
+        rows.push(vec![UiAction::open(Dialog::OTHER_DEVICE).labelled(say!(locale, "live-other-device"))]);
+    }
     if matches!(live.connection, ConnectionStatus::Lost | ConnectionStatus::Refused(_))
         && live.standing().is_some()
     {

@@ -1,5 +1,6 @@
 //! What only a live game has: an invitation, phrases, trouble with its server, and agreeing on the next game.
 
+mod countdown;
 mod invitation;
 mod menu;
 mod phrases;
@@ -8,7 +9,7 @@ mod status;
 
 use bevy::prelude::*;
 use fanorona_client::{ClientEvent, GameAddress};
-use fanorona_protocol::{LiveAction, Phrase as Saying};
+use fanorona_protocol::{LiveAction, Phrase as Saying, Status};
 use fanorona_table::{Action, Denial};
 
 pub use self::invitation::INVITATION;
@@ -18,9 +19,9 @@ pub(super) use self::{
     status::LiveNarrator,
 };
 use crate::{
-    base::{Navigation, Screen, Switching},
+    base::{Locale, Navigation, Screen, Switching},
     kit,
-    online::{Online, OnlineEvent},
+    online::{Keeping, LiveGame, Online, OnlineEvent},
     requests::ShowLive,
     storage::{Library, add_bookmark},
     view::Refused,
@@ -29,7 +30,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LiveCommand>().add_systems(Update, take_requests.in_set(Switching));
     add_bookmark(app, Screen::LIVE, ShowLive);
-    app.add_plugins((phrases::plugin, menu::plugin, invitation::plugin));
+    app.add_plugins((countdown::plugin, phrases::plugin, menu::plugin, invitation::plugin));
 }
 
 /// For the game on show.
@@ -41,10 +42,24 @@ pub(super) enum LiveCommand {
     Say(Saying),
     /// Gives the seat up, here alone.
     Abandon,
+    /// A watcher wants it among their games.
+    Keep,
 }
 
 fn act(action: LiveAction) -> kit::UiAction {
     kit::UiAction::send(LiveCommand::Act(action))
+}
+
+/// For a watcher. It shows whether the game is kept, or is going to be.
+fn keep_button(game: &LiveGame, locale: &Locale) -> Option<kit::Item> {
+    let may_end = matches!(game.status(), Some(Status::Playing | Status::Over)) && !game.is_gone();
+    let label = match game.keeping {
+        Keeping::No => say!(locale, "live-keep"),
+        Keeping::AtTheEnd => say!(locale, "live-kept-at-end"),
+        Keeping::Done => say!(locale, "live-kept"),
+    };
+    let keep = kit::UiAction::send_and_stay(LiveCommand::Keep).offered_if(game.keeping == Keeping::No, label);
+    (game.side().is_none() && may_end).then_some(keep)
 }
 
 fn take_requests(
@@ -100,6 +115,10 @@ pub(super) fn take_commands(
                 if !online.client.lock().say(game.at(), *saying) {
                     phrases.tell(phrase!("live-not-said"), online.now());
                 }
+                continue;
+            }
+            LiveCommand::Keep => {
+                online.keep_watched();
                 continue;
             }
             LiveCommand::Abandon => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fanorona_client::{ClientEvent, GameAddress};
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{LiveAction, Phrase as Saying, Status};
+use fanorona_protocol::{Cause, LiveAction, Phrase as Saying, Proposal, Status};
 
 use super::LiveCommand;
 use crate::{
@@ -44,7 +44,7 @@ impl Phrases {
             view.players[side].remark = self.sayings[side].clone().map(|(words, _)| words);
         }
         if let Some(own) = game.side() {
-            view.players[own].name = None;
+            (view.players[own].name, view.players[own.other()].name) = (None, Some(game.friend()));
         }
     }
 
@@ -132,6 +132,19 @@ fn listen(
                 if game.allowed().answer {
                     cues.write(Cue::Button);
                 }
+            }
+            ClientEvent::DeclinedByMove(at, offer) if at == game.at() => {
+                let words = match offer {
+                    Proposal::TakeBack(_) => phrase!("live-take-back-played-on", name = game.friend()),
+                    Proposal::Draw(_) => phrase!("live-draw-played-on", name = game.friend()),
+                };
+                phrases.tell(words, now);
+            }
+            ClientEvent::Overtaken(at, LiveAction::TakeBack) if at == game.at() => {
+                phrases.tell(phrase!("live-take-back-crossed", name = game.friend()), now)
+            }
+            ClientEvent::Overtaken(at, LiveAction::AcceptTakeBack) if at == game.at() => {
+                phrases.tell(online::cause(Cause::Stale), now)
             }
             ClientEvent::Refused(at, cause) if at == game.at() => phrases.tell(online::cause(*cause), now),
             _ => {}

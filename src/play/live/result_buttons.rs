@@ -5,7 +5,7 @@ use fanorona_client::ConnectionStatus;
 use fanorona_protocol::{LiveAction, NextKind};
 use fanorona_table::Table;
 
-use super::{LiveCommand, Phrases, say_button};
+use super::{LiveCommand, Phrases, keep_button, say_button};
 use crate::{
     base::{Locale, Phrase, Screen},
     kit::{Item, UiAction},
@@ -53,7 +53,9 @@ impl LiveResult<'_> {
     pub fn buttons(&self, game: &LiveGame, record: &GameRecord) -> (Item, Vec<Item>) {
         let locale = &self.locale;
         let (main, second) = match game.asked_next() {
-            _ if !may_go_on(game) => (UiAction::go(Screen::HOME).primary(say!(locale, "home")), None),
+            _ if !may_go_on(game) => {
+                (UiAction::go(Screen::HOME).primary(say!(locale, "home")), keep_button(game, locale))
+            }
             Some((kind, asker)) if Some(asker) != game.side() => (
                 act_here(LiveAction::AskNext(kind)).primary(say!(locale, "draw-accept")),
                 Some(act_here(LiveAction::DeclineNext).labelled(say!(locale, "decline"))),

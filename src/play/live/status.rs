@@ -8,9 +8,9 @@ use fanorona_engine::Side;
 use fanorona_protocol::{LiveAction, Status as GameStatus};
 use fanorona_table::Offer;
 
-use super::{INVITATION, Phrases, act};
+use super::{INVITATION, Phrases, act, countdown::seconds};
 use crate::{
-    base::{Locale, Phrase, Screen},
+    base::{Dialog, Locale, Phrase, Screen},
     hud::{Guide, Status, Tone},
     kit::UiAction,
     online::{self, LiveGame, Online},
@@ -36,9 +36,8 @@ fn time_to_claim(game: &LiveGame, now: Duration) -> Option<Duration> {
 }
 
 pub(super) fn may_claim(game: &LiveGame, now: Duration) -> bool {
-    game.allowed().resign
-        && !game.is_own_turn()
-        && time_to_claim(game, now).is_some_and(|left| left.is_zero())
+    let is_overdue = !game.is_own_turn() && time_to_claim(game, now) == Some(Duration::ZERO);
+    game.allowed().resign && (is_overdue || game.time_to_claim_from_absent(now) == Some(Duration::ZERO))
 }
 
 fn span(time: Duration) -> Phrase {
@@ -55,6 +54,19 @@ fn own_offer(game: &LiveGame) -> Option<Phrase> {
     })
 }
 
+/// Why the clocks stand still, if they do.
+fn why_clocks_wait(game: &LiveGame) -> Option<Phrase> {
+    let have_both_played = game.confirmed()?.game().turns().len() >= 2;
+    let is_anyone_away = Side::ALL.into_iter().any(|side| game.is_away(side));
+    game.clocks_wait().then(|| {
+        if have_both_played || is_anyone_away {
+            phrase!("live-clocks-wait-for-both")
+        } else {
+            phrase!("live-clocks-wait")
+        }
+    })
+}
+
 impl LiveNarrator<'_> {
     pub fn before_first_state(&self) -> Status {
         let trouble = self.online.shown().and_then(|game| self.trouble(game));
@@ -64,13 +76,16 @@ impl LiveNarrator<'_> {
     /// The game has been lost or called off, or its server is out of reach.
     pub fn trouble(&self, game: &LiveGame) -> Option<Status> {
         let comfort = match game.unsent().next() {
-            _ if game.record.is_none() => phrase!("live-unreached", server = game.at().server.to_string()),
+            _ if game.record.is_none() => self.online.no_answer_from(&game.at().server),
             Some(_) => phrase!("live-will-be-sent"),
             None => phrase!("live-will-catch-up"),
         };
         let (tone, title, detail) = match (game.status(), game.connection) {
             (Some(GameStatus::Over), _) => return None,
             _ if game.is_gone() => (Tone::Bad, phrase!("live-gone"), Some(phrase!("live-gone-about"))),
+            (Some(GameStatus::Cancelled), _) if game.state()?.last.is_none() => {
+                (Tone::Plain, phrase!("live-called-off"), Some(phrase!("live-no-first-turn")))
+            }
             (Some(GameStatus::Cancelled), _) => {
                 (Tone::Plain, phrase!("live-called-off"), Some(phrase!("live-called-off-about")))
             }
@@ -82,7 +97,13 @@ impl LiveNarrator<'_> {
                 (Tone::Bad, phrase!("live-reconnecting"), Some(online::cause(cause)))
             }
         };
-        let buttons = if game.is_gone() || game.status() == Some(GameStatus::Cancelled) {
+        let is_pairing_over = game.status() == Some(GameStatus::Cancelled) && game.is_between_strangers();
+        let buttons = if is_pairing_over && game.side().is_some() {
+            vec![
+                UiAction::go(Screen::HOME).labelled(say!(self.locale, "home")),
+                UiAction::open(Dialog::ANYONE).primary(say!(self.locale, "live-anyone")),
+            ]
+        } else if game.is_gone() || game.status() == Some(GameStatus::Cancelled) {
             vec![UiAction::go(Screen::HOME).primary(say!(self.locale, "home"))]
         } else {
             // A turn can be played while the server is out of reach.
@@ -102,14 +123,26 @@ impl LiveNarrator<'_> {
         }
     }
 
-    /// The game has yet to begin, or waits for the server to end it.
+    /// The game has yet to begin, can be claimed, or waits for the server to end it.
     pub fn hold_up(&self, game: &LiveGame) -> Option<Status> {
         let locale = &self.locale;
+        if may_claim(game, self.online.now()) && !self.guide.is_busy() {
+            let (title, about) = match game.time_to_claim_from_absent(self.online.now()) {
+                Some(Duration::ZERO) => {
+                    (phrase!("live-has-left", name = game.friend()), phrase!("live-claim-or-wait"))
+                }
+                _ => (phrase!("status-waiting"), phrase!("live-claim-about")),
+            };
+            let claim = act(LiveAction::Claim).primary(say!(locale, "live-claim"));
+            return Some(Status { tone: Tone::Prompt, ..card(locale, title, Some(about), vec![claim]) });
+        }
         if game.status() != Some(GameStatus::Waiting) {
             return game.is_ending().then(|| card(locale, phrase!("live-sending"), None, Vec::new()));
         }
         let Some(code) = game.ticket().code.as_ref() else {
-            return Some(card(locale, phrase!("live-not-begun"), None, Vec::new()));
+            let call_off =
+                game.is_invitation().then(|| act(LiveAction::Cancel).labelled(say!(locale, "live-call-off")));
+            return Some(card(locale, phrase!("live-not-begun"), None, Vec::from_iter(call_off)));
         };
         let buttons = vec![
             act(LiveAction::Cancel).labelled(say!(locale, "live-call-off")),
@@ -123,36 +156,43 @@ impl LiveNarrator<'_> {
         ))
     }
 
-    /// For the player's own turn: their offer, or a deadline that is near.
+    /// For the player's own turn: a deadline that is near, their offer, or why the clocks stand still.
     pub fn aside(&self, game: &LiveGame) -> Option<Phrase> {
-        let left = time_to_claim(game, self.online.now()).filter(|left| left.as_secs() < DAY - HOUR);
-        own_offer(game).or(left.map(|left| {
+        let now = self.online.now();
+        let first_turn =
+            game.time_to_cancel(now).map(|left| phrase!("live-first-turn-within", time = seconds(left)));
+        let claim = time_to_claim(game, now).filter(|left| left.as_secs() < DAY - HOUR).map(|left| {
             if left.is_zero() {
                 phrase!("live-overdue")
             } else {
                 phrase!("live-play-within", time = span(left))
             }
-        }))
+        });
+        first_turn.or(own_offer(game)).or(claim).or_else(|| {
+            Some(phrase!("two-sentences", first = self.guide.advice(), second = why_clocks_wait(game)?))
+        })
     }
 
     pub fn their_turn(&self, game: &LiveGame, title: Phrase, side: Side) -> Status {
         let (locale, now) = (&self.locale, self.online.now());
-        if may_claim(game, now) {
-            let claim = act(LiveAction::Claim).primary(say!(locale, "live-claim"));
-            let status = card(locale, title, Some(phrase!("live-claim-about")), vec![claim]);
-            return Status { tone: Tone::Prompt, ..status };
-        }
-        let away = match time_to_claim(game, now) {
-            _ if game.side().is_none() => Some(phrase!("live-watching")),
-            _ if !game.is_away(side) => None,
-            Some(left) => Some(phrase!("live-claim-in", time = span(left))),
-            None if game.can_be_cancelled() => Some(phrase!("live-clock-waits")),
-            None => Some(phrase!("live-clock-runs")),
+        let about = if game.side().is_none() {
+            Some(phrase!("live-watching"))
+        } else if let Some(left) = game.time_to_cancel(now) {
+            Some(phrase!("live-called-off-in", time = seconds(left)))
+        } else if let Some(left) = game.time_to_claim_from_absent(now) {
+            Some(phrase!("live-claim-if-away", time = seconds(left)))
+        } else if game.clocks_wait() || !game.is_away(side) {
+            why_clocks_wait(game)
+        } else {
+            Some(
+                time_to_claim(game, now)
+                    .map_or(phrase!("live-clock-runs"), |left| phrase!("live-claim-in", time = span(left))),
+            )
         };
         let mut buttons = Vec::new();
-        if game.is_away(side) && game.can_be_cancelled() {
+        if game.is_away(side) && game.can_be_cancelled(now) {
             buttons.push(act(LiveAction::Cancel).labelled(say!(locale, "live-call-off")));
         }
-        card(locale, title, own_offer(game).or(away), buttons)
+        card(locale, title, own_offer(game).or(about), buttons)
     }
 }

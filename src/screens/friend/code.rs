@@ -45,7 +45,9 @@ fn draw(
     mut letters: ResMut<Letters>,
 ) {
     let main = Code::read(&letters.0).map(|code| match servers.chosen(&settings) {
-        Some(_) => UiAction::send_and_stay(LobbyCommand::Join(code)).primary(say!(locale, "live-join")),
+        Some(_) => {
+            UiAction::send_and_stay(LobbyCommand::Peek(code)).primary(say!(locale, "live-see-invitation"))
+        }
         None => UiAction::open(SERVER).primary(say!(locale, "live-choose-server")),
     });
     sheet.show(&say!(locale, "live-enter-code"), Sheet::NARROW, main, |ui| {

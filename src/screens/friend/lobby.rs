@@ -3,55 +3,54 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use fanorona_client::{ClientEvent, GameAddress, SeatRequest, SeatRequestState};
 use fanorona_engine::Rules;
-use fanorona_protocol::{Code, Create, Invitation, Join, Seek, ServerAddress, SideChoice, Terms};
-use fanorona_table::TimeControl;
+use fanorona_protocol::{Code, Create, Invitation, Join, Peek, Seek, ServerAddress, SideChoice, Terms};
 
-use super::WAITING;
+use super::{INVITED, NEW_SERVER, WAITING};
 use crate::{
-    base::{Dialog, Host, Locale, Navigation, Notice, Phase, Settings, Switching},
-    kit::{self, Sheet, UiAction, add_dialog},
+    base::{Dialog, Navigation, Notice, Phase, Settings, Switching},
     online::{self, LiveGame, Online, OnlineEvent, Servers},
-    requests::{Invited, PlayRequest, ShowLive},
+    requests::{ContinueHere, Invited, PlayRequest, ShowLive},
     rules::{InPlay, Progress},
     storage::Library,
 };
-
-pub const NEW_SERVER: Dialog = Dialog::new("NewServer");
-/// Everyone asks for the same game, so that any two who are waiting can be paired.
-pub(super) const ANYONE_CLOCK: TimeControl = TimeControl::new(10, 5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LobbyCommand>().init_resource::<Lobby>().add_systems(Startup, go_on_joining);
     // After the activities, which close all dialogs as they open.
     app.add_systems(
         Update,
-        (choose, carry_out, follow_seat_request).chain().after(Switching).before(Phase::Apply),
+        (choose, carry_out, show_invitation, follow_seat_request)
+            .chain()
+            .after(Switching)
+            .before(Phase::Apply),
     );
-    add_dialog(app, NEW_SERVER, ask_about_server);
 }
 
 #[derive(Message, Debug, Clone)]
 pub(super) enum LobbyCommand {
     /// These three go to the chosen server.
     Create(Terms, SideChoice),
-    Join(Code),
-    Seek,
+    Peek(Code),
+    Seek(Terms),
     /// Its server may be contacted.
-    Accept(Invitation),
+    Open(Invitation),
+    Join(ServerAddress, Code),
     PlayMeanwhile,
 }
 
 enum LobbyStep {
     Create(Terms, SideChoice),
+    Peek(Code),
     Join(Code),
-    Seek,
+    Seek(Terms),
     Watch(GameAddress),
+    Continue(ContinueHere),
 }
 
 #[derive(Resource, Default)]
-struct Lobby {
+pub(super) struct Lobby {
     /// It waits for the player's leave to contact its server.
-    unconfirmed: Option<Invitation>,
+    pub unconfirmed: Option<Invitation>,
     next: Option<(ServerAddress, LobbyStep)>,
     seeks_unseen: bool,
     /// As it is stored.
@@ -60,8 +59,12 @@ struct Lobby {
 
 fn step_of(invitation: &Invitation) -> (ServerAddress, LobbyStep) {
     let step = match invitation.clone() {
-        Invitation::Join(code, _) => LobbyStep::Join(code),
+        Invitation::Join(code, _) => LobbyStep::Peek(code),
         Invitation::Watch(game, server) => LobbyStep::Watch(GameAddress { server, game }),
+        Invitation::Continue(identity, server) => LobbyStep::Continue(ContinueHere {
+            name: Some(identity.name),
+            servers: vec![(server, identity.keys)],
+        }),
     };
     (invitation.server().clone(), step)
 }
@@ -101,6 +104,8 @@ fn choose(
 ) {
     for invited in invitations.read() {
         match invited {
+            // It has a question of its own.
+            Invited::ByLink(invitation @ Invitation::Continue(..)) => lobby.next = Some(step_of(invitation)),
             Invited::ByLink(invitation) if servers.is_trusted(invitation.server(), &settings) => {
                 lobby.next = Some(step_of(invitation));
             }
@@ -115,9 +120,10 @@ fn choose(
         let chosen = |step| servers.chosen(&settings).map(|server| (server, step));
         lobby.next = match command {
             LobbyCommand::Create(terms, side) => chosen(LobbyStep::Create(terms, side)),
-            LobbyCommand::Join(code) => chosen(LobbyStep::Join(code)),
-            LobbyCommand::Seek => chosen(LobbyStep::Seek),
-            LobbyCommand::Accept(invitation) => Some(step_of(&invitation)),
+            LobbyCommand::Peek(code) => chosen(LobbyStep::Peek(code)),
+            LobbyCommand::Seek(terms) => chosen(LobbyStep::Seek(terms)),
+            LobbyCommand::Join(server, code) => Some((server, LobbyStep::Join(code))),
+            LobbyCommand::Open(invitation) => Some(step_of(&invitation)),
             LobbyCommand::PlayMeanwhile => {
                 lobby.seeks_unseen = true;
                 while_waiting.begin(settings.rules);
@@ -137,34 +143,76 @@ fn carry_out(
     mut library: ResMut<Library>,
     mut navigation: ResMut<Navigation>,
     mut requests: MessageWriter<ShowLive>,
+    mut continuing: MessageWriter<ContinueHere>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let Some((server, step)) = lobby.next.take() else { return };
-    let key = Some(online.use_server(&server, !matches!(step, LobbyStep::Watch(_)), &mut library));
     let name = settings.name.trim().to_owned();
     let seated_by = |code: &Code| {
-        online
-            .games()
-            .iter()
-            .find(|game| game.at().server == server && game.ticket().code.as_ref() == Some(code))
+        let is_its_game =
+            |game: &&LiveGame| game.at().server == server && game.ticket().code.as_ref() == Some(code);
+        online.games().iter().find(is_its_game).map(|game| game.at().clone())
     };
-    let mut show = |at| _ = requests.write(ShowLive(at));
     let request = match step {
-        LobbyStep::Watch(at) => return show(at),
-        // The player's own invitation, or one that has been opened before.
-        LobbyStep::Join(code) if let Some(game) = seated_by(&code) => return show(game.at().clone()),
-        LobbyStep::Join(code) => {
-            // Before it is sent, or a reload could lose the seat with the code.
-            keep_joining(Some((server.clone(), code.clone())), &mut lobby, &mut library);
-            SeatRequest::Join(Join { name, code, key })
+        LobbyStep::Continue(request) => {
+            continuing.write(request);
+            return;
         }
-        LobbyStep::Create(terms, side) => SeatRequest::Create(Create { name, side, terms }),
-        LobbyStep::Seek => {
-            SeatRequest::Seek(Seek { name, terms: Terms::new(Rules::STANDARD, Some(ANYONE_CLOCK)), key })
+        LobbyStep::Watch(at) => {
+            online.use_server(&server, &mut library);
+            requests.write(ShowLive(at));
+            return;
+        }
+        // The player's own invitation, or one that has been accepted before.
+        LobbyStep::Peek(code) | LobbyStep::Join(code) if let Some(at) = seated_by(&code) => {
+            requests.write(ShowLive(at));
+            return;
+        }
+        LobbyStep::Peek(code) => {
+            SeatRequest::Peek(Peek { code, key: online.use_server(&server, &mut library).pop() })
+        }
+        LobbyStep::Join(code) => {
+            // Before it is sent, so that a reload comes back to the game.
+            keep_joining(Some((server.clone(), code.clone())), &mut lobby, &mut library);
+            SeatRequest::Join(Join { name, code, key: online.play_on(&server, &mut library).pop() })
+        }
+        LobbyStep::Create(terms, side) => SeatRequest::Create(Create {
+            name,
+            side,
+            terms,
+            key: online.play_on(&server, &mut library).pop(),
+        }),
+        LobbyStep::Seek(terms) => {
+            SeatRequest::Seek(Seek { name, terms, key: online.play_on(&server, &mut library).pop() })
         }
     };
+    // Once the key and the server are stored, a seat can always be found again.
+    if !matches!(request, SeatRequest::Peek(_)) && !library.are_seats_stored() {
+        notices.write(Notice(if library.has_store() {
+            phrase!("live-no-room")
+        } else {
+            phrase!("live-no-saves")
+        }));
+        return;
+    }
     online.client.lock().request_seat(server, request);
     lobby.seeks_unseen = false;
+    navigation.dismiss(Dialog::ANYONE);
     navigation.open(WAITING);
+}
+
+/// An invitation has a screen for as long as it is being looked at or accepted.
+fn show_invitation(online: Res<Online>, mut navigation: ResMut<Navigation>) {
+    let client = online.client.lock();
+    match client.pending_seat() {
+        Some(pending)
+            if navigation.is_open(WAITING) && (pending.preview.is_some() || pending.taken_game.is_some()) =>
+        {
+            navigation.go(INVITED)
+        }
+        None if navigation.screen() == INVITED && !navigation.is_open(WAITING) => navigation.back(),
+        _ => {}
+    }
 }
 
 fn keep_joining(joining: Option<(ServerAddress, Code)>, lobby: &mut Lobby, library: &mut Library) {
@@ -195,6 +243,8 @@ fn follow_seat_request(
         game.allowed().resign && game.state().is_some_and(|state| state.terms.clock.is_some())
     };
     let mut client = online.client.lock();
+    let is_looked_at = navigation.screen() == INVITED
+        && client.pending_seat().is_some_and(|pending| matches!(pending.request, SeatRequest::Peek(_)));
     match client.pending_seat().map(|pending_seat| &pending_seat.state) {
         Some(&SeatRequestState::Refused(cause)) if lobby.seeks_unseen => {
             notices.write(Notice(online::cause(cause)));
@@ -204,39 +254,8 @@ fn follow_seat_request(
             notices.write(Notice(phrase!("live-seek-stopped")));
             client.withdraw_seat_request();
         }
-        Some(_) if !lobby.seeks_unseen => client.withdraw_seat_request(),
+        Some(_) if !lobby.seeks_unseen && !is_looked_at => client.withdraw_seat_request(),
         _ => {}
     }
     keep_joining(None, &mut lobby, &mut library);
-}
-
-fn ask_about_server(
-    mut sheet: Sheet,
-    locale: Res<Locale>,
-    host: Res<Host>,
-    lobby: Res<Lobby>,
-    mut settings: ResMut<Settings>,
-) {
-    let Some(invitation) = &lobby.unconfirmed else { return sheet.navigation.close() };
-    let is_to_play = matches!(invitation, Invitation::Join(..));
-    let label = if is_to_play { say!(locale, "live-join") } else { say!(locale, "live-watch") };
-    let accept = UiAction::send(LobbyCommand::Accept(invitation.clone())).primary(label);
-    let mut name = settings.name.clone();
-    let buttons = [UiAction::close().labelled(say!(locale, "live-not-now")), accept];
-    sheet.show(&say!(locale, "live-new-server"), Sheet::NARROW, buttons, |ui| {
-        kit::text_card(
-            ui,
-            (&say!(locale, "live-server"), kit::theme::MUTED),
-            &invitation.server().to_string(),
-            false,
-        );
-        kit::paragraph(ui, &say!(locale, "live-new-server-about"));
-        if is_to_play {
-            kit::text_field(ui, &locale, &host, &say!(locale, "your-name"), &mut name);
-        }
-        None
-    });
-    if settings.name != name {
-        settings.name = name;
-    }
 }

@@ -1,7 +1,11 @@
 //! Playing a friend: the games that are going on, and the ways to begin one.
 
+mod anyone;
 mod code;
+mod invited;
 mod lobby;
+mod new_server;
+mod other_device;
 mod server;
 mod terms;
 mod waiting;
@@ -10,8 +14,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use fanorona_protocol::ServerAddress;
 
-use self::lobby::LobbyCommand;
-pub use self::{code::CODE, lobby::NEW_SERVER, server::SERVER, terms::INVITE, waiting::WAITING};
+pub use self::{
+    code::CODE, invited::INVITED, new_server::NEW_SERVER, other_device::CONTINUE_HERE, server::SERVER,
+    terms::INVITE, waiting::WAITING,
+};
 use super::library::{needs_you, standing};
 use crate::{
     base::{Dialog, HasServer, Host, Locale, Navigation, Phase, PlatformRequest, Screen, Settings},
@@ -25,8 +31,16 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ByLink>().add_systems(Update, (list_games_by_link, find_server).in_set(Phase::Show));
-    app.add_plugins((lobby::plugin, code::plugin, terms::plugin));
+    app.add_plugins((
+        lobby::plugin,
+        anyone::plugin,
+        code::plugin,
+        invited::plugin,
+        other_device::plugin,
+        terms::plugin,
+    ));
     add_dialog(app, Dialog::FRIEND, draw);
+    add_dialog(app, NEW_SERVER, new_server::draw);
     add_dialog(app, SERVER, server::draw);
     add_dialog(app, WAITING, waiting::draw);
 }
@@ -55,9 +69,19 @@ fn find_server(
     mut platform: MessageWriter<PlatformRequest>,
     mut was_open: Local<bool>,
 ) {
-    let is_open = [Dialog::FRIEND, CODE, SERVER].into_iter().any(|dialog| navigation.is_open(dialog));
+    let is_open = [Dialog::FRIEND, CODE, INVITE, SERVER].into_iter().any(|dialog| navigation.is_open(dialog));
     if !std::mem::replace(&mut *was_open, is_open) && is_open && host.has_server != HasServer::Yes {
         platform.write(PlatformRequest::FindServer);
+    }
+}
+
+/// What the other player will see. Every way to a seat has it, so nobody is without a name unless they choose to be.
+fn name_field(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut ResMut<Settings>) {
+    let mut name = settings.name.clone();
+    kit::note(ui, &say!(locale, "live-your-name"));
+    kit::text_field(ui, locale, host, &say!(locale, "live-type-name"), &mut name);
+    if settings.name != name {
+        settings.name = name;
     }
 }
 
@@ -106,9 +130,9 @@ fn draw(
 /// Those that need the player come first.
 fn show_games(ui: &mut Ui, locale: &Locale, online: &Online, by_link: &[GameRecord]) -> Option<UiAction> {
     let live = online.games().iter().filter_map(|game| {
-        let name = match game.is_invitation() {
-            true => game.ticket().code.as_ref()?.as_str().to_owned(),
-            false => locale.say(&game.friend()),
+        let name = match &game.ticket().code {
+            Some(code) if game.is_invitation() => code.as_str().to_owned(),
+            _ => locale.say(&game.friend()),
         };
         let terms = game.state().map(|state| format!(" · {}", online::terms(&state.terms, locale)));
         let show = UiAction::send(ShowLive(game.at().clone()));
@@ -135,9 +159,11 @@ fn show_live(
     kit::note(ui, &say!(locale, "live-about"));
     let anyone = match online.pending_seat() {
         Some((pending_seat, _)) if pending_seat.is_seek() => UiAction::open(WAITING),
-        _ => UiAction::send_and_stay(LobbyCommand::Seek),
+        _ => UiAction::open(Dialog::ANYONE),
     };
     let ways =
         [(UiAction::open(CODE), say!(locale, "live-enter-code")), (anyone, say!(locale, "live-anyone"))];
-    kit::add_row(ui, ways.map(|(action, label)| action.offered_if(server.is_some(), label)))
+    let elsewhere = [(UiAction::open(Dialog::OTHER_DEVICE), say!(locale, "live-other-device"))];
+    let offered = |(action, label): (UiAction, String)| action.offered_if(server.is_some(), label);
+    kit::add_row(ui, ways.map(offered)).or(kit::add_row(ui, elsewhere.map(offered)))
 }

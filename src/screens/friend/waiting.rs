@@ -1,9 +1,9 @@
 //! While a seat is being asked for, and when it is refused.
 
 use bevy::prelude::*;
-use fanorona_client::{ConnectionStatus, SeatRequestState};
+use fanorona_client::{ConnectionStatus, SeatRequest, SeatRequestState};
 
-use super::lobby::{ANYONE_CLOCK, LobbyCommand};
+use super::{anyone::who_is_here, lobby::LobbyCommand};
 use crate::{
     base::{Announcement, Dialog, Locale},
     kit::{self, Sheet, UiAction},
@@ -28,11 +28,11 @@ pub(super) fn draw(
             (phrase!("live-refused"), online::cause(cause), false)
         }
         (_, ConnectionStatus::Lost | ConnectionStatus::Slow, _) => {
-            (phrase!("live-connecting"), phrase!("live-unreached", server = server), true)
+            (phrase!("live-connecting"), online.no_answer_from(&pending_seat.server), true)
         }
         (.., Some(cause)) => (looking, online::cause(cause), true),
-        _ if pending_seat.is_seek() => {
-            (looking, phrase!("live-seeking-about", clock = ANYONE_CLOCK.to_string()), true)
+        _ if let SeatRequest::Seek(seek) = &pending_seat.request => {
+            (looking, phrase!("live-seeking-about", clock = online::terms(&seek.terms, &locale)), true)
         }
         _ => (looking, phrase!("live-through", server = server), true),
     };
@@ -46,6 +46,9 @@ pub(super) fn draw(
         UiAction::close().labelled(if goes_on { say!(locale, "cancel") } else { say!(locale, "back") });
     let body = |ui: &mut _| {
         kit::paragraph(ui, &about);
+        if let Some(words) = who_is_here(&online) {
+            kit::paragraph(ui, &locale.say(&words));
+        }
         None
     };
     if pending_seat.is_seek() && goes_on {

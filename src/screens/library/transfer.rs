@@ -68,6 +68,7 @@ fn draw_transfer(mut sheet: Sheet, locale: Res<Locale>) {
         ];
         let import = kit::add_row(ui, imports);
         kit::note(ui, &say!(locale, "backup-about"));
+        kit::warning(ui, &say!(locale, "backup-private"));
         let exports = [
             [UiAction::send_and_stay(Outgoing::Backup).labelled(say!(locale, "save-backup"))],
             [UiAction::send_and_stay(Outgoing::AllRecords).labelled(say!(locale, "save-all-records"))],

@@ -10,6 +10,7 @@ use fanorona_engine::{Game, Level, Position, Rating, Rules, Side, Variant};
 
 use self::form::{Choice, NewGameForm, Who};
 pub(super) use self::rules::{choose_board, choose_clock, choose_rules, more_options};
+use super::INVITE;
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Settings, Switching},
     kit::{self, Button, Sheet, UiAction, add_dialog},
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The game or position to play on from, in place of the usual set-up.
 #[derive(Resource, Default)]
-struct Origin(Option<Game>);
+pub(super) struct Origin(pub Option<Game>);
 
 fn take_requests(
     mut origins: MessageReader<PlayFrom>,
@@ -108,7 +109,7 @@ fn draw(
                 );
             }
             Who::Sparring => choose_strength(ui, &locale, &progress, strength, &mut edited),
-            Who::Friend => live = choose_friend(ui, &locale, &host, &mut form, &mut edited, origin.is_none()),
+            Who::Friend => live = choose_friend(ui, &locale, &host, &mut form, &mut edited, origin.is_some()),
             Who::Nobody => choose_watched(ui, &locale, &mut form),
         }
         choose_colour_and_clock(ui, &locale, &mut form, choice);
@@ -146,17 +147,20 @@ fn choose_strength(
     );
 }
 
-/// A live game begins only from the usual set-up, and has a dialog of its own.
+/// A live game has dialogs of its own.
 fn choose_friend(
     ui: &mut Ui,
     locale: &Locale,
     host: &Host,
     form: &mut NewGameForm,
     settings: &mut Settings,
-    may_be_live: bool,
+    has_origin: bool,
 ) -> Option<UiAction> {
-    let places = [(Some(false), say!(locale, "at-this-device")), (Some(true), say!(locale, "by-link"))];
-    let places = places.into_iter().chain(may_be_live.then(|| (None, say!(locale, "live"))));
+    let places = [
+        (Some(false), say!(locale, "at-this-device")),
+        (Some(true), say!(locale, "by-link")),
+        (None, say!(locale, "live")),
+    ];
     let chosen = kit::choice(ui, &say!(locale, "where"), Some(form.by_link), places);
     if let Some(by_link) = chosen.flatten().filter(|&by_link| by_link != form.by_link) {
         (form.by_link, form.colour) = (by_link, None);
@@ -165,7 +169,7 @@ fn choose_friend(
         kit::note(ui, &say!(locale, "by-link-about"));
         kit::text_field(ui, locale, host, &say!(locale, "your-name"), &mut settings.name);
     }
-    (chosen == Some(None)).then(|| UiAction::open(Dialog::FRIEND))
+    (chosen == Some(None)).then(|| UiAction::open(if has_origin { INVITE } else { Dialog::FRIEND }))
 }
 
 fn choose_watched(ui: &mut Ui, locale: &Locale, form: &mut NewGameForm) {

@@ -15,6 +15,7 @@ use fanorona::{
     base::Screen,
     online::{LiveGame, Online},
     play,
+    screens::INVITED,
     storage::MemoryStore,
 };
 use fanorona_client::ConnectionStatus;
@@ -100,7 +101,7 @@ impl TestServer {
     /// Soa with White and Rabe with Black, at the board. Soa presses these buttons as she invites him.
     pub fn pair(&self, choices: &[&str]) -> (Rig, Rig) {
         let [mut host, mut guest] = ["Soa", "Rabe"].map(|name| self.player(name));
-        guest.paste(&host.invite(choices));
+        guest.accept(&host.invite(choices));
         for rig in [&mut guest, &mut host] {
             rig.wait_for(Rig::is_playing_live);
         }
@@ -168,6 +169,19 @@ impl Rig {
             (played, game.connection, game.unsent().count()) == (Some(turns), ConnectionStatus::Good, 0)
         };
         self.wait_for(|rig| rig.live().is_some_and(is_there));
+    }
+
+    /// Opens an invitation from a server that is known here.
+    #[track_caller]
+    pub fn open_invitation(&mut self, link: &str) {
+        self.paste(link);
+        self.wait_for(|rig| rig.screen() == INVITED && rig.dialog().is_none());
+    }
+
+    #[track_caller]
+    pub fn accept(&mut self, link: &str) {
+        self.open_invitation(link);
+        self.press("Play");
     }
 
     /// From Home. Gives the link.

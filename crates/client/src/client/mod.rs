@@ -1,31 +1,50 @@
 //! Every game that is followed, and the connections to their servers.
 
+mod lookups;
 mod replies;
 
 use std::time::Duration;
 
-use fanorona_protocol::{Cause, LiveAction, Phrase, Request, Say, ServerAddress, Status, Unfollow};
+use fanorona_protocol::{
+    Cause, Key, LiveAction, Phrase, Request, RequestId, Say, ServerAddress, Status, Unfollow,
+};
 use fanorona_table::Denial;
 
+use self::lookups::{Account, LobbyWatch};
 use crate::{
     ClientEvent, ConnectionStatus, FollowedGame, GameAddress, PendingSeat, SeatRequest, SeatRequestState,
     SocketId, Ticket, Transport,
     connection::{Connection, Intervals},
 };
 
-/// It contacts only the servers of the games and the seat request that it is given, and sends a token to no other than its own.
+/// It contacts only the servers that it is given, and sends a token or a key to no other than its own.
 pub struct Client {
     transport: Box<dyn Transport>,
     sockets_opened: u32,
     connections: Vec<Connection>,
     games: Vec<FollowedGame>,
     pending_seat: Option<PendingSeat>,
-    /// The seat requests whose answers are on their way, oldest first. Some may have been withdrawn.
-    asked: Vec<(ServerAddress, SeatRequest)>,
+    accounts: Vec<Account>,
+    lobby: Option<LobbyWatch>,
+    /// The requests whose answers are on their way, apart from those of a game.
+    asked: Vec<Asked>,
     visible_game: Option<GameAddress>,
     events: Vec<ClientEvent>,
     revision: u64,
     reported_revision: u64,
+}
+
+struct Asked {
+    server: ServerAddress,
+    id: RequestId,
+    question: Question,
+}
+
+enum Question {
+    /// It may have been withdrawn since.
+    Seat(SeatRequest),
+    Games(Key),
+    Lobby,
 }
 
 impl Client {
@@ -39,6 +58,8 @@ impl Client {
             connections: Vec::new(),
             games: Vec::new(),
             pending_seat: None,
+            accounts: Vec::new(),
+            lobby: None,
             asked: Vec::new(),
             visible_game: None,
             events: Vec::new(),
@@ -84,11 +105,16 @@ impl Client {
             .map_or(ConnectionStatus::Connecting, |connection| connection.status)
     }
 
+    /// Why each server that cannot be reached cannot, where the system has said.
+    pub fn connection_errors(&self) -> Vec<(ServerAddress, String)> {
+        self.connections.iter().filter_map(|it| Some((it.server.clone(), it.error.clone()?))).collect()
+    }
+
     /// It is good only once the game has caught up.
     pub fn game_connection_status(&self, game: &FollowedGame) -> ConnectionStatus {
         match (self.connection_status(&game.at().server), game.last_error) {
             (ConnectionStatus::Good, Some(cause)) => ConnectionStatus::Refused(cause),
-            (ConnectionStatus::Good, None) if game.here.is_none() && !game.is_synced() => {
+            (ConnectionStatus::Good, None) if game.absences.is_none() && !game.is_synced() => {
                 ConnectionStatus::Connecting
             }
             (status, _) => status,
@@ -103,10 +129,8 @@ impl Client {
 
     fn add(&mut self, ticket: Ticket) {
         match self.game_mut(&ticket.at) {
-            Some(game) if ticket.seat.is_some() && game.ticket.seat != ticket.seat => {
-                *game = FollowedGame::new(ticket)
-            }
-            Some(_) => {}
+            Some(game) if ticket.seat.is_some() && game.side().is_none() => *game = FollowedGame::new(ticket),
+            Some(game) => game.ticket.code = game.ticket.code.take().or(ticket.code),
             None => self.games.push(FollowedGame::new(ticket)),
         }
     }
@@ -119,16 +143,19 @@ impl Client {
 
     /// The action shows at once, and is sent until the server has answered it.
     pub fn act(&mut self, at: &GameAddress, action: LiveAction) -> Result<(), Denial> {
-        self.game_mut(at).ok_or(Denial::NotYourPart)?.act(action)?;
+        let now = self.now();
+        self.game_mut(at).ok_or(Denial::NotYourPart)?.act(action, now)?;
         self.change();
         Ok(())
     }
 
     /// Says whether it went out. A phrase is never kept for later.
     pub fn say(&mut self, at: &GameAddress, phrase: Phrase) -> bool {
-        let seat = self.game(at).filter(|game| game.is_synced()).and_then(|game| game.ticket.seat.clone());
-        let Some((_, token)) = seat else { return false };
-        self.send_now(&at.server, &Request::Say(Say { game: at.game.clone(), token, phrase }))
+        let Some(game) = self.game(at).filter(|game| game.is_synced() && game.side().is_some()) else {
+            return false;
+        };
+        let say = Say { game: at.game.clone(), credentials: game.ticket.credentials(), phrase };
+        self.send_now(&at.server, &Request::Say(say))
     }
 
     fn send_now(&mut self, server: &ServerAddress, request: &Request) -> bool {
@@ -211,8 +238,12 @@ impl Client {
             .iter()
             .filter(|pending| pending.needs(&pending.server))
             .map(|pending| &pending.server);
-        let of_answers = self.asked.iter().map(|(server, _)| server);
-        let needed: Vec<&ServerAddress> = of_games.chain(of_request).chain(of_answers).collect();
+        let of_lookups =
+            self.accounts.iter().filter(|account| account.is_search_due).map(|account| &account.server);
+        let of_lookups = of_lookups.chain(self.lobby.as_ref().map(|lobby| &lobby.server));
+        let of_answers = self.asked.iter().map(|asked| &asked.server);
+        let needed: Vec<&ServerAddress> =
+            of_games.chain(of_request).chain(of_lookups).chain(of_answers).collect();
         for mut connection in
             self.connections.extract_if(.., |connection| !needed.contains(&&connection.server))
         {
@@ -235,29 +266,19 @@ impl Client {
                 || self.visible_game.as_ref() == Some(game.at())
         };
         let is_active = self.games.iter().any(|game| game.at().server == *server && is_urgent(game))
-            || self.pending_seat.as_ref().is_some_and(|pending| pending.needs(server));
+            || self.pending_seat.as_ref().is_some_and(|pending| pending.needs(server))
+            || self.lobby.as_ref().is_some_and(|lobby| lobby.server == *server);
         if is_active { Intervals::ACTIVE } else { Intervals::IDLE }
     }
 
     fn poll_connection(&mut self, index: usize, now: Duration) {
         let intervals = self.intervals_for(&self.connections[index]);
-        let (connection, transport) = (&mut self.connections[index], &mut *self.transport);
-        if connection.is_ready() {
-            for game in &mut self.games {
-                if game.at().server == connection.server
-                    && let Some(request) = game.next_request(now)
-                {
-                    connection.send(transport, &request);
-                }
-            }
-            if let Some(pending) =
-                self.pending_seat.as_mut().filter(|pending| pending.server == connection.server)
-                && let Some(request) = pending.next_request(now)
-            {
-                self.asked.push((pending.server.clone(), pending.request.clone()));
-                connection.send(transport, &request);
-            }
+        if self.connections[index].is_ready() {
+            self.send_for_games(index, now);
+            self.send_lookups(index, now);
+            self.send_seat_request(index, now);
         }
+        let (connection, transport) = (&mut self.connections[index], &mut *self.transport);
         let before = connection.status;
         connection.poll(transport, intervals, || {
             self.sockets_opened += 1;
@@ -266,7 +287,44 @@ impl Client {
         self.revision += u64::from(connection.status != before);
     }
 
+    fn send_for_games(&mut self, index: usize, now: Duration) {
+        let (connection, transport) = (&mut self.connections[index], &mut *self.transport);
+        let account = self.accounts.iter().find(|account| account.server == connection.server);
+        let key = account.and_then(|account| account.keys.last());
+        for game in &mut self.games {
+            if game.at().server == connection.server {
+                game.send_due(now, key, |request| connection.send(transport, request));
+            }
+        }
+    }
+
+    fn send_seat_request(&mut self, index: usize, now: Duration) {
+        let (server, repeats_ids) = (&self.connections[index].server, self.connections[index].repeats_ids);
+        // A seek whose answer was lost may have been paired, and then that game is among those being found.
+        let is_finding_games = self.is_searching(server)
+            || self.games.iter().any(|game| game.at().server == *server && game.is_awaited());
+        let Some(pending) = self.pending_seat.as_mut().filter(|pending| pending.needs(server)) else {
+            return;
+        };
+        if !repeats_ids {
+            pending.state = SeatRequestState::Refused(Cause::Unreadable);
+            self.revision += 1;
+        } else if !(pending.is_seek() && is_finding_games)
+            && let Some(request) = pending.next_request(now)
+        {
+            let question = Question::Seat(pending.request.clone());
+            self.ask(index, &request, question);
+        }
+    }
+
+    fn ask(&mut self, index: usize, request: &Request, question: Question) {
+        let connection = &mut self.connections[index];
+        let id = connection.send(&mut *self.transport, request);
+        self.asked.push(Asked { server: connection.server.clone(), id, question });
+    }
+
     fn disconnect(&mut self, index: usize, refusal: Option<Cause>) {
+        self.give_up_lookups(&self.connections[index].server.clone());
         let (now, connection) = (self.transport.now(), &mut self.connections[index]);
         self.revision += u64::from(connection.is_ready());
         connection.close(&mut *self.transport, refusal);
@@ -274,7 +332,7 @@ impl Client {
             .iter_mut()
             .filter(|game| game.at().server == connection.server)
             .for_each(FollowedGame::mark_behind);
-        self.asked.retain(|(server, _)| *server != connection.server);
+        self.asked.retain(|asked| asked.server != connection.server);
         if let Some(pending) = &mut self.pending_seat
             && (&pending.server, &pending.state) == (&connection.server, &SeatRequestState::Sent)
         {

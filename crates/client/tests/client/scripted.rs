@@ -6,12 +6,13 @@ use std::{
 };
 
 use fanorona_client::{
-    ClientEvent, ConnectionStatus, FollowedGame, GameAddress, Listener, SeatRequest, SharedClient, SocketId,
-    Ticket, Transport, events_between,
+    ClientEvent, ConnectionStatus, FollowedGame, GameAddress, Listener, SeatRequest, SeatRequestState,
+    Secret, SharedClient, SocketId, Ticket, Transport, events_between,
 };
 use fanorona_engine::{BySide, Game, Rules, Side, Turn, Variant};
 use fanorona_protocol::{
-    Cause, Join, LiveAction, Refused, Reply, Request, Seated, Seek, State, Terms, Welcome,
+    Act, Cause, Games, Join, LiveAction, OwnGame, PlayerAction, Proposal, Refused, Reply, Request, RequestId,
+    Seated, Seek, State, Status, Terms, Welcome,
 };
 use fanorona_table::{Event, Seat, Table};
 
@@ -22,6 +23,7 @@ struct Traffic {
     now: Duration,
     opened: Vec<(SocketId, String)>,
     sent: Vec<(SocketId, String)>,
+    ever_sent: Vec<String>,
     own_turns: usize,
 }
 
@@ -37,7 +39,9 @@ impl Transport for ScriptedTransport {
     }
 
     fn send(&mut self, socket: SocketId, text: String) {
-        self.0.lock().unwrap().sent.push((socket, text));
+        let mut traffic = self.0.lock().unwrap();
+        traffic.ever_sent.push(text.clone());
+        traffic.sent.push((socket, text));
     }
 
     fn close(&mut self, _: SocketId) {}
@@ -95,7 +99,7 @@ impl Fixture {
             key: None,
         }));
         fixture.connect();
-        fixture.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
+        fixture.answer("join", &Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
         fixture.reply(&state(1, 0, game));
         fixture.sent();
         fixture.client.lock().take_events();
@@ -108,11 +112,21 @@ impl Fixture {
 
     fn connect(&self) {
         self.listener.opened(self.socket());
-        self.reply(&Reply::Welcome(Welcome { version: 1 }));
+        self.answer("hello", &Reply::Welcome(Welcome { version: 1 }));
+    }
+
+    /// Answers the latest request whose text has these words.
+    fn answer(&self, words: &str, reply: &Reply) {
+        self.listener.received(self.socket(), &reply.to_json_with(Some(&self.id_of(words))));
+    }
+
+    fn id_of(&self, words: &str) -> RequestId {
+        let traffic = self.traffic.lock().unwrap();
+        RequestId::of(traffic.ever_sent.iter().rfind(|text| text.contains(words)).expect(words)).unwrap()
     }
 
     fn reconnect(&self) {
-        self.listener.closed(self.socket());
+        self.listener.closed(self.socket(), None);
         self.wait(1);
         self.connect();
     }
@@ -301,7 +315,7 @@ fn a_join_that_is_withdrawn_too_late_calls_the_game_off() {
     }));
     fixture.connect();
     fixture.client.lock().withdraw_seat_request();
-    fixture.reply(&Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
+    fixture.answer("join", &Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
     fixture.reply(&state(1, 0, &Game::new(Rules::STANDARD)));
     assert_eq!(
         (fixture.acts(), fixture.client.lock().take_events()),
@@ -340,4 +354,125 @@ fn the_steps_between_two_games_are_found_from_any_point_of_a_chain() {
             assert_eq!(steps, to.checked_sub(from));
         }
     }
+}
+
+fn changed(reply: Reply, change: impl FnOnce(&mut State)) -> Reply {
+    let Reply::State(mut state) = reply else { panic!("{reply:?}") };
+    change(&mut state);
+    Reply::State(state)
+}
+
+#[test]
+fn a_chains_steps_go_out_at_once_each_with_its_own_thought() {
+    let start = played(Rules::STANDARD, "d2-e3A e5-f4A h1-h2A f4-g5W");
+    let turn = start.legal_turns().into_iter().find(|turn| turn.steps().len() > 2).unwrap();
+    let ([first, second], fixture) =
+        ([0, 1].map(|index| LiveAction::Step(turn.steps()[index])), Fixture::seated(&start));
+    let acts = || {
+        let act = |request| match request {
+            Request::Act(Act { seq, thought, after, .. }) => Some((seq, thought.unwrap(), after)),
+            _ => None,
+        };
+        Vec::from_iter(fixture.sent().into_iter().filter_map(act))
+    };
+    fixture.wait(2);
+    fixture.act(first.clone());
+    fixture.wait(1);
+    fixture.act(second.clone());
+    fixture.act(LiveAction::EndTurn);
+    assert_eq!(acts(), [(1, 2000, None), (2, 1000, Some(first)), (3, 0, Some(second.clone()))]);
+
+    // The first is stored, and then the other side does something.
+    let (mut stepped, stale) = (start.clone(), fixture.id_of("end-turn"));
+    stepped.play_step(turn.steps()[0]).unwrap();
+    fixture.reply(&state(2, 2, &stepped));
+    assert_eq!(acts(), []);
+    fixture.reply(&state(3, 2, &stepped));
+    assert_eq!(acts(), [(3, 1000, None), (4, 0, Some(second))]);
+    fixture.listener.received(fixture.socket(), &refusal(Cause::Stale, 3).to_json_with(Some(&stale)));
+    assert_eq!(fixture.sent(), [], "that was the answer to an earlier act with the same seq");
+}
+
+#[test]
+fn a_take_back_that_a_move_crosses_or_declines_is_reported() {
+    let (asked_in, replied) = (played(Rules::STANDARD, "f2-e3A"), played(Rules::STANDARD, "f2-e3A d5-d4A"));
+    let last = Some(PlayerAction { side: Side::Black, action: step("d5-d4A") });
+    let reply = |seq, acted| changed(state(seq, acted, &replied), |state| state.last = last.clone());
+    let [crossed, declined] = [(); 2].map(|()| Fixture::seated(&asked_in));
+    crossed.act(LiveAction::TakeBack);
+    crossed.reply(&reply(2, 0));
+    assert!(
+        crossed
+            .client
+            .lock()
+            .take_events()
+            .contains(&ClientEvent::Overtaken(crossed.at.clone(), LiveAction::TakeBack))
+    );
+
+    let offer = Proposal::TakeBack(Side::White);
+    declined.act(LiveAction::TakeBack);
+    declined.reply(&changed(state(2, 2, &asked_in), |state| state.offer = Some(offer)));
+    declined.reply(&reply(3, 2));
+    assert_eq!(
+        declined.client.lock().take_events()[0],
+        ClientEvent::DeclinedByMove(declined.at.clone(), offer)
+    );
+}
+
+#[test]
+fn a_refused_ping_is_not_the_answer_to_a_join() {
+    let fixture = Fixture::requesting(SeatRequest::Join(Join {
+        name: String::new(),
+        code: "ABCDEF".into(),
+        key: None,
+    }));
+    fixture.connect();
+    fixture.reply(&Reply::Pong);
+    fixture.wait(3);
+    fixture.answer("ping", &Reply::Error(Refused::new(Cause::TooFast, "")));
+    assert_eq!(fixture.client.lock().pending_seat().unwrap().state, SeatRequestState::Sent);
+    fixture.answer("join", &Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
+    assert_eq!(fixture.client.lock().take_events(), [ClientEvent::SeatGranted(fixture.at.clone())]);
+}
+
+#[test]
+fn a_server_that_repeats_no_ids_is_not_asked_for_a_seat() {
+    let fixture = Fixture::requesting(SeatRequest::Join(Join {
+        name: String::new(),
+        code: "ABCDEF".into(),
+        key: None,
+    }));
+    fixture.listener.opened(fixture.socket());
+    fixture.reply(&Reply::Welcome(Welcome { version: 1 }));
+    assert_eq!(
+        fixture.client.lock().pending_seat().unwrap().state,
+        SeatRequestState::Refused(Cause::Unreadable)
+    );
+    assert!(!fixture.sent().iter().any(|request| matches!(request, Request::Join(_))));
+}
+
+#[test]
+fn a_seek_whose_answer_was_lost_is_found_and_not_made_again() {
+    let key = Secret::new(1).key_for(&HOME.parse().unwrap());
+    let seek = Seek { name: String::new(), terms: Terms::default(), key: Some(key.clone()) };
+    let fixture = Fixture::requesting(SeatRequest::Seek(seek));
+    fixture.client.lock().set_keys(&fixture.at.server, vec![key]);
+    let seeks = || fixture.sent().iter().filter(|request| matches!(request, Request::Seek(_))).count();
+    fixture.connect();
+    fixture.answer("mine", &Reply::Games(Games { games: vec![] }));
+    assert_eq!(seeks(), 1);
+
+    fixture.reconnect();
+    let paired = OwnGame { game: "game".into(), side: Side::White, status: Status::Playing, is_seek: false };
+    fixture.answer("mine", &Reply::Games(Games { games: vec![paired] }));
+    fixture.reply(&changed(state(1, 0, &Game::new(Rules::STANDARD)), |state| state.cancel_in = Some(25_000)));
+    assert!(fixture.client.lock().take_events().contains(&ClientEvent::SeatGranted(fixture.at.clone())));
+    assert_eq!((seeks(), fixture.traffic.lock().unwrap().own_turns), (0, 1));
+}
+
+#[test]
+fn each_server_has_a_key_of_its_own_which_never_changes() {
+    let key = |secret, server: &str| Secret::new(secret).key_for(&server.parse().unwrap());
+    assert_eq!(key(1, HOME).as_str(), "b6fdcb41544a29e76e7e9381c6201416");
+    assert!(key(1, HOME) != key(1, "https://other.example") && key(1, HOME) != key(2, HOME));
 }

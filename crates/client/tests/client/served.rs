@@ -52,6 +52,7 @@ impl TestServer {
             name: "Soa".into(),
             side: SideChoice::White,
             terms: Terms::new(rules, None),
+            key: None,
         }));
         let at = granted(&host);
         let code = host.lock().game(&at).unwrap().ticket().code.clone().unwrap();
@@ -213,4 +214,13 @@ fn a_wrong_code_is_refused_and_a_lost_game_is_gone() {
     let other = TestServer::new();
     server.proxy.reroute(Some(other.address));
     assert!(!until_game(&white, &at, FollowedGame::is_gone).is_own_turn());
+}
+
+#[test]
+fn why_a_server_cannot_be_reached_is_kept() {
+    let server = TestServer::new();
+    let (client, address) = (new_client(), server.proxy.address.replace("http", "https").parse().unwrap());
+    client.lock().follow(Ticket::to_watch(GameAddress { server: address, game: "game".into() }));
+    let (_, error) = until(&client, |client| client.connection_errors().pop());
+    assert!(error.contains("corrupt message"), "{error}");
 }

@@ -17,6 +17,12 @@ pub struct State {
     pub seq: u64,
     pub status: Status,
     pub terms: Terms,
+    /// When it was made, in seconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<u64>,
+    /// Its players met by a seek.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strangers: bool,
     /// Empty for an empty seat, or a player who gave none.
     #[serde(with = "spelling::pair")]
     pub names: BySide<String>,
@@ -31,8 +37,17 @@ pub struct State {
     /// An end that the position does not show.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub end: Option<End>,
+    /// The side that is out of time had left, and the game was claimed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub abandoned: bool,
     #[serde(default, with = "spelling::maybe_pair", skip_serializing_if = "Option::is_none")]
     pub clock: Option<BySide<u64>>,
+    /// The clocks have yet to start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub clocks_wait: bool,
+    /// Between strangers, the time for a first turn before the game is called off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cancel_in: Option<u64>,
     /// With no clock, the time until the side that waits may claim the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub claim_in: Option<u64>,
@@ -58,7 +73,7 @@ pub enum Status {
     Waiting,
     Playing,
     Over,
-    /// Called off before its first turn, with no result.
+    /// Called off before it had really begun, with no result.
     Cancelled,
 }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use fanorona_engine::{BySide, Game, Refusal};
-use fanorona_table::{Action, Actor, Concession, Denial, Offer, Seat, Table, TakeBacks};
+use fanorona_engine::{BySide, Refusal};
+use fanorona_table::{Action, Actor, Clock, Concession, Denial, Offer, Seat, Table, TakeBacks};
 
 use super::{End, Proposal, State, Status};
 use crate::{GameId, Refused, Terms};
@@ -28,6 +28,8 @@ impl State {
             seq,
             status: if table.conclusion().is_some() { Status::Over } else { Status::Playing },
             terms,
+            date: None,
+            strangers: false,
             names: BySide::default(),
             turns: table.game().turns().to_vec(),
             chain: table.game().chain().to_vec(),
@@ -35,10 +37,13 @@ impl State {
             result: table.conclusion().map_or("*".into(), |conclusion| conclusion.to_string()),
             end: table.concession().map(|concession| match concession {
                 Concession::Resigned(side) => End::Resigned(side),
-                Concession::OutOfTime(side) => End::OutOfTime(side),
+                Concession::OutOfTime(side) | Concession::Abandoned(side) => End::OutOfTime(side),
                 Concession::DrawAgreed => End::DrawAgreed,
             }),
+            abandoned: matches!(table.concession(), Some(Concession::Abandoned(_))),
             clock: table.time_left(now).map(|left| left.map(millis)),
+            clocks_wait: table.conclusion().is_none() && table.clock().is_some_and(Clock::is_paused),
+            cancel_in: None,
             claim_in: table.time_to_claim(now).map(millis),
             offer: table.offer().map(|offer| match offer {
                 Offer::Draw(side) => Proposal::Draw(side),
@@ -56,7 +61,7 @@ impl State {
     /// It lacks only the times at earlier turns: after a take-back, the next state has the right ones.
     pub fn table(&self, seats: BySide<Seat>, now: Duration) -> Result<Table, StateError> {
         let empty = self.terms.table(seats)?;
-        let mut game = Game::new(self.terms.rules);
+        let mut game = empty.game().clone();
         self.turns.iter().try_for_each(|turn| game.play_turn(turn))?;
         self.chain.iter().try_for_each(|&step| game.play_step(step))?;
         let clock = empty.clock().zip(self.clock);
@@ -74,12 +79,13 @@ impl State {
             }))
             .with_concession(self.end.map(|end| match end {
                 End::Resigned(side) => Concession::Resigned(side),
+                End::OutOfTime(side) if self.abandoned => Concession::Abandoned(side),
                 End::OutOfTime(side) => Concession::OutOfTime(side),
                 End::DrawAgreed => Concession::DrawAgreed,
             }));
         // With no time left, resuming would end the game, and only the server may say that it has.
         let is_late = table.on_the_clock().zip(self.clock).is_some_and(|(side, left)| left[side] == 0);
-        if self.status == Status::Playing && !is_late {
+        if self.status == Status::Playing && !self.clocks_wait && !is_late {
             table.apply(Actor::Host, &Action::Resume, now)?;
         }
         Ok(table)

@@ -1,6 +1,6 @@
 //! Servers' addresses, and links to their games.
 
-use fanorona_protocol::{Invitation, ServerAddress};
+use fanorona_protocol::{Identity, Invitation, ServerAddress};
 
 #[test]
 fn an_address_leads_to_its_socket() {
@@ -28,9 +28,15 @@ fn an_address_that_could_mislead_is_refused() {
 #[test]
 fn an_invitation_is_found_in_a_message() {
     let server: ServerAddress = "http://192.168.1.20:8080".parse().unwrap();
-    for invitation in
-        [Invitation::Join("ABCDEF".into(), server.clone()), Invitation::Watch("g1".into(), server.clone())]
-    {
+    let identity = Identity {
+        name: "Nguyễn & #1, 100%".into(),
+        keys: vec!["a".repeat(32).into(), "b".repeat(32).into()],
+    };
+    for invitation in [
+        Invitation::Join("ABCDEF".into(), server.clone()),
+        Invitation::Watch("g1".into(), server.clone()),
+        Invitation::Continue(identity, server.clone()),
+    ] {
         let message = format!("Come and play (https://example.org/#{invitation}). Now!");
         assert_eq!(Invitation::read(&message), Some(invitation.clone()));
         assert_eq!(invitation.server(), &server);
@@ -40,4 +46,20 @@ fn an_invitation_is_found_in_a_message() {
     {
         assert_eq!(Invitation::read(text), None);
     }
+}
+
+#[test]
+fn a_link_opens_as_chat_apps_pass_it_on() {
+    let meant = Invitation::Join("ABCDEF".into(), "https://example.org:8443/play".parse().unwrap());
+    for text in [
+        "#join=ABCDEF&at=https%3A%2F%2Fexample.org%3A8443%2Fplay",
+        "#join=ABCDEF&at=https%3a//example.org:8443/play%2F",
+        "https://site.example/%23join%3DABCDEF%26at%3Dhttps%3A%2F%2Fexample.org%3A8443%2Fplay",
+        "#join=ABCDEF&amp;at=https://example.org:8443/play",
+        "#join=ABCDEF&at=https://example.org:8443/play&fbclid=x1",
+        "#join=ABCDEF&at=https://example.org:8443/play/?fbclid=x1",
+    ] {
+        assert_eq!(Invitation::read(text).as_ref(), Some(&meant), "{text}");
+    }
+    assert_eq!(Invitation::read("#join=ABCDEF&at=https://example.org%40example.net"), None);
 }

@@ -20,6 +20,9 @@ fn each_request_writes_back_as_it_was_read() {
         r#"{"type":"ping"}"#,
         r#"{"type":"join","name":"Koto","code":"ABCDEF"}"#,
         r#"{"type":"follow","game":"g"}"#,
+        r#"{"type":"peek","code":"ABCDEF"}"#,
+        r#"{"type":"mine","key":"0123456789abcdef"}"#,
+        r#"{"type":"act","game":"g","key":"0123456789abcdef","seq":3,"action":"end-turn","thought":250,"after":{"step":"b2-c2W"}}"#,
         r#"{"type":"say","game":"g","token":"t","phrase":"good-game"}"#,
     ];
     for text in actions.map(act).into_iter().chain(others.map(String::from)) {
@@ -35,11 +38,12 @@ fn what_a_create_leaves_out_is_standard() {
     let terms = Terms::new(rules, Some(TimeControl::new(1, 0).and_seconds(30)));
     assert_eq!(
         Request::from_json(text),
-        Ok(Request::Create(Create { name: String::new(), side: SideChoice::Black, terms }))
+        Ok(Request::Create(Create { name: String::new(), side: SideChoice::Black, terms, key: None }))
     );
 
     let vela = Terms::new(Rules { vela: Some(Side::Black), ..Rules::RULEBOOK }, None);
-    let request = Request::Create(Create { name: "Soa".into(), side: SideChoice::Random, terms: vela });
+    let request =
+        Request::Create(Create { name: "Soa".into(), side: SideChoice::Random, terms: vela, key: None });
     assert!(request.to_json().contains(r#""blocked":"draws","vela":"black""#));
     assert_eq!(Request::from_json(&request.to_json()), Ok(request));
 }
@@ -49,6 +53,7 @@ fn an_unreadable_request_is_told_why() {
     for (text, why) in [
         (r#"["ping"]"#, "JSON object"),
         (r#"{"type":"dance"}"#, "unknown variant `dance`"),
+        (r#"{"type":"act","game":"g","seq":1,"action":"resign"}"#, "`token` or `key`"),
         (r#"{"type":"join"}"#, "missing field `code`"),
         (r#"{"type":"create","rules":{"variant":"chess"}}"#, "`chess` is not one of tsivy"),
         (r#"{"type":"create","clock":{"seconds":-1}}"#, "-1"),
@@ -68,7 +73,8 @@ fn what_a_newer_server_adds_is_no_error() {
 
 #[test]
 fn secrets_stay_out_of_debug_output() {
-    let request = Request::from_json(r#"{"type":"join","code":"ABCDEF","key":"hush"}"#).unwrap();
+    let request =
+        Request::from_json(r#"{"type":"join","code":"ABCDEF","key":"hush, and hush again"}"#).unwrap();
     let shown = format!("{request:?}");
     assert!(!shown.contains("ABCDEF") && !shown.contains("hush"), "{shown}");
 }

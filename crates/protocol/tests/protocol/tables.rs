@@ -51,7 +51,7 @@ fn a_state_sets_out_the_same_table_after_any_actions() {
 
             // The client's own clock began at another moment.
             let (own_now, later) = (Duration::from_secs(5), Duration::from_secs(3));
-            let copy = sent(terms, &table, now).table(SEATS, own_now).unwrap();
+            let copy = sent(terms.clone(), &table, now).table(SEATS, own_now).unwrap();
             let untimed = |table: &Table| {
                 table.clone().with_clock(None).with_turn_deadline(None).with_offer(table.offer())
             };
@@ -73,8 +73,9 @@ fn a_state_sets_out_the_same_table_after_any_actions() {
 #[test]
 fn only_the_server_ends_a_game_on_time() {
     let terms = Terms::new(Rules::STANDARD, Some(TimeControl::new(1, 0)));
-    let mut state = sent(terms, &terms.table(SEATS).unwrap(), Duration::ZERO);
+    let mut state = sent(terms.clone(), &terms.table(SEATS).unwrap(), Duration::ZERO);
     (state.turns, state.clock) = (vec!["f2-e3A".parse().unwrap()], Some(BySide::new(1, 0)));
+    state.clocks_wait = false;
     assert_eq!(state.table(SEATS, Duration::ZERO).unwrap().conclusion(), None);
 }
 

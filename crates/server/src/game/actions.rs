@@ -1,10 +1,12 @@
-//! A player's actions. Most go to the table; cancelling and the next game are settled here.
+//! A player's actions. Most go to the table; cancelling, the next game and a claim from a stranger are settled here.
 
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Cause, LiveAction, Next, NextKind, PlayerAction, Refused, Status};
-use fanorona_table::{Actor, Denial, Table};
+use fanorona_protocol::{
+    CLAIM_AFTER, CLOCKS_WAIT_AFTER, Cause, LiveAction, Next, NextKind, PlayerAction, Refused, Status,
+};
+use fanorona_table::{Actor, Concession, Denial, Table};
 
 use super::{GameSetup, HostedGame};
 use crate::secrets;
@@ -13,7 +15,8 @@ use crate::secrets;
 const MAX_ACTIONS: u32 = 2000;
 
 impl HostedGame {
-    pub(super) fn act(&mut self, acted: &PlayerAction) -> Result<(), Refused> {
+    pub(super) fn act(&mut self, acted: &PlayerAction, other_away: Duration) -> Result<(), Refused> {
+        let before = self.progress();
         let (side, not_now) = (acted.side, |why| Err(Refused::new(Cause::NotNow, why)));
         match (&acted.action, self.status()) {
             (_, Status::Cancelled) | (LiveAction::Cancel, Status::Over) => {
@@ -23,6 +26,9 @@ impl HostedGame {
                 return not_now("you have acted too often in this game, and can only resign");
             }
             (LiveAction::Cancel, _) if self.table.game().turns().is_empty() => self.is_cancelled = true,
+            (LiveAction::Cancel, _) if self.clocks_wait() && other_away > CLOCKS_WAIT_AFTER => {
+                self.is_cancelled = true
+            }
             (LiveAction::Cancel, _) => {
                 return not_now("a turn has been played, so the game can only be resigned");
             }
@@ -36,11 +42,16 @@ impl HostedGame {
             (LiveAction::AskNext(kind), _) => self.ask_next(side, *kind)?,
             (LiveAction::DeclineNext, _) => drop(self.next.take().ok_or(Denial::NoOffer)?),
             (_, Status::Over) => return Err(Denial::GameOver.into()),
+            (LiveAction::Claim, _) if self.setup.strangers && other_away >= CLAIM_AFTER => {
+                self.table = self.table.clone().with_concession(Some(Concession::Abandoned(side.other())));
+            }
             (action, _) => {
                 drop(self.table.apply(Actor::Player(side), &action.at_table(&self.table)?, self.at)?)
             }
         }
         self.actions[side] += 1;
+        self.active_at[side] = self.at;
+        self.note_progress(side, before);
         (self.acted[side], self.last) = (self.seq, Some(acted.clone()));
         Ok(())
     }
@@ -67,12 +78,23 @@ impl HostedGame {
     pub fn next_game(&self, date: Duration) -> Option<HostedGame> {
         let next = self.next.as_ref()?;
         let (id, table) = (next.game.clone()?, self.table_after(next.kind)?);
-        let (mut terms, score) = (self.setup.terms, table.score_before());
+        let (mut terms, score) = (self.setup.terms.clone(), table.score_before());
         (terms.rules, terms.is_match) = (table.game().rules(), score.is_some());
+        // A rematch is from the same position, so that each player has had both sides of it.
+        if next.kind == NextKind::Vela || self.setup.terms.rules.vela.is_some() {
+            terms.position = None;
+        }
         let players = BySide::from_fn(|side| self.setup.players[next.side_of(side)].clone());
         HostedGame::create(
             id,
-            GameSetup { terms, players, score, date: date.as_secs(), is_seek: false },
+            GameSetup {
+                terms,
+                players,
+                score,
+                date: date.as_secs(),
+                is_seek: false,
+                strangers: self.setup.strangers,
+            },
             self.at,
         )
         .ok()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{GameId, PlayerAction, Status, Terms, Token};
+use fanorona_protocol::{GameId, Key, PlayerAction, Status, Terms, Token};
 use fanorona_records::MAX_NAME_CHARS;
 use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
@@ -28,33 +28,58 @@ pub struct GameSetup {
     /// Seconds since 1970.
     pub date: u64,
     pub is_seek: bool,
+    /// Its players met by a seek, in this game or an earlier one.
+    #[serde(default)]
+    pub strangers: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Player {
     pub(super) name: String,
     pub(super) token_hash: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) key_hash: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
     Joined(Player),
+    /// A seat that was taken with no key is given the one with this hash.
+    Keyed(Side, String),
+    Played(Played),
+    /// An action in a log of version 1, where the clocks started with the first turn.
     Acted(PlayerAction),
+    /// The player whom the clocks waited for has come back.
+    ClocksStarted,
     /// The time of the side to move ran out.
     Flagged,
+    /// A stranger's first turn did not come.
+    CalledOff,
+}
+
+/// An action, with the facts that decide what it does. Times are milliseconds.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Played {
+    #[serde(flatten)]
+    pub acted: PlayerAction,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thought: Option<u64>,
+    /// For how long the other side had been away, where that matters.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub away: Option<u64>,
 }
 
 impl Player {
     /// The name becomes one short line, without the marks that would turn the text around it backwards.
-    pub fn new(name: &str, token: &Token) -> Player {
+    pub fn new(name: &str, token: &Token, key: Option<&Key>) -> Player {
         let name = name.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
         let words: Vec<_> = name
             .split(|c: char| c.is_whitespace() || c.is_control())
             .filter(|word| !word.is_empty())
             .collect();
         let name = words.join(" ").chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned();
-        Player { name, token_hash: secrets::hash(token.as_str()) }
+        Player { name, token_hash: secrets::hash(token.as_str()), key_hash: key.map(secrets::key_hash) }
     }
 }
 
@@ -73,12 +98,16 @@ impl HostedGame {
     }
 
     /// What to store for a game that has just been created.
-    pub fn first_entry(&self, date: Duration) -> Entry {
-        self.entry(&self.setup, date)
+    pub fn first_entry(&self, expiry_time: Duration) -> Entry {
+        self.entry_of(&self.setup, true, expiry_time)
     }
 
     /// What to store for the change that has just been made.
-    pub fn entry(&self, change: &impl Serialize, date: Duration) -> Entry {
+    pub fn entry(&self, change: &Change, expiry_time: Duration) -> Entry {
+        self.entry_of(change, matches!(change, Change::Joined(_) | Change::Keyed(..)), expiry_time)
+    }
+
+    fn entry_of(&self, change: &impl Serialize, seats_anyone: bool, expiry_time: Duration) -> Entry {
         let is_idle = self.table.clock().is_some() && self.table.on_the_clock().is_none();
         let life = match self.status() {
             Status::Waiting if self.setup.is_seek => SEEK_LEASE,
@@ -95,7 +124,12 @@ impl HostedGame {
             logged: Logged { seq: self.seq, at: self.at, change },
             standing: (self.status(), self.to_move()),
             deadline: self.deadline(),
-            expires: date + life,
+            expires: expiry_time + life,
+            players: if seats_anyone {
+                BySide::from_fn(|side| self.key_hash(side))
+            } else {
+                BySide::default()
+            },
         }
     }
 

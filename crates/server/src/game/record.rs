@@ -26,6 +26,7 @@ impl HostedGame {
         match self.table.concession() {
             Some(Concession::Resigned(_)) => record.set_tag("Termination", "resignation"),
             Some(Concession::OutOfTime(_)) => record.set_tag("Termination", "time forfeit"),
+            Some(Concession::Abandoned(_)) => record.set_tag("Termination", "abandoned"),
             Some(Concession::DrawAgreed) => record.set_tag("Termination", "agreement"),
             None => {}
         }

@@ -76,6 +76,11 @@ async fn check_health(node: &Node, visitor: &Visitor) -> Result<(), HttpError> {
     node.store.check().await?;
     // A database that can be read but not written is of no use either.
     node.time.confirmed(&node.store).await?;
+    if node.time.is_refusing() {
+        return Err(
+            Refused::new(Cause::Unavailable, "the database refuses turns: its disk may be full").into()
+        );
+    }
     Ok(())
 }
 

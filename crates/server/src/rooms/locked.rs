@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use fanorona_engine::Side;
-use fanorona_protocol::{Cause, Refused, Reply, Status, Token};
+use fanorona_engine::{BySide, Side};
+use fanorona_protocol::{CLOCKS_WAIT_AFTER, Cause, Credentials, Refused, Reply, Status};
 use tokio::sync::MutexGuard;
 
-use super::{Follower, Room, unknown_game};
+use super::{Follower, Outbox, Room, unknown_game};
 use crate::game::{Change, HostedGame};
 use crate::limits::Visitor;
 use crate::node::Node;
@@ -17,6 +17,13 @@ pub struct LockedGame<'a> {
     pub(super) node: &'a Node,
     pub(super) room: &'a Room,
     pub game: MutexGuard<'a, HostedGame>,
+}
+
+/// Who asked for a change. They are told of it in their answer, and not with the other followers.
+#[derive(Clone, Copy)]
+pub struct Asker<'a> {
+    pub visitor: &'a Visitor,
+    pub outbox: &'a Outbox,
 }
 
 impl LockedGame<'_> {
@@ -40,19 +47,56 @@ impl LockedGame<'_> {
         for logged in log.iter().filter(|logged| logged.seq > known) {
             let mut next = self.game.clone();
             next.replay(logged).map_err(|error| self.node.store.damaged(&self.room.id, &error))?;
-            self.adopt(next);
+            self.adopt(next, None);
         }
         Ok(())
     }
 
-    pub async fn seat_of(&mut self, token: &Token) -> Result<Side, Refused> {
-        if self.game.status() == Status::Waiting && self.game.side_of(token).is_none() {
-            // Its holder may have just joined on another node.
+    pub async fn seat_of(&mut self, credentials: &Credentials) -> Result<Side, Refused> {
+        if self.game.side_of(credentials).is_none() {
+            // The seat may just have been taken, or given its key, on another node.
             self.catch_up().await?;
         }
+        let secret = if credentials.token.is_some() { "token" } else { "key" };
         self.game
-            .side_of(token)
-            .ok_or_else(|| Refused::new(Cause::BadToken, "that token has no seat in this game"))
+            .side_of(credentials)
+            .ok_or_else(|| Refused::new(Cause::BadToken, format!("that {secret} has no seat in this game")))
+    }
+
+    /// For how long this side has neither followed nor acted, where that matters. The database is asked only if it
+    /// may be long enough to decide anything.
+    pub async fn time_away(&self, side: Side, now: Duration) -> Result<Option<Duration>, Refused> {
+        if !self.game.does_presence_matter() {
+            return Ok(None);
+        }
+        if self.room.followers().time_away(side, now) > CLOCKS_WAIT_AFTER {
+            let seen = self.node.store.last_seen(&self.room.id).await?;
+            self.room.followers().note_seen(seen);
+        }
+        Ok(Some(self.room.followers().time_away(side, now)))
+    }
+
+    /// For a player who is about to follow it.
+    pub async fn arrive(&mut self, side: Side) -> Result<(), Refused> {
+        let now = self.node.time.now();
+        self.room.followers().note_seen(BySide::seen_by(side, now, Duration::ZERO));
+        self.node.note_sighting(self.room, side);
+        self.start_clocks_if_both_are_here().await
+    }
+
+    pub async fn start_clocks_if_both_are_here(&mut self) -> Result<(), Refused> {
+        let mut are_here = true;
+        for side in Side::ALL {
+            are_here &= self
+                .time_away(side, self.node.time.now())
+                .await?
+                .is_some_and(|away| away <= CLOCKS_WAIT_AFTER);
+        }
+        if are_here && self.game.clocks_are_ready() {
+            self.commit(Change::ClocksStarted, self.node.time.confirmed(&self.node.store).await?, None)
+                .await?;
+        }
+        Ok(())
     }
 
     /// Whether the change is now stored. If another node's came first, the game has caught up instead.
@@ -60,64 +104,67 @@ impl LockedGame<'_> {
         &mut self,
         change: Change,
         now: Duration,
-        by: Option<&Visitor>,
+        by: Option<Asker<'_>>,
     ) -> Result<bool, Refused> {
-        let (store, date) = (&self.node.store, self.node.time.date());
-        let mut next = self.game.clone();
+        let (Node { store, time, .. }, mut next) = (self.node, self.game.clone());
         next.change(&change, now)?;
-        let entry = next.entry(&change, date);
-        let is_stored = match next.next_game(date).zip(by) {
-            None => store.append(entry).await?,
-            Some((next_game, visitor)) => {
+        let entry = next.entry(&change, time.expiry_time());
+        let written = match next.next_game(time.date()).zip(by) {
+            None => store.append(entry).await,
+            Some((next_game, Asker { visitor, .. })) => {
                 visitor.may_create()?;
                 let game = NewGame {
-                    first: next_game.first_entry(date),
+                    first: next_game.first_entry(time.expiry_time()),
                     join_method: JoinMethod::After(entry),
                     owner: visitor.hash(),
                 };
-                store.create(&game, self.node.limiter.limits()).await?
+                store.create(&game, self.node.limiter.limits()).await
             }
         };
+        let is_stored = self.node.note_write(written, now)?;
         if !is_stored {
             return self.catch_up().await.map(|()| false);
         }
         if next.status() != self.game.status() {
             tracing::info!(game = %self.room.id, status = ?next.status(), "game changed");
         }
-        self.adopt(next);
+        self.adopt(next, by.map(|asker| asker.outbox));
         Ok(true)
     }
 
-    /// Ends the game if a clock has run out, and says whether it did.
-    pub async fn flag(&mut self, now: Duration) -> Result<bool, Refused> {
-        while self.game.deadline().is_some_and(|deadline| deadline <= now) {
-            if self.commit(Change::Flagged, now, None).await? {
+    /// Ends the game if its deadline has passed, and says whether it did.
+    pub async fn enforce_deadline(&mut self, now: Duration) -> Result<bool, Refused> {
+        while let Some(end) = self.game.overdue(now) {
+            if self.commit(end, now, None).await? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Sends the state now, and after every change.
+    /// It is sent the state after every change from now on.
     pub fn admit(&self, follower: Follower) {
-        follower.outbox.send(&self.state());
         let mut followers = self.room.followers();
-        followers.admit(follower);
+        followers.admit(follower, self.node.time.now());
         self.node.relay.tell(followers.presence_message(true));
     }
 
-    /// Sends the state again, for the sake of its times.
+    /// Sends the state and the presence again, for the sake of their times.
     pub fn repeat(&self) {
         if self.game.status() == Status::Playing {
-            self.room.followers().broadcast_to_greeted(&self.state());
+            let followers = self.room.followers();
+            followers.broadcast_to_greeted(&self.state());
+            followers.broadcast_to_greeted(&followers.presence(self.node.time.now()));
         }
     }
 
-    fn adopt(&mut self, next: HostedGame) {
+    fn adopt(&mut self, next: HostedGame, asker: Option<&Outbox>) {
         *self.game = next;
-        if self.room.is_followed() {
-            let state = self.state();
-            self.room.followers().broadcast(&state);
+        let mut followers = self.room.followers();
+        followers.note_seen(self.game.active_at());
+        followers.is_presence_stored = self.game.does_presence_matter();
+        if !followers.is_empty() {
+            followers.broadcast(&self.state(), asker);
         }
     }
 }

@@ -7,10 +7,11 @@ mod outbox;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
+use fanorona_engine::Side;
 use fanorona_protocol::{Cause, GameId, Refused};
 
 pub use self::followers::{Follower, Followers};
-pub use self::locked::LockedGame;
+pub use self::locked::{Asker, LockedGame};
 pub use self::outbox::Outbox;
 use crate::game::HostedGame;
 use crate::node::Node;
@@ -41,7 +42,7 @@ impl Rooms {
     pub fn open(&self, game: HostedGame) -> Arc<Room> {
         let (mut open, id) = (self.0.lock().unwrap(), game.id().clone());
         open.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let followers = Followers::new(id.clone()).into();
+            let followers = Followers::new(&game).into();
             let room = Arc::new(Room { id: id.clone(), game: game.into(), followers, rooms: self.0.clone() });
             open.insert(id, Arc::downgrade(&room));
             room
@@ -79,6 +80,11 @@ impl Room {
 
     pub fn is_followed(&self) -> bool {
         !self.followers().is_empty()
+    }
+
+    pub fn may_start_clocks(&self) -> bool {
+        self.game.try_lock().is_ok_and(|game| game.clocks_are_ready())
+            && Side::ALL.into_iter().all(|side| self.followers().is_present(side))
     }
 
     pub fn may_be_before(&self, seq: u64) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use axum::extract::ws::Utf8Bytes;
-use fanorona_protocol::Reply;
+use fanorona_protocol::{Reply, RequestId};
 use tokio::sync::mpsc::{self, Receiver, Sender};
 
 #[derive(Clone)]
@@ -26,14 +26,22 @@ impl Outbox {
         Self::send_to([self], reply);
     }
 
+    pub fn answer(&self, reply: &Reply, id: Option<&RequestId>) {
+        self.push(reply.to_json_with(id).into());
+    }
+
     /// All share one copy of the text.
     pub fn send_to<'a>(outboxes: impl IntoIterator<Item = &'a Outbox>, reply: &Reply) {
         let text = Utf8Bytes::from(reply.to_json());
-        for Outbox(shared) in outboxes {
-            // Nothing may follow a gap.
-            if !shared.has_overflowed.load(Relaxed) && shared.queue.try_send(text.clone()).is_err() {
-                shared.has_overflowed.store(true, Relaxed);
-            }
+        for outbox in outboxes {
+            outbox.push(text.clone());
+        }
+    }
+
+    fn push(&self, text: Utf8Bytes) {
+        // Nothing may follow a gap.
+        if !self.has_overflowed() && self.0.queue.try_send(text).is_err() {
+            self.0.has_overflowed.store(true, Relaxed);
         }
     }
 

@@ -1,5 +1,6 @@
 //! One client's requests, answered in order.
 
+mod lookups;
 mod pairing;
 mod playing;
 mod seating;
@@ -9,12 +10,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use fanorona_engine::Side;
-use fanorona_protocol::{Cause, GameId, Glance, Hello, Refused, Reply, Request, Summaries, VERSION, Welcome};
+use fanorona_protocol::{Cause, GameId, Hello, Refused, Reply, Request, RequestId, VERSION, Welcome};
 
 pub use self::socket::serve;
+use crate::census::Counted;
 use crate::limits::{Bucket, Visitor};
 use crate::node::Node;
 use crate::rooms::{Outbox, Room};
+use crate::secrets;
 
 const OLDEST_VERSION: u32 = 1;
 
@@ -22,6 +25,11 @@ struct Session {
     node: Arc<Node>,
     visitor: Visitor,
     outbox: Outbox,
+    /// That of the request in hand.
+    request_id: Option<RequestId>,
+    /// From its first request for a game on. It counts as the player whose key it shows first.
+    counted: Option<Counted>,
+    has_shown_key: bool,
     follows: HashMap<GameId, (Arc<Room>, Option<Side>)>,
     messages: Bucket,
     excess: Bucket,
@@ -32,7 +40,20 @@ struct Session {
 impl Session {
     fn new(node: Arc<Node>, visitor: Visitor, outbox: Outbox) -> Session {
         let [messages, excess, wrong_codes, phrases] = Default::default();
-        Session { node, visitor, outbox, follows: HashMap::new(), messages, excess, wrong_codes, phrases }
+        let (request_id, counted, has_shown_key, follows) = Default::default();
+        Session {
+            node,
+            visitor,
+            outbox,
+            request_id,
+            counted,
+            has_shown_key,
+            follows,
+            messages,
+            excess,
+            wrong_codes,
+            phrases,
+        }
     }
 
     /// Counts any frame against the rates.
@@ -64,8 +85,8 @@ impl Session {
             Err(refused) if refused.cause == Cause::TooOld => return Err(refused),
             Err(mut refused) => {
                 self.visitor.note(&refused);
-                (refused.game, refused.seq) = (game.filter(GameId::is_well_formed), seq);
-                self.outbox.send(&Reply::Error(refused));
+                (refused.game, refused.seq) = (game.filter(GameId::is_well_formed).or(refused.game), seq);
+                self.reply(Reply::Error(refused))?;
             }
             Ok(()) => {}
         }
@@ -74,12 +95,16 @@ impl Session {
 
     /// Each sends its own answer, since a state must take its place among the others of its game.
     async fn answer(&mut self, request: Request) -> Result<(), Refused> {
+        self.count(&request);
         match request {
             Request::Hello(hello) => self.hello(&hello),
             Request::Ping => self.reply(Reply::Pong),
             Request::Create(create) => self.create(create).await,
+            Request::Peek(peek) => self.peek(peek).await,
             Request::Join(join) => self.join(join).await,
             Request::Seek(seek) => self.seek(seek).await,
+            Request::Mine(mine) => self.mine(mine).await,
+            Request::Lobby(lobby) => self.lobby(lobby).await,
             Request::Follow(follow) => self.follow(follow).await,
             Request::Unfollow(unfollow) => {
                 self.unfollow(&unfollow.game).await;
@@ -91,8 +116,19 @@ impl Session {
         }
     }
 
+    fn count(&mut self, request: &Request) {
+        let player = match request.key() {
+            Some(key) if !self.has_shown_key => secrets::key_hash(key),
+            None if self.counted.is_none() && !matches!(request, Request::Hello(_) | Request::Ping) => {
+                secrets::new_id().to_string()
+            }
+            _ => return,
+        };
+        (self.counted, self.has_shown_key) = (Some(self.node.census.count(player)), request.key().is_some());
+    }
+
     fn reply(&self, reply: Reply) -> Result<(), Refused> {
-        self.outbox.send(&reply);
+        self.outbox.answer(&reply, self.request_id.as_ref());
         Ok(())
     }
 
@@ -105,15 +141,5 @@ impl Session {
         }
         self.outbox.greet();
         self.reply(Reply::Welcome(Welcome { version: VERSION }))
-    }
-
-    async fn glance(&self, glance: Glance) -> Result<(), Refused> {
-        if glance.games.len() > Glance::MAX_GAMES {
-            return Err(Refused::new(
-                Cause::TooLarge,
-                format!("a glance may name {} games", Glance::MAX_GAMES),
-            ));
-        }
-        self.reply(Reply::Summaries(Summaries { games: self.node.store.summaries(&glance.games).await? }))
     }
 }

@@ -1,13 +1,24 @@
 //! Making a game for a friend, and joining it by its code.
 
+use std::sync::Arc;
+
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Cause, Code, Create, Join, Refused, Reply, Seated, SideChoice, Terms};
+use fanorona_protocol::{
+    Cause, Code, Create, Credentials, Join, Key, Peek, Refused, Reply, Seated, SideChoice, Status, Terms,
+};
 
 use super::Session;
 use crate::game::{Change, GameSetup, HostedGame, Player, WAITING_LIFE};
-use crate::rooms::LockedGame;
-use crate::secrets::{self, TokenSource};
+use crate::rooms::{LockedGame, Room};
+use crate::secrets;
 use crate::store::{JoinMethod, NewGame};
+
+/// Someone who asks for a seat.
+#[derive(Clone, Copy)]
+pub(super) struct Guest<'a> {
+    pub name: &'a str,
+    pub key: Option<&'a Key>,
+}
 
 fn bad_code() -> Refused {
     Refused::new(Cause::BadCode, "that code is wrong, used or expired")
@@ -15,8 +26,8 @@ fn bad_code() -> Refused {
 
 impl Session {
     pub(super) async fn create(&self, create: Create) -> Result<(), Refused> {
-        let (game, mut seat) =
-            self.new_game(&create.name, create.side, create.terms, &TokenSource::new(None)?, false).await?;
+        let guest = Guest { name: &create.name, key: create.key.as_ref() };
+        let (game, mut seat) = self.new_game(guest, create.side, create.terms, false).await?;
         let code = loop {
             let code = secrets::new_code();
             if self.store(&game, JoinMethod::Code(secrets::hash(code.as_str()))).await? {
@@ -30,10 +41,9 @@ impl Session {
     /// A game with one player, not yet stored.
     pub(super) async fn new_game(
         &self,
-        name: &str,
+        Guest { name, key }: Guest<'_>,
         side: SideChoice,
-        terms: Terms,
-        tokens: &TokenSource,
+        mut terms: Terms,
         is_seek: bool,
     ) -> Result<(HostedGame, Seated), Refused> {
         let side = match side {
@@ -42,9 +52,19 @@ impl Session {
             SideChoice::Random => Side::ALL[usize::from(secrets::random::<1>()[0] % 2)],
         };
         let id = secrets::new_id();
-        let token = tokens.token(&id);
-        let players = BySide::seen_by(side, Some(Player::new(name, &token)), None);
-        let setup = GameSetup { terms, players, score: None, date: self.node.time.date().as_secs(), is_seek };
+        let token = secrets::new_token(&id, key);
+        if terms.position.is_some() {
+            terms.position = Some(terms.start()?.position().to_string());
+        }
+        let players = BySide::seen_by(side, Some(Player::new(name, &token, key)), None);
+        let setup = GameSetup {
+            terms,
+            players,
+            score: None,
+            date: self.node.time.date().as_secs(),
+            is_seek,
+            strangers: is_seek,
+        };
         let game = HostedGame::create(id.clone(), setup, self.node.time.confirmed(&self.node.store).await?)?;
         self.visitor.may_create()?;
         Ok((game, Seated::new(id, side, token)))
@@ -53,49 +73,89 @@ impl Session {
     /// Whether the game is now stored. It is not if another has taken its code or pool.
     pub(super) async fn store(&self, game: &HostedGame, join_method: JoinMethod) -> Result<bool, Refused> {
         let new = NewGame {
-            first: game.first_entry(self.node.time.date()),
+            first: game.first_entry(self.node.time.expiry_time()),
             join_method,
             owner: self.visitor.hash(),
         };
-        let is_stored = self.node.store.create(&new, self.node.limiter.limits()).await?;
+        let written = self.node.store.create(&new, self.node.limiter.limits()).await;
+        let is_stored = self.node.note_write(written, self.node.time.now())?;
         if is_stored {
             tracing::info!(game = %game.id(), "game made");
         }
         Ok(is_stored)
     }
 
-    pub(super) async fn join(&mut self, join: Join) -> Result<(), Refused> {
-        let rate = self.node.limiter.limits().wrong_codes_per_socket;
-        self.wrong_codes.take(rate, self.node.time.date(), Cause::TooManyGuesses, "wrong codes")?;
-        self.visitor.may_guess().inspect_err(|_| self.wrong_codes.give_back(rate))?;
-        let seat = self.use_code(&join).await;
-        if !seat.as_ref().is_err_and(|refused| refused.cause == Cause::BadCode) {
-            self.wrong_codes.give_back(rate);
-            self.visitor.refund_guess();
+    pub(super) async fn peek(&mut self, peek: Peek) -> Result<(), Refused> {
+        self.take_guess()?;
+        let answer = self.look_at_invitation(&peek).await;
+        self.answer_guess(answer)
+    }
+
+    async fn look_at_invitation(&self, peek: &Peek) -> Result<Reply, Refused> {
+        let room = self.room_of_code(&peek.code).await?;
+        let locked = room.lock_fresh(&self.node).await?;
+        if let Some(seat) = own_seat(&locked.game, peek.key.as_ref()) {
+            return Ok(Reply::Seat(seat));
         }
-        self.reply(Reply::Seat(seat?))
+        match locked.game.preview(|host| room.followers().is_present(host)) {
+            Some(preview) => Ok(Reply::Invitation(preview)),
+            None if locked.game.status() == Status::Cancelled => Err(bad_code()),
+            // Whoever has a used code may watch.
+            None => Err(Refused { game: Some(room.id.clone()), ..bad_code() }),
+        }
+    }
+
+    pub(super) async fn join(&mut self, join: Join) -> Result<(), Refused> {
+        self.take_guess()?;
+        let seat = self.use_code(&join).await;
+        self.answer_guess(seat.map(Reply::Seat))
     }
 
     async fn use_code(&self, join: &Join) -> Result<Seated, Refused> {
-        let (node, tokens) = (&self.node, TokenSource::new(join.key.as_ref())?);
-        let hash = secrets::hash(Code::read(join.code.as_str()).ok_or_else(bad_code)?.as_str());
-        let id = node.store.game_of_code(&hash, node.time.date()).await?.ok_or_else(bad_code)?;
-        let room = node.room(&id, Some(&self.visitor)).await?;
-        self.sit(&mut room.lock(node).await, &join.name, &tokens).await?.ok_or_else(bad_code)
+        let room = self.room_of_code(&join.code).await?;
+        let guest = Guest { name: &join.name, key: join.key.as_ref() };
+        self.sit(&mut room.lock(&self.node).await, guest).await?.ok_or_else(bad_code)
     }
 
-    /// Takes the free seat, or the one that the client's key has already. None if others have them all.
+    fn take_guess(&mut self) -> Result<(), Refused> {
+        let rate = self.node.limiter.limits().wrong_codes_per_socket;
+        self.wrong_codes.take(rate, self.node.time.date(), Cause::TooManyGuesses, "wrong codes")?;
+        self.visitor.may_guess().inspect_err(|_| self.wrong_codes.give_back(rate))
+    }
+
+    /// Only a wrong code stays counted.
+    fn answer_guess(&mut self, answer: Result<Reply, Refused>) -> Result<(), Refused> {
+        if !answer.as_ref().is_err_and(|refused| refused.cause == Cause::BadCode) {
+            self.wrong_codes.give_back(self.node.limiter.limits().wrong_codes_per_socket);
+            self.visitor.refund_guess();
+        }
+        self.reply(answer?)
+    }
+
+    async fn room_of_code(&self, code: &Code) -> Result<Arc<Room>, Refused> {
+        let (node, hash) =
+            (&self.node, secrets::hash(Code::read(code.as_str()).ok_or_else(bad_code)?.as_str()));
+        let id = node.store.game_of_code(&hash, node.time.expiry_time()).await?.ok_or_else(bad_code)?;
+        node.room(&id, Some(&self.visitor)).await
+    }
+
+    /// Takes the free seat, or the one that the guest's key has already. None if others have them all.
     pub(super) async fn sit(
         &self,
         locked: &mut LockedGame<'_>,
-        name: &str,
-        tokens: &TokenSource,
+        Guest { name, key }: Guest<'_>,
     ) -> Result<Option<Seated>, Refused> {
-        let token = tokens.token(locked.game.id());
-        if locked.game.side_of(&token).is_none() && locked.game.empty_seat().is_some() {
+        let token = secrets::new_token(locked.game.id(), key);
+        let by_token = Credentials::token(token.clone());
+        if own_seat(&locked.game, key).is_none() && locked.game.empty_seat().is_some() {
             let now = self.node.time.confirmed(&self.node.store).await?;
-            locked.commit(Change::Joined(Player::new(name, &token)), now, None).await?;
+            locked.commit(Change::Joined(Player::new(name, &token, key)), now, None).await?;
         }
-        Ok(locked.game.side_of(&token).map(|side| Seated::new(locked.game.id().clone(), side, token)))
+        Ok(locked.game.side_of(&by_token).map(|side| Seated::new(locked.game.id().clone(), side, token)))
     }
+}
+
+fn own_seat(game: &HostedGame, key: Option<&Key>) -> Option<Seated> {
+    let token = secrets::new_token(game.id(), Some(key?));
+    Some(Seated::new(game.id().clone(), game.side_of(&Credentials::token(token.clone()))?, token))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
-use fanorona_protocol::{Cause, MAX_REQUEST_BYTES, Refused, Reply, Request};
+use fanorona_protocol::{Cause, MAX_REQUEST_BYTES, Refused, Reply, Request, RequestId};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
@@ -24,13 +24,14 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 enum CloseReason {
     Gone,
     Stopping,
-    Refused(Refused),
+    /// With the id of the request that it answers.
+    Refused(Refused, Option<RequestId>),
 }
 
 pub async fn serve(node: Arc<Node>, visitor: Visitor, mut socket: WebSocket) {
     let permit = visitor.enter(Kind::Socket);
     let end = match &permit {
-        Err(refused) => CloseReason::Refused(refused.clone()),
+        Err(refused) => CloseReason::Refused(refused.clone(), None),
         Ok(_) => {
             let (outbox, mut queued) = Outbox::new(node.limiter.limits().backlog);
             let mut session = Session::new(node, visitor.clone(), outbox);
@@ -41,7 +42,7 @@ pub async fn serve(node: Arc<Node>, visitor: Visitor, mut socket: WebSocket) {
             end
         }
     };
-    if let CloseReason::Refused(refused) = &end {
+    if let CloseReason::Refused(refused, _) = &end {
         visitor.note(refused);
     }
     timeout(CLOSE_TIMEOUT, close(&mut socket, end)).await.ok();
@@ -73,8 +74,12 @@ async fn run_session(
             }
             frame = socket.recv() => {
                 unanswered_pings = 0;
+                session.request_id = None;
                 let request = match frame {
-                    Some(Ok(Message::Text(text))) => Some(Request::from_json(&text)),
+                    Some(Ok(Message::Text(text))) => {
+                        session.request_id = RequestId::of(&text);
+                        Some(Request::from_json(&text))
+                    }
                     Some(Ok(Message::Binary(_))) => Some(Err(Refused::new(Cause::Unreadable, "a message must be text"))),
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => None,
                     Some(Ok(Message::Close(_))) | None => return CloseReason::Gone,
@@ -83,7 +88,7 @@ async fn run_session(
                 // Boxed, or every idle socket would hold room for the largest request.
                 match Box::pin(session.receive(request)).await {
                     Ok(()) => continue,
-                    Err(refused) => return CloseReason::Refused(refused),
+                    Err(refused) => return CloseReason::Refused(refused, session.request_id.take()),
                 }
             }
         };
@@ -91,23 +96,24 @@ async fn run_session(
             Ok(Ok(())) if !session.outbox.has_overflowed() => {}
             Ok(Err(_)) => return CloseReason::Gone,
             _ => {
-                return CloseReason::Refused(Refused::new(
-                    Cause::TooSlow,
-                    "you did not read what you were sent",
-                ));
+                return CloseReason::Refused(
+                    Refused::new(Cause::TooSlow, "you did not read what you were sent"),
+                    None,
+                );
             }
         }
     }
 }
 
 fn broken(error: axum::Error) -> CloseReason {
-    CloseReason::Refused(match error.into_inner().downcast_ref() {
+    let refused = match error.into_inner().downcast_ref() {
         Some(tungstenite::Error::Capacity(_)) => {
             Refused::new(Cause::TooLarge, format!("a message may have {MAX_REQUEST_BYTES} bytes"))
         }
         Some(tungstenite::Error::Utf8(_)) => Refused::new(Cause::Unreadable, "a message must be UTF-8"),
         _ => return CloseReason::Gone,
-    })
+    };
+    CloseReason::Refused(refused, None)
 }
 
 async fn close(socket: &mut WebSocket, end: CloseReason) -> Result<(), axum::Error> {
@@ -115,8 +121,8 @@ async fn close(socket: &mut WebSocket, end: CloseReason) -> Result<(), axum::Err
         // Reading once more answers the client's own close, if it sent one.
         CloseReason::Gone => return socket.recv().await.transpose().map(drop),
         CloseReason::Stopping => (close_code::RESTART, "the server is stopping"),
-        CloseReason::Refused(refused) => {
-            socket.send(Message::Text(Reply::Error(refused).to_json().into())).await?;
+        CloseReason::Refused(refused, id) => {
+            socket.send(Message::Text(Reply::Error(refused).to_json_with(id.as_ref()).into())).await?;
             (close_code::POLICY, "refused")
         }
     };

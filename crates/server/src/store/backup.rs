@@ -13,6 +13,12 @@ pub async fn back_up(database: &Database, file: &Path) -> Result<()> {
     let Database::Sqlite(path) = database else {
         bail!("--backup is for SQLite. For PostgreSQL, use pg_dump")
     };
+    copy(path, file).await?;
+    tracing::info!(?file, "backup written");
+    Ok(())
+}
+
+pub(super) async fn copy(path: &Path, file: &Path) -> Result<()> {
     let options = SqliteConnectOptions::new().filename(std::path::absolute(path)?);
     let mut connection =
         options.connect().await.map_err(|error| anyhow!("cannot open {}: {error}", path.display()))?;
@@ -27,7 +33,5 @@ pub async fn back_up(database: &Database, file: &Path) -> Result<()> {
         bail!("cannot copy {}: {error}", path.display());
     }
     copy.sync_all()?;
-    connection.close().await?;
-    tracing::info!(?file, "backup written");
-    Ok(())
+    Ok(connection.close().await?)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fanorona_engine::Side;
+use fanorona_engine::{BySide, Side};
 use fanorona_protocol::{GameId, Status};
 
 pub struct Logged {
@@ -18,6 +18,8 @@ pub struct Entry {
     pub standing: Standing,
     pub deadline: Option<Duration>,
     pub expires: Duration,
+    /// The hashes of the players' keys, if the change seats anyone.
+    pub players: BySide<Option<String>>,
 }
 
 /// With the side to move.
@@ -49,7 +51,7 @@ macro_rules! append {
     ($connection:expr, $entries:expr) => {{
         use $crate::store::entry::{Entry, millis, write_standing};
         let mut query = sqlx::QueryBuilder::new(
-            "INSERT INTO changes (game, seq, at, change, standing, deadline, expires) SELECT * FROM (",
+            "INSERT INTO changes (game, seq, at, change, standing, deadline, expires, white, black) SELECT * FROM (",
         );
         query.push_values($entries, |mut row, entry: &Entry| {
             row.push_bind(entry.game.as_str())
@@ -58,7 +60,9 @@ macro_rules! append {
                 .push_bind(entry.logged.change.as_str())
                 .push_bind(write_standing(entry.standing))
                 .push_bind(entry.deadline.map(millis))
-                .push_bind(millis(entry.expires));
+                .push_bind(millis(entry.expires))
+                .push_bind(entry.players[fanorona_engine::Side::White].as_deref())
+                .push_bind(entry.players[fanorona_engine::Side::Black].as_deref());
         });
         query.push(") AS entries WHERE EXISTS (SELECT 1 FROM games WHERE id = column1) ON CONFLICT DO NOTHING RETURNING game");
         query.build_query_scalar::<String>().fetch_all($connection).await

@@ -21,6 +21,7 @@ macro_rules! connected {
 }
 
 mod backup;
+mod default_file;
 mod entry;
 mod maintenance;
 mod migrate;
@@ -29,6 +30,7 @@ mod notifications;
 mod open;
 mod pool;
 mod reading;
+mod seats;
 mod writer;
 
 use std::fs::File;
@@ -36,11 +38,13 @@ use std::fs::File;
 use fanorona_protocol::{Cause, GameId, Refused};
 
 pub use self::backup::back_up;
+pub use self::default_file::{default_database, default_database_in_place};
 pub use self::entry::{Entry, Logged};
 pub use self::new_game::{JoinMethod, NewGame};
 pub use self::notifications::{Listener, Notification};
 pub use self::pool::Failure;
 use self::pool::Pool;
+pub use self::seats::Sightings;
 use self::writer::Writer;
 
 pub struct Store {

@@ -40,15 +40,19 @@ fn sized<D: sqlx::Database>(size: u32, query_timeout: Duration) -> PoolOptions<D
 
 async fn sqlite(path: &Path, query_timeout: Duration) -> Result<Store> {
     // Closing a file drops the locks that SQLite holds on it, so one that exists is left to SQLite.
-    if !path.exists() {
+    let is_new = !path.exists();
+    if is_new {
         private_file().create(true).open(path)?;
     }
+    tracing::info!(path = %std::path::absolute(path)?.display(), is_new, "using the database");
     let lock = lock(path).await?;
     let options = SqliteConnectOptions::new()
         .filename(std::path::absolute(path)?)
         .journal_mode(SqliteJournalMode::Wal)
         // An acknowledged turn must outlast a power cut.
         .synchronous(SqliteSynchronous::Full)
+        // On macOS an ordinary sync stops at the drive's cache.
+        .pragma("fullfsync", "on")
         .pragma("secure_delete", "fast")
         .busy_timeout(query_timeout);
     let mut first = options.connect().await?;
@@ -65,6 +69,8 @@ async fn sqlite(path: &Path, query_timeout: Duration) -> Result<Store> {
 async fn postgres(url: &str, query_timeout: Duration) -> Result<Store> {
     // A parser's complaint might quote the password.
     let options: PgConnectOptions = url.parse().ok().context("its address cannot be read")?;
+    // PgBouncer refuses this parameter, and nothing here is a float.
+    let options = options.extra_float_digits(None);
     // A pool would try again and again, and then give no reason.
     let mut first =
         tokio::time::timeout(LONGEST_FIRST_CONNECTION, options.connect()).await.context("no answer")??;
@@ -86,7 +92,7 @@ pub(super) fn private_file() -> OpenOptions {
 }
 
 /// Two servers on one file would never hear of each other's changes.
-async fn lock(path: &Path) -> Result<File> {
+pub(super) async fn lock(path: &Path) -> Result<File> {
     let (file, since) =
         (private_file().create(true).open(path.with_added_extension("lock"))?, Instant::now());
     loop {

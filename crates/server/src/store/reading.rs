@@ -27,20 +27,24 @@ impl Store {
         Ok(rows.into_iter().map(logged).collect())
     }
 
-    pub async fn game_of_code(&self, hash: &str, date: Duration) -> Result<Option<GameId>, Failure> {
+    pub async fn game_of_code(&self, hash: &str, expiry_time: Duration) -> Result<Option<GameId>, Failure> {
         let sql = "SELECT id FROM games WHERE code = $1 AND expires > $2";
         let id: Option<String> = connected!(&self.reading, connection => {
-            query_scalar(sql).bind(hash).bind(millis(date)).fetch_optional(connection).await
+            query_scalar(sql).bind(hash).bind(millis(expiry_time)).fetch_optional(connection).await
         })?;
         Ok(id.map(GameId::from))
     }
 
     /// The seek that waits for these terms, and whether its lease still holds.
-    pub async fn game_of_pool(&self, pool: &str, date: Duration) -> Result<Option<(GameId, bool)>, Failure> {
+    pub async fn game_of_pool(
+        &self,
+        pool: &str,
+        expiry_time: Duration,
+    ) -> Result<Option<(GameId, bool)>, Failure> {
         let row: Option<(String, i64)> = connected!(&self.reading, connection => {
             query_as("SELECT id, expires FROM games WHERE pool = $1").bind(pool).fetch_optional(connection).await
         })?;
-        Ok(row.map(|(id, expires)| (id.into(), expires > millis(date))))
+        Ok(row.map(|(id, expires)| (id.into(), expires > millis(expiry_time))))
     }
 
     /// Read from the index alone, with no replay.

@@ -6,29 +6,63 @@ use fanorona_server::Server;
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
-use crate::support::{DatabaseKind, Player, Program, SECOND, World, get, until};
+use crate::support::{DAY, DatabaseKind, Player, Program, SECOND, World, get, until};
 
 on_both!(always:
     version_1_opens_and_its_games_go_on,
 );
 on_both!(
     when_a_write_fails_the_action_is_refused_and_nothing_is_half_done,
+    a_refused_turn_costs_no_time_though_heartbeats_are_stored,
     a_damaged_game_is_refused_and_the_others_go_on,
     a_newer_version_is_left_alone,
 );
 
-async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut world: World) {
-    let mut pair = world.pair(json!({})).await;
-    let (fail, mend) = match world.kind {
+/// Statements that make every turn fail as on a full disk, and that mend it.
+fn full_disk(world: &World) -> (&'static str, &'static str) {
+    match world.kind {
         DatabaseKind::Sqlite => (
-            "CREATE TRIGGER fault BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'disk full'); END",
+            "CREATE TRIGGER fault BEFORE INSERT ON changes BEGIN SELECT raise(ABORT, 'disk full'); END",
             "DROP TRIGGER fault",
         ),
         DatabaseKind::Postgres => (
-            "ALTER TABLE games ADD CONSTRAINT fault CHECK (expires = 0) NOT VALID",
-            "ALTER TABLE games DROP CONSTRAINT fault",
+            "ALTER TABLE changes ADD CONSTRAINT fault CHECK (seq < 0) NOT VALID",
+            "ALTER TABLE changes DROP CONSTRAINT fault",
         ),
+    }
+}
+
+async fn a_refused_turn_costs_no_time_though_heartbeats_are_stored(mut world: World) {
+    let (mut pair, (fail, mend)) = (world.pair(json!({"clock": {"seconds": 15}})).await, full_disk(&world));
+    pair.open(2).await;
+    world.pass(SECOND * 4);
+    world.sql(fail).await;
+    let (game, turn) = (pair.white.seat.game.clone(), pair.white.any_turn());
+    assert_eq!(pair.white.refused(turn.clone()).await, Cause::Unavailable);
+    let health = async || get(world.address(0), "/health", "").await.status;
+    assert_eq!(health().await, 503);
+    let left_on = async |node| {
+        world.client(node).await.state(json!({"type": "follow", "game": game})).await.clock.unwrap()
+            [Side::White]
     };
+    for _ in 0..6 {
+        world.pass(SECOND * 5);
+        until("the other node has given it back", async || left_on(1).await == 11_000).await;
+    }
+
+    // Nobody sends anything, and the server finds out by itself.
+    world.sql(mend).await;
+    until("it is well again", async || health().await == 200).await;
+    world.pass(SECOND * 2);
+    assert_eq!(left_on(0).await, 11_000, "there is time to send it again");
+    world.pass(SECOND * 4);
+    until("the clocks run again", async || left_on(0).await == 10_000).await;
+    assert_eq!(pair.white.act(turn).await.clock.unwrap()[Side::White], 10_000);
+    until("the probe has left nothing", async || world.sql("SELECT id FROM games").await.len() == 1).await;
+}
+
+async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut world: World) {
+    let (mut pair, (fail, mend)) = (world.pair(json!({})).await, full_disk(&world));
     world.sql(fail).await;
     assert_eq!(pair.white.refused(json!({"turn": "f2-e3A"})).await, Cause::Unavailable);
     assert_eq!(pair.black.client.refusal(json!({"type": "create"})).await, Cause::Unavailable);
@@ -49,15 +83,16 @@ async fn while_nothing_can_be_written_no_clock_runs_and_health_fails() {
     let mut world = World::new(DatabaseKind::Sqlite).await;
     world.settings.timing.outage = SECOND * 2;
     let mut pair = world.pair(json!({"clock": {"seconds": 15}})).await;
-    pair.open(1).await;
+    pair.open(2).await;
+    let turn = pair.white.any_turn();
     world
         .sql("CREATE TRIGGER fault BEFORE UPDATE ON uptime BEGIN SELECT raise(ABORT, 'disk full'); END")
         .await;
     world.pass(SECOND * 100);
     assert_eq!(get(world.address(0), "/health", "").await.status, 503);
-    assert_eq!(pair.black.refused(json!({"turn": "d5-d4A"})).await, Cause::Unavailable);
+    assert_eq!(pair.white.refused(turn.clone()).await, Cause::Unavailable);
     world.sql("DROP TRIGGER fault").await;
-    assert_eq!(pair.black.act(json!({"turn": "d5-d4A"})).await.clock.unwrap()[Side::Black], 15_000);
+    assert_eq!(pair.white.act(turn).await.clock.unwrap()[Side::White], 15_000);
 }
 
 async fn a_damaged_game_is_refused_and_the_others_go_on(mut world: World) {
@@ -117,14 +152,18 @@ async fn version_1_opens_and_its_games_go_on(mut world: World) {
     };
     world.sql(dump).await;
     let beat = world.sql("SELECT CAST(beat AS TEXT) FROM uptime").await[0].parse().unwrap();
-    *world.date.lock().unwrap() = std::time::Duration::from_millis(beat);
+    // As a backup that is restored long afterwards.
+    *world.date.lock().unwrap() = std::time::Duration::from_millis(beat) + DAY * 400;
+    world.settings.timing.outage = DAY * 100;
     world.start().await;
     let games: Vec<(Seated, State)> = serde_json::from_str(notes).unwrap();
     assert_eq!(games.len(), 5);
     for (seat, sent) in games {
         let mut player = Player::follow(world.client(0).await, seat).await;
         let untimed = |state: &State| {
-            let mut state = state.clone();
+            let mut state = State { date: None, ..state.clone() };
+            // Version 1 did not say that no clock runs before the first turn.
+            state.clocks_wait &= !state.turns.is_empty();
             state.clock = state.clock.map(|clock| clock.map(|left| left.div_ceil(10_000)));
             state.claim_in = state.claim_in.map(|left| left.div_ceil(10_000));
             state
@@ -139,6 +178,8 @@ async fn version_1_opens_and_its_games_go_on(mut world: World) {
             assert_eq!(player.act(json!("resign")).await.result, result);
         }
     }
+    world.pass(DAY * 31);
+    until("they expire in their time", async || world.sql("SELECT id FROM games").await.is_empty()).await;
 }
 
 async fn a_newer_version_is_left_alone(mut world: World) {

@@ -85,8 +85,9 @@ async fn a_match_goes_through_its_velas_and_keeps_the_score(mut world: World) {
     let state = pair.act(White, json!({"turn": "f2-e3A"})).await;
     assert_eq!((state.names[White].as_str(), state.terms.rules.vela), ("Koto", None));
     assert_eq!([White, Black].map(|side| state.score.unwrap().wins(side)), [1, 1]);
-    world.pass(SECOND * 20);
-    assert_eq!(pair.black.hear().await.end, Some(End::OutOfTime(Black)));
+    pair.act(Black, json!({"turn": "d5-d4A"})).await;
+    world.pass(SECOND * 22);
+    assert_eq!(pair.black.hear().await.end, Some(End::OutOfTime(White)));
 }
 
 async fn no_next_game_is_half_made(mut world: World) {

@@ -15,7 +15,7 @@ on_both!(
     a_seek_lasts_as_long_as_a_node_vouches_for_it,
 );
 
-async fn seek(world: &World, node: usize, mut terms: Value) -> Player {
+pub async fn seek(world: &World, node: usize, mut terms: Value) -> Player {
     terms["type"] = json!("seek");
     let mut client = world.client(node).await;
     let seat = client.seat(terms).await;
@@ -82,7 +82,7 @@ async fn a_seek_lasts_as_long_as_a_node_vouches_for_it(mut world: World) {
     // What a node that was killed would leave: a seek with nobody behind it.
     let orphan = world.client(0).await.seat(json!({"type": "create"})).await.game;
     let pool = serde_json::to_string(&waiting.state.terms).unwrap();
-    let lease = world.date.lock().unwrap().as_millis() + 10_000;
+    let lease = "(SELECT max(at) + 10000 FROM changes)";
     world.sql(&format!("UPDATE games SET pool = '{pool}', expires = {lease} WHERE id = '{orphan}'")).await;
     world.pass(SECOND * 10);
     assert_eq!(seek(&world, 1, json!({})).await.state.status, Status::Waiting);

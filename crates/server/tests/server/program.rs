@@ -76,3 +76,35 @@ async fn what_stops_it_from_starting_is_named() {
     }
     assert_eq!(fs::read_to_string(format!("{folder}/letter")).unwrap(), letter);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn with_no_database_named_it_has_one_wherever_it_is_started_and_moves_an_old_one_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, other, data] = ["old", "other", "data"].map(|name| folder.path().join(name));
+    let started_in = |place: &std::path::Path| {
+        fs::create_dir_all(place).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_fanorona-server"));
+        command.current_dir(place).env("XDG_DATA_HOME", &data).env_remove("FANORONA_DATABASE");
+        command
+    };
+    let mut first = Program::run(started_in(&old).args(["--database", "sqlite:fanorona.sqlite"]));
+    let mut pair = first.pair().await;
+    pair.open(2).await;
+    let refused = started_in(&old).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("another server is using it"));
+    // So that its latest turns are still in the write-ahead log.
+    first.kill();
+
+    let kept = data.join("fanorona/fanorona.sqlite");
+    for place in [&old, &other] {
+        let program = Program::run(&mut started_in(place));
+        let player = Player::follow(Client::connect(program.address).await, pair.black.seat.clone()).await;
+        let log = program.stop();
+        assert_eq!((player.state.turns.len(), fs::read_dir(place).unwrap().count()), (2, 0));
+        assert!(
+            log.contains(kept.to_str().unwrap()) && log.contains("database moved") == (*place == old),
+            "{log}"
+        );
+    }
+}

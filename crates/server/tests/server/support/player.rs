@@ -1,7 +1,10 @@
 //! Clients who sit at a game and follow it.
 
-use fanorona_engine::Side;
-use fanorona_protocol::{Cause, Seated, State};
+use std::time::Duration;
+
+use fanorona_engine::{BySide, Side};
+use fanorona_protocol::{Cause, Reply, Seated, State};
+use fanorona_table::Seat;
 use serde_json::{Value, json};
 
 use super::{Client, Program};
@@ -31,6 +34,27 @@ impl Player {
     pub async fn act(&mut self, action: Value) -> &State {
         self.client.send(&self.message(action)).await;
         self.hear().await
+    }
+
+    /// With how many milliseconds it took, by the player's own account.
+    pub async fn act_after(&mut self, thought: u64, action: Value) -> &State {
+        let mut message = self.message(action);
+        message["thought"] = json!(thought);
+        self.client.send(&message).await;
+        self.hear().await
+    }
+
+    /// Gives the first legal turn.
+    pub fn any_turn(&self) -> Value {
+        let table = self.state.table(BySide::new(Seat::Remote, Seat::Remote), Duration::ZERO).unwrap();
+        json!({"turn": table.game().legal_turns()[0]})
+    }
+
+    /// Returns once its node has let it go.
+    pub async fn leave(mut self) -> Seated {
+        self.client.send(&json!({"type": "unfollow", "game": self.seat.game})).await;
+        while self.client.next().await != Reply::Done {}
+        self.seat
     }
 
     pub async fn refused(&mut self, action: Value) -> Cause {

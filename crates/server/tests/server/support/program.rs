@@ -1,9 +1,12 @@
 //! The real program, in a process of its own.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
 use std::thread::JoinHandle;
+
+use super::client::TIMEOUT;
 
 pub struct Program {
     pub child: Child,
@@ -19,16 +22,27 @@ impl Program {
     }
 
     pub fn start(database: &str, flags: &[&str]) -> Program {
-        let mut command = Self::command(database);
-        let mut child =
-            command.args(["--listen", "127.0.0.1:0"]).args(flags).stderr(Stdio::piped()).spawn().unwrap();
-        let (mut output, mut log) = (BufReader::new(child.stderr.take().unwrap()), String::new());
-        while !log.contains("listening on http://") {
-            assert!(output.read_line(&mut log).unwrap() > 0, "the server did not start:\n{log}");
-        }
-        let address =
-            log.rsplit("http://").next().unwrap().split(['"', '\n']).next().unwrap().parse().unwrap();
-        let log = std::thread::spawn(move || output.read_to_string(&mut log).map(|_| log).unwrap());
+        Self::run(Self::command(database).args(flags))
+    }
+
+    pub fn run(command: &mut Command) -> Program {
+        let mut child = command.args(["--listen", "127.0.0.1:0"]).stderr(Stdio::piped()).spawn().unwrap();
+        let (output, (sender, addresses)) = (BufReader::new(child.stderr.take().unwrap()), mpsc::channel());
+        let log = std::thread::spawn(move || {
+            let mut log = String::new();
+            for line in output.lines().map(Result::unwrap) {
+                if let Some((_, rest)) = line.split_once("listening on http://") {
+                    sender.send(rest.split('"').next().unwrap().parse().unwrap()).ok();
+                }
+                log += &(line + "\n");
+            }
+            log
+        });
+        let Ok(address) = addresses.recv_timeout(TIMEOUT) else {
+            child.kill().ok();
+            child.wait().ok();
+            panic!("the server did not start:\n{}", log.join().unwrap());
+        };
         Program { child, address, log: Some(log) }
     }
 

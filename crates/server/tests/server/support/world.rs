@@ -4,14 +4,14 @@ use std::net::SocketAddr;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-use fanorona_protocol::{GameId, State};
+use fanorona_protocol::{GameId, Reply, Seated, State};
 use fanorona_server::{Server, Settings};
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row, raw_sql};
 use tempfile::TempDir;
 
-use super::{Client, Cluster, DAY, Pair, TIMEOUT};
+use super::{Client, Cluster, DAY, Pair, Player, TIMEOUT};
 
 static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| Cluster::start("-c fsync=off -c max_connections=1000"));
 
@@ -82,6 +82,24 @@ impl World {
             self.start().await;
         }
         Pair::seat(self.client(0).await, self.client(1).await, terms).await
+    }
+
+    /// Takes a player from the game, and returns once every node knows of it.
+    pub async fn leave(&self, player: Player) -> Seated {
+        let (game, side) = (player.seat.game.clone(), player.seat.side);
+        let mut watchers = Vec::new();
+        for node in 0..self.nodes() {
+            let mut watcher = self.client(node).await;
+            watcher.ask(json!({"type": "hello", "version": 1})).await;
+            watcher.state(json!({"type": "follow", "game": game})).await;
+            while !matches!(watcher.next().await, Reply::Presence(presence) if presence.here[side]) {}
+            watchers.push(watcher);
+        }
+        let seat = player.leave().await;
+        for mut watcher in watchers {
+            while !matches!(watcher.next().await, Reply::Presence(presence) if !presence.here[side]) {}
+        }
+        seat
     }
 
     pub async fn look(&self, game: &GameId) -> State {

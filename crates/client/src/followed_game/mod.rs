@@ -1,39 +1,37 @@
 //! One game as a client has it: the server's latest state, and what the player has done since.
 
+mod sync;
+
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Act, Cause, Follow, LiveAction, Refused, Request, State, Status};
+use fanorona_protocol::{Cause, LiveAction, State, Status};
 use fanorona_table::{Action, Actor, Denial, Seat, Table};
 
-use crate::{ClientEvent, GameAddress, Ticket, ticket::Unsent};
+use self::sync::SyncState;
+use crate::{GameAddress, Ticket, absence::Absences, unsent::Unsent};
 
 /// After a refusal that may pass, and that names no time.
 pub(crate) const RETRY_DELAY: Duration = Duration::from_secs(2);
 const MAX_NAME_CHARS: usize = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum SyncState {
-    /// It is to be followed, from this time on.
-    Behind(Duration),
-    Asked,
-    Synced,
-    /// The first of the unsent actions is on its way.
-    Acting,
-    /// It is asked for again only on the next connection.
-    Denied,
-}
+/// What a server gives back to every turn, if the line takes that long.
+const LEAST_LAG_ALLOWANCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FollowedGame {
     pub(crate) ticket: Ticket,
-    pub(crate) here: Option<BySide<bool>>,
+    /// `None` until this connection has told of them.
+    pub(crate) absences: Option<Absences>,
     /// Why the server could not do what was last asked, until it can.
     pub(crate) last_error: Option<Cause>,
     sync: SyncState,
     confirmed: Option<Table>,
     shown: Option<Table>,
     is_ending: bool,
+    /// When the latest state came.
+    state_at: Duration,
+    /// When the stones that are shown last moved, or were first known to stand so.
+    moved_at: Option<Duration>,
 }
 
 impl FollowedGame {
@@ -41,12 +39,14 @@ impl FollowedGame {
         let sync = SyncState::Behind(Duration::ZERO);
         let mut game = Self {
             ticket,
-            here: None,
+            absences: None,
             last_error: None,
             sync,
             confirmed: None,
             shown: None,
             is_ending: false,
+            state_at: Duration::ZERO,
+            moved_at: None,
         };
         game.confirmed = game.state().and_then(|state| state.table(game.seats(), Duration::ZERO).ok());
         match &mut game.confirmed {
@@ -105,12 +105,37 @@ impl FollowedGame {
 
     /// Whether it is known to stand as the server has it now.
     pub fn is_synced(&self) -> bool {
-        matches!(self.sync, SyncState::Synced | SyncState::Acting)
+        self.sync == SyncState::Synced
     }
 
     /// Whether this side is known not to be following the game.
     pub fn is_away(&self, side: Side) -> bool {
-        self.here.is_some_and(|here| !here[side])
+        self.time_away(side, Duration::ZERO).is_some()
+    }
+
+    /// `None` unless it is away.
+    pub fn time_away(&self, side: Side, now: Duration) -> Option<Duration> {
+        self.absences?.time_away(side, now)
+    }
+
+    /// Between strangers, the time that is left for a first turn.
+    pub fn time_to_cancel(&self, now: Duration) -> Option<Duration> {
+        let state = self.state().filter(|_| {
+            self.is_synced() && self.shown().map(Table::to_move) == self.confirmed().map(Table::to_move)
+        })?;
+        Some((self.state_at + Duration::from_millis(state.cancel_in?)).saturating_sub(now))
+    }
+
+    /// The time at which to read the clocks. The player's own stands still when their turn is finished here, for as
+    /// long as the server is sure to give that back.
+    pub fn clock_time(&self, now: Duration) -> Duration {
+        let was_own_turn = self.side().is_some() && self.confirmed().and_then(Table::to_move) == self.side();
+        match self.moved_at {
+            Some(moved_at) if was_own_turn && !self.is_own_turn() => {
+                moved_at.max(now.saturating_sub(LEAST_LAG_ALLOWANCE))
+            }
+            _ => now,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -149,7 +174,7 @@ impl FollowedGame {
         self.shown = Some(shown);
     }
 
-    pub(crate) fn act(&mut self, action: LiveAction) -> Result<(), Denial> {
+    pub(crate) fn act(&mut self, action: LiveAction, now: Duration) -> Result<(), Denial> {
         let (Some(side), Some(table)) = (self.side(), self.shown()) else { return Err(Denial::NotYourPart) };
         match action {
             _ if self.is_gone() || self.is_ending => return Err(Denial::GameOver),
@@ -163,7 +188,14 @@ impl FollowedGame {
             _ if !self.is_playing() => return Err(Denial::GameOver),
             _ => drop(after(table, side, &action)?),
         }
-        self.ticket.unsent.push(Unsent::new(action, table.game()));
+        let moves_stones =
+            action.is_move() || action == LiveAction::TakeBack && !table.game().chain().is_empty();
+        let mut unsent = Unsent::new(action, table.game());
+        if moves_stones {
+            unsent.thought = self.moved_at.map(|since| now.saturating_sub(since).as_millis() as u64);
+            self.moved_at = self.moved_at.map(|_| now);
+        }
+        self.ticket.unsent.push(unsent);
         self.show_unsent();
         Ok(())
     }
@@ -171,93 +203,6 @@ impl FollowedGame {
     /// For a seat that has no state yet, too.
     pub(crate) fn cancel(&mut self) {
         self.ticket.unsent.push(Unsent::anywhere(LiveAction::Cancel));
-    }
-
-    /// The connection is a new one, or the seat is.
-    pub(crate) fn mark_behind(&mut self) {
-        (self.sync, self.here) = (SyncState::Behind(Duration::ZERO), None);
-    }
-
-    /// Actions go one at a time, since each names the state that it follows.
-    pub(crate) fn next_request(&mut self, now: Duration) -> Option<Request> {
-        let (game, token) =
-            (self.at().game.clone(), self.ticket.seat.as_ref().map(|(_, token)| token.clone()));
-        match self.sync {
-            SyncState::Behind(from) if now >= from => {
-                self.sync = SyncState::Asked;
-                Some(Request::Follow(Follow { game, token }))
-            }
-            SyncState::Synced => {
-                let (seq, unsent) = (self.state()?.seq, self.ticket.unsent.first_mut()?);
-                (self.sync, unsent.seq) = (SyncState::Acting, Some(seq));
-                Some(Request::Act(Act { game, token: token?, seq, action: unsent.action.clone() }))
-            }
-            _ => None,
-        }
-    }
-
-    pub(crate) fn take_state(&mut self, mut state: Box<State>, now: Duration, events: &mut Vec<ClientEvent>) {
-        let Ok(table) = state.table(self.seats(), now) else {
-            return self.try_again(Cause::Unreadable, now + 5 * RETRY_DELAY);
-        };
-        state.names =
-            state.names.map(|name| name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect());
-        let (side, unsent) = (self.side(), &mut self.ticket.unsent);
-        let sent_at = unsent.first().and_then(|first| first.seq);
-        if side.zip(sent_at).is_some_and(|(side, seq)| state.acted[side] > seq) {
-            unsent.remove(0);
-        }
-        let overtaken = unsent.iter().take_while(|unsent| !unsent.makes_sense_in(table.game())).count();
-        unsent.drain(..overtaken);
-        // Once the game has moved on, the server can no longer accept what is on its way.
-        let is_awaited = self.sync == SyncState::Acting
-            && unsent.first().is_some_and(|first| first.seq == Some(state.seq));
-        self.sync = if is_awaited { SyncState::Acting } else { SyncState::Synced };
-        if sent_at != Some(state.seq) {
-            self.last_error = None;
-        }
-        if let Some(last) = state.last.clone()
-            && self.state().is_some_and(|old| old.seq < state.seq)
-        {
-            events.push(ClientEvent::Acted(self.at().clone(), last));
-        }
-        if self.state().is_some_and(|old| old.seq > state.seq) {
-            events.push(ClientEvent::Rewound(self.at().clone()));
-        }
-        (self.ticket.state, self.confirmed, self.ticket.is_gone) = (Some(state), Some(table), false);
-        self.show_unsent();
-    }
-
-    pub(crate) fn take_refusal(&mut self, refused: &Refused, now: Duration, events: &mut Vec<ClientEvent>) {
-        let awaited = match self.ticket.unsent.first() {
-            Some(first) if self.sync == SyncState::Acting => first.seq,
-            _ => None,
-        };
-        let later = now + refused.retry_in.map_or(RETRY_DELAY, Duration::from_millis);
-        match (refused.cause, refused.seq) {
-            (Cause::UnknownGame | Cause::BadToken, _) => {
-                (self.sync, self.last_error, self.ticket.is_gone) = (SyncState::Denied, None, true)
-            }
-            (cause, None) if self.sync == SyncState::Asked => self.try_again(cause, later),
-            // It was a phrase.
-            (cause, None) => events.push(ClientEvent::Refused(self.at().clone(), cause)),
-            (_, seq) if seq != awaited => {}
-            (Cause::Stale, _) => self.sync = SyncState::Behind(now),
-            (cause @ (Cause::Unavailable | Cause::Unconfirmed | Cause::TooFast), _) => {
-                self.try_again(cause, later)
-            }
-            (cause, _) => {
-                self.ticket.unsent.remove(0);
-                // What was to follow it is looked at again, with the next state.
-                (self.sync, self.last_error) = (SyncState::Behind(now), None);
-                events.push(ClientEvent::Refused(self.at().clone(), cause));
-            }
-        }
-        self.show_unsent();
-    }
-
-    fn try_again(&mut self, cause: Cause, from: Duration) {
-        (self.sync, self.last_error) = (SyncState::Behind(from), Some(cause));
     }
 
     /// The ticket for the game that both players have asked for after this one, once.
@@ -269,7 +214,8 @@ impl FollowedGame {
         let game = next.game.clone().filter(|game| game.is_well_formed())?;
         let seat = self.ticket.seat.clone().map(|(side, token)| (next.side_of(side), token));
         self.ticket.has_next_game = true;
-        Some(Ticket { seat, ..Ticket::to_watch(GameAddress { game, ..self.at().clone() }) })
+        let at = GameAddress { game, ..self.at().clone() };
+        Some(Ticket { seat, is_by_key: self.ticket.is_by_key, ..Ticket::to_watch(at) })
     }
 }
 
@@ -277,4 +223,9 @@ fn after(table: &Table, side: Side, action: &LiveAction) -> Result<Table, Denial
     let mut next = table.clone().with_clock(None);
     next.apply(Actor::Player(side), &action.at_table(table)?, Duration::ZERO)?;
     Ok(next)
+}
+
+/// A server is not trusted to have cut a name down.
+pub(crate) fn one_line(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect()
 }
