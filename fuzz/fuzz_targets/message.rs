@@ -34,7 +34,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Request::Act(act) => {
                 let Ok(action) = act.action.at_table(&table) else { continue };
                 now += Duration::from_millis(act.seq % (1 << 32));
-                table.apply(Actor::Player(Side::ALL[act.credentials.token.map_or(0, |token| token.as_str().len()) % 2]), &action, now).ok();
+                let side = Side::ALL[act.credentials.token.map_or(0, |token| token.as_str().len()) % 2];
+                table.apply(Actor::Player(side), &action, now).ok();
             }
             _ => {}
         }

@@ -88,6 +88,10 @@ impl LiveGame {
         });
     }
 
+    pub(super) fn has_stored_state(&self) -> bool {
+        self.stored.as_ref().is_some_and(|seat| seat.ticket.has_state())
+    }
+
     pub fn is_end_seen(&self) -> bool {
         self.seat.is_end_seen
     }

@@ -75,8 +75,8 @@ pub(super) fn keep(
         let is_seek = game.is_seek();
         let wanted = (retention != Retention::Drop && !is_seek).then_some(&game.seat);
         if wanted != game.stored.as_ref() {
-            if game.stored.is_none() {
-                seats_taken.write(SeatTaken);
+            if let Some(state) = game.state().filter(|_| wanted.is_some() && !game.has_stored_state()) {
+                seats_taken.write(SeatTaken { has_clock: state.terms.clock.is_some() });
             }
             game.stored = wanted.cloned();
             store(&mut library, at.clone(), game.stored.clone());

@@ -106,7 +106,12 @@ fn looking_at_an_invitation_spends_nothing_and_the_guest_is_asked_for_a_name() {
     guest.open_invitation(&link.replace("at=http://", "at=http%3A%2F%2F"));
     assert_eq!(guest.platform().times_asked_to_keep, 0);
     guest.press_all(&["Type your name", "Play"]);
-    guest.hear("install the game");
+    guest.wait_for(Rig::is_playing_live);
+    assert_eq!(
+        (guest.platform().times_asked_to_keep, guest.banner()),
+        (1, ""),
+        "a refusal waits, with a clock"
+    );
     host.wait_for(Rig::is_playing_live);
     assert_eq!(
         (host.live().unwrap().state().unwrap().names[Side::Black].as_str(), guest.get::<OpenLink>()),
@@ -114,6 +119,7 @@ fn looking_at_an_invitation_spends_nothing_and_the_guest_is_asked_for_a_name() {
     );
     guest.deliver(Delivery::Back);
     assert_eq!(guest.screen(), Screen::HOME, "the invitation is not on the way back");
+    guest.hear("install the game");
 
     if in_chat_app.has("Play") {
         in_chat_app.press("Play");

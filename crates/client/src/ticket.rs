@@ -48,6 +48,10 @@ impl Ticket {
         }
     }
 
+    pub fn has_state(&self) -> bool {
+        self.state.is_some()
+    }
+
     pub(crate) fn by_key(at: GameAddress, side: Side, key: &Key) -> Self {
         Self { seat: Some((side, key.as_str().into())), is_by_key: true, ..Self::to_watch(at) }
     }

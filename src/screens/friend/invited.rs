@@ -143,7 +143,7 @@ fn lay_out(screen: Rect, height: f32) -> (Rect, Rect) {
         let card = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
         (screen.with_min_y(room.top() + theme::TOUCH / 2.0).with_max_y(card.top()), card)
     } else {
-        let size = vec2((room.width() * 0.45).clamp(290.0, 420.0), height.min(room.height()));
+        let size = vec2((room.width() * 0.66).min(420.0), height.min(room.height()));
         let card = Align2::LEFT_CENTER.align_size_within_rect(size, room);
         (room.with_min_x(card.right() + theme::GAP).with_min_y(room.top() + theme::TOUCH), card)
     }
@@ -162,7 +162,10 @@ fn draw(
     let Some(card) = &shown.0 else { return };
     let (padding, row) =
         if canvas.rect.size().min_elem() < 480.0 { (14.0, theme::TOUCH) } else { (24.0, 48.0) };
-    let foot = 2.0 * (row + theme::GAP);
+    let [main, other] = card.buttons(&locale);
+    let rows =
+        if canvas.rect.height() < 480.0 { vec![vec![other, main]] } else { vec![vec![main], vec![other]] };
+    let foot = rows.len() as f32 * (row + theme::GAP);
     let (board, plate) = lay_out(canvas.rect, length.ceil() + foot + 2.0 * padding);
     *viewport = Viewport { area: canvas.to_window(board), ..default() };
 
@@ -176,9 +179,9 @@ fn draw(
     if std::mem::replace(&mut *length, measured) != measured {
         ui.ctx().request_repaint();
     }
-    for (button, index) in card.buttons(&locale).into_iter().zip([0.0, 1.0]) {
+    for (items, index) in rows.into_iter().zip([0.0, 1.0]) {
         let top = buttons.top() + theme::GAP + index * (row + theme::GAP);
-        actions.write_batch(kit::show_row(&mut ui, buttons.with_min_y(top).with_max_y(top + row), [button]));
+        actions.write_batch(kit::show_row(&mut ui, buttons.with_min_y(top).with_max_y(top + row), items));
     }
     let corner = Align2::RIGHT_TOP
         .align_size_within_rect(vec2(theme::TOUCH, theme::TOUCH), canvas.rect.shrink(theme::GAP));

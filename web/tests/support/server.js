@@ -9,7 +9,14 @@ import { DIST } from "./site.js";
 
 export async function startServer(t) {
   const log = [];
-  const child = startProcess(t, binary("fanorona-server"), ["--listen", "127.0.0.1:0", "--site", DIST, "--database", "sqlite:games"]);
+  const child = startProcess(t, binary("fanorona-server"), [
+    "--listen",
+    "127.0.0.1:0",
+    "--site",
+    DIST,
+    "--database",
+    "sqlite:games",
+  ]);
   createInterface(child.stderr).on("line", (line) => log.push(line));
   const port = () => log.join().match(/listening on http:\/\/127\.0\.0\.1:(\d+)/)?.[1];
   await until(port, () => log.join("\n"));
