@@ -14,6 +14,9 @@ use crate::store::{Failure, Store};
 
 /// A client sends a refused turn again every two seconds.
 const TIME_TO_SEND_AGAIN: Duration = Duration::from_secs(5);
+/// In milliseconds: longer than a refusal can take. A node that was cut off for longer, while the others went on,
+/// must not put their time back by all of that.
+const MOST_HELD_AT_ONCE: i64 = 10_000;
 
 /// Tests have clocks of their own.
 #[derive(Clone)]
@@ -150,12 +153,16 @@ impl Time {
         self.heartbeat(store).await?;
         let beat = self.latest();
         let held_until = hold.until.map_or(beat.date, |until| until.min(beat.date));
-        let lost = store.lose_at_least(held_until.as_millis() as i64 - hold.at.as_millis() as i64).await?;
+        let held = held_until.as_millis() as i64 - hold.at.as_millis() as i64 - beat.lost;
+        let excess = (held - MOST_HELD_AT_ONCE).max(0);
+        let lost = store.lose_at_least(beat.lost + held - excess).await?;
         self.record(Heartbeat { lost, ..beat });
         let mut present = self.hold.lock().unwrap();
         if *present == Some(hold) && hold.until == Some(held_until) {
             tracing::info!("the clocks run again");
             *present = None;
+        } else if let Some(present) = &mut *present {
+            present.at = shifted(present.at, excess);
         }
         Ok(())
     }

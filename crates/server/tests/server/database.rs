@@ -45,8 +45,11 @@ async fn a_refused_turn_costs_no_time_though_heartbeats_are_stored(mut world: Wo
         world.client(node).await.state(json!({"type": "follow", "game": game})).await.clock.unwrap()
             [Side::White]
     };
+    let lost = async || world.sql("SELECT CAST(lost AS TEXT) FROM uptime").await;
     for _ in 0..6 {
+        let before = lost().await;
         world.pass(SECOND * 5);
+        until("it is stored", async || lost().await != before).await;
         until("the other node has given it back", async || left_on(1).await == 11_000).await;
     }
 
@@ -59,6 +62,19 @@ async fn a_refused_turn_costs_no_time_though_heartbeats_are_stored(mut world: Wo
     until("the clocks run again", async || left_on(0).await == 10_000).await;
     assert_eq!(pair.white.act(turn).await.clock.unwrap()[Side::White], 10_000);
     until("the probe has left nothing", async || world.sql("SELECT id FROM games").await.len() == 1).await;
+}
+
+#[tokio::test]
+async fn a_node_that_was_cut_off_for_an_hour_does_not_put_the_others_back_an_hour() {
+    let mut world = World::new(DatabaseKind::Sqlite).await;
+    let mut pair = world.pair(json!({"clock": {"seconds": 7200}})).await;
+    pair.open(2).await;
+    world.sql(full_disk(&world).0).await;
+    pair.white.refused(pair.white.any_turn()).await;
+    // A leap that is no outage stands for time in which other nodes wrote their heartbeats.
+    world.pass(SECOND * 3600);
+    let left = async || world.look(&pair.white.seat.game).await.clock.unwrap()[Side::White];
+    until("ten seconds are given back", async || left().await == 3_610_000).await;
 }
 
 async fn when_a_write_fails_the_action_is_refused_and_nothing_is_half_done(mut world: World) {
