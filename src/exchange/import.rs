@@ -5,6 +5,7 @@
 use std::collections::VecDeque;
 
 use bevy::platform::collections::HashSet;
+use fanorona_protocol::Key;
 
 use super::{
     JobContext, JobReport, LibraryJob,
@@ -189,7 +190,10 @@ impl Import {
                 notices.push(phrase!("import-updated", count = self.updated));
             }
         }
-        let servers = self.profile.take().map(|backup| backup.player.servers).unwrap_or_default();
+        let mut servers = self.profile.take().map(|backup| backup.player.servers).unwrap_or_default();
+        for (_, keys) in &mut servers {
+            keys.retain(Key::is_well_formed);
+        }
         JobReport { notices, shows_library: true, servers, ..JobReport::default() }
     }
 }

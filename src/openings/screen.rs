@@ -97,7 +97,8 @@ fn show_values(
 
 fn analyse(explorer: &Explorer, locale: &Locale) -> Item {
     let record = GameRecord::between_people(explorer.at_turn_start());
-    UiAction::send(StudyRequest::Analyse(Box::new(record))).labelled(say!(locale, "analyse"))
+    let is_allowed = !matches!(explorer.values, Values::Withheld);
+    UiAction::send(StudyRequest::Analyse(Box::new(record))).offered_if(is_allowed, say!(locale, "analyse"))
 }
 
 fn draw_sides(mut sheet: Sheet, explorer: Res<Explorer>, locale: Res<Locale>) {
@@ -116,11 +117,12 @@ fn draw_sides(mut sheet: Sheet, explorer: Res<Explorer>, locale: Res<Locale>) {
 
 fn draw_menu(mut menu: Menu, explorer: Res<Explorer>, locale: Res<Locale>) {
     let play = UiAction::send_and_stay(PlayFrom(Box::new(explorer.at_turn_start())));
+    let may_play = explorer.game().outcome().is_none() && !matches!(explorer.values, Values::Withheld);
     menu.show(vec![
         vec![
             analyse(&explorer, &locale),
             UiAction::send(ExplorerCommand::TurnBoard).labelled(say!(locale, "turn-board")),
         ],
-        vec![play.offered_if(explorer.game().outcome().is_none(), say!(locale, "play-from-here"))],
+        vec![play.offered_if(may_play, say!(locale, "play-from-here"))],
     ]);
 }

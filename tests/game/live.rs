@@ -348,6 +348,9 @@ fn nothing_leads_to_the_engine_while_a_game_is_on() {
 
     black.send(ExploreRequest(Box::new(black.game().clone())));
     assert!(black.shows("its values are hidden") && black.get::<BoardView>().marks.arrows.is_empty());
+    black.press("Menu");
+    assert!(!black.has("Analyse") && !black.has("Play from here"));
+    black.press("Close");
     black.letter("u");
     assert!(!black.shows("its values are hidden") && !black.get::<BoardView>().marks.arrows.is_empty());
 }

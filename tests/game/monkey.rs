@@ -15,7 +15,7 @@ use fanorona::{
     online::{LiveGame, Online},
     requests::{PlayRequest, ShowLive},
     rules::{GameKind, GameRecord, InPlay},
-    screens::{CODE, INVITE, SERVER},
+    screens::{CODE, INVITE, INVITED, SERVER},
     storage::MemoryStore,
     view::{BoardUse, BoardView, Lens},
 };
@@ -226,10 +226,13 @@ fn lead_back(rig: &mut Rig, other: &Rig, random: &mut Xoshiro256PlusPlus) {
     let invitation = other.get::<Online>().games().iter().find(|game| game.is_invitation());
     match (is_on, invitation.and_then(|game| Some((game.ticket().code.as_ref()?, &game.at().server)))) {
         (Some(at), _) if random.random_bool(0.9) => _ = rig.app.world_mut().write_message(ShowLive(at)),
+        _ if rig.screen() == INVITED && rig.has("Show me the rules") => rig.key(Key::Enter),
         (_, Some((code, server))) => {
             rig.get::<Inbox>().post(Delivery::Text(format!("#join={}&at={server}", code.as_str())))
         }
-        _ => rig.get_mut::<Navigation>().open(*[Dialog::FRIEND, INVITE, CODE].choose(random).unwrap()),
+        _ => rig
+            .get_mut::<Navigation>()
+            .open(*[Dialog::FRIEND, INVITE, CODE, Dialog::ANYONE].choose(random).unwrap()),
     }
 }
 
@@ -239,7 +242,7 @@ fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
         (TestServer::new(), Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1, 1)));
     let stores = [MemoryStore::default(), MemoryStore::default()];
     let [mut rig, mut other] = [0, 1].map(|index| server.player_on("Maki", &stores[index]));
-    other.paste(&rig.invite(&[]));
+    other.accept(&rig.invite(&[]));
     other.wait_for(Rig::is_playing_live);
     let (mut visited, mut turn) = (HashSet::new(), 0);
     for action in 1..=setting("MONKEY_ACTIONS", 2_000, 10_000) {

@@ -52,6 +52,12 @@ impl GameId {
 
 impl Key {
     pub const MIN_CHARS: usize = 16;
+
+    /// Whether the game could have made it. If so, every server takes it, and it is safe in a link.
+    pub fn is_well_formed(&self) -> bool {
+        (Self::MIN_CHARS..=64).contains(&self.0.len())
+            && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    }
 }
 
 impl Code {

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, GameId, Key};
+use crate::{Code, GameId, Key, MAX_NAME_CHARS};
 
 /// Like `https://example.org/fanorona`: with no final slash, and nothing that could disguise its host.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -97,11 +97,11 @@ impl Invitation {
                 .filter(GameId::is_well_formed)
                 .map(|game| Self::Watch(game, server)),
             "continue" => {
-                let is_key =
-                    |key: &str| key.len() >= Key::MIN_CHARS && key.chars().all(|c| c.is_ascii_alphanumeric());
-                let keys =
-                    subject.split('-').map(|key| is_key(key).then(|| key.into())).collect::<Option<_>>()?;
-                Some(Self::Continue(Identity { name: field("name").unwrap_or_default(), keys }, server))
+                let keys: Vec<Key> = subject.split('-').map(Key::from).collect();
+                let name = field("name").unwrap_or_default().chars().take(MAX_NAME_CHARS).collect();
+                keys.iter()
+                    .all(Key::is_well_formed)
+                    .then_some(Self::Continue(Identity { name, keys }, server))
             }
             _ => None,
         }

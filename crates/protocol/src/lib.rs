@@ -47,6 +47,9 @@ pub const VERSION: u32 = 1;
 /// The longest [`Request`], in bytes.
 pub const MAX_REQUEST_BYTES: usize = 4096;
 
+/// A server cuts a longer name short.
+pub const MAX_NAME_CHARS: usize = 40;
+
 // The server replays its logs by these three, so a change to one needs a new kind of entry there.
 
 /// Clocks wait for a player who has been away for longer.

@@ -5,7 +5,7 @@ mod sync;
 use std::time::Duration;
 
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{Cause, LiveAction, State, Status};
+use fanorona_protocol::{Cause, LiveAction, MAX_NAME_CHARS, State, Status};
 use fanorona_table::{Action, Actor, Denial, Seat, Table};
 
 use self::sync::SyncState;
@@ -13,7 +13,6 @@ use crate::{GameAddress, Ticket, absence::Absences, unsent::Unsent};
 
 /// After a refusal that may pass, and that names no time.
 pub(crate) const RETRY_DELAY: Duration = Duration::from_secs(2);
-const MAX_NAME_CHARS: usize = 40;
 /// What a server gives back to every turn, if the line takes that long.
 const LEAST_LAG_ALLOWANCE: Duration = Duration::from_secs(1);
 

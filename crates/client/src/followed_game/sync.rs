@@ -51,7 +51,7 @@ impl FollowedGame {
         mut send: impl FnMut(&Request) -> RequestId,
     ) {
         let (game, mut credentials) = (self.at().game.clone(), self.ticket.credentials());
-        match (self.sync, self.state()) {
+        match (self.sync, self.state().map(|state| state.seq)) {
             (SyncState::Behind(from), _) if now >= from => {
                 if credentials.token.is_some() {
                     credentials.key = key.cloned();
@@ -59,10 +59,10 @@ impl FollowedGame {
                 send(&Request::Follow(Follow { game, credentials }));
                 self.sync = SyncState::Asked;
             }
-            (SyncState::Synced, Some(state)) => {
+            (SyncState::Synced, Some(known)) => {
                 let mut after = None;
-                for (seq, unsent) in (state.seq..).zip(&mut self.ticket.unsent) {
-                    let after = after.replace(unsent.action.clone());
+                for (ahead, unsent) in (0..).zip(&mut self.ticket.unsent) {
+                    let (seq, after) = (known.saturating_add(ahead), after.replace(unsent.action.clone()));
                     if unsent.in_flight.is_none() {
                         let act = Act::new(game.clone(), credentials.clone(), seq, unsent.action.clone());
                         let id = send(&Request::Act(Act { thought: unsent.thought, after, ..act }));

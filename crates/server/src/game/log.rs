@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{GameId, Key, PlayerAction, Status, Terms, Token};
-use fanorona_records::MAX_NAME_CHARS;
+use fanorona_protocol::{GameId, Key, MAX_NAME_CHARS, PlayerAction, Status, Terms, Token};
 use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
 

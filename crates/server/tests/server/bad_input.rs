@@ -44,7 +44,7 @@ fn any_message(player: &Player, random: &mut Xoshiro256PlusPlus) -> Value {
         json!({"ask-next": "vela"}),
     ];
     let rules = json!({"variant": "dimy", "chain": "compulsory", "vela": "white"});
-    match random.random_range(0..40) {
+    match random.random_range(0..46) {
         0..10 => player.message(json!({"turn": table.game().legal_turns().choose(random)})),
         10..20 => player
             .message(json!(table.game().legal_steps().choose(random).map(|&step| LiveAction::Step(step)))),
@@ -61,6 +61,16 @@ fn any_message(player: &Player, random: &mut Xoshiro256PlusPlus) -> Value {
         36 => json!({"type": "unfollow", "game": game}),
         37 => json!({"type": "say", "game": game, "token": token, "phrase": "oops"}),
         38 => json!({"type": "glance", "games": [game, "other"]}),
+        39 => json!({"type": "peek", "code": player.seat.code, "key": "another key of some length", "id": 1}),
+        40 => json!({"type": "mine", "key": "a key of some length", "id": "mine"}),
+        41 => json!({"type": "lobby", "key": "a key of some length"}),
+        42 => json!({"type": "create", "position": "8B/2B6/9/1W1B5/9 w 3 9"}),
+        43 | 44 => {
+            let mut act = player.message(json!({"turn": table.game().legal_turns().choose(random)}));
+            (act["thought"], act["after"]) =
+                (json!(500), json!(player.state.last.as_ref().map(|last| &last.action)));
+            act
+        }
         _ => json!({"type": "hello", "version": 1}),
     }
 }

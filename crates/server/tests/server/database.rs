@@ -10,6 +10,7 @@ use crate::support::{DAY, DatabaseKind, Player, Program, SECOND, World, get, unt
 
 on_both!(always:
     version_1_opens_and_its_games_go_on,
+    version_2_opens_and_its_games_go_on,
 );
 on_both!(
     when_a_write_fails_the_action_is_refused_and_nothing_is_half_done,
@@ -156,23 +157,28 @@ async fn a_write_that_may_have_been_stored_is_not_called_refused() {
     assert_eq!((pair.white.hear().await.turns.len(), pair.black.hear().await.turns.len()), (1, 1));
 }
 
+async fn version_1_opens_and_its_games_go_on(world: World) {
+    opens_and_its_games_go_on(world, 1).await;
+}
+
+async fn version_2_opens_and_its_games_go_on(world: World) {
+    opens_and_its_games_go_on(world, 2).await;
+}
+
 /// Each fixture is a dump, with the seats that its server gave out and the states that it sent last.
-async fn version_1_opens_and_its_games_go_on(mut world: World) {
-    let (dump, notes) = match world.kind {
-        DatabaseKind::Sqlite => {
-            (include_str!("../fixtures/1/sqlite.sql"), include_str!("../fixtures/1/sqlite.json"))
-        }
-        DatabaseKind::Postgres => {
-            (include_str!("../fixtures/1/postgres.sql"), include_str!("../fixtures/1/postgres.json"))
-        }
-    };
-    world.sql(dump).await;
+async fn opens_and_its_games_go_on(mut world: World, version: u32) {
+    let kind = if world.kind == DatabaseKind::Sqlite { "sqlite" } else { "postgres" };
+    let [dump, notes] = ["sql", "json"].map(|ending| {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+        std::fs::read_to_string(format!("{folder}/{version}/{kind}.{ending}")).unwrap()
+    });
+    world.sql(&dump).await;
     let beat = world.sql("SELECT CAST(beat AS TEXT) FROM uptime").await[0].parse().unwrap();
     // As a backup that is restored long afterwards.
     *world.date.lock().unwrap() = std::time::Duration::from_millis(beat) + DAY * 400;
     world.settings.timing.outage = DAY * 100;
     world.start().await;
-    let games: Vec<(Seated, State)> = serde_json::from_str(notes).unwrap();
+    let games: Vec<(Seated, State)> = serde_json::from_str(&notes).unwrap();
     assert_eq!(games.len(), 5);
     for (seat, sent) in games {
         let mut player = Player::follow(world.client(0).await, seat).await;
@@ -189,7 +195,7 @@ async fn version_1_opens_and_its_games_go_on(mut world: World) {
             world.client(1).await.seat(json!({"type": "join", "code": player.seat.code})).await;
             player.hear().await;
         }
-        if sent.status != Status::Over {
+        if matches!(sent.status, Status::Waiting | Status::Playing) {
             let result = if player.seat.side == Side::White { "0-1" } else { "1-0" };
             assert_eq!(player.act(json!("resign")).await.result, result);
         }
