@@ -8,9 +8,9 @@ use fanorona_table::{Seat, Table};
 
 use crate::{
     base::{Delivery, Inbox, Navigation, Notice, Seeds, Settings},
-    practice::WELCOME,
     requests::PlayRequest,
     rules::{Entrance, GameKind, GameRecord, Intent, Progress, playable},
+    screens::WELCOME,
     storage::{Learning, Library, OpenBookmark},
 };
 

@@ -12,6 +12,7 @@ pub mod base;
 
 pub mod ai;
 pub mod board;
+pub mod challenge;
 pub mod editor;
 pub mod exchange;
 pub mod hud;
@@ -61,7 +62,14 @@ impl Plugin for GamePlugin {
             launch::plugin,
             trace::plugin,
         ));
-        app.add_plugins((play::plugin, study::plugin, practice::plugin, openings::plugin, editor::plugin));
+        app.add_plugins((
+            play::plugin,
+            study::plugin,
+            practice::plugin,
+            challenge::plugin,
+            openings::plugin,
+            editor::plugin,
+        ));
         // The systems are so small that handing them to other threads costs more than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

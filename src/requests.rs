@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fanorona_client::GameAddress;
-use fanorona_coach::Theme;
+use fanorona_coach::{PuzzleId, Theme};
 use fanorona_engine::{BySide, Game, Level, Points, Position, Rules, Side, Variant};
 use fanorona_protocol::{Code, Invitation, Key, ServerAddress};
 use fanorona_table::TimeControl;
@@ -14,14 +14,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PlayRequest>().add_message::<StudyRequest>().add_message::<RetryRequest>();
     app.add_message::<EditRequest>().add_message::<PlayFrom>().add_message::<Share>();
     app.add_message::<NewGameWith>().add_message::<PracticeRequest>().add_message::<ExploreRequest>();
-    app.add_message::<ContinueHere>();
+    app.add_message::<ContinueHere>().add_message::<ChallengeRequest>();
     app.add_message::<ShowLive>().add_message::<Invited>().add_message::<ShowLibrary>();
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum PlayRequest {
     /// The next game on the ladder. Like `Offer`, it asks first if another game is under way.
-    Challenge(Level, Rules, Option<TimeControl>),
+    Ladder(Level, Rules, Option<TimeControl>),
     Offer(Box<GameRecord>),
     Begin(Box<GameRecord>),
     /// The game with this id as it is stored now, or else this copy.
@@ -29,6 +29,10 @@ pub enum PlayRequest {
     /// A game that a link has just begun or moved on.
     Receive(Box<GameRecord>),
 }
+
+/// Takes up the challenge with this id, where it was left.
+#[derive(Message, Debug, Clone)]
+pub struct ChallengeRequest(pub String);
 
 #[derive(Message, Debug, Clone)]
 pub enum StudyRequest {
@@ -56,6 +60,8 @@ pub enum PracticeRequest {
     /// From its first exercise not yet solved.
     Lesson(usize),
     Puzzle(Option<Theme>),
+    /// One that has been pictured. Those that follow it have this theme.
+    ThisPuzzle(PuzzleId, Option<Theme>),
     DailyPuzzle,
     /// Five puzzles, and a finish.
     Run(Option<Theme>),

@@ -48,7 +48,11 @@ fn announce_turns(
                     [words::result(&view.players, *conclusion), words::reason(*conclusion, *next)];
                 sentences.map(|sentence| locale.say(&sentence)).join(". ")
             }
-            BoardEvent::LaidOut(_) | BoardEvent::Jumped(_) | BoardEvent::Pause | BoardEvent::Sound(_) => {
+            BoardEvent::LaidOut(_)
+            | BoardEvent::Jumped(_)
+            | BoardEvent::Pause
+            | BoardEvent::Sound(_)
+            | BoardEvent::Triumph(_) => {
                 continue;
             }
         };

@@ -62,8 +62,8 @@ fn log_layout(
     let steps = steps.map(|step| format!("[\"{}\",\"{}\"]", step.from, step.to));
     let line = format!(
         r#"layout {{"screen":"{}","dialog":"{}","board":"{}","points":[{}],"buttons":[{}],"focus":{},"steps":[{}]}}"#,
-        navigation.screen().0,
-        canvas.dialog.map_or("", |dialog| dialog.name),
+        canvas.page.map_or(navigation.screen().0, |page| page.name),
+        canvas.dialog.filter(|dialog| !dialog.is_page()).map_or("", |dialog| dialog.name),
         view.position.map(|position| position.to_string()).unwrap_or_default(),
         points.collect::<Vec<_>>().join(","),
         buttons.collect::<Vec<_>>().join(","),

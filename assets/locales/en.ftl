@@ -94,6 +94,9 @@ how-to-play = How to play
 settings = Settings
 home = Home
 menu = Menu
+quit = Quit
+quit-unsaved = Not everything is saved
+quit-unsaved-about = To keep it, save a backup first: Games → Import and export.
 close = Close
 back = Back
 done = Done
@@ -108,8 +111,6 @@ end-turn = End turn
 resign = Resign
 keep-playing = Keep playing
 what-next = What next?
-to-view-flat = 2D view
-to-view-solid = 3D view
 switch-view = 2D or 3D
 reset-camera = Reset camera
 
@@ -246,7 +247,11 @@ win-kept = Your win is kept. What you play from here is a separate game.
 ## Settings
 
 language = Language
-settings-board = The board
+settings-board = Board
+settings-play = Play
+settings-general = General
+settings-friends = With friends
+settings-stones = Stones
 view = View
 view-solid = 3D
 view-flat = 2D
@@ -255,16 +260,20 @@ place-of-opponent = The opponent’s
 place-veranda = The veranda
 place-rock = The rock at dawn
 place-palace = The royal room
-places-about = Beat Maki to win the rock, and Hay-hay to win the royal room.
+place-price = Beat { character }
 material = Material
 material-of-the-place = The place’s own
 material-rosewood = Rosewood
 material-granite = Granite
 material-contrast = High contrast
+stones-of-the-place = Local stones
+stones-quartz = Rose quartz
+stones-celestite = Celestite
+stones-gold = Gold
+stones-price = { $count } challenges
 on-end = Stand it on end when upright
 remarks = Opponents speak
 settings-sound = Sound
-settings-motion = Motion and detail
 speed = Speed
 speed-slow = Slow
 speed-normal = Normal
@@ -281,7 +290,6 @@ quality-automatic = Automatic
 quality-high = High
 quality-low = Low
 quality-lowered = This device draws slowly, so the quality is low for now. The 2D view is lighter still.
-settings-display = Display
 settings-saves = Your saves
 interface-scale = Interface size
 interface-scale-limited = This screen has room for { $percent }%.
@@ -299,6 +307,7 @@ storage-made-room = Storage is full, so the oldest reviews are being removed to 
 storage-resumed = Saving works again, and nothing is missing.
 storage-read-failed = Some saved data cannot be read just now. It is left as it is.
 storage-evictable = This browser may clear your games if you stay away. To keep them safe, install the game or save a backup from Games.
+storage-at-risk = Your saves may be cleared
 install = Install the game
 install-about = Fanorona then opens from your home screen, plays with no network, and keeps your games safe.
 install-on-iphone = Tap your browser’s Share button, then “Add to Home Screen”.
@@ -552,7 +561,7 @@ game-not-deleted = The saves cannot be read just now, so nothing was deleted.
 kind-after-win = Played on after a win
 kind-imported = Imported
 kind-watched = Watched
-filter = Filter by opponent and result
+filter = Filter
 filter-anyone = Anyone
 filter-others = Others
 filter-result = Result
@@ -730,12 +739,16 @@ best-turn-yours = Your best turn
 best-turn-none = None stood out while the game was still open.
 find-title = A real find
 praise-sacrifice = A sacrifice: { $given } given, and { $stones } taken straight back.
-praise-stopped = The chain could have gone on, and stopping was sound.
+praise-stopped = { $stones ->
+    [one] It took 1 stone
+   *[other] A chain that took { $stones } stones
+}, and it was right to stop there.
 praise-chain = A chain that took { $stones } stones, where most turns go wrong.
-praise-right-way = A step captured both ways, and this was a sound way to take.
+praise-right-way = A step captured both ways, and this sound choice took { $stones }.
 praise-safe-step = A safe step, where most steps go wrong.
 praise-choice = A sound choice among { $count } turns, most of which go wrong.
 turned = Where it turned
+report-last-position = How it ended
 turned-by = { $headline }.
 turned-slowly = The lead grew here, with no one great mistake.
 turned-nowhere = No one turn decided this game.
@@ -783,6 +796,8 @@ walk-count = Taken so far: { $name } { $took }, { $other } { $lost }
 ## The coach
 
 coach = Coach
+coach-start = Coach me
+coach-stop = Stop coaching
 coach-about = The coach marks your stones in danger and warns of a blunder. A win with it earns no star.
 coach-warning = Are you sure?
 coach-play-on = Play it anyway
@@ -806,6 +821,8 @@ basics-skipped = You skipped { $count ->
 }. You can come back to the lessons at any time, under Learn.
 more-lessons = More lessons
 lessons = Lessons
+lesson-go-on = Go on with: { $name }
+learn-done = { $count } of { $total } done
 lessons-basics = The basics
 lessons-strategy = Strategy
 practice-basics = The basics: { $number } of { $total }
@@ -828,7 +845,6 @@ puzzle-solved = That is the best turn.
 puzzle-standing = Rating { $rating } · Streak { $streak }
 puzzle-difficulty = This puzzle’s difficulty: { $rating }
 puzzles-about = Puzzles follow your rating. Only a first try with no hint raises it. Best streak: { $best }.
-puzzles-by-theme = By theme
 daily-solved = { $count ->
     [one] Solved: day 1
    *[other] Solved: { $count } days running
@@ -846,7 +862,7 @@ series-continue = Continue: { $name }
 series-kept = Your place is kept. Continue from Learn.
 figure-first-try = at the first try
 rush = Rush
-rush-about = Solve all you can in three minutes. Three misses end it. Your best: { $best }.
+rush-about = Three minutes, three misses. Best: { $best }
 rush-over = The rush is over
 rush-time-up = Time is up
 rush-missed = Three misses
@@ -871,6 +887,7 @@ language-unavailable = That language could not be downloaded. Check your connect
 ## Openings
 
 openings = Openings
+openings-five = The five first turns
 openings-about = Go through the first eight turns, with the engine’s value for each and your own results. Then practise any line.
 explore = Explore from the start
 explorer-about = { side } to move. The values are the engine’s.
@@ -1286,6 +1303,31 @@ tell-let-loose = It leaves { foe } { $safe ->
 tell-strong-point-left = The stone left a point with diagonals for one with none.
 tell-strong-point-missed = The green turn ends on a point with diagonals, and so has more ways on.
 tell-weaker = The engine finds that the green turn leads to a better position.
+gain-wins = The green turn wins { $more ->
+    [one] 1 more stone
+   *[other] { $more } more stones
+}.
+gain-saves = The green turn saves { $saved ->
+    [one] 1 stone
+   *[other] { $saved } stones
+}.
+gain-both = The green turn wins { $more } more, and saves { $saved }.
+gain-balance = The green turn ends { $ahead ->
+    [one] 1 stone
+   *[other] { $ahead } stones
+} better off.
+gain-played-out = Played out, the green turn ends { $ahead } better off.
+gain-keeps = The green turn keeps { $saved } more on the board.
+gain-game = The green turn avoids that loss.
+gain-room = The green turn keeps { $more ->
+    [one] 1 more safe turn
+   *[other] { $more } more safe turns
+}.
+gain-squeeze = The green turn takes away { $fewer ->
+    [one] 1 safe answer
+   *[other] { $fewer } safe answers
+}.
+gain-strong-point = The green turn holds more points with diagonals.
 
 ## Kinds of mistake
 
@@ -1506,9 +1548,16 @@ lesson-vela-3-wrong = The normal rules are back, and Black takes three at once.
 ## The climb
 
 climb = The climb
-climb-legend =
-    They say that old King Ralambo promised his crown to the first of his sons to reach him. The elder was deep in a game of fanorona, and would not get up. So the younger had the kingdom.
-    Six animals have kept the road to the palace ever since. They let nobody by who cannot beat them.
+climb-on = Climb on
+legend = { $level ->
+    [novice] “They say that old King Ralambo had two sons, and only one crown. I would have grabbed it!”
+    [apprentice] “So the king sent word that he was ill. Whichever son reached him first would have the kingdom. Run!”
+    [player] “The messenger found the elder son at a rock like this one, deep in a game. ‘In a moment,’ he said.”
+    [expert] “He had three stones against five, and he could hear a way through. He played on, all through the night.”
+    [master] “The younger son left his own game half played, and ran. By dawn he was at the gate, and the crown was his.”
+   *[sovereign] “The elder came at noon, smiling, for he had won. We six have kept the road since, and wondered which son chose well.”
+}
+legend-untold = { character } knows the next piece of the legend.
 ending-open = The end of the story
 ending-title = The crown and the game
 ending-text =
@@ -1518,7 +1567,7 @@ ending-text =
 
 ## What the characters say. Each line must be true whenever its occasion comes, and hint at no move.
 
-remark-hello = { $level ->
+remark-hello-1 = { $level ->
     [novice] Ooh, stones! Are they for me?
     [apprentice] Hello! Watch me leap.
     [player] Sit. There is no hurry at all.
@@ -1526,7 +1575,7 @@ remark-hello = { $level ->
     [master] So you are the one they talk about.
    *[sovereign] You have climbed far. Begin.
 }
-remark-again = { $level ->
+remark-again-1 = { $level ->
     [novice] You came back! I kept the stones warm.
     [apprentice] Again? Yes! Again!
     [player] I have not moved since last time.
@@ -1534,7 +1583,7 @@ remark-again = { $level ->
     [master] Back on my path, I see.
    *[sovereign] The board remembers you.
 }
-remark-ready = { $level ->
+remark-again-2 = { $level ->
     [novice] This time I will think first. Maybe.
     [apprentice] My tail is twitching already.
     [player] One eye on you, one on the board.
@@ -1542,7 +1591,23 @@ remark-ready = { $level ->
     [master] I have had a good stretch. And you?
    *[sovereign] The wind is steady. Let us play.
 }
-remark-your-chain = { $level ->
+remark-again-3 = { $level ->
+    [novice] I have polished every stone. Twice!
+    [apprentice] Ready, steady, leap!
+    [player] Ah. You again. Good.
+    [expert] Knock, knock. Who is there? You.
+    [master] I could smell a game coming.
+   *[sovereign] Sit down. The sky is clear.
+}
+remark-again-4 = { $level ->
+    [novice] I dreamt of stones all night!
+    [apprentice] I ran all the way here. Sideways!
+    [player] I saw you coming, with both eyes.
+    [expert] My long finger is warmed up.
+    [master] Let us see who hunts whom.
+   *[sovereign] A new game, and a new wind.
+}
+remark-your-chain-1 = { $level ->
     [novice] { $count }! I did not know that was allowed!
     [apprentice] { $count } in one turn! Teach me that!
     [player] { $count }. I think I have turned pale.
@@ -1550,7 +1615,7 @@ remark-your-chain = { $level ->
     [master] { $count }. You have teeth after all.
    *[sovereign] { $count } stones. That was well seen.
 }
-remark-your-sweep = { $level ->
+remark-your-chain-2 = { $level ->
     [novice] Hey, where did they all go?
     [apprentice] Not that many! Oh, but it was pretty.
     [player] Neither of my eyes enjoyed that.
@@ -1558,7 +1623,23 @@ remark-your-sweep = { $level ->
     [master] A clean bite. I respect that.
    *[sovereign] Even a falcon blinks.
 }
-remark-own-chain = { $level ->
+remark-your-chain-3 = { $level ->
+    [novice] Give them back! No? Fair enough.
+    [apprentice] Who taught you to leap like that?
+    [player] I shall need a moment. Or a day.
+    [expert] Tap, tap. So that was the gap.
+    [master] { $count }. I felt that one.
+   *[sovereign] A fine dive. I saw it too late.
+}
+remark-your-chain-4 = { $level ->
+    [novice] { $count }! All my quills stood up!
+    [apprentice] { $count }! Even my tail is impressed.
+    [player] { $count }. That is a lot of stones.
+    [expert] { $count } gone, and how quiet it is.
+    [master] So the prey bites back.
+   *[sovereign] { $count }. The court will hear of it.
+}
+remark-own-chain-1 = { $level ->
     [novice] { $count }! Did I do that?
     [apprentice] Hop, hop, hop: { $count }! I love it!
     [player] { $count }. Slowly, and then all at once.
@@ -1566,7 +1647,31 @@ remark-own-chain = { $level ->
     [master] { $count }. The hunt is going well.
    *[sovereign] { $count } stones, in one dive.
 }
-remark-trap = { $level ->
+remark-own-chain-2 = { $level ->
+    [novice] So many! Where shall I put them?
+    [apprentice] Branch to branch to branch!
+    [player] My tongue is longer than I am.
+    [expert] Tap, tap, and out they come.
+    [master] One pounce is often enough.
+   *[sovereign] From above, it is all one line.
+}
+remark-own-chain-3 = { $level ->
+    [novice] Mine, mine, mine! All { $count }!
+    [apprentice] Did you see that? { $count } at once!
+    [player] { $count }. It was worth the wait.
+    [expert] { $count }. I heard them rattle.
+    [master] { $count }. A decent meal.
+   *[sovereign] { $count }. The wind was with me.
+}
+remark-own-chain-4 = { $level ->
+    [novice] Oops! They were just lying there.
+    [apprentice] Wheee! I could do this all day.
+    [player] Oh. Were those yours?
+    [expert] That wood was softer than it looked.
+    [master] Pardon me. I was hungry.
+   *[sovereign] Such is the view from the palace.
+}
+remark-trap-1 = { $level ->
     [novice] You took mine, and I got more! How?
     [apprentice] Some for you, more for me!
     [player] You had to take it. I could wait.
@@ -1574,7 +1679,7 @@ remark-trap = { $level ->
     [master] I let you bite first.
    *[sovereign] A gift, and then its price.
 }
-remark-bait = { $level ->
+remark-trap-2 = { $level ->
     [novice] That was a trap! I think.
     [apprentice] Down a branch, and up the tree!
     [player] A still branch can have a tongue.
@@ -1582,7 +1687,23 @@ remark-bait = { $level ->
     [master] The bait was worth it.
    *[sovereign] What must be taken can be offered.
 }
-remark-beaten = { $level ->
+remark-trap-3 = { $level ->
+    [novice] I lost some, then found more!
+    [apprentice] Thank you for taking that one!
+    [player] I do like a good wait.
+    [expert] One tap, and the bark gives way.
+    [master] A limp can be a trick.
+   *[sovereign] A small loan, well repaid.
+}
+remark-trap-4 = { $level ->
+    [novice] Was that clever? It felt clever!
+    [apprentice] A little hop back, a big leap on!
+    [player] I was only the colour of a gift.
+    [expert] You heard the bait. I heard the rest.
+    [master] Never trust an easy meal.
+   *[sovereign] Kings give, and kings collect.
+}
+remark-beaten-1 = { $level ->
     [novice] You won! Maki jumps much further.
     [apprentice] Well played. Tanalahy is less hasty.
     [player] At last you came. Hay-hay hears all.
@@ -1590,7 +1711,31 @@ remark-beaten = { $level ->
     [master] Outhunted. Only the falcon is above me.
    *[sovereign] The sky is yours. I bow to you.
 }
-remark-winning = { $level ->
+remark-beaten-2 = { $level ->
+    [novice] You won! May I keep one stone?
+    [apprentice] You win! I leapt, but you landed.
+    [player] Well done. I am going quite grey.
+    [expert] I knocked, and you were solid.
+    [master] A fair catch. Well hunted.
+   *[sovereign] The palace bows to you today.
+}
+remark-beaten-3 = { $level ->
+    [novice] Oh! Is it over? That was fun!
+    [apprentice] Beaten! What a lovely tumble.
+    [player] You were the more patient one.
+    [expert] I shall hear that game for weeks.
+    [master] Today I was the mouse.
+   *[sovereign] You saw further than I did.
+}
+remark-beaten-4 = { $level ->
+    [novice] You are good! Will you teach me?
+    [apprentice] Down I come. Well played!
+    [player] Neither eye can argue with that.
+    [expert] Well played. Every note rang true.
+    [master] I yield. You have earned it.
+   *[sovereign] I fold my wings. Well played.
+}
+remark-winning-1 = { $level ->
     [novice] I won? I won! Shall we do it again?
     [apprentice] Wheee! Another? You will catch me yet.
     [player] Patience did it. Come back; I will be here.
@@ -1598,7 +1743,31 @@ remark-winning = { $level ->
     [master] A good chase. Rest, and come again.
    *[sovereign] No one reaches the top at the first flight.
 }
-remark-draw = { $level ->
+remark-winning-2 = { $level ->
+    [novice] I did it! You can have the next one.
+    [apprentice] My game! Race you to the next.
+    [player] Slow and steady. Do try again.
+    [expert] There was a gap. We all have one.
+    [master] You ran well. Run again.
+   *[sovereign] You flew high. Fly again.
+}
+remark-winning-3 = { $level ->
+    [novice] Wait until I tell Maki!
+    [apprentice] That was fun! Your turn to chase.
+    [player] Thank you. That was restful.
+    [expert] A good game. I enjoyed the tune.
+    [master] Caught you. No hard feelings?
+   *[sovereign] The crown stays, for today.
+}
+remark-winning-4 = { $level ->
+    [novice] Me? Really? Let us play more!
+    [apprentice] I landed on top! Up you get.
+    [player] Even I learnt this one step at a time.
+    [expert] Listen to the review. It knows.
+    [master] Every hunter was once a cub.
+   *[sovereign] The road is always open to you.
+}
+remark-draw-1 = { $level ->
     [novice] Nobody won? Then we both did!
     [apprentice] A draw! My legs are tired anyway.
     [player] Neither moved the other. I like that.
@@ -1606,3 +1775,61 @@ remark-draw = { $level ->
     [master] Two hunters, and no dinner.
    *[sovereign] We share the sky today.
 }
+remark-draw-2 = { $level ->
+    [novice] A draw! Half the stones each, then?
+    [apprentice] Round and round! I feel dizzy.
+    [player] We could sit like this for ever.
+    [expert] Two echoes, and no answer.
+    [master] We circled well, you and I.
+   *[sovereign] Level wings. A worthy game.
+}
+
+## Challenges
+
+challenges = Challenges
+challenges-met = { $count } of { $total } challenges met
+challenge-met = Challenge met
+challenge-missed = Not this time
+challenge-too-slow = Your turns are up.
+challenge-stone-lost = A stone was taken.
+challenge-turn = Your turn: { $number } of { $total }
+challenge-restart = Restart
+stones-won = You win new stones: { $name }.
+stones-next = { $count } more for the next stones: { $name }.
+stones-use = Use them
+challenge-clean-sweep-title = Clean sweep
+challenge-clean-sweep-goal = Sokina takes whatever you offer: win within { $turns } turns.
+challenge-shiny-bait-title = Wait for it
+challenge-shiny-bait-goal = Let Sokina blunder, then take { $stones } in one chain by turn { $turns }.
+challenge-short-handed-title = Sticky paws
+challenge-short-handed-goal = Sokina has pocketed some of yours: win with { $own } stones against { $theirs }.
+challenge-twelve-title = The great leap
+challenge-twelve-goal = Outleap Maki: take { $stones } stones in one chain.
+challenge-leap-for-leap-title = One leap too far
+challenge-leap-for-leap-goal = Let Maki leap, then take { $stones } in one chain by turn { $turns }.
+challenge-no-branch-title = No branch to leap to
+challenge-no-branch-goal = Give Maki nothing: lose no stone for { $turns } turns.
+challenge-out-of-the-trap-title = Out of the trap
+challenge-out-of-the-trap-goal = Tanalahy’s trap is closing: last { $turns } turns with { $own } against { $theirs }.
+challenge-close-ranks-title = No more waiting
+challenge-close-ranks-goal = Tanalahy would wait for ever: win within { $turns } turns.
+challenge-vela-title = Eat your way out
+challenge-vela-goal = Tanalahy feeds you, and plots: win this vela as the eater.
+challenge-hollow-wood-title = Hollow wood
+challenge-hollow-wood-goal = Open a line, as Hay-hay would, and take { $stones } in one chain by turn { $turns }.
+challenge-sound-wood-title = Sound wood
+challenge-sound-wood-goal = Leave Hay-hay no gap: lose no stone for { $turns } turns.
+challenge-one-gap-title = The one gap
+challenge-one-gap-goal = Find the gap in Hay-hay’s lines, and win with { $own } against { $theirs }.
+challenge-the-hunter-title = Hunt the hunter
+challenge-the-hunter-goal = Corner Fosa’s last stone within { $turns } turns.
+challenge-the-hunted-title = The hunted
+challenge-the-hunted-goal = Fosa presses with { $theirs } against { $own }: last { $turns } turns.
+challenge-trade-down-title = One stone is enough
+challenge-trade-down-goal = You are one ahead: finish it as Fosa would, within { $turns } turns.
+challenge-the-dive-title = The dive
+challenge-the-dive-goal = See it all from above, and win within { $turns } turns.
+challenge-share-the-sky-title = Share the sky
+challenge-share-the-sky-goal = Hold { $own } against { $theirs } for { $turns } turns, against perfect play.
+challenge-the-elder-son-title = The elder son
+challenge-the-elder-son-goal = Stay at the board, and win with { $own } stones against { $theirs }.

@@ -99,6 +99,9 @@ how-to-play = Comment jouer
 settings = Réglages
 home = Accueil
 menu = Menu
+quit = Quitter
+quit-unsaved = Tout n’est pas enregistré
+quit-unsaved-about = Pour le garder, enregistrez d’abord une sauvegarde : Parties → Importer et exporter.
 close = Fermer
 back = Retour
 done = Terminé
@@ -113,8 +116,6 @@ end-turn = Finir le tour
 resign = Abandonner
 keep-playing = Continuer
 what-next = Et ensuite ?
-to-view-flat = Vue 2D
-to-view-solid = Vue 3D
 switch-view = 2D ou 3D
 reset-camera = Recentrer la vue
 
@@ -251,7 +252,11 @@ win-kept = Votre victoire est conservée. La suite est une partie à part.
 ## Settings
 
 language = Langue
-settings-board = Le plateau
+settings-board = Plateau
+settings-play = Jeu
+settings-general = Général
+settings-friends = Entre amis
+settings-stones = Pions
 view = Vue
 view-solid = 3D
 view-flat = 2D
@@ -260,16 +265,20 @@ place-of-opponent = Celui de l’adversaire
 place-veranda = La véranda
 place-rock = Le rocher à l’aube
 place-palace = La salle royale
-places-about = Battez Maki pour gagner le rocher, et Hay-hay pour la salle royale.
+place-price = Battez { character }
 material = Matière
 material-of-the-place = Celle du lieu
 material-rosewood = Palissandre
 material-granite = Granit
 material-contrast = Contraste élevé
+stones-of-the-place = Ceux du lieu
+stones-quartz = Quartz rose
+stones-celestite = Célestine
+stones-gold = Or
+stones-price = { $count } défis
 on-end = Le dresser en mode portrait
 remarks = Les adversaires parlent
 settings-sound = Son
-settings-motion = Mouvement et détails
 speed = Vitesse
 speed-slow = Lente
 speed-normal = Normale
@@ -286,7 +295,6 @@ quality-automatic = Auto
 quality-high = Haute
 quality-low = Basse
 quality-lowered = Cet appareil dessine lentement : la qualité est basse pour l’instant. La vue 2D est plus légère encore.
-settings-display = Affichage
 settings-saves = Vos sauvegardes
 interface-scale = Taille de l’interface
 interface-scale-limited = Cet écran permet { $percent } %.
@@ -304,6 +312,7 @@ storage-made-room = Le stockage est plein : les plus anciens bilans sont supprim
 storage-resumed = L’enregistrement a repris, et rien ne manque.
 storage-read-failed = Des données sont illisibles pour le moment. Elles restent intactes.
 storage-evictable = Ce navigateur peut effacer vos parties en votre absence. Pour les protéger, installez le jeu ou faites une sauvegarde dans Parties.
+storage-at-risk = Vos données peuvent être effacées
 install = Installer le jeu
 install-about = Fanorona s’ouvre alors depuis l’écran d’accueil, se joue sans réseau, et garde vos parties à l’abri.
 install-on-iphone = Touchez le bouton Partager du navigateur, puis « Sur l’écran d’accueil ».
@@ -558,7 +567,7 @@ game-not-deleted = Les sauvegardes sont illisibles pour le moment : rien n’a �
 kind-after-win = Suite d’une victoire
 kind-imported = Importée
 kind-watched = Regardée
-filter = Filtrer par adversaire et résultat
+filter = Filtrer
 filter-anyone = Tous
 filter-others = Autres
 filter-result = Résultat
@@ -736,12 +745,16 @@ best-turn-yours = Votre plus beau coup
 best-turn-none = Aucun ne s’est détaché tant que la partie était ouverte.
 find-title = Une trouvaille
 praise-sacrifice = Un sacrifice : { $given } de donné, et { $stones } repris aussitôt.
-praise-stopped = L’enchaînement pouvait continuer, et s’arrêter était juste.
+praise-stopped = { $stones ->
+    [one] Un pion pris
+   *[other] Un enchaînement de { $stones } pions
+}, et s’arrêter là était juste.
 praise-chain = Un enchaînement de { $stones } pions, là où la plupart des coups échouent.
-praise-right-way = Un pas prenait des deux façons, et ce choix était juste.
+praise-right-way = Un pas prenait des deux façons, et ce bon choix en a pris { $stones }.
 praise-safe-step = Un pas sûr, là où la plupart des pas échouent.
 praise-choice = Un bon choix parmi { $count } coups, dont la plupart échouent.
 turned = Le tournant
+report-last-position = La position finale
 turned-by = { $headline }.
 turned-slowly = L’écart s’est creusé ici, sans grosse erreur.
 turned-nowhere = Aucun coup n’a décidé à lui seul de la partie.
@@ -791,6 +804,8 @@ walk-count = Pris jusqu’ici : { $name } { $took }, { $other } { $lost }
 ## The coach
 
 coach = Entraîneur
+coach-start = Activer l’entraîneur
+coach-stop = Arrêter l’entraîneur
 coach-about = L’entraîneur signale vos pions en danger et prévient d’une grosse erreur. Une victoire avec lui ne donne pas d’étoile.
 coach-warning = Êtes-vous sûr ?
 coach-play-on = Jouer quand même
@@ -814,6 +829,8 @@ basics-skipped = Vous avez passé { $count ->
 }. Les leçons vous attendent dans Apprendre.
 more-lessons = Autres leçons
 lessons = Leçons
+lesson-go-on = Continuer : { $name }
+learn-done = { $count } sur { $total }
 lessons-basics = Les bases
 lessons-strategy = Stratégie
 practice-basics = Les bases : { $number } sur { $total }
@@ -836,7 +853,6 @@ puzzle-solved = C’est le meilleur coup.
 puzzle-standing = Classement { $rating } · Série { $streak }
 puzzle-difficulty = Difficulté de ce problème : { $rating }
 puzzles-about = Les problèmes suivent votre classement. Seul un premier essai sans conseil le fait monter. Meilleure série : { $best }.
-puzzles-by-theme = Par thème
 daily-solved = { $count ->
     [one] Résolu : 1er jour
    *[other] Résolu : { $count } jours de suite
@@ -854,7 +870,7 @@ series-continue = Reprendre : { $name }
 series-kept = Votre place est gardée. Reprenez depuis Apprendre.
 figure-first-try = du premier coup
 rush = Sprint
-rush-about = Résolvez-en le plus possible en trois minutes. Trois erreurs, et c’est fini. Votre record : { $best }.
+rush-about = Trois minutes, trois erreurs. Record : { $best }
 rush-over = Le sprint est fini
 rush-time-up = Temps écoulé
 rush-missed = Trois erreurs
@@ -879,6 +895,7 @@ language-unavailable = Cette langue n’a pas pu être téléchargée. Vérifiez
 ## Openings
 
 openings = Ouvertures
+openings-five = Les cinq premiers coups
 openings-about = Parcourez les huit premiers coups, avec la valeur que leur donne le moteur et vos résultats. Puis exercez-vous.
 explore = Explorer depuis le début
 explorer-about = Aux { side } de jouer. Valeurs du moteur.
@@ -1288,6 +1305,31 @@ tell-let-loose = Coups sûrs pour { foe } : { $safe }. Après le coup vert : { $
 tell-strong-point-left = Le pion a quitté un point à diagonales pour un point qui n’en a pas.
 tell-strong-point-missed = Le coup vert finit sur un point à diagonales, qui offre plus d’issues.
 tell-weaker = Selon le moteur, le coup vert mène à une meilleure position.
+gain-wins = Le coup vert gagne { $more ->
+    [one] 1 pion
+   *[other] { $more } pions
+} de plus.
+gain-saves = Le coup vert sauve { $saved ->
+    [one] 1 pion
+   *[other] { $saved } pions
+}.
+gain-both = Le coup vert en gagne { $more } de plus, et en sauve { $saved }.
+gain-balance = Le coup vert finit avec { $ahead ->
+    [one] 1 pion
+   *[other] { $ahead } pions
+} de mieux.
+gain-played-out = Au bout du compte, le coup vert fait { $ahead } de mieux.
+gain-keeps = Le coup vert en garde { $saved } de plus en jeu.
+gain-game = Le coup vert évite cette défaite.
+gain-room = Le coup vert garde { $more ->
+    [one] 1 coup sûr
+   *[other] { $more } coups sûrs
+} de plus.
+gain-squeeze = Le coup vert retire { $fewer ->
+    [one] 1 réponse sûre
+   *[other] { $fewer } réponses sûres
+}.
+gain-strong-point = Le coup vert tient plus de points à diagonales.
 
 ## Kinds of mistake
 
@@ -1508,9 +1550,16 @@ lesson-vela-3-wrong = Les règles normales reprennent, et les Noirs en prennent 
 ## L’ascension
 
 climb = L’ascension
-climb-legend =
-    On raconte que le vieux roi Ralambo promit sa couronne au premier de ses fils qui le rejoindrait. L’aîné, absorbé par une partie de fanorona, ne voulut pas se lever. Le cadet eut donc le royaume.
-    Depuis, six animaux gardent la route du palais. Ils ne laissent passer que ceux qui les battent.
+climb-on = Continuer la montée
+legend = { $level ->
+    [novice] « On dit que le vieux roi Ralambo avait deux fils, et une seule couronne. Moi, je l’aurais prise ! »
+    [apprentice] « Le roi fit dire qu’il était malade. Le premier fils à le rejoindre aurait le royaume. Vite ! »
+    [player] « Le messager trouva l’aîné sur un rocher comme celui-ci, en pleine partie. “Un instant”, dit-il. »
+    [expert] « Il avait trois pions contre cinq, et il entendait une issue. Il joua toute la nuit. »
+    [master] « Le cadet laissa sa partie en plan, et courut. À l’aube il était à la porte, et la couronne était à lui. »
+   *[sovereign] « L’aîné vint à midi, souriant, car il avait gagné. Depuis, nous six gardons la route, sans savoir qui a bien choisi. »
+}
+legend-untold = { character } connaît la suite de la légende.
 ending-open = La fin de l’histoire
 ending-title = La couronne et la partie
 ending-text =
@@ -1520,7 +1569,7 @@ ending-text =
 
 ## Ce que disent les personnages.
 
-remark-hello = { $level ->
+remark-hello-1 = { $level ->
     [novice] Oh, des pions ! C’est pour moi ?
     [apprentice] Salut ! Regarde-moi bondir.
     [player] Asseyez-vous. Rien ne presse.
@@ -1528,7 +1577,7 @@ remark-hello = { $level ->
     [master] Alors, c’est de vous qu’on parle.
    *[sovereign] Vous êtes monté haut. Commençons.
 }
-remark-again = { $level ->
+remark-again-1 = { $level ->
     [novice] Te revoilà ! J’ai gardé les pions au chaud.
     [apprentice] Encore ? Oui ! Encore !
     [player] Je n’ai pas bougé depuis la dernière fois.
@@ -1536,7 +1585,7 @@ remark-again = { $level ->
     [master] De retour sur ma piste.
    *[sovereign] Le plateau se souvient de vous.
 }
-remark-ready = { $level ->
+remark-again-2 = { $level ->
     [novice] Cette fois, je réfléchis d’abord. Peut-être.
     [apprentice] Ma queue frétille déjà.
     [player] Un œil sur vous, un sur le plateau.
@@ -1544,7 +1593,23 @@ remark-ready = { $level ->
     [master] Je me suis bien étiré. Et vous ?
    *[sovereign] Le vent est calme. Jouons.
 }
-remark-your-chain = { $level ->
+remark-again-3 = { $level ->
+    [novice] J’ai frotté chaque pion. Deux fois !
+    [apprentice] À vos marques, prêts, hop !
+    [player] Ah. Encore vous. Tant mieux.
+    [expert] Toc, toc. Qui est là ? Vous.
+    [master] Je flairais une partie.
+   *[sovereign] Prenez place. Le ciel est clair.
+}
+remark-again-4 = { $level ->
+    [novice] J’ai rêvé de pions toute la nuit !
+    [apprentice] Je suis venu en courant. De côté !
+    [player] Je vous ai vu venir, des deux yeux.
+    [expert] Mon long doigt est échauffé.
+    [master] Voyons qui chasse qui.
+   *[sovereign] Nouvelle partie, vent nouveau.
+}
+remark-your-chain-1 = { $level ->
     [novice] { $count } ! Je ne savais pas qu’on avait le droit !
     [apprentice] { $count } d’un coup ! Apprends-moi !
     [player] { $count }. Je crois que j’ai pâli.
@@ -1552,7 +1617,7 @@ remark-your-chain = { $level ->
     [master] { $count }. Vous avez donc des dents.
    *[sovereign] { $count } pions. C’était bien vu.
 }
-remark-your-sweep = { $level ->
+remark-your-chain-2 = { $level ->
     [novice] Hé, où sont-ils tous passés ?
     [apprentice] Pas autant ! Oh, mais que c’était joli.
     [player] Aucun de mes yeux n’a aimé cela.
@@ -1560,7 +1625,23 @@ remark-your-sweep = { $level ->
     [master] Belle morsure. Je m’incline.
    *[sovereign] Même un faucon cligne des yeux.
 }
-remark-own-chain = { $level ->
+remark-your-chain-3 = { $level ->
+    [novice] Rends-les-moi ! Non ? Bon, d’accord.
+    [apprentice] Qui t’a appris à bondir comme ça ?
+    [player] Il me faut un instant. Ou un jour.
+    [expert] Toc, toc. La brèche était donc là.
+    [master] { $count }. Celle-là, je l’ai sentie.
+   *[sovereign] Beau piqué. Je l’ai vu trop tard.
+}
+remark-your-chain-4 = { $level ->
+    [novice] { $count } ! Mes piquants se dressent !
+    [apprentice] { $count } ! Même ma queue t’admire.
+    [player] { $count }. Cela fait bien des pions.
+    [expert] { $count } de moins, et quel silence.
+    [master] Ainsi, la proie mord aussi.
+   *[sovereign] { $count }. La cour en parlera.
+}
+remark-own-chain-1 = { $level ->
     [novice] { $count } ! C’est moi qui ai fait ça ?
     [apprentice] Hop, hop, hop : { $count } ! J’adore !
     [player] { $count }. Lentement, puis tout d’un coup.
@@ -1568,7 +1649,31 @@ remark-own-chain = { $level ->
     [master] { $count }. La chasse est bonne.
    *[sovereign] { $count } pions, d’un seul piqué.
 }
-remark-trap = { $level ->
+remark-own-chain-2 = { $level ->
+    [novice] Tant que ça ! Où les ranger ?
+    [apprentice] De branche en branche !
+    [player] Ma langue est plus longue que moi.
+    [expert] Toc, toc, et les voilà dehors.
+    [master] Un seul bond suffit souvent.
+   *[sovereign] Vu d’en haut, tout s’aligne.
+}
+remark-own-chain-3 = { $level ->
+    [novice] À moi, à moi ! Tous les { $count } !
+    [apprentice] Tu as vu ça ? { $count } d’un coup !
+    [player] { $count }. Cela valait l’attente.
+    [expert] { $count }. Je les entendais trembler.
+    [master] { $count }. Un repas honnête.
+   *[sovereign] { $count }. Le vent était pour moi.
+}
+remark-own-chain-4 = { $level ->
+    [novice] Oups ! Ils traînaient par là.
+    [apprentice] Youpi ! Je ferais ça tout le jour.
+    [player] Oh. Ils étaient à vous ?
+    [expert] Ce bois était plus tendre que prévu.
+    [master] Pardon. J’avais faim.
+   *[sovereign] Telle est la vue depuis le palais.
+}
+remark-trap-1 = { $level ->
     [novice] Tu m’en prends, et j’en ai plus ! Comment ?
     [apprentice] Un peu pour toi, plus pour moi !
     [player] Il fallait prendre. Moi, j’attendais.
@@ -1576,7 +1681,7 @@ remark-trap = { $level ->
     [master] Je vous ai laissé mordre d’abord.
    *[sovereign] Un cadeau, puis son prix.
 }
-remark-bait = { $level ->
+remark-trap-2 = { $level ->
     [novice] C’était un piège ! Je crois.
     [apprentice] Je descends, pour mieux grimper !
     [player] Une branche immobile peut avoir une langue.
@@ -1584,7 +1689,23 @@ remark-bait = { $level ->
     [master] L’appât en valait la peine.
    *[sovereign] Ce qu’il faut prendre peut s’offrir.
 }
-remark-beaten = { $level ->
+remark-trap-3 = { $level ->
+    [novice] J’en perds, et j’en trouve plus !
+    [apprentice] Merci d’avoir pris celui-là !
+    [player] J’aime tant une bonne attente.
+    [expert] Un petit coup, et l’écorce cède.
+    [master] Boiter peut être une ruse.
+   *[sovereign] Un petit prêt, bien remboursé.
+}
+remark-trap-4 = { $level ->
+    [novice] C’était malin ? On aurait dit !
+    [apprentice] Petit saut en arrière, grand bond !
+    [player] D’un cadeau, j’avais la couleur.
+    [expert] Vous avez ouï l’appât. Moi, la suite.
+    [master] Méfiez-vous d’un repas facile.
+   *[sovereign] Les rois donnent, puis reprennent.
+}
+remark-beaten-1 = { $level ->
     [novice] Tu as gagné ! Maki saute bien plus loin.
     [apprentice] Bien joué. Tanalahy est moins pressé.
     [player] Vous voilà. Hay-hay entend tout.
@@ -1592,7 +1713,31 @@ remark-beaten = { $level ->
     [master] Meilleur chasseur que moi. Reste le faucon.
    *[sovereign] Le ciel est à vous. Je m’incline.
 }
-remark-winning = { $level ->
+remark-beaten-2 = { $level ->
+    [novice] Tu as gagné ! Je garde un pion ?
+    [apprentice] Bravo ! J’ai sauté, tu as atterri.
+    [player] Bravo. J’en deviens tout gris.
+    [expert] J’ai frappé, et vous étiez solide.
+    [master] Belle prise. Bien chassé.
+   *[sovereign] Aujourd’hui, le palais vous salue.
+}
+remark-beaten-3 = { $level ->
+    [novice] Oh ! C’est fini ? C’était bien !
+    [apprentice] Battu ! Quelle jolie culbute.
+    [player] Vous avez été le plus patient.
+    [expert] J’entendrai longtemps cette partie.
+    [master] Aujourd’hui, la souris, c’était moi.
+   *[sovereign] Vous avez vu plus loin que moi.
+}
+remark-beaten-4 = { $level ->
+    [novice] Tu joues bien ! Tu m’apprendras ?
+    [apprentice] Me voilà par terre. Bien joué !
+    [player] Aucun de mes yeux ne proteste.
+    [expert] Bien joué. Tout sonnait juste.
+    [master] Je m’incline. C’est mérité.
+   *[sovereign] Je replie mes ailes. Bien joué.
+}
+remark-winning-1 = { $level ->
     [novice] J’ai gagné ? J’ai gagné ! On recommence ?
     [apprentice] Youpi ! Une autre ? Tu m’attraperas.
     [player] La patience a payé. Revenez, je serai là.
@@ -1600,7 +1745,31 @@ remark-winning = { $level ->
     [master] Belle poursuite. Revenez vite.
    *[sovereign] Nul n’atteint le sommet d’un seul vol.
 }
-remark-draw = { $level ->
+remark-winning-2 = { $level ->
+    [novice] Gagné ! La prochaine est pour toi.
+    [apprentice] À moi ! Vite, la suivante.
+    [player] Lentement, sûrement. Réessayez.
+    [expert] Une brèche. Nous en avons tous.
+    [master] Belle course. Courez encore.
+   *[sovereign] Vous avez volé haut. Recommencez.
+}
+remark-winning-3 = { $level ->
+    [novice] Attends que je le dise à Maki !
+    [apprentice] C’était drôle ! À toi de me courir après.
+    [player] Merci. C’était reposant.
+    [expert] Bonne partie. L’air m’a plu.
+    [master] Attrapé. Sans rancune ?
+   *[sovereign] La couronne reste, pour aujourd’hui.
+}
+remark-winning-4 = { $level ->
+    [novice] Moi ? Vraiment ? Jouons encore !
+    [apprentice] Je retombe sur mes pattes ! Debout.
+    [player] Moi aussi, j’ai appris pas à pas.
+    [expert] Écoutez l’analyse. Elle sait.
+    [master] Tout chasseur a été petit.
+   *[sovereign] La route vous reste ouverte.
+}
+remark-draw-1 = { $level ->
     [novice] Personne n’a gagné ? Alors nous deux !
     [apprentice] Nulle ! J’avais mal aux pattes.
     [player] Aucun n’a fait bouger l’autre. J’aime cela.
@@ -1608,3 +1777,61 @@ remark-draw = { $level ->
     [master] Deux chasseurs, et pas de dîner.
    *[sovereign] Aujourd’hui, nous partageons le ciel.
 }
+remark-draw-2 = { $level ->
+    [novice] Nulle ! On partage les pions ?
+    [apprentice] On tourne en rond ! J’ai le vertige.
+    [player] Nous pourrions rester ainsi toujours.
+    [expert] Deux échos, et pas de réponse.
+    [master] Nous avons bien rôdé, vous et moi.
+   *[sovereign] Ailes égales. Une digne partie.
+}
+
+## Challenges
+
+challenges = Défis
+challenges-met = Défis relevés : { $count } sur { $total }
+challenge-met = Défi relevé
+challenge-missed = Pas cette fois
+challenge-too-slow = Vos coups sont épuisés.
+challenge-stone-lost = Un pion a été pris.
+challenge-turn = À vous : { $number } sur { $total }
+challenge-restart = Recommencer
+stones-won = Vous gagnez de nouveaux pions : { $name }.
+stones-next = Encore { $count } pour les pions suivants : { $name }.
+stones-use = Les utiliser
+challenge-clean-sweep-title = Place nette
+challenge-clean-sweep-goal = Sokina prend tout ce qu’on lui offre : gagnez en { $turns } coups.
+challenge-shiny-bait-title = Patience
+challenge-shiny-bait-goal = Laissez Sokina se découvrir, puis prenez-en { $stones } d’un coup au tour { $turns }.
+challenge-short-handed-title = Pattes collantes
+challenge-short-handed-goal = Sokina vous a chipé des pions : gagnez à { $own } contre { $theirs }.
+challenge-twelve-title = Le grand bond
+challenge-twelve-goal = Bondissez mieux que Maki : prenez { $stones } pions d’un coup.
+challenge-leap-for-leap-title = Un bond de trop
+challenge-leap-for-leap-goal = Laissez Maki bondir, puis prenez-en { $stones } d’un coup au tour { $turns }.
+challenge-no-branch-title = Pas une branche
+challenge-no-branch-goal = Ne laissez rien à Maki : ne perdez aucun pion en { $turns } coups.
+challenge-out-of-the-trap-title = Hors du piège
+challenge-out-of-the-trap-goal = Le piège se referme : tenez { $turns } coups à { $own } contre { $theirs }.
+challenge-close-ranks-title = Assez attendu
+challenge-close-ranks-goal = Tanalahy attendrait sans fin : gagnez en { $turns } coups.
+challenge-vela-title = Mangez pour sortir
+challenge-vela-goal = Tanalahy vous nourrit, et ruse : gagnez cette vela en mangeur.
+challenge-hollow-wood-title = Bois creux
+challenge-hollow-wood-goal = Ouvrez une ligne, comme Hay-hay, et prenez-en { $stones } d’un coup au tour { $turns }.
+challenge-sound-wood-title = Bois sain
+challenge-sound-wood-goal = Pas une brèche pour Hay-hay : ne perdez aucun pion en { $turns } coups.
+challenge-one-gap-title = L’unique brèche
+challenge-one-gap-goal = Trouvez la brèche de Hay-hay, et gagnez à { $own } contre { $theirs }.
+challenge-the-hunter-title = Chasser le chasseur
+challenge-the-hunter-goal = Acculez le dernier pion de Fosa en { $turns } coups.
+challenge-the-hunted-title = La proie
+challenge-the-hunted-goal = Fosa presse à { $theirs } contre { $own } : tenez { $turns } coups.
+challenge-trade-down-title = Un pion suffit
+challenge-trade-down-goal = Vous avez un pion de plus : concluez comme Fosa, en { $turns } coups.
+challenge-the-dive-title = Le piqué
+challenge-the-dive-goal = Voyez tout d’en haut, et gagnez en { $turns } coups.
+challenge-share-the-sky-title = Partager le ciel
+challenge-share-the-sky-goal = Tenez { $turns } coups à { $own } contre { $theirs }, face au jeu parfait.
+challenge-the-elder-son-title = Le fils aîné
+challenge-the-elder-son-goal = Restez au plateau, et gagnez à { $own } pions contre { $theirs }.

@@ -89,6 +89,9 @@ how-to-play = Fomba filalao
 settings = Fikirana
 home = Fandraisana
 menu = Safidy
+quit = Hiala
+quit-unsaved = Tsy voatahiry daholo
+quit-unsaved-about = Raha te hitazona azy, manaova tahiry aloha: Tahiry → Hampiditra sy hamoaka.
 close = Akatony
 back = Hiverina
 done = Vita
@@ -103,8 +106,6 @@ end-turn = Ajanony eto
 resign = Hanaiky resy
 keep-playing = Hanohy
 what-next = Inona no manaraka?
-to-view-flat = Sary 2D
-to-view-solid = Sary 3D
 switch-view = 2D na 3D
 reset-camera = Avereno ny fijery
 
@@ -228,7 +229,11 @@ win-kept = Voatahiry ny fandresenao. Lalao hafa ny tohiny.
 ## Settings
 
 language = Fiteny
-settings-board = Ny lakam-panorona
+settings-board = Endrika
+settings-play = Lalao
+settings-general = Ankapobeny
+settings-friends = Miaraka amin’ny namana
+settings-stones = Vato
 view = Fijery
 view-solid = 3D
 view-flat = 2D
@@ -237,16 +242,20 @@ place-of-opponent = An’ny mpifanandrina
 place-veranda = Ny lavarangana
 place-rock = Ny vatolampy maraina
 place-palace = Ny lapa
-places-about = Reseo i Maki hahazoana ny vatolampy, ary i Hay-hay hahazoana ny lapa.
+place-price = Reseo { character }
 material = Akora
 material-of-the-place = An’ny toerana
 material-rosewood = Voamboana
 material-granite = Vatolampy
 material-contrast = Loko miavaka
+stones-of-the-place = An’ny toerana
+stones-quartz = Vato mavokely
+stones-celestite = Selestita
+stones-gold = Volamena
+stones-price = Fanamby { $count }
 on-end = Atsangano rehefa mijoro ny efijery
 remarks = Miteny ny mpifanandrina
 settings-sound = Feo
-settings-motion = Hetsika sy antsipiriany
 speed = Hafainganana
 speed-slow = Miadana
 speed-normal = Antonony
@@ -263,7 +272,6 @@ quality-automatic = Mandeha ho azy
 quality-high = Ambony
 quality-low = Ambany
 quality-lowered = Miadana ity fitaovana ity, ka ambany aloha ny kalitao. Mbola maivana kokoa ny 2D.
-settings-display = Efijery
 settings-saves = Ny tahirinao
 interface-scale = Haben’ny soratra
 interface-scale-limited = Hatramin’ny { $percent }% no zakan’ity efijery ity.
@@ -281,6 +289,7 @@ storage-made-room = Feno ny fitahirizana, ka esorina ny tombana tranainy indrind
 storage-resumed = Mandeha indray ny fitehirizana, ary tsy misy very.
 storage-read-failed = Misy tahiry tsy voavaky amin’izao. Tsy kitihina izy.
 storage-evictable = Mety hamafa ny lalaonao ity mpitety ity raha ela ianao no tsy tonga. Mba hiarovana azy, apetraho ny lalao na manaova tahiry.
+storage-at-risk = Mety ho voafafa ny tahirinao
 install = Apetraho ny lalao
 install-about = Avy eo dia misokatra avy amin’ny efijery fandraisana ny Fanorona, azo lalaovina tsy misy tambajotra, ary voaaro ny lalaonao.
 install-on-iphone = Tsindrio ny bokotra Share an’ny mpitety, avy eo “Add to Home Screen”.
@@ -518,7 +527,7 @@ game-not-deleted = Tsy voavaky ny tahiry amin’izao, ka tsy nisy voafafa.
 kind-after-win = Tohin’ny fandresena
 kind-imported = Nampidirina
 kind-watched = Nojerena
-filter = Sivano araka ny mpifanandrina sy ny vokatra
+filter = Sivana
 filter-anyone = Rehetra
 filter-others = Hafa
 filter-result = Vokatra
@@ -676,12 +685,13 @@ best-turn-yours = Ny dianao tsara indrindra
 best-turn-none = Tsy nisy niavaka raha mbola nisokatra ny lalao.
 find-title = Dia mahay
 praise-sacrifice = Sorona: { $given } no nomena, ary { $stones } no nohanina avy hatrany.
-praise-stopped = Azo notohizana ny tohy, fa mety ny nijanona.
+praise-stopped = Nihinana vato { $stones }, ary mety ny nijanona teo.
 praise-chain = Tohy nihinana vato { $stones }, nefa diso ny ankamaroan’ny dia.
-praise-right-way = Nihinana tamin’ny fomba roa ny dingana, ary mety ny safidy.
+praise-right-way = Nihinana tamin’ny fomba roa ny dingana, ary nahazo { $stones } ny safidy mety.
 praise-safe-step = Dingana azo antoka, nefa diso ny ankamaroany.
 praise-choice = Safidy tsara tamin’ny dia { $count }, nefa diso ny ankamaroany.
 turned = Ny fihodinana
+report-last-position = Ny niafarany
 turned-by = { $headline }.
 turned-slowly = Nitombo teto ny elanelana, tsy nisy diso lehibe.
 turned-nowhere = Tsy nisy dia iray nanapaka ity lalao ity.
@@ -720,6 +730,8 @@ walk-count = Nohanina: { $name } { $took }, { $other } { $lost }
 ## The coach
 
 coach = Mpanazatra
+coach-start = Alefaso ny mpanazatra
+coach-stop = Atsaharo ny mpanazatra
 coach-about = Manamarika ny vatonao tandindomin-doza sy mampitandrina ny mpanazatra. Tsy mahazo kintana ny fandresena miaraka aminy.
 coach-warning = Azonao antoka ve?
 coach-play-on = Ataovy ihany
@@ -740,6 +752,8 @@ basics-end = Tapitra ny fototra
 basics-skipped = Fanazarana { $count } no nodinganinao. Ao amin’ny Hianatra foana ny lesona.
 more-lessons = Lesona hafa
 lessons = Lesona
+lesson-go-on = Tohizo: { $name }
+learn-done = { $count } amin’ny { $total } vita
 lessons-basics = Ny fototra
 lessons-strategy = Paikady
 practice-basics = Ny fototra: { $number } / { $total }
@@ -759,7 +773,6 @@ puzzle-solved = Izany no dia tsara indrindra.
 puzzle-standing = Isa { $rating } · Misesy { $streak }
 puzzle-difficulty = Hasarotan’ity olana ity: { $rating }
 puzzles-about = Manaraka ny isanao ny olana. Ny andrana voalohany tsy misy hevitra ihany no mampiakatra azy. Misesy indrindra: { $best }.
-puzzles-by-theme = Araka ny lohahevitra
 daily-solved = Voavaha: { $count } andro misesy
 show-why = Nahoana?
 tempting-nothing = Nihinana { $won } ianao ary very { $given }. Tsy mihinana ny dia maka fanahy.
@@ -774,7 +787,7 @@ series-continue = Tohizo: { $name }
 series-kept = Voatahiry ny toeranao. Tohizo ao amin’ny Hianatra.
 figure-first-try = andrana voalohany
 rush = Haingana
-rush-about = Vahao izay vita ao anatin’ny telo minitra. Tapitra raha diso intelo. Ny tsara indrindra: { $best }.
+rush-about = Telo minitra, diso telo. Tsara indrindra: { $best }
 rush-over = Tapitra ny haingana
 rush-time-up = Lany ny fotoana
 rush-missed = Diso intelo
@@ -796,6 +809,7 @@ language-unavailable = Tsy azo nalaina io fiteny io. Jereo ny fifandraisanao.
 ## Openings
 
 openings = Fiandohana
+openings-five = Ireo dia voalohany dimy
 openings-about = Diniho ny dia valo voalohany, miaraka amin’ny tomban’ny milina sy ny vokatrao. Avy eo mizara.
 explore = Diniho hatrany am-boalohany
 explorer-about = Anjaran’ny { side }. An’ny milina ny tombana.
@@ -1145,6 +1159,16 @@ tell-let-loose = Manana dia azo antoka { $safe } { foe }. Amin’ny maitso: { $c
 tell-strong-point-left = Niala tamin’ny laka ny vato, ka tsy manana tsipika mitsivalana intsony.
 tell-strong-point-missed = Mijanona eo amin’ny laka ny dia maitso, ka maro lalana kokoa.
 tell-weaker = Hitan’ny milina fa mitondra amin’ny toerana tsara kokoa ny dia maitso.
+gain-wins = Mahazo vato { $more } fanampiny ny maitso.
+gain-saves = Mamonjy vato { $saved } ny maitso.
+gain-both = Mahazo { $more } fanampiny sy mamonjy { $saved } ny maitso.
+gain-balance = Mahatombo vato { $ahead } ny maitso.
+gain-played-out = Amin’ny farany, mahatombo { $ahead } ny maitso.
+gain-keeps = Mitazona vato { $saved } fanampiny ny maitso.
+gain-game = Misoroka izany faharesena izany ny maitso.
+gain-room = Mitazona dia azo antoka { $more } fanampiny ny maitso.
+gain-squeeze = Manala valiny azo antoka { $fewer } ny maitso.
+gain-strong-point = Mitazona laka betsaka kokoa ny maitso.
 
 ## Kinds of mistake
 
@@ -1356,9 +1380,16 @@ lesson-vela-3-wrong = Miverina ny fitsipika, ka mihinana telo avy hatrany ny Mai
 ## Ny fiakarana
 
 climb = Ny fiakarana
-climb-legend =
-    Voalaza fa nampanantena ny fanjakany ho an’izay zanany tonga voalohany Ralambo mpanjaka. Variana tamin’ny fanorona ny zokiny, ka tsy nety nitsangana. Ny zandriny àry no nahazo ny fanjakana.
-    Hatramin’izay dia biby enina no miambina ny lalana mankany an-dapa. Izay maharesy azy ihany no avelany handalo.
+climb-on = Hiakatra hatrany
+legend = { $level ->
+    [novice] “Voalaza fa nanana zanakalahy roa Ralambo mpanjaka, nefa iray ny fanjakana. Raha izaho dia nandrombaka azy!”
+    [apprentice] “Nampilaza ny mpanjaka fa marary izy. Izay zanaka tonga voalohany no hahazo ny fanjakana. Haingana!”
+    [player] “Hitan’ny iraka teo amin’ny vatolampy toy ity ny zokiny, variana nilalao. ‘Andraso kely’, hoy izy.”
+    [expert] “Telo noho dimy ny vatony, ary reny fa nisy lalana. Nilalao nandritra ny alina izy.”
+    [master] “Nandao ny lalaony ny zandriny, dia nihazakazaka. Teo am-bavahady izy vao mangiran-dratsy, ka azy ny fanjakana.”
+   *[sovereign] “Tonga antoandro ny zokiny, nitsiky fa nandresy. Izahay enina no miambina ny lalana, manontany hoe iza no nahay nifidy.”
+}
+legend-untold = Mahalala ny tohin’ny angano { character }.
 ending-open = Ny fiafaran’ny tantara
 ending-title = Ny fanjakana sy ny lalao
 ending-text =
@@ -1368,7 +1399,7 @@ ending-text =
 
 ## Ny lazain’ny biby.
 
-remark-hello = { $level ->
+remark-hello-1 = { $level ->
     [novice] O, vato! Ho ahy ve ireo?
     [apprentice] Salama! Jereo aho mitsambikina.
     [player] Mipetraha. Moramora ihany.
@@ -1376,7 +1407,7 @@ remark-hello = { $level ->
     [master] Ianao izany ilay resahina.
    *[sovereign] Lavitra no niakaranao. Andao.
 }
-remark-again = { $level ->
+remark-again-1 = { $level ->
     [novice] Niverina ianao! Notehiriziko ny vato.
     [apprentice] Indray? Eny! Indray!
     [player] Mbola tsy nihetsika aho hatramin’ny teo.
@@ -1384,7 +1415,7 @@ remark-again = { $level ->
     [master] Niverina amin’ny lalako ianao.
    *[sovereign] Mahatsiaro anao ny lakapanorona.
 }
-remark-ready = { $level ->
+remark-again-2 = { $level ->
     [novice] Hieritreritra aloha aho izao. Angamba.
     [apprentice] Efa mihetsika sahady ny ramboko.
     [player] Maso iray aminao, iray amin’ny vato.
@@ -1392,7 +1423,23 @@ remark-ready = { $level ->
     [master] Efa nihinjitra tsara aho. Ary ianao?
    *[sovereign] Tony ny rivotra. Andao hilalao.
 }
-remark-your-chain = { $level ->
+remark-again-3 = { $level ->
+    [novice] Nokosehiko ny vato rehetra. Indroa!
+    [apprentice] Vonona? Hopy!
+    [player] A. Ianao indray. Tsara.
+    [expert] Haody! Iza io? Ianao.
+    [master] Nofofoniko fa hisy lalao.
+   *[sovereign] Mipetraha. Madio ny lanitra.
+}
+remark-again-4 = { $level ->
+    [novice] Nanonofy vato aho nandritra ny alina!
+    [apprentice] Nihazakazaka aho ho aty!
+    [player] Hitako tamin’ny maso roa ianao.
+    [expert] Vonona ny rantsantanako lava.
+    [master] Ho hitantsika izay mpihaza.
+   *[sovereign] Lalao vaovao, rivotra vaovao.
+}
+remark-your-chain-1 = { $level ->
     [novice] { $count }! Tsy fantatro fa azo atao izany!
     [apprentice] { $count } indray mandeha! Ampianaro aho!
     [player] { $count }. Toa hatsatra aho.
@@ -1400,7 +1447,7 @@ remark-your-chain = { $level ->
     [master] { $count }. Misy nify ihany ianao.
    *[sovereign] Vato { $count }. Tsara fijery izany.
 }
-remark-your-sweep = { $level ->
+remark-your-chain-2 = { $level ->
     [novice] E, nankaiza daholo izy ireo?
     [apprentice] Be loatra izany! Fa tsara tarehy.
     [player] Samy tsy nahafaly ny masoko roa izany.
@@ -1408,7 +1455,23 @@ remark-your-sweep = { $level ->
     [master] Kaikitra madio. Manaja aho.
    *[sovereign] Na ny voromahery aza mipy maso.
 }
-remark-own-chain = { $level ->
+remark-your-chain-3 = { $level ->
+    [novice] Avereno! Tsia? Eny ary e.
+    [apprentice] Iza no nampianatra anao hitsambikina?
+    [player] Mila fotoana kely aho. Na iray andro.
+    [expert] Dòna, dòna. Teo izany ny banga.
+    [master] { $count }. Tsapako izany.
+   *[sovereign] Tsara paoka. Tara aho vao nahita.
+}
+remark-your-chain-4 = { $level ->
+    [novice] { $count }! Nitsangana ny tsiloko!
+    [apprentice] { $count }! Gaga na ny ramboko aza.
+    [player] { $count }. Betsaka izany.
+    [expert] Lasa ny { $count }, dia mangina.
+    [master] Mahay manaikitra koa ny haza.
+   *[sovereign] { $count }. Ho ren’ny lapa izany.
+}
+remark-own-chain-1 = { $level ->
     [novice] { $count }! Izaho ve no nanao an’izany?
     [apprentice] Hopy, hopy: { $count }! Tiako be!
     [player] { $count }. Moramora, dia indray mandeha.
@@ -1416,7 +1479,31 @@ remark-own-chain = { $level ->
     [master] { $count }. Tsara ny haza.
    *[sovereign] Vato { $count }, indray nipaoka.
 }
-remark-trap = { $level ->
+remark-own-chain-2 = { $level ->
+    [novice] Be izany! Aiza no hametrahako azy?
+    [apprentice] Sampana, sampana, sampana!
+    [player] Lava noho ny tenako ny lelako.
+    [expert] Dòna, dòna, dia nivoaka izy.
+    [master] Matetika ampy ny mitsambikina indray.
+   *[sovereign] Avy eny ambony, andalana iray.
+}
+remark-own-chain-3 = { $level ->
+    [novice] Ahy, ahy! Izy { $count } rehetra!
+    [apprentice] Hitanao ve? { $count } indray mandeha!
+    [player] { $count }. Nahomby ny fiandrasana.
+    [expert] { $count }. Reko nikorintsana izy.
+    [master] { $count }. Sakafo sahaza.
+   *[sovereign] { $count }. Nomba ahy ny rivotra.
+}
+remark-own-chain-4 = { $level ->
+    [novice] Oay! Nipetraka teo fotsiny izy.
+    [apprentice] Hoa! Vitako tontolo andro izao.
+    [player] O. Anao ve ireo?
+    [expert] Malemy ihany io hazo io.
+    [master] Azafady. Noana aho.
+   *[sovereign] Izany no tazana avy eto an-dapa.
+}
+remark-trap-1 = { $level ->
     [novice] Nihinana ianao, fa betsaka ny ahy! Ahoana?
     [apprentice] Kely ho anao, be ho ahy!
     [player] Tsy maintsy nihinana ianao. Izaho niandry.
@@ -1424,7 +1511,7 @@ remark-trap = { $level ->
     [master] Navelako hanaikitra aloha ianao.
    *[sovereign] Fanomezana, dia ny vidiny.
 }
-remark-bait = { $level ->
+remark-trap-2 = { $level ->
     [novice] Fandrika izany! Angamba.
     [apprentice] Midina kely, miakatra be!
     [player] Mety misy lela ny sampana tsy mihetsika.
@@ -1432,7 +1519,23 @@ remark-bait = { $level ->
     [master] Nahomby ny jono.
    *[sovereign] Izay tsy maintsy hanina dia azo atolotra.
 }
-remark-beaten = { $level ->
+remark-trap-3 = { $level ->
+    [novice] Very kely aho, dia nahita be!
+    [apprentice] Misaotra nihinana an’iny!
+    [player] Tiako ny miandry tsara.
+    [expert] Dòna iray, dia miala ny hodiny.
+    [master] Mety ho fitaka ny mandringa.
+   *[sovereign] Trosa kely, voaloa tsara.
+}
+remark-trap-4 = { $level ->
+    [novice] Fetsy ve izany? Toa izany!
+    [apprentice] Mihemotra kely, mitsambikina lavitra!
+    [player] Lokon’ny fanomezana ihany aho.
+    [expert] Ny jono no renao. Ahy ny tohiny.
+    [master] Aza matoky sakafo mora azo.
+   *[sovereign] Manome ny mpanjaka, dia mitaky.
+}
+remark-beaten-1 = { $level ->
     [novice] Nandresy ianao! Mahay kokoa i Maki.
     [apprentice] Tsara lalao. Tsy maika toa ahy i Tanalahy.
     [player] Tonga ianao. Maranitra sofina i Hay-hay.
@@ -1440,7 +1543,31 @@ remark-beaten = { $level ->
     [master] Resy ny mpihaza. Ny voromahery sisa ambony.
    *[sovereign] Anao ny lanitra. Miondrika aho.
 }
-remark-winning = { $level ->
+remark-beaten-2 = { $level ->
+    [novice] Nandresy ianao! Omeo vato iray aho?
+    [apprentice] Resy aho! Ianao no tafapetraka tsara.
+    [player] Tsara. Miova volondavenona aho.
+    [expert] Nandondona aho, fa mafy ianao.
+    [master] Tratranao aho. Tsara haza.
+   *[sovereign] Miondrika aminao ny lapa anio.
+}
+remark-beaten-3 = { $level ->
+    [novice] O! Vita ve? Nahafinaritra izany!
+    [apprentice] Resy! Tsara ihany ny nianjera.
+    [player] Ianao no be faharetana kokoa.
+    [expert] Ho reko ela io lalao io.
+    [master] Izaho no totozy androany.
+   *[sovereign] Lavitra noho ny ahy ny fijerinao.
+}
+remark-beaten-4 = { $level ->
+    [novice] Mahay ianao! Ampianaro aho?
+    [apprentice] Latsaka aho. Tsara lalao!
+    [player] Samy manaiky ny masoko roa.
+    [expert] Tsara lalao. Madio ny feony.
+    [master] Manaiky aho. Mendrika ianao.
+   *[sovereign] Avaloko ny elako. Tsara lalao.
+}
+remark-winning-1 = { $level ->
     [novice] Nandresy aho? Nandresy aho! Averina?
     [apprentice] Hoa! Iray indray? Ho tratranao ihany aho.
     [player] Nahomby ny faharetana. Miverena.
@@ -1448,7 +1575,31 @@ remark-winning = { $level ->
     [master] Haza tsara. Mialà sasatra, dia miverena.
    *[sovereign] Avo ny tampony. Manidina indray.
 }
-remark-draw = { $level ->
+remark-winning-2 = { $level ->
+    [novice] Vitako! Anao ny manaraka.
+    [apprentice] Ahy ity! Andao amin’ny manaraka.
+    [player] Miadana fa tody. Andramo indray.
+    [expert] Nisy banga. Samy manana isika.
+    [master] Tsara hazakazaka. Avereno.
+   *[sovereign] Avo ny sidinao. Manidina indray.
+}
+remark-winning-3 = { $level ->
+    [novice] Holazaiko an’i Maki izany!
+    [apprentice] Nahafinaritra! Ianao indray no manenjika.
+    [player] Misaotra. Nahatony izany.
+    [expert] Lalao tsara. Nahafinaritra ny feony.
+    [master] Tratra. Tsy misy lolom-po?
+   *[sovereign] Mijanona eto ny satro-boninahitra.
+}
+remark-winning-4 = { $level ->
+    [novice] Izaho? Tena ve? Andao hilalao indray!
+    [apprentice] Izaho no ambony! Mitsangàna.
+    [player] Nianatra tsikelikely koa aho.
+    [expert] Henoy ny famerenana. Mahalala izy.
+    [master] Zaza daholo ny mpihaza taloha.
+   *[sovereign] Misokatra ho anao hatrany ny lalana.
+}
+remark-draw-1 = { $level ->
     [novice] Tsy nisy nandresy? Samy nandresy izany isika!
     [apprentice] Sahala! Efa reraka ihany ny tongotro.
     [player] Samy tsy nahahetsika. Tiako izany.
@@ -1456,3 +1607,61 @@ remark-draw = { $level ->
     [master] Mpihaza roa, tsy misy sakafo.
    *[sovereign] Mizara ny lanitra isika anio.
 }
+remark-draw-2 = { $level ->
+    [novice] Sahala! Hizara ny vato ve isika?
+    [apprentice] Mihodinkodina! Fanina aho.
+    [player] Afaka mipetraka toy izao foana isika.
+    [expert] Ako roa, tsy misy valiny.
+    [master] Nifanodidina tsara isika.
+   *[sovereign] Elatra mitovy. Lalao mendrika.
+}
+
+## Challenges
+
+challenges = Fanamby
+challenges-met = Fanamby vita: { $count } amin’ny { $total }
+challenge-met = Vita ny fanamby
+challenge-missed = Tsy mbola izao
+challenge-too-slow = Lany ny dianao.
+challenge-stone-lost = Nisy vato voahinana.
+challenge-turn = Anjaranao: { $number } amin’ny { $total }
+challenge-restart = Averina
+stones-won = Nahazo vato vaovao ianao: { $name }.
+stones-next = { $count } sisa dia azo ny vato manaraka: { $name }.
+stones-use = Ampiasao
+challenge-clean-sweep-title = Fafana madio
+challenge-clean-sweep-goal = Mihinana izay omena i Sokina: mandresè ao anatin’ny dia { $turns }.
+challenge-shiny-bait-title = Andraso
+challenge-shiny-bait-goal = Avelao ho diso i Sokina, dia hano { $stones } indray mandeha amin’ny dia faha-{ $turns }.
+challenge-short-handed-title = Tanana maloto
+challenge-short-handed-goal = Nalain’i Sokina ny vatonao sasany: mandresè amin’ny { $own } noho { $theirs }.
+challenge-twelve-title = Tsambikina lehibe
+challenge-twelve-goal = Ihoary i Maki: hano vato { $stones } amin’ny tohy iray.
+challenge-leap-for-leap-title = Tsambikina tafahoatra
+challenge-leap-for-leap-goal = Avelao hitsambikina i Maki, dia hano { $stones } amin’ny dia faha-{ $turns }.
+challenge-no-branch-title = Tsy misy sampana
+challenge-no-branch-goal = Aza omena i Maki: aza very vato mandritra ny dia { $turns }.
+challenge-out-of-the-trap-title = Afa-pandrika
+challenge-out-of-the-trap-goal = Mihidy ny fandrika: mahareta dia { $turns } amin’ny { $own } noho { $theirs }.
+challenge-close-ranks-title = Ampy ny fiandrasana
+challenge-close-ranks-goal = Hiandry foana i Tanalahy: mandresè ao anatin’ny dia { $turns }.
+challenge-vela-title = Homàna hivoaka
+challenge-vela-goal = Mamahana anao sy mamandrika i Tanalahy: reseo ity vela ity.
+challenge-hollow-wood-title = Hazo poakaty
+challenge-hollow-wood-goal = Sokafy ny andalana, dia hano { $stones } indray mandeha amin’ny dia faha-{ $turns }.
+challenge-sound-wood-title = Hazo mafy
+challenge-sound-wood-goal = Aza asiana banga: aza very vato mandritra ny dia { $turns }.
+challenge-one-gap-title = Banga tokana
+challenge-one-gap-goal = Tadiavo ny bangan’i Hay-hay, dia mandresè amin’ny { $own } noho { $theirs }.
+challenge-the-hunter-title = Hazao ny mpihaza
+challenge-the-hunter-goal = Tratraro ny vato faran’i Fosa ao anatin’ny dia { $turns }.
+challenge-the-hunted-title = Ny haza
+challenge-the-hunted-goal = Manery amin’ny { $theirs } noho { $own } i Fosa: mahareta dia { $turns }.
+challenge-trade-down-title = Ampy ny vato iray
+challenge-trade-down-goal = Mihoatra iray ianao: farano toa an’i Fosa, ao anatin’ny dia { $turns }.
+challenge-the-dive-title = Ny paoka
+challenge-the-dive-goal = Jereo avy eny ambony, dia mandresè ao anatin’ny dia { $turns }.
+challenge-share-the-sky-title = Mizara ny lanitra
+challenge-share-the-sky-goal = Mahareta dia { $turns } amin’ny { $own } noho { $theirs }, manoloana lalao tonga lafatra.
+challenge-the-elder-son-title = Ny zokiny
+challenge-the-elder-son-goal = Aza miala, ary mandresè amin’ny vato { $own } noho { $theirs }.

@@ -1,13 +1,13 @@
-// A silk lamba on dark wood, a wall of planks, and bowls of turned wood.
+// A silk lamba on dark wood, a wall of planks with windows on the night, and bowls of turned wood.
 #import fanorona::light::{Fragment, view, light, grain, as_seated, inside}
 #import fanorona::ground::{turned, band, planks, ground_pixel, lit_ground}
-#import fanorona::backdrop::{dithered}
+#import fanorona::backdrop::{Weather, vista, hills, dithered}
 #import fanorona::bowl::{bowl_point, lit_bowl}
 
 fn covering(seated: vec2<f32>, pixel: f32) -> vec4<f32> {
     let fold = sin(seated.x * 1.1 + sin(seated.y * 0.7) * 1.6) * 0.6 + sin(seated.x * 2.3 - seated.y * 0.9) * 0.4;
     let at = turned(seated, -0.07) + vec2(0.0, fold * 0.035);
-    let edge = light.frame.zw + vec2(4.6, 3.0);
+    let edge = light.frame.zw + vec2(4.6, 2.1);
     let from_edge = edge.y - abs(at.y);
     let stripe = abs(fract(from_edge / 3.0) - 0.5) * 3.0;
     let gold = vec3(0.3, 0.15, 0.028);
@@ -43,15 +43,22 @@ fn backdrop(in: Fragment) -> @location(0) vec4<f32> {
     let ray = normalize(in.world_position - view.world_position);
     let level = as_seated(ray.xz);
     let eye = as_seated(view.world_position.xz);
-    let reach = (-light.frame.w - 5.0 - eye.y) / min(level.y, -0.02);
+    let reach = (-light.frame.w - 2.7 - eye.y) / min(level.y, -0.02);
     let wall = vec2(eye.x + level.x * reach, view.world_position.y + ray.y * reach);
+    let wood = grain(wall.yx * vec2(0.04, 0.11) + floor(wall.x / 1.3) * 0.37).r;
+    let window = max(abs(abs(wall.x) - 4.3) - 1.25, abs(wall.y - 2.1) - 1.35 + max(wall.y - 2.5, 0.0) * abs(abs(wall.x) - 4.3) * 0.9);
+    if window < 0.0 {
+        let night = Weather(vec3(0.13, 0.16, 0.3), vec3(0.008, 0.012, 0.05), vec3(0.03, 0.045, 0.11), vec3(0.004, 0.008, 0.02), vec3(0.02, 0.035, 0.06), 0.13);
+        return dithered(in, hills(vista(in) * 1.3 + vec2(-1.2, 0.65), night) * smoothstep(0.0, -0.03, window));
+    }
     let plank = wall.x / 1.3;
-    let wood = grain(wall.yx * vec2(0.04, 0.11) + floor(plank) * 0.37).r;
     let seam = smoothstep(0.0, 0.05, 0.5 - abs(fract(plank) - 0.5));
-    // A carved frieze of chevrons runs along it.
-    let frieze = step(abs(wall.y - 1.9), 0.55) * (0.2 + 1.5 * abs(fract(wall.y * 1.8 + abs(fract(plank * 2.0) - 0.5) * 1.6) - 0.5));
-    let from_flame = wall - vec2(-0.3 * light.frame.z, 1.6);
-    let lit = 0.22 + 1.5 / (1.0 + dot(from_flame, from_flame) * 0.035);
+    // Carved chevrons run along it, and round each window.
+    let carved = max(step(abs(wall.y - 0.36), 0.2), step(window, 0.24));
+    let frieze = carved * (0.5 + 2.2 * abs(fract(wall.y * 2.6 + abs(fract(plank * 3.0) - 0.5) * 1.6) - 0.5));
+    let from_flame = wall - vec2(-0.5 * light.frame.z, 1.4);
+    let flicker = 1.0 + 0.07 * sin(light.vista.w * 9.0) + 0.05 * sin(light.vista.w * 14.3);
+    let lit = 0.4 + 1.7 * flicker / (1.0 + dot(from_flame, from_flame) * 0.05);
     let colour = mix(vec3(0.03, 0.011, 0.005), vec3(0.1, 0.04, 0.015), wood) * (0.35 + 0.65 * seam + frieze) * lit;
     return dithered(in, colour);
 }

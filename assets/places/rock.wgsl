@@ -1,7 +1,7 @@
 // Bare rock, hills at dawn, and bowls of stone.
 #import fanorona::light::{Fragment, grain, bare_rock, inside}
 #import fanorona::ground::{ground_pixel, lit_ground}
-#import fanorona::backdrop::{hills, dithered}
+#import fanorona::backdrop::{Weather, vista, hills, dithered}
 #import fanorona::bowl::{bowl_point, lit_bowl}
 
 @fragment
@@ -17,11 +17,8 @@ fn ground(in: Fragment) -> @location(0) vec4<f32> {
 
 @fragment
 fn backdrop(in: Fragment) -> @location(0) vec4<f32> {
-    let glow = vec3(1.0, 0.5, 0.22);
-    let zenith = vec3(0.14, 0.15, 0.34);
-    let haze = vec3(0.4, 0.27, 0.36);
-    let near = vec3(0.035, 0.045, 0.085);
-    return dithered(in, hills(in, glow, zenith, haze, near, 1.0));
+    let weather = Weather(vec3(1.0, 0.5, 0.22), vec3(0.14, 0.15, 0.34), vec3(0.36, 0.25, 0.38), vec3(0.025, 0.032, 0.07), vec3(0.17, 0.125, 0.085), 0.17);
+    return dithered(in, hills(vista(in), weather));
 }
 
 @fragment

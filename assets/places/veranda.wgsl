@@ -1,7 +1,7 @@
 // A raffia mat on planks, hills in the afternoon, and bowls of coiled raffia.
 #import fanorona::light::{Fragment, light, grain, as_seated, sunlight, box_distance, inside}
 #import fanorona::ground::{chance, turned, band, planks, ground_pixel, lit_ground}
-#import fanorona::backdrop::{hills, dithered}
+#import fanorona::backdrop::{Weather, vista, hills, dithered}
 #import fanorona::bowl::{bowl_point, lit_bowl}
 
 // The colour of the strip that lies this far from the mat's middle, where its edge is at `edge`.
@@ -15,7 +15,7 @@ fn dyed(strip: f32, edge: f32) -> vec3<f32> {
 fn covering(seated: vec2<f32>, pixel: f32) -> vec4<f32> {
     let strips = 6.5;
     let at = turned(seated, 0.06);
-    let edge = round((light.frame.zw + vec2(3.6, 3.3)) * strips);
+    let edge = round((light.frame.zw + vec2(3.6, 2.15)) * strips);
     let out = box_distance(at, edge / strips, 0.2);
     let cell = floor(at * strips);
     let within = fract(at * strips) - 0.5;
@@ -46,11 +46,8 @@ fn ground(in: Fragment) -> @location(0) vec4<f32> {
 
 @fragment
 fn backdrop(in: Fragment) -> @location(0) vec4<f32> {
-    let glow = vec3(0.95, 0.78, 0.48);
-    let zenith = vec3(0.36, 0.56, 0.72);
-    let haze = vec3(0.3, 0.42, 0.4);
-    let near = vec3(0.05, 0.13, 0.02);
-    return dithered(in, hills(in, glow, zenith, haze, near, 0.0));
+    let weather = Weather(vec3(0.95, 0.82, 0.58), vec3(0.2, 0.44, 0.74), vec3(0.3, 0.44, 0.5), vec3(0.03, 0.085, 0.025), vec3(0.21, 0.3, 0.045), 0.0);
+    return dithered(in, hills(vista(in), weather));
 }
 
 @fragment

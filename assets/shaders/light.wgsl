@@ -19,6 +19,8 @@ struct Light {
     ground: vec4<f32>,
     // The cosine and sine of the board's turn, and its half size as the player is seated.
     frame: vec4<f32>,
+    // The pixel at the middle of the horizon, one over its height above the ground's far edge, and the breeze's seconds.
+    vista: vec4<f32>,
 }
 
 // One point of a surface.

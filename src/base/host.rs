@@ -31,6 +31,8 @@ pub struct Host {
     pub persistence: Persistence,
     pub downloaded: Downloaded,
     pub lacks_full_screen: bool,
+    /// A page in a browser cannot.
+    pub can_quit: bool,
     pub can_vibrate: bool,
     /// It has a share sheet.
     pub can_share: bool,

@@ -19,6 +19,7 @@ mod phase;
 mod place;
 mod seeds;
 mod settings;
+mod stone_set;
 mod tab;
 mod tree;
 
@@ -41,6 +42,7 @@ pub use self::{
     place::Place,
     seeds::{Seeds, random, stable_hash},
     settings::{BoardMaterial, Quality, Settings, Speed, View},
+    stone_set::StoneSet,
     tab::{Tab, in_active_tab},
     tree::SharedTree,
 };

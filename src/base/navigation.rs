@@ -1,4 +1,4 @@
-//! Where the player is: one screen, with a stack of dialogs over it.
+//! Where the player is: one screen, with a stack of dialogs over it. The lowest may be a page, which fills the window.
 //!
 //! Each folder names its own screen and dialogs. Those named here are opened from folders that cannot see them.
 
@@ -28,12 +28,22 @@ impl Dialog {
     pub const MOVES: Self = Self::passing_keys("Moves");
     pub const NEW_GAME: Self = Self::new("NewGame");
     pub const HELP: Self = Self::new("Help");
-    pub const SETTINGS: Self = Self::new("Settings");
-    pub const LIBRARY: Self = Self::new("Library");
+
     pub const FRIEND: Self = Self::new("Friend");
     pub const OTHER_DEVICE: Self = Self::new("OtherDevice");
     pub const ANYONE: Self = Self::new("Anyone");
+
+    pub const CLIMB: Self = Self::new("Climb");
+    pub const LEARN: Self = Self::new("Learn");
+    pub const LIBRARY: Self = Self::new("Library");
     pub const YOU: Self = Self::new("You");
+    pub const SETTINGS: Self = Self::new("Settings");
+    /// In the order of their tabs. The screen under a page waits as it does under any dialog.
+    pub const PAGES: [Self; 5] = [Self::CLIMB, Self::LEARN, Self::LIBRARY, Self::YOU, Self::SETTINGS];
+
+    pub fn is_page(self) -> bool {
+        Self::PAGES.contains(&self)
+    }
 
     pub const fn new(name: &'static str) -> Self {
         Self { name, passes_keys: false }
@@ -48,8 +58,8 @@ impl Dialog {
 #[derive(Resource, Debug)]
 pub struct Navigation {
     screen: Screen,
-    /// The screens that led here, from Home on. None is there twice.
-    trail: Vec<Screen>,
+    /// The screens that led here, from Home on, each with the page it was left from. None is there twice.
+    trail: Vec<(Screen, Option<Dialog>)>,
     dialogs: Vec<Dialog>,
 }
 
@@ -73,27 +83,45 @@ impl Navigation {
         self.dialogs.contains(&dialog)
     }
 
+    pub fn page(&self) -> Option<Dialog> {
+        self.dialogs.first().copied().filter(|dialog| dialog.is_page())
+    }
+
     pub fn go(&mut self, screen: Screen) {
-        self.trail.push(std::mem::replace(&mut self.screen, screen));
-        self.trail.truncate(self.trail.iter().take_while(|&&earlier| earlier != screen).count());
+        self.trail.push((self.screen, self.page()));
+        self.trail.truncate(self.trail.iter().take_while(|(earlier, _)| *earlier != screen).count());
+        self.screen = screen;
         self.close_all();
     }
 
-    /// Closes a dialog, or else returns to the screen before.
+    /// Closes a dialog, or else returns to the screen or page before.
     pub fn back(&mut self) {
         if self.dialogs.pop().is_none() {
-            self.screen = self.trail.pop().unwrap_or(Screen::HOME);
+            let (screen, page) = self.trail.pop().unwrap_or((Screen::HOME, None));
+            self.screen = screen;
+            self.dialogs.extend(page);
         }
     }
 
     /// How many times [`back`](Self::back) would change something.
     pub fn depth(&self) -> usize {
-        self.trail.len() + self.dialogs.len()
+        let pages = self.trail.iter().filter(|(_, page)| page.is_some()).count();
+        self.trail.len() + pages + self.dialogs.len()
     }
 
+    /// A page takes the place of whatever was open.
     pub fn open(&mut self, dialog: Dialog) {
-        self.dismiss(dialog);
+        self.dialogs.retain(|&open| open != dialog && !dialog.is_page());
         self.dialogs.push(dialog);
+    }
+
+    /// Goes to a neighbouring page, if a page is on top. Says whether one is.
+    pub fn turn_page(&mut self, by: i32) -> bool {
+        let Some(index) = Dialog::PAGES.iter().position(|&page| Some(page) == self.dialog()) else {
+            return false;
+        };
+        self.open(Dialog::PAGES[(index as i32 + by).rem_euclid(Dialog::PAGES.len() as i32) as usize]);
+        true
     }
 
     /// Closes the dialog on top.

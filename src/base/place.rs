@@ -1,4 +1,4 @@
-//! The places. Each is a line here, and a data file and a shader in `assets/places`.
+//! The places. Each is a line here, and a data file, a shader and a landmark in `assets/places`.
 
 use fanorona_engine::Level;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,11 @@ macro_rules! places {
 
             pub fn ron(self) -> &'static str {
                 [$(include_str!(concat!("../../assets/places/", $file, ".ron"))),+][self as usize]
+            }
+
+            /// The compiled picture of it from outside.
+            pub fn landmark(self) -> &'static [u8] {
+                [$(include_bytes!(concat!("../../assets/places/", $file, ".bin")).as_slice()),+][self as usize]
             }
 
             /// Its path among the assets, and its text.

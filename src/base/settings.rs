@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_engine::{Rating, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Host, Language, Place};
+use super::{Host, Language, Place, StoneSet};
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +15,8 @@ pub struct Settings {
     /// `None` goes wherever the opponent plays.
     pub place: Option<Place>,
     pub material: BoardMaterial,
+    /// `None` is the place's own.
+    pub stones: Option<StoneSet>,
     pub quality: Quality,
     /// Turns the board a quarter in an upright window, for larger targets.
     pub on_end: bool,
@@ -54,6 +56,7 @@ impl Default for Settings {
             view: View::Solid,
             place: None,
             material: BoardMaterial::OfThePlace,
+            stones: None,
             quality: Quality::Automatic,
             on_end: false,
             speed: Speed::Normal,
@@ -103,7 +106,7 @@ impl Settings {
         take!(self, base, other, Self {
             language, view, place, material, quality, on_end, speed, reduced_motion, volume_percent, music_percent,
             ambience_percent, music_in_games, muted, vibration, scale_percent, full_screen, window_size, coach, remarks,
-            sparring, name, server, phrases; rules
+            sparring, name, server, phrases, stones; rules
         });
     }
 

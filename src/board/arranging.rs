@@ -1,4 +1,4 @@
-//! Sends stones where a step, a whole position or a win wants them. Each function returns how long that takes.
+//! Sends stones where a step or a whole position wants them. Each function returns how long that takes.
 
 use bevy::prelude::*;
 use fanorona_engine::{Capture, Point, Side, Variant};
@@ -44,9 +44,9 @@ pub(super) fn step(
     if let Some(stone) = stone_at(stones, from, side) {
         stone.send(Home::Board(step.to), Flight { seconds, height: 0.16 * force * slowness, ..default() });
     }
-    moments.push((seconds * 0.8, Moment::Sound(Cue::Step(side))));
+    moments.push((seconds * 0.8, Moment::Sound(Cue::Step(side, step.to))));
     if !victims.is_empty() {
-        moments.push((seconds, Moment::Sound(Cue::Capture { link, stones: victims.len() })));
+        moments.push((seconds, Moment::Sound(Cue::Capture { link, stones: victims.len(), at: victims[0] })));
     }
     // Both captures send the line the way the stone went: ahead of it as it lands, or after it as it leaves.
     let direction = (place(variant, step.to) - place(variant, step.from)).normalize_or_zero();
@@ -110,17 +110,4 @@ pub(super) fn arrange(stones: &mut [Mut<Stone>], position: Arrangement, lay_out:
 
 fn point_distance(a: Point, b: Point) -> u8 {
     a.file().abs_diff(b.file()) + a.rank().abs_diff(b.rank())
-}
-
-/// A wave runs through the winner's stones.
-pub(super) fn hop(stones: &mut [Mut<Stone>], winner: Option<Side>) -> f32 {
-    for stone in stones.iter_mut().filter(|stone| Some(stone.side) == winner) {
-        if let home @ Home::Board(point) = stone.home {
-            stone.send(
-                home,
-                Flight { delay: f32::from(point.file()) * 0.04, seconds: 0.5, height: 0.7, ..default() },
-            );
-        }
-    }
-    if winner.is_some() { 0.8 } else { 0.2 }
 }

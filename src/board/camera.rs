@@ -21,6 +21,8 @@ use crate::{
 
 /// Less tilt keeps the far rank's targets large on a phone.
 const PHONE_TILT: f32 = 0.26;
+/// Low enough to see the place beyond the board.
+const VISTA_TILT: f32 = 0.8;
 const SCENERY_TILT: f32 = 1.06;
 const SCENERY_TURN: f32 = -0.3;
 /// From the outer points to the screen's edges, where the frame is given up. The left has the ranks' numbers, and
@@ -54,6 +56,7 @@ fn wanted_lens(viewport: &Viewport, settings: &Settings, orbit: Orbit, view: &Bo
     let (turn, tilt, depth) = match settings.view {
         View::Flat => (facing, 0.0, 0.0),
         View::Solid if scenery => (facing + SCENERY_TURN, SCENERY_TILT, 1.0),
+        View::Solid if viewport.has_vista => (facing + orbit.turn(), orbit.tilt_from(VISTA_TILT), 1.0),
         View::Solid => (facing + orbit.turn(), (tilt + orbit.tilt()).max(0.0), 1.0),
     };
     let right_margin = if orbit.turn() == 0.0 { RIGHT_MARGIN } else { LEFT_MARGIN };

@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use fanorona_engine::{Side, Step};
+use fanorona_engine::{Point, Side, Step};
 use fanorona_table::Stepped;
 
 use super::{
-    arranging::{arrange, hop, step},
+    arranging::{arrange, step},
     dust::Impact,
     stones::Stone,
     tally::Tally,
+    victory::Victory,
 };
 use crate::{
     base::{Host, Pace, Settings},
@@ -19,6 +20,7 @@ use crate::{
 
 const BEFORE_REPLY: f32 = 0.4;
 const BEFORE_CELEBRATION: f32 = 0.35;
+const AFTER_DRAW: f32 = 0.2;
 /// In a turn that is not played by hand.
 const BETWEEN_STEPS: f32 = 0.3;
 /// Time to take in a great chain before the reply.
@@ -49,6 +51,7 @@ enum Beat {
 pub(super) enum Moment {
     Sound(Cue),
     Hit { at: Vec3, shove: Vec3 },
+    Sparks(Vec3),
 }
 
 #[derive(Resource, Debug, Default)]
@@ -59,6 +62,9 @@ pub struct Choreography {
     /// Each with the seconds until it comes.
     moments: Vec<(f32, Moment)>,
     tally: Option<Tally>,
+    victory: Option<Victory>,
+    /// Where the stone that moved last has landed.
+    last_step: Option<Point>,
     /// The steps shown so far of the turn being played out.
     trail: Vec<Step>,
     hurried: bool,
@@ -97,6 +103,15 @@ impl Choreography {
 
     pub fn tally(&self) -> Option<Tally> {
         self.tally
+    }
+
+    /// Where the stone that moved last has landed, or is about to.
+    pub fn last_step(&self) -> Option<Point> {
+        self.last_step
+    }
+
+    pub(super) fn victory(&self) -> Option<Victory> {
+        self.victory.filter(|_| !self.is_idle())
     }
 
     pub(super) fn is_lingering(&self) -> bool {
@@ -176,6 +191,10 @@ pub(super) fn plan_beats(
                 };
                 choreography.beats.extend([Beat::Pause(BEFORE_CELEBRATION), Beat::Celebrate { winner, cue }]);
             }
+            BoardEvent::Triumph(side) => {
+                let celebration = Beat::Celebrate { winner: Some(*side), cue: Cue::Win };
+                choreography.beats.extend([Beat::Pause(BEFORE_CELEBRATION), celebration]);
+            }
             BoardEvent::Sound(cue) => choreography.beats.push_back(Beat::Sound(*cue)),
             BoardEvent::TurnEnded { .. } => choreography.beats.push_back(Beat::EndTurn),
             BoardEvent::PersonalBest(_) => choreography.beats.push_back(Beat::PersonalBest),
@@ -221,15 +240,20 @@ pub(super) fn perform_beats(
         }
     };
     choreography.rest -= seconds;
+    if let Some(victory) = &mut choreography.victory {
+        victory.seconds += seconds;
+    }
     choreography.tally = choreography.tally.and_then(|tally| tally.after(seconds));
     choreography.pass(seconds, |moment| match moment {
         Moment::Sound(cue) => sound(cue),
-        Moment::Hit { at, shove } => _ = impacts.write(Impact { at, shove }),
+        Moment::Hit { at, shove } => _ = impacts.write(Impact::Blow { at, shove }),
+        Moment::Sparks(at) => _ = impacts.write(Impact::Sparks(at)),
     });
     while choreography.rest <= 0.0
         && let Some(beat) = choreography.beats.pop_front()
     {
         let mut stones: Vec<Mut<Stone>> = stones.iter_mut().collect();
+        choreography.victory = None;
         choreography.rest = match beat {
             // Pauses are not motion: without them a reply would land unseen with the player's own step.
             Beat::Pause(seconds) => {
@@ -242,6 +266,7 @@ pub(super) fn perform_beats(
             Beat::Step(stepped) => {
                 choreography.trail.truncate(stepped.link);
                 choreography.trail.push(stepped.step);
+                choreography.last_step = Some(stepped.step.to);
                 let earlier = choreography.catch_up() * usize::from(stepped.link > 0);
                 choreography.tally = Some(Tally::new(earlier, stepped.step.to));
                 let taken = stepped.victims.len();
@@ -269,9 +294,18 @@ pub(super) fn perform_beats(
                 sound(cue);
                 0.0
             }
-            Beat::Celebrate { winner, cue } => {
+            Beat::Celebrate { winner: None, cue } => {
                 sound(cue);
-                hop(&mut stones, winner) * f32::from(!reduced)
+                AFTER_DRAW
+            }
+            Beat::Celebrate { winner: Some(winner), cue } => {
+                sound(cue);
+                let victory = Victory::new(winner, view.variant, choreography.last_step);
+                // The player's own loss is not made a festival of.
+                let is_festive = cue != Cue::Loss && !reduced;
+                choreography.victory = Some(if is_festive { victory } else { victory.still() });
+                victory.leap(&mut stones, is_festive.then_some(&mut choreography.moments));
+                if is_festive { Victory::SECONDS } else { Victory::STILL_SECONDS }
             }
         };
     }

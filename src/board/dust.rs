@@ -1,4 +1,4 @@
-//! The puff of dust where a stone is taken.
+//! The puff of dust where a stone is taken, and the sparks of a win.
 
 use std::f32::consts::TAU;
 
@@ -14,11 +14,14 @@ use crate::{
     view::Surroundings,
 };
 
-/// A stone was struck here, and is going this way.
 #[derive(Message, Debug, Clone, Copy)]
-pub(super) struct Impact {
-    pub at: Vec3,
-    pub shove: Vec3,
+pub(super) enum Impact {
+    /// A stone was struck here, and is going this way.
+    Blow {
+        at: Vec3,
+        shove: Vec3,
+    },
+    Sparks(Vec3),
 }
 
 #[derive(Component)]
@@ -45,26 +48,38 @@ pub(super) fn raise_dust(
     if settings.motion_is_reduced(&host) {
         return impacts.clear();
     }
-    for &Impact { at, shove } in impacts.read() {
+    for &impact in impacts.read() {
         for index in 0..count {
             *raised = raised.wrapping_add(1);
             let random = |salt| scatter(*raised, salt);
             let is_cloud = index % 3 == 0;
             let out =
                 Vec2::from_angle(random(1) * TAU) * (0.25 + random(2) * if is_cloud { 0.3 } else { 0.65 });
-            let particle = DustParticle {
-                from: at + Vec3::Y * 0.06,
-                throw: out.extend(0.15 + random(3) * 0.45).xzy() + shove * 0.9,
-                radii: if is_cloud { Vec2::new(0.22, 0.55) } else { Vec2::new(0.06, 0.03) },
-                strength: if is_cloud { 0.42 } else { 1.2 },
-                seconds: 0.45 + random(4) * 0.35,
-                age: 0.0,
+            let (mark, particle) = match impact {
+                Impact::Blow { at, shove } => (
+                    Mark::Dust(surroundings.place),
+                    DustParticle {
+                        from: at + Vec3::Y * 0.06,
+                        throw: out.extend(0.15 + random(3) * 0.45).xzy() + shove * 0.9,
+                        radii: if is_cloud { Vec2::new(0.22, 0.55) } else { Vec2::new(0.06, 0.03) },
+                        strength: if is_cloud { 0.42 } else { 1.2 },
+                        seconds: 0.45 + random(4) * 0.35,
+                        age: 0.0,
+                    },
+                ),
+                Impact::Sparks(at) => (
+                    Mark::Spark,
+                    DustParticle {
+                        from: at + Vec3::Y * 0.2,
+                        throw: (out * 1.5).extend(0.8 + random(3) * 1.6).xzy(),
+                        radii: Vec2::new(0.16, 0.06),
+                        strength: 2.5,
+                        seconds: 0.7 + random(4) * 0.4,
+                        age: 0.0,
+                    },
+                ),
             };
-            commands.spawn((
-                particle,
-                Mesh3d(meshes.square.clone()),
-                Surface::Mark(Mark::Dust(surroundings.place)),
-            ));
+            commands.spawn((particle, Mesh3d(meshes.square.clone()), Surface::Mark(mark)));
         }
     }
 }

@@ -7,6 +7,7 @@ use super::{
     Choreography,
     materials::{Mark, Surface},
     meshes::Meshes,
+    victory::Victory,
 };
 use crate::{
     base::MenuInput,
@@ -64,8 +65,15 @@ impl Plan {
         ]);
     }
 
-    /// Where a green and a red arrow share a line, both make way.
+    /// Steps that a green and a red turn begin with alike are drawn once, in neither colour. Where the two share a line
+    /// later, both make way.
     fn pointers(&mut self, marks: &Marks) {
+        let better = marks.arrows.first().map_or(&[][..], Vec::as_slice);
+        let alike =
+            better.iter().zip(&marks.hurts).take_while(|(a, b)| (a.from, a.to) == (b.from, b.to)).count();
+        for &step in &better[..alike] {
+            self.arrow([Mark::Path, Mark::PathHead], step, 1.0, 0.0);
+        }
         let aside = |step: &Step, others: &[Step], sign: f32| {
             let shares = |way: (Point, Point)| others.iter().any(|other| (other.from, other.to) == way);
             match (shares((step.from, step.to)), shares((step.to, step.from))) {
@@ -75,17 +83,29 @@ impl Plan {
         };
         for (rank, steps) in marks.arrows.iter().enumerate() {
             let weight = if rank == 0 { 1.0 } else { 0.6 };
-            for step in steps {
+            for step in steps.iter().skip(if rank == 0 { alike } else { 0 }) {
                 self.arrow([Mark::HintPath, Mark::HintHead], *step, weight, aside(step, &marks.hurts, -1.0));
             }
         }
-        for step in &marks.hurts {
-            let aside = aside(step, marks.arrows.first().map_or(&[], Vec::as_slice), 1.0);
+        for step in &marks.hurts[alike..] {
+            let aside = aside(step, better, 1.0);
             self.arrow([Mark::HurtPath, Mark::HurtHead], *step, 1.0, aside);
         }
         marks.in_danger.iter().for_each(|&point| self.at(Mark::Danger, point, 0.2));
         marks.at_risk.iter().for_each(|&point| self.at(Mark::Victim, point, 0.44));
         marks.to_win.iter().for_each(|&point| self.at(Mark::Prize, point, 0.44));
+        for &point in marks.taken_instead.iter().filter(|point| !marks.to_win.contains(point)) {
+            self.at(Mark::Victim, point, 0.44);
+        }
+    }
+
+    fn victory(&mut self, victory: Victory, view: &BoardView) {
+        for (step, brightness) in victory.lit_lines() {
+            self.along(Mark::Path, step, 0.03 + 0.08 * brightness);
+        }
+        for point in view.stones.on_board[victory.winner].iter().filter(|&point| victory.has_reached(point)) {
+            self.at(Mark::Held, point, 0.72);
+        }
     }
 
     fn last_turn(&mut self, view: &BoardView) {
@@ -139,7 +159,9 @@ pub(super) fn place_markers(
     let mut marks =
         Plan { variant: lens.variant, upright: Quat::from_rotation_y(lens.turn), list: Vec::new() };
     let chain = &view.chain;
-    if !matches!(view.usage, BoardUse::Scenery | BoardUse::Points) {
+    if let Some(victory) = choreography.victory() {
+        marks.victory(victory, &view);
+    } else if !matches!(view.usage, BoardUse::Scenery | BoardUse::Points) {
         if choreography.is_behind() || choreography.is_lingering() && selection.held.is_none() {
             // The trail grows with the stone that is making it.
             for &step in choreography.trail() {

@@ -6,7 +6,7 @@ use fanorona_engine::{Side, Variant};
 use super::shaders::SurfaceShader;
 use crate::{
     base::Place,
-    view::{BoardLook, FIELD_MARGIN, FRAME_WIDTH, grid_half_size, place_data::StoneMaterial},
+    view::{BoardLook, FIELD_MARGIN, FRAME_WIDTH, StoneLook, grid_half_size, place_data::StoneMaterial},
 };
 
 /// The shape of shadows, dust and glows.
@@ -22,10 +22,9 @@ pub(super) fn colour(rgb: u32) -> Color {
 /// Solid ones are drawn in this order, so that less of each is painted only to be covered.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Surface {
-    /// `None` for the place is the high-contrast pair.
     Stone {
         side: Side,
-        place: Option<Place>,
+        look: StoneLook,
         flat: bool,
     },
     Board {
@@ -44,7 +43,10 @@ pub enum Surface {
         variant: Variant,
         plain: bool,
     },
-    Backdrop(Place),
+    Backdrop {
+        place: Place,
+        plain: bool,
+    },
     Mark(Mark),
 }
 
@@ -65,12 +67,14 @@ pub enum Mark {
     HurtPath,
     Target,
     Cursor,
+    PathHead,
     HintHead,
     HurtHead,
     Victim,
     Danger,
     Dust(Place),
     Glow,
+    Spark,
 }
 
 impl Mark {
@@ -93,17 +97,19 @@ impl Mark {
             Self::Prize => (15, colour(0x5fc7b0, 1.0), 10),
             Self::Target => (8, colour(0xffd97a, 1.0), 6),
             Self::Cursor => (10, colour(0xffffff, 1.0), 8),
+            Self::PathHead => (11, colour(0xffcb66, 1.0), 9),
             Self::HintHead => (11, colour(0x5fc7b0, 1.0), 9),
             Self::Victim => (12, colour(0xff6a4d, 1.0), 10),
             Self::Danger => (13, colour(0xff6a4d, 1.0), 10),
             Self::Dust(place) => (SOFT, colour(place.data().dust.0, place.data().dust.1), 11),
+            Self::Spark => (SOFT, colour(0xffd860, 1.0), 11),
             Self::Glow => (SOFT, colour(0xffb050, 0.16), 11),
         }
     }
 }
 
 /// The field's light and dark, its lines, and the frame's light and dark.
-fn palette(look: BoardLook) -> [Color; 5] {
+pub fn palette(look: BoardLook) -> [Color; 5] {
     match look {
         BoardLook::Pale => [0xe0b070, 0xa87038, 0x40200c, 0x80502a, 0x42240f],
         BoardLook::Bedrock => [0xc2b6a6, 0x787068, 0x2e2828, 0x8a807a, 0x423e40],
@@ -113,14 +119,6 @@ fn palette(look: BoardLook) -> [Color; 5] {
         BoardLook::Contrast => [0x3f7fc4, 0x3f7fc4, 0x04101f, 0x16304f, 0x16304f],
     }
     .map(colour)
-}
-
-fn stone_material(side: Side, place: Option<Place>) -> StoneMaterial {
-    let plain = |rgb| StoneMaterial { colours: [rgb; 2], polish: 1.0, ..default() };
-    match side {
-        Side::White => place.map_or(plain(0xfdfdfd), |place| place.data().white),
-        Side::Black => place.map_or(plain(0x101010), |place| place.data().black),
-    }
 }
 
 /// All that drawing a surface takes.
@@ -137,6 +135,7 @@ pub(super) struct Program {
     pub style: u8,
     pub flat: bool,
     pub plain: bool,
+    pub sways: bool,
 }
 
 #[derive(ShaderType)]
@@ -159,8 +158,14 @@ impl Surface {
 
     pub(super) fn draw_settings(self) -> DrawSettings {
         let measures = |variant| grid_half_size(variant).extend(FIELD_MARGIN).extend(FRAME_WIDTH);
-        let program =
-            |shader, style| Program { shader, entry_point: "fragment", style, flat: false, plain: false };
+        let program = |shader, style| Program {
+            shader,
+            entry_point: "fragment",
+            style,
+            flat: false,
+            plain: false,
+            sways: false,
+        };
         let of_place =
             |place, entry_point| Program { entry_point, ..program(SurfaceShader::Place(place), 0) };
         let tints = |rgbs: &[u32]| std::array::from_fn(|index| colour(rgbs.get(index).copied().unwrap_or(0)));
@@ -176,17 +181,26 @@ impl Surface {
             Self::Prop(place, index) => {
                 let material = place.data().materials.values().nth(index).expect("it came from this list");
                 let measures = Vec4::new(material.speckle, material.gloss, material.metal, material.glow);
-                (program(SurfaceShader::Prop, 0), tints(&material.colours), measures)
+                (
+                    Program { sways: material.sways, ..program(SurfaceShader::Prop, 0) },
+                    tints(&material.colours),
+                    measures,
+                )
             }
             Self::Ground { place, variant, plain } => {
                 (Program { plain, ..of_place(place, "ground") }, tints(&[]), measures(variant))
             }
-            Self::Backdrop(place) => (of_place(place, "backdrop"), tints(&[]), Vec4::ZERO),
-            Self::Stone { side, place, flat } => {
-                let StoneMaterial { colours: [dark, light], flash, polish, veins } =
-                    stone_material(side, place);
-                let measures =
-                    Vec4::new(f32::from(side == Side::Black), f32::from(place.is_none()), polish, veins);
+            Self::Backdrop { place, plain } => {
+                (Program { plain, ..of_place(place, "backdrop") }, tints(&[]), Vec4::ZERO)
+            }
+            Self::Stone { side, look, flat } => {
+                let StoneMaterial { colours: [dark, light], flash, polish, veins } = look.material(side);
+                let measures = Vec4::new(
+                    f32::from(side == Side::Black),
+                    f32::from(look == StoneLook::Plain),
+                    polish,
+                    veins,
+                );
                 (Program { flat, ..program(SurfaceShader::Stone, 0) }, tints(&[dark, light, flash]), measures)
             }
             // One shader for all shapes: a marker must never wait for its own to be compiled.

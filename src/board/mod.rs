@@ -17,6 +17,7 @@ mod scene;
 mod shaders;
 mod stones;
 mod tally;
+mod victory;
 
 use bevy::prelude::*;
 
@@ -25,7 +26,7 @@ pub use self::{
     dust::DustParticle,
     frame_rate::FrameRate,
     markers::Marker,
-    materials::{Mark, Surface},
+    materials::{Mark, Surface, palette},
     scene::BoardPoint,
     stones::{Home, Stone},
     tally::Tally,
@@ -38,7 +39,7 @@ impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((shaders::plugin, grain::plugin, renderer::plugin));
         app.init_resource::<meshes::Meshes>().init_resource::<Choreography>().init_resource::<FrameRate>();
-        app.add_message::<dust::Impact>();
+        app.add_message::<dust::Impact>().init_resource::<light::Breeze>();
         app.add_systems(Startup, (camera::spawn_camera, scene::spawn_scene, stones::spawn_stones));
         app.add_systems(
             Update,
@@ -55,6 +56,7 @@ impl Plugin for BoardPlugin {
                 markers::place_markers,
                 dust::raise_dust,
                 dust::settle_dust,
+                light::blow,
                 frame_rate::judge_frames,
             )
                 .chain()

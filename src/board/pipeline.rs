@@ -33,7 +33,7 @@ impl Default for SurfacePipeline {
             uniform_buffer::<Paint>(true),
             texture_2d(TextureSampleType::Float { filterable: true }),
             sampler(SamplerBindingType::Filtering),
-            uniform_buffer::<Light>(false),
+            uniform_buffer::<Light>(false).visibility(ShaderStages::VERTEX_FRAGMENT),
         );
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries);
         Self { bindings: BindGroupLayoutDescriptor::new("surface", &entries) }
@@ -76,6 +76,7 @@ impl SpecializedMeshPipeline for SurfacePipeline {
             layout: vec![self.bindings.clone()],
             vertex: VertexState {
                 shader: SurfaceShader::Vertex.handle(),
+                shader_defs: if program.sways { vec!["SWAYS".into()] } else { Vec::new() },
                 buffers: vec![vertices, placements.offset_locations_by(3)],
                 ..default()
             },

@@ -68,7 +68,11 @@ impl<'a> Props<'a> {
         // From the bottom up, so that it faces inwards.
         let sky =
             self.meshes.add(turned(&[(0.0, -1.0), (0.7, -0.7), (1.0, 0.0), (0.7, 0.7), (0.0, 1.0)], 12));
-        self.add(&sky, Surface::Backdrop(self.place), Transform::from_scale(Vec3::splat(WORLD_RADIUS)));
+        self.add(
+            &sky,
+            Surface::Backdrop { place: self.place, plain },
+            Transform::from_scale(Vec3::splat(WORLD_RADIUS)),
+        );
     }
 
     pub fn bowl(&mut self, flat: bool) {

@@ -20,11 +20,11 @@ use bevy::{
 
 use super::{
     grain::GRAIN,
-    light::Light,
+    light::{Breeze, Light},
     materials::{Paint, Surface},
     pipeline::{PipelineKey, Placement, SurfacePipeline},
 };
-use crate::view::{Lens, Surroundings};
+use crate::view::{Lens, Surroundings, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
@@ -67,14 +67,17 @@ fn gather(
     camera: Extract<Single<&Camera>>,
     surroundings: Extract<Res<Surroundings>>,
     lens: Extract<Res<Lens>>,
+    breeze: Extract<Res<Breeze>>,
+    viewport: Extract<Res<Viewport>>,
     mut list: ResMut<DrawList>,
 ) {
     let DrawList { batches, placements, paints, light } = &mut *list;
-    light.set(Light::of(**surroundings, &lens));
+    light.set(Light::of(**surroundings, &lens, **breeze, camera.target_scaling_factor().unwrap_or(1.0)));
     batches.clear();
     placements.clear();
     paints.clear();
-    let mut things: Vec<_> = things.iter().filter(|(.., seen)| camera.is_active && seen.get()).collect();
+    let is_seen = camera.is_active && !viewport.is_hidden;
+    let mut things: Vec<_> = things.iter().filter(|(.., seen)| is_seen && seen.get()).collect();
     // Solid things come first, and hide each other by depth. Blended ones go by layer, and then by height.
     things.sort_by_cached_key(|&(surface, mesh, place, _)| {
         let height = (place.translation().y * 1000.0) as i32;

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     base::{Host, Pace, Settings},
     view::{
-        BoardLook, BoardView, Lens, STONE_HEIGHT, STONE_RADIUS, Selection, Surroundings, TABLE_HEIGHT,
+        BoardView, Lens, STONE_HEIGHT, STONE_RADIUS, Selection, StoneLook, Surroundings, TABLE_HEIGHT,
         outer_half_size, place,
     },
 };
@@ -122,7 +122,7 @@ pub(super) fn spawn_stones(mut commands: Commands, meshes: Res<Meshes>) {
             flight: None,
         };
         let stone = commands
-            .spawn((stone, Mesh3d::default(), Surface::Stone { side, place: None, flat: false }))
+            .spawn((stone, Mesh3d::default(), Surface::Stone { side, look: StoneLook::Plain, flat: false }))
             .id();
         commands.spawn((ShadowOf(stone), Mesh3d(meshes.square.clone()), Surface::Mark(Mark::Shadow)));
     }
@@ -198,12 +198,12 @@ pub(super) fn update_surfaces(
     meshes: Res<Meshes>,
 ) {
     let flat = lens.is_flat();
-    let place = (surroundings.board != BoardLook::Contrast).then_some(surroundings.place);
+    let look = surroundings.stone_look();
     for (stone, mut transform, mut visibility, mut mesh, mut surface) in &mut stones {
         let shape =
             if flat { &meshes.disc } else { &meshes.pebbles[stone.seed as usize / 2 % meshes.pebbles.len()] };
         mesh.set_if_neq(Mesh3d(shape.clone()));
-        surface.set_if_neq(Surface::Stone { side: stone.side, place, flat });
+        surface.set_if_neq(Surface::Stone { side: stone.side, look, flat });
         visibility.set_if_neq(if stone.size > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
         // Seen from above with no perspective, height has to show as size.
         let nearness = 1.0 + stone.position.y.max(0.0) * 0.4 * (1.0 - lens.depth);

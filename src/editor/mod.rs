@@ -96,7 +96,7 @@ impl Draft {
             stones[self.brush] = own.with(point);
         }
         self.set(stones);
-        Cue::Step(self.brush)
+        Cue::Step(self.brush, point)
     }
 }
 

@@ -5,16 +5,16 @@ use fanorona_engine::Side;
 
 use super::{Draft, EditorCommand, SCREEN};
 use crate::{
-    base::{Dialog, Locale, Settings, Shortcut},
-    hud::{Hud, Menu, Status, Tone},
-    kit::{Button, UiAction, add_dialog_over, add_screen},
+    base::{Locale, Settings, Shortcut},
+    hud::{Hud, Menu, Status, Tone, add_menu},
+    kit::{Button, UiAction, add_screen},
     requests::{PlayFrom, Share, StudyRequest},
     rules::GameRecord,
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, SCREEN, draw);
-    add_dialog_over(app, SCREEN, Dialog::MENU, draw_menu);
+    add_menu(app, SCREEN, draw_menu);
 }
 
 fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Locale>) {
@@ -53,17 +53,15 @@ fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Lo
     hud.tools(&layout, vec![brushes.into(), vec![clear, undo]]);
 }
 
-fn draw_menu(mut menu: Menu, draft: Res<Draft>, locale: Res<Locale>) {
-    let mut rows = vec![vec![
-        UiAction::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear")),
-        UiAction::send(EditorCommand::UsualSetUp).labelled(say!(locale, "editor-usual")),
-    ]];
-    if let Ok(game) = draft.game(menu.settings().rules) {
+fn draw_menu(mut menu: Menu, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Locale>) {
+    let mut entries = vec![UiAction::send(EditorCommand::UsualSetUp).labelled(say!(locale, "editor-usual"))];
+    if let Ok(game) = draft.game(settings.rules) {
         let record = GameRecord::between_people(game);
-        rows.push(vec![
+        entries.extend([
             UiAction::send(StudyRequest::Analyse(Box::new(record.clone()))).labelled(say!(locale, "analyse")),
             UiAction::send_and_stay(Share::of(&record)).labelled(say!(locale, "share")),
         ]);
     }
-    menu.show(rows);
+    entries.push(UiAction::send(EditorCommand::Clear).labelled(say!(locale, "editor-clear")));
+    menu.show(entries);
 }

@@ -12,10 +12,13 @@ use super::{
 };
 use crate::{
     base::{Announcement, Locale, Settings, Shortcut, View},
-    kit::{self, Canvas, Item, UiAction, icon, text, theme},
-    view::{BoardUse, BoardView, Lens, Viewport, field_half_size},
+    kit::{self, Canvas, Item, UiAction, WindowShape, icon, text, theme},
+    view::{BoardView, Lens, Viewport, field_half_size},
 };
 
+/// The share of a wide window that is above the board, with nobody sitting there and with an opponent.
+const VISTA: f32 = 0.24;
+const SEAT: f32 = 0.3;
 /// The least width in which a worded tool can still be read.
 const NARROWEST_TOOL: f32 = 68.0;
 
@@ -39,20 +42,22 @@ pub struct Hud<'w, 's> {
 impl Hud<'_, '_> {
     /// Divides the window, gives the board its part, and labels it. `wordy` makes room for a longer status.
     pub fn lay_out(&mut self, wordy: bool) -> Layout {
-        self.arrange(self.divide(wordy))
+        self.arrange(self.divide(wordy, VISTA))
     }
 
     /// The same, with a place for the computer that the player faces.
     pub fn lay_out_with_opponent(&mut self, wordy: bool) -> Layout {
-        let layout = self.divide(wordy);
-        self.arrange(if self.players.opponent().is_some() { layout.with_opponent(wordy) } else { layout })
+        match self.players.opponent() {
+            Some(_) => self.arrange(self.divide(wordy, SEAT).with_opponent(wordy)),
+            None => self.lay_out(wordy),
+        }
     }
 
     /// The same, with a list in the place of the status. Returns the list's room too.
     pub fn lay_out_with_list(&mut self) -> (Layout, Rect) {
         let half = field_half_size(self.view.variant);
         let (layout, list) = Layout::with_list(self.canvas.rect, half.y / half.x);
-        let layout = self.arrange(layout);
+        let layout = self.arrange(self.with_vista(layout, VISTA));
         let ui = self.canvas.region("list", list);
         match layout.panel {
             Some(_) => self.fit_card(&ui, &layout, list.bottom()),
@@ -65,10 +70,19 @@ impl Hud<'_, '_> {
         &self.view
     }
 
-    fn divide(&self, wordy: bool) -> Layout {
+    /// Whether the place can be seen beyond the board.
+    pub fn has_vista(&self) -> bool {
+        self.settings.view == View::Solid && self.canvas.shape() == WindowShape::Wide
+    }
+
+    fn with_vista(&self, layout: Layout, share: f32) -> Layout {
+        if self.has_vista() { layout.with_vista(self.canvas.rect, share) } else { layout }
+    }
+
+    fn divide(&self, wordy: bool, vista: f32) -> Layout {
         let half = field_half_size(self.view.variant);
         let layout = Layout::new(self.canvas.rect, half.y / half.x, self.settings.on_end, wordy);
-        if self.score().is_some() { layout.with_score() } else { layout }
+        self.with_vista(if self.score().is_some() { layout.with_score() } else { layout }, vista)
     }
 
     fn arrange(&mut self, layout: Layout) -> Layout {
@@ -79,17 +93,13 @@ impl Hud<'_, '_> {
             edge_to_edge,
             on_end,
             bowl_room,
+            has_vista: layout.vista.is_some(),
             ..default()
         });
-        let window = self.canvas.context.viewport_rect();
+
         if layout.panel.is_some() {
             kit::plate(&ui, layout.tools.expand(CARD_PADDING));
             *self.card = Some(ui.painter().add(Shape::Noop));
-        } else if layout.header.bottom() <= layout.board.top() {
-            kit::scrim(&ui, window.with_max_y(layout.board.top()), Align2::CENTER_TOP, 0.9);
-            kit::scrim(&ui, window.with_min_y(layout.board.bottom()), Align2::CENTER_BOTTOM, 0.9);
-        } else {
-            kit::scrim(&ui, window.with_min_x(layout.board.right() - 12.0), Align2::RIGHT_CENTER, 0.9);
         }
         if layout.bars.is_none() {
             kit::plate(&ui, layout.header.union(layout.score.unwrap_or(layout.header)));
@@ -158,9 +168,14 @@ impl Hud<'_, '_> {
     }
 
     pub fn title(&self, rect: Rect, title: &str) {
-        text::paint(
-            &self.canvas.region("title", rect),
-            rect.with_min_x(rect.left() + 6.0),
+        let ui = self.canvas.region("title", rect);
+        if self.canvas.shape() == WindowShape::Wide {
+            text::paint(&ui, rect, Align2::LEFT_CENTER, title, theme::display(23.0));
+            return;
+        }
+        text::paint_plated(
+            &ui,
+            rect.with_min_x(rect.left() + 1.0).shrink2(vec2(0.0, 1.0)),
             Align2::LEFT_CENTER,
             title,
             theme::display(23.0),
@@ -194,10 +209,7 @@ impl Hud<'_, '_> {
                 self.bars(layout);
                 if speaks_here {
                     self.players.paint_remark_over(&ui, far, corner);
-                } else if layout.opponent.is_some()
-                    || self.players.opponent().is_none()
-                    || self.view.usage != BoardUse::Play
-                {
+                } else {
                     self.title(corner, title);
                 }
             }
@@ -221,7 +233,12 @@ impl Hud<'_, '_> {
 
     /// The computer that the player faces, if any, and what it says.
     pub fn opponent(&self, rect: Rect) {
-        self.players.paint_opponent(&self.canvas.region("opponent", rect), rect);
+        let ui = self.canvas.region("opponent", rect);
+        if self.viewport.has_vista {
+            self.players.paint_seated(&ui, rect)
+        } else {
+            self.players.paint_opponent(&ui, rect)
+        }
     }
 
     pub fn status(&mut self, layout: &Layout, status: Status) {

@@ -9,7 +9,7 @@ use crate::{
 
 const INSTALL: Dialog = Dialog::new("Install");
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     add_dialog(app, INSTALL, draw);
 }
 

@@ -26,12 +26,11 @@ pub struct Labels<'w> {
 impl Labels<'_> {
     pub fn paint(&self, ui: &Ui, canvas: &Canvas) {
         self.paint_points(ui, canvas);
-        self.paint_hint(ui, canvas);
-        self.paint_tally(ui, canvas);
+        self.paint_hint(ui, canvas, self.paint_tally(ui, canvas));
     }
 
-    /// Beside the first step of the arrow, on whichever side hides the fewest stones that matter.
-    fn paint_hint(&self, ui: &Ui, canvas: &Canvas) -> Option<()> {
+    /// Beside the first step of the arrow, clear of the chain's count, on whichever side hides the fewest stones that matter.
+    fn paint_hint(&self, ui: &Ui, canvas: &Canvas, tally: Option<egui::Rect>) -> Option<()> {
         let (view, lens) = (&self.view, &self.lens);
         let arrow =
             view.marks.arrows.first().filter(|_| view.marks.is_hint && !self.choreography.is_behind())?;
@@ -72,16 +71,19 @@ impl Labels<'_> {
                 true => 10 * u32::from(pill.expand(unit * 0.4).contains(at(point))),
                 false => u32::from(pill.expand(unit * 0.15).contains(at(point))),
             };
-            lens.variant.points().iter().map(cost).sum::<u32>()
+            (
+                tally.is_some_and(|tally| tally.intersects(*pill)),
+                lens.variant.points().iter().map(cost).sum::<u32>(),
+            )
         })?;
         ui.painter().rect(pill, size.y / 2.0, theme::HINT, (1.0, theme::INK), egui::StrokeKind::Outside);
         text::place(ui, pill, Align2::CENTER_CENTER, galley);
         Some(())
     }
 
-    /// Between the points, up and to one side of the stone, so that it hides none.
-    fn paint_tally(&self, ui: &Ui, canvas: &Canvas) {
-        let Some(tally) = self.choreography.tally().filter(|tally| tally.stones > 1) else { return };
+    /// Between the points, up and to one side of the stone, so that it hides none. Returns the room that it takes.
+    fn paint_tally(&self, ui: &Ui, canvas: &Canvas) -> Option<egui::Rect> {
+        let tally = self.choreography.tally().filter(|tally| tally.stones > 1)?;
         let unit = self.lens.scale / canvas.context.zoom_factor();
         let stone = canvas.to_interface(self.lens.project_point(tally.point));
         let inwards = (canvas.to_interface(self.lens.centre).x - stone.x - 1.0).signum();
@@ -113,6 +115,7 @@ impl Labels<'_> {
                 font.ink(ink),
             );
         }
+        Some(figure)
     }
 
     fn paint_points(&self, ui: &Ui, canvas: &Canvas) {

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use crate::kit::theme::{GAP, TOUCH};
+use crate::kit::{
+    WindowShape,
+    theme::{GAP, TOUCH},
+};
 
 /// Round the panel and the tools, in a wide window.
 pub(super) const CARD_PADDING: f32 = 16.0;
@@ -18,6 +21,8 @@ pub struct Layout {
     pub bowl_room: f32,
     /// The opponent's portrait and words, where they have a place of their own.
     pub opponent: Option<Rect>,
+    /// In 3D and a wide window, the room above the board in which the place is seen. An opponent sits there.
+    pub vista: Option<Rect>,
     pub header: Rect,
     /// The far player's bar and the near one's. Without them both players share the header.
     pub bars: Option<[Rect; 2]>,
@@ -51,18 +56,28 @@ fn take_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
 impl Layout {
     /// `board_shape` is the board's height over its width. `wordy` makes room for a longer status.
     pub fn new(screen: Rect, board_shape: f32, on_end: bool, wordy: bool) -> Self {
-        if screen.width() < screen.height() * 1.1 {
-            // On a short screen the board would be smaller on end than lying down.
-            let on_end = on_end && board_shape < 1.0 && screen.height() > screen.width() * 1.2 + 260.0;
-            Self {
-                on_end,
-                ..Self::upright(screen, if on_end { 1.0 / board_shape } else { board_shape }, wordy)
+        match WindowShape::of(screen) {
+            WindowShape::Upright => {
+                // On a short screen the board would be smaller on end than lying down.
+                let on_end = on_end && board_shape < 1.0 && screen.height() > screen.width() * 1.2 + 260.0;
+                Self {
+                    on_end,
+                    ..Self::upright(screen, if on_end { 1.0 / board_shape } else { board_shape }, wordy)
+                }
             }
-        } else if screen.width() >= 860.0 && screen.height() >= 540.0 {
-            Self::wide(screen, wordy)
-        } else {
-            Self::sideways(screen, wordy)
+            WindowShape::Wide => Self::wide(screen, wordy),
+            WindowShape::Sideways => Self::sideways(screen, wordy),
         }
+    }
+
+    /// In a wide window, moves the board down until this share of the screen is above it.
+    pub fn with_vista(mut self, screen: Rect, share: f32) -> Self {
+        if self.panel.is_some() {
+            self.board.min.y = screen.top() + screen.height() * share;
+            self.vista =
+                Some(Rect::from_x_y_ranges(self.board.x_range(), screen.top() + GAP..=self.board.top()));
+        }
+        self
     }
 
     /// With no status: the board, and a list that has all the room left.
@@ -93,9 +108,10 @@ impl Layout {
         Self { score: line.map(|line| Rect::from_x_y_ranges(self.header.x_range(), line.y_range())), ..self }
     }
 
-    /// Takes the opponent's place from the panel, or from a status that has room to spare.
+    /// With no vista to sit in, the opponent takes its place from the panel, or from a status that has room to spare.
     pub fn with_opponent(mut self, wordy: bool) -> Self {
         self.opponent = match &mut self.panel {
+            _ if self.vista.is_some() => self.vista,
             Some(panel) => {
                 let height = if panel.height() > 480.0 { 232.0 } else { 84.0 };
                 Some(take_top(panel, height, GAP))
@@ -123,6 +139,7 @@ impl Layout {
             on_end: false,
             bowl_room: 54.0,
             opponent: None,
+            vista: None,
             header,
             bars: Some(bars),
             score: None,
@@ -145,6 +162,7 @@ impl Layout {
             on_end: false,
             bowl_room: 0.0,
             opponent: None,
+            vista: None,
             header,
             bars: None,
             score: None,
@@ -179,6 +197,7 @@ impl Layout {
             on_end: false,
             bowl_room: if bars.is_some() { bar + 4.0 } else { 0.0 },
             opponent: None,
+            vista: None,
             header,
             bars,
             score: None,

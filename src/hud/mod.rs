@@ -11,10 +11,14 @@ mod legend;
 mod menu;
 mod moves;
 mod players;
+mod quitting;
+mod seat;
 mod status;
+mod turn;
 mod walking;
 
-pub(crate) use self::installing::plugin;
+use bevy::prelude::*;
+
 pub use self::{
     confetti::{CONFETTI_SECONDS, confetti},
     coordinates::{Coordinate, coordinates},
@@ -23,7 +27,13 @@ pub use self::{
     installing::install_button,
     layout::Layout,
     legend::Legend,
-    menu::Menu,
+    menu::{Menu, add_menu},
     moves::{MoveCell, MoveList, MoveText},
+    quitting::Quitting,
+    seat::Seat,
     status::{Status, Tone},
 };
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((installing::plugin, quitting::plugin));
+}

@@ -50,6 +50,18 @@ impl MoveText {
         Self { spoken: turn.to_string(), ..Self::of(turn.steps(), before, after) }
     }
 
+    /// Each turn of a line from where the game's turn began, as far as it can be played.
+    pub fn of_line(game: &Game, line: &[Turn]) -> Vec<Self> {
+        let mut game = game.clone();
+        game.truncate(game.turns().len());
+        let play = |turn| {
+            let before = game.position();
+            game.play_turn(turn).ok()?;
+            Some(Self::of_turn(turn, before, game.position()))
+        };
+        line.iter().map_while(play).collect()
+    }
+
     #[must_use]
     pub fn map(self, change: impl Fn(String) -> String) -> Self {
         Self { shown: change(self.shown), spoken: change(self.spoken) }

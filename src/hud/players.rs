@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec
 use fanorona_engine::Side;
 use fanorona_portraits::Expression;
 
+use super::Seat;
 use crate::{
     base::Locale,
     board::{Choreography, Home, Stone},
@@ -24,6 +25,7 @@ pub struct Players<'w, 's> {
     canvas: Res<'w, Canvas>,
     locale: Res<'w, Locale>,
     stones: Query<'w, 's, &'static Stone>,
+    seat: Seat<'w>,
 }
 
 fn square(align: Align2, within: Rect) -> Rect {
@@ -51,12 +53,22 @@ impl Players<'_, '_> {
         self.stones.iter().filter(on_board).count().to_string()
     }
 
-    fn paint_face(&self, ui: &Ui, rect: Rect, side: Side) {
+    fn expression(&self, side: Side) -> Expression {
         let player = &self.view.players[side];
-        let is_thinking = player.thinking && player.mood == Expression::Calm;
-        let expression = if is_thinking { Expression::Thinking } else { player.mood };
-        if let Some(computer) = player.computer {
-            kit::living_portrait(ui, rect, computer, expression, self.canvas.reduced_motion);
+        // Its answer may be ready long before the stones have shown the player's turn, which it watches first.
+        let is_thinking = player.thinking && player.mood == Expression::Calm && self.choreography.is_idle();
+        if is_thinking { Expression::Thinking } else { player.mood }
+    }
+
+    fn paint_face(&self, ui: &Ui, rect: Rect, side: Side) {
+        if let Some(computer) = self.view.players[side].computer {
+            kit::living_portrait(ui, rect, computer, self.expression(side), self.canvas.reduced_motion);
+        }
+    }
+
+    pub fn paint_seated(&self, ui: &Ui, room: Rect) {
+        if let Some((side, computer)) = self.opponent() {
+            self.seat.paint(ui, room, computer, self.expression(side), self.remark().as_deref());
         }
     }
 
@@ -166,10 +178,13 @@ impl Players<'_, '_> {
             );
             text::place(ui, words, align, galley);
         } else {
-            let (above, below) = words.split_top_bottom_at_y(words.center().y + 3.0);
-            let (name, title) = (self.locale.say(&computer.name()), self.locale.say(&computer.title()));
-            text::paint_outlined(ui, above, Align2::LEFT_BOTTOM, &name, theme::display(19.0));
-            text::paint_outlined(ui, below, Align2::LEFT_TOP, &title, theme::body(14.0));
+            text::paint_plated(
+                ui,
+                words,
+                Align2::LEFT_CENTER,
+                &self.locale.say(&computer.name()),
+                theme::display(19.0),
+            );
         }
     }
 

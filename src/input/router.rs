@@ -91,6 +91,13 @@ impl Router<'_, '_> {
             }
             Command::Wheel(by) if self.selection.pointed.is_some() => return self.browse(IVec2::new(by, 0)),
             Command::Orbit(_) | Command::Wheel(_) => {}
+            Command::Cycle(by) if self.navigation.turn_page(by) => return Flow::Wait,
+            Command::Shortcut(Shortcut::Browse(Browse::Previous)) if self.navigation.turn_page(-1) => {
+                return Flow::Wait;
+            }
+            Command::Shortcut(Shortcut::Browse(Browse::Next)) if self.navigation.turn_page(1) => {
+                return Flow::Wait;
+            }
             Command::Shortcut(shortcut) => return self.shortcut(shortcut),
             Command::Back => return self.back(),
             Command::Tab(by) => return self.for_menu(MenuCommand::Tab(by)),

@@ -1,7 +1,8 @@
-//! What words lie on, so that they can be read over any scene.
+//! What words and pictures lie on.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, epaint::RectShape, vec2,
+    Align, Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2,
+    epaint::RectShape, vec2,
 };
 
 use super::{text, theme};
@@ -17,22 +18,40 @@ pub fn plate_shape(rect: Rect) -> RectShape {
     RectShape::new(rect, theme::CARD_ROUND, theme::CARD, (1.0, theme::BUTTON_LIT), StrokeKind::Inside)
 }
 
-/// A shade that is darkest along one edge of a rectangle, and gone at the opposite one.
-pub fn scrim(ui: &Ui, rect: Rect, darkest: Align2, strength: f32) {
+/// From the first colour at the top to the second at the bottom.
+pub fn gradient(ui: &Ui, rect: Rect, [top, bottom]: [Color32; 2]) {
     let mut mesh = Mesh::default();
-    for corner in [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM] {
-        let is_dark = corner.x() == darkest.x() || corner.y() == darkest.y();
-        let shade = if is_dark { theme::GROUND.gamma_multiply(strength) } else { Color32::TRANSPARENT };
-        mesh.colored_vertex(corner.pos_in_rect(&rect), shade);
+    for (corner, colour) in [
+        (rect.left_top(), top),
+        (rect.right_top(), top),
+        (rect.left_bottom(), bottom),
+        (rect.right_bottom(), bottom),
+    ] {
+        mesh.colored_vertex(corner, colour);
     }
     mesh.add_triangle(0, 1, 2);
     mesh.add_triangle(1, 3, 2);
     ui.painter().add(mesh);
 }
 
+/// An ellipse that fades from this colour at its centre to nothing.
+pub fn glow(painter: &Painter, centre: Pos2, radii: Vec2, colour: Color32) {
+    const SEGMENTS: u32 = 24;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(centre, colour);
+    for index in 0..SEGMENTS {
+        let out = Vec2::angled(index as f32 / SEGMENTS as f32 * std::f32::consts::TAU) * radii;
+        mesh.colored_vertex(centre + out * 0.5, colour.gamma_multiply(0.42));
+        mesh.colored_vertex(centre + out, Color32::TRANSPARENT);
+        let (inner, next) = (1 + 2 * index, 1 + 2 * ((index + 1) % SEGMENTS));
+        mesh.indices.extend([0, inner, next, inner, inner + 1, next, next, inner + 1, next + 1]);
+    }
+    painter.add(mesh);
+}
+
 /// Speech, as small as its words allow, with a tail towards a speaker who is above it, below it or to its left.
 pub fn bubble(ui: &Ui, room: Rect, align: Align2, speaker: Pos2, words: &str) {
-    let size = if room.width() > 380.0 && room.height() > 90.0 { 20.0 } else { 15.0 };
+    let size = if room.width() > 260.0 && room.height() > 90.0 { 20.0 } else { 15.0 };
     let galley = text::fitted(
         ui,
         words,

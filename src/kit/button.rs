@@ -20,6 +20,8 @@ pub struct Button {
     selected: bool,
     disabled: bool,
     first: bool,
+    /// It does what a gamepad's B does.
+    goes_back: bool,
 }
 
 impl Button {
@@ -48,6 +50,10 @@ impl Button {
     /// The screen's main action, where the focus starts.
     pub fn primary(self) -> Self {
         Self { primary: true, first: true, ..self }
+    }
+
+    pub fn going_back(self) -> Self {
+        Self { goes_back: true, ..self }
     }
 
     pub fn first(self, first: bool) -> Self {
@@ -118,12 +124,17 @@ impl Button {
         }
 
         let mut inner = rect.shrink2(vec2(PADDING, 2.0));
+        // The words matter more than the prompt, which goes to a corner where both would be cramped.
+        let has_room = self.icon.is_none() && self.natural_width(ui) - 18.0 <= rect.width();
+        let prompt = self.prompt(ui).filter(|_| has_room);
+        let badge = if self.goes_back { Some(Prompt::BACK) } else { self.prompt(ui).filter(|_| !has_room) };
+        if let Some(badge) = badge.filter(|_| ui.is_enabled() && !self.disabled) {
+            badge.paint_on_corner(ui, rect, Align2::RIGHT_BOTTOM);
+        }
         if let Some(icon) = self.icon {
             text::centred(ui, inner.center(), icon, theme::strong(19.0).ink(ink));
             return state.pressed;
         }
-        // The words matter more than the prompt, which is dropped where both would be cramped.
-        let prompt = self.prompt(ui).filter(|_| self.natural_width(ui) - 18.0 <= rect.width());
         inner.max.x -= prompt.map_or(0.0, |prompt| prompt.width(ui) + theme::GAP);
         let galley = text::fitted(ui, &self.label, theme::LABEL.ink(ink), Align::Center, inner.size());
         let taken = text::place(ui, inner, Align2::CENTER_CENTER, galley);

@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
+    Prompt, Transition, WindowShape,
     focus::{self, Control},
     taps, theme,
 };
@@ -27,6 +28,9 @@ pub struct Canvas {
     pub rect: egui::Rect,
     /// The dialog drawn in this frame. Opening another takes effect in the next.
     pub dialog: Option<Dialog>,
+    /// The page drawn in this frame, in the place of the screen. It may be under that dialog.
+    pub page: Option<Dialog>,
+    pub transition: Transition,
     pub reduced_motion: bool,
     /// As much of the chosen interface size as the window has room for.
     pub scale_percent: u16,
@@ -41,6 +45,8 @@ impl Default for Canvas {
             context: default(),
             rect: egui::Rect::ZERO,
             dialog: None,
+            page: None,
+            transition: default(),
             reduced_motion: false,
             scale_percent: 100,
             expects_second_tap: false,
@@ -54,10 +60,15 @@ impl Canvas {
         self.ready
     }
 
-    /// A part of the screen. It is deaf while a dialog is open.
+    pub fn shape(&self) -> WindowShape {
+        WindowShape::of(self.rect)
+    }
+
+    /// A part of the screen or the page. It is deaf while a dialog is open over that.
     pub fn region(&self, name: &str, rect: egui::Rect) -> Ui {
         let mut ui = self.overlay(name, rect);
-        if self.dialog.is_some() {
+        ui.set_opacity(self.transition.opacity());
+        if self.dialog != self.page {
             ui.disable();
         }
         ui
@@ -88,6 +99,10 @@ pub struct Controls {
     pub focused: Option<Control>,
     /// Text that had to be cut short to fit.
     pub cut_short: Vec<String>,
+    /// Where there are words, and whether they are a title.
+    pub texts: Vec<(egui::Rect, bool)>,
+    /// The gamepad's buttons that were pictured.
+    pub prompts: Vec<&'static str>,
     pub was_pressed: bool,
 }
 
@@ -134,7 +149,13 @@ pub(super) fn begin_frame(
     canvas.rect = egui::Rect::from_x_y_ranges(left..=size.x - right, top..=size.y - bottom);
     canvas.context = context.clone();
     canvas.dialog = navigation.dialog();
+    canvas.page = navigation.page();
     canvas.reduced_motion = settings.motion_is_reduced(&host);
+    let is_instant = canvas.reduced_motion || !pace.has_shown_a_picture();
+    canvas.transition.advance(navigation.screen(), navigation.page(), time.delta_secs(), is_instant);
+    if !canvas.transition.is_over() {
+        pace.keep_drawing();
+    }
     focus::begin(context, menu.command.take(), *device, canvas.dialog);
     canvas.expects_second_tap = taps::begin(context, canvas.dialog, time.delta());
     if canvas.expects_second_tap {
@@ -155,6 +176,13 @@ pub(super) fn end_frame(
     *controls = focus::end(context, canvas.dialog.is_some() || !view.usage.takes_keys());
     if controls.was_pressed {
         cues.write(Cue::Button);
+    }
+    if let Some(control) = controls.focused.as_ref().filter(|control| control.pressable) {
+        Prompt::CONFIRM.paint_on_corner(
+            &canvas.overlay("confirm", canvas.rect),
+            control.rect.intersect(control.window),
+            egui::Align2::LEFT_TOP,
+        );
     }
     menu.focused = controls.focused.is_some();
     menu.spelling = focus::take_is_spelling(context);

@@ -1,6 +1,6 @@
-//! Cards in a dialog. Each is one stop for the keys, and is read out whole.
+//! Cards of words and figures. Each is one stop for the keys, and is read out whole.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Control, focus, icon, text, theme};
 
@@ -16,6 +16,7 @@ fn face(ui: &mut Ui, height: f32, spoken: &str, pressable: bool) -> (Rect, bool)
     let size = vec2(ui.available_width(), (height + 2.0 * PADDING.y).max(theme::TOUCH));
     let control = Control { pressable, ..Control::allocate(ui, size, spoken) };
     let (rect, state) = focus::tile(ui, control, theme::SUNKEN);
+    ui.painter().rect_stroke(rect, theme::ROUND, (1.0, theme::BUTTON), StrokeKind::Inside);
     (rect.shrink2(PADDING), state.pressed)
 }
 

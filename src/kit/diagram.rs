@@ -1,35 +1,90 @@
 //! Small flat pictures of a position.
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, vec2};
-use fanorona_engine::{Game, Point, Position, Side, Turn};
+use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use fanorona_engine::{BySide, Game, Point, Position, Side, Turn, Variant};
 
 use super::theme;
 
 pub const WOOD: Color32 = Color32::from_rgb(0xb5, 0x7d, 0x45);
-const LINE: Color32 = Color32::from_rgb(0x5c, 0x34, 0x17);
+const ARROW: Color32 = Color32::from_rgb(0x0c, 0x86, 0x70);
+/// Of the frame, in steps of the board.
+const FRAME: f32 = 0.14;
+
+#[derive(Clone, Copy)]
+pub struct Colours {
+    pub field: Color32,
+    pub lines: Color32,
+    pub frame: Color32,
+    pub stones: BySide<Color32>,
+}
+
+impl Default for Colours {
+    fn default() -> Self {
+        Self {
+            field: Color32::from_rgb(0xc9, 0x92, 0x52),
+            lines: Color32::from_rgb(0x5c, 0x34, 0x17),
+            frame: Color32::from_rgb(0x6b, 0x3a, 0x1b),
+            stones: BySide::new(theme::TEXT, Color32::from_rgb(0x1c, 0x1d, 0x22)),
+        }
+    }
+}
 
 /// Draws the position as large as fits, and returns the distance between points and where each lies.
 pub fn position(ui: &Ui, rect: Rect, position: Position) -> (f32, impl Fn(Point) -> Pos2 + use<>) {
+    coloured(ui, rect, position, Colours::default())
+}
+
+pub fn coloured(
+    ui: &Ui,
+    rect: Rect,
+    position: Position,
+    colours: Colours,
+) -> (f32, impl Fn(Point) -> Pos2 + use<>) {
     let variant = position.variant();
     let cells = vec2(variant.files().into(), variant.ranks().into());
-    let unit = (rect.size() / cells).min_elem();
-    let board = Rect::from_center_size(rect.center(), cells * unit);
+    let unit = (rect.size() / (cells + Vec2::splat(2.0 * FRAME))).min_elem();
+    let field = Rect::from_center_size(rect.center(), cells * unit);
     let at = move |point: Point| {
-        board.left_bottom() + vec2(f32::from(point.file()) + 0.5, -f32::from(point.rank()) - 0.5) * unit
+        field.left_bottom() + vec2(f32::from(point.file()) + 0.5, -f32::from(point.rank()) - 0.5) * unit
     };
     let painter = ui.painter();
-    painter.rect_filled(board, unit * 0.3, WOOD);
-    for from in variant.points().iter() {
-        for to in variant.points().iter().filter(|&to| from < to && variant.joins(from, to)) {
-            painter.line_segment([at(from), at(to)], Stroke::new(unit / 28.0, LINE));
-        }
+    painter.rect_filled(field.expand(unit * FRAME), unit * 0.34, colours.frame);
+    painter.rect_filled(field, unit * 0.22, colours.field);
+    for (from, to) in lines(variant) {
+        painter.line_segment([at(from), at(to)], Stroke::new((unit / 26.0).max(0.7), colours.lines));
     }
-    for (side, fill) in [(Side::White, theme::TEXT), (Side::Black, Color32::from_rgb(24, 25, 29))] {
-        for point in position.stones(side).iter() {
-            painter.circle_filled(at(point), unit * 0.37, fill);
+    for side in Side::ALL {
+        let fill = colours.stones[side];
+        for centre in position.stones(side).iter().map(at) {
+            painter.circle_filled(
+                centre + vec2(0.04, 0.07) * unit,
+                unit * 0.38,
+                Color32::from_black_alpha(80),
+            );
+            painter.circle_filled(centre, unit * 0.37, fill);
+            painter.circle_filled(
+                centre - vec2(0.11, 0.13) * unit,
+                unit * 0.13,
+                fill.lerp_to_gamma(Color32::WHITE, 0.2),
+            );
         }
     }
     (unit, at)
+}
+
+/// The two ends of each of the board's lines.
+fn lines(variant: Variant) -> impl Iterator<Item = (Point, Point)> {
+    let step = move |from: Point, [files, ranks]: [i8; 2]| {
+        let file = from.file().checked_add_signed(files).filter(|&file| file < variant.files())?;
+        let rank = from.rank().checked_add_signed(ranks).filter(|&rank| rank < variant.ranks())?;
+        Some(Point::new(file, rank)).filter(|&to| variant.joins(from, to))
+    };
+    [[1, 0], [0, 1], [1, 1], [1, -1]].into_iter().flat_map(move |way: [i8; 2]| {
+        let starts = variant.points().iter().filter(move |&from| step(from, way.map(|part| -part)).is_none());
+        starts.filter_map(move |from| {
+            Some((from, std::iter::successors(step(from, way), |&at| step(at, way)).last()?))
+        })
+    })
 }
 
 /// The position before a turn, with its path and its victims.
@@ -39,9 +94,9 @@ pub fn turn(ui: &Ui, rect: Rect, game: &Game, turn: &Turn) {
     for &step in turn.steps() {
         let (from, to) = (at(step.from), at(step.to));
         let along = (to - from).normalized() * unit * 0.3;
-        ui.painter().line_segment([from + along, to - along], Stroke::new(unit * 0.12, theme::ACTION_LIT));
-        let head = vec![to + along * 0.2, to - along + along.rot90() * 0.7, to - along - along.rot90() * 0.7];
-        ui.painter().add(Shape::convex_polygon(head, theme::ACTION_LIT, Stroke::NONE));
+        ui.painter().line_segment([from + along, to - along], Stroke::new(unit * 0.17, ARROW));
+        let head = vec![to + along * 0.2, to - along + along.rot90() * 0.9, to - along - along.rot90() * 0.9];
+        ui.painter().add(Shape::convex_polygon(head, ARROW, Stroke::NONE));
         for victim in game.victims(step) {
             for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * unit * 0.15) {
                 ui.painter().line_segment(

@@ -6,7 +6,9 @@ use bevy_egui::egui::{
     scroll_area::ScrollSource, vec2,
 };
 
-use super::{Button, Canvas, Item, UiAction, button, canvas::is_sideways, icon, show_row, text, theme};
+use super::{
+    Button, Canvas, Item, UiAction, WindowShape, button, canvas::is_sideways, icon, show_row, text, theme,
+};
 use crate::base::{Locale, Navigation};
 
 const HEADER: f32 = 60.0;
@@ -32,6 +34,23 @@ pub struct Sheet<'w> {
     actions: MessageWriter<'w, UiAction>,
 }
 
+/// What a dialog has besides its title, its body and its buttons.
+#[derive(Default)]
+struct Extras<'a> {
+    tabs: Option<Tabs<'a>>,
+    /// Its body has its own way out.
+    lacks_close: bool,
+    /// It stands here, and leaves the screen beside it in full view.
+    place: Option<Rect>,
+}
+
+/// Where a dialog stands beside the board, in a window wide enough for both.
+pub fn side_card(canvas: &Canvas) -> Option<Rect> {
+    let room = canvas.rect.shrink(20.0);
+    let width = (room.width() * 0.38).clamp(380.0, 500.0);
+    (canvas.shape() == WindowShape::Wide).then(|| room.with_min_x(room.right() - width))
+}
+
 struct Tabs<'a> {
     names: Vec<&'a str>,
     chosen: &'a mut usize,
@@ -49,21 +68,26 @@ impl Sheet<'_> {
         buttons: impl IntoIterator<Item = Item>,
         body: impl FnOnce(&mut Ui) -> Option<UiAction>,
     ) -> bool {
-        self.draw(title, width, vec![buttons.into_iter().collect()], None, Box::new(body))
+        self.draw(title, width, vec![buttons.into_iter().collect()], default(), Box::new(body))
     }
 
-    /// A dialog whose main button has a row to itself, over the others.
+    /// A narrow dialog whose first button closes it.
+    pub fn show_menu(&mut self, title: &str, body: impl FnOnce(&mut Ui) -> Option<UiAction>) {
+        self.draw(title, Self::NARROW, Vec::new(), Extras { lacks_close: true, ..default() }, Box::new(body));
+    }
+
+    /// A dialog whose main button has a row to itself, over the others. It stands at `place`, if there is one.
     pub fn show_with_main(
         &mut self,
         title: &str,
-        width: f32,
+        (width, place): (f32, Option<Rect>),
         main: Item,
         others: Vec<Item>,
         body: impl FnOnce(&mut Ui) -> Option<UiAction>,
     ) {
         let is_short = self.canvas.rect.height() < 600.0 && self.canvas.rect.width() > 480.0;
         let rows = if is_short { vec![[others, vec![main]].concat()] } else { vec![vec![main], others] };
-        self.draw(title, width, rows, None, Box::new(body));
+        self.draw(title, width, rows, Extras { place, ..default() }, Box::new(body));
     }
 
     /// A wide dialog whose tabs stay in view while its body scrolls. The body is told which tab to draw.
@@ -81,7 +105,7 @@ impl Sheet<'_> {
             title,
             Self::WIDE,
             vec![buttons.into_iter().collect()],
-            Some(tabs),
+            Extras { tabs: Some(tabs), ..default() },
             Box::new(|ui| body(ui, shown)),
         );
         *tab = options[chosen].0;
@@ -92,7 +116,7 @@ impl Sheet<'_> {
         title: &str,
         width: f32,
         mut rows: Vec<Vec<Item>>,
-        tabs: Option<Tabs>,
+        Extras { tabs, lacks_close, place }: Extras,
         body: Box<dyn FnOnce(&mut Ui) -> Option<UiAction> + '_>,
     ) -> bool {
         let canvas = &*self.canvas;
@@ -125,9 +149,12 @@ impl Sheet<'_> {
         let usual_height =
             if hangs { size.y.max(USUAL_HEIGHT).min(canvas.rect.height() - 2.0 * margin) } else { size.y };
         let card = Rect::from_min_size(canvas.rect.center() - vec2(size.x, usual_height) / 2.0, size);
+        let card = place.map_or(card, |place| place.with_max_y(place.top() + size.y.min(place.height())));
         let mut ui = canvas.overlay(id, card);
         ui.set_opacity(shown);
-        ui.painter().rect_filled(ui.clip_rect(), 0.0, Color32::from_black_alpha(228));
+        if place.is_none() {
+            ui.painter().rect_filled(ui.clip_rect(), 0.0, Color32::from_black_alpha(205));
+        }
         let shadow = Shadow { offset: [0, 10], blur: 40, spread: 0, color: Color32::from_black_alpha(170) };
         ui.painter().add(shadow.as_shape(card, theme::CARD_ROUND));
         ui.painter().rect(
@@ -175,7 +202,9 @@ impl Sheet<'_> {
             *chosen = show_row(&mut ui, row, names.iter().enumerate().map(tab)).unwrap_or(*chosen);
         }
         text::paint(&ui, words, Align2::LEFT_CENTER, title, theme::display(24.0));
-        if Button::new(say!(self.locale, "close")).icon(icon::CLOSE).show(&mut ui, close) {
+        if !lacks_close
+            && Button::new(say!(self.locale, "close")).icon(icon::CLOSE).going_back().show(&mut ui, close)
+        {
             self.navigation.close();
         }
         pressed.or(chosen).map(|action| self.actions.write(action)).is_some()

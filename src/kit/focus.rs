@@ -39,6 +39,8 @@ struct Focus {
     beneath: Vec<(Option<Dialog>, Option<Id>)>,
     controls: Vec<Control>,
     cut_short: Vec<String>,
+    texts: Vec<(Rect, bool)>,
+    prompts: Vec<&'static str>,
 }
 
 fn with_focus<R>(context: &Context, act: impl FnOnce(&mut Focus) -> R) -> R {
@@ -51,6 +53,14 @@ pub(super) fn device(context: &Context) -> Device {
 
 pub(super) fn note_cut_short(context: &Context, text: &str) {
     with_focus(context, |focus| focus.cut_short.push(text.to_owned()));
+}
+
+pub(super) fn note_prompt(context: &Context, name: &'static str) {
+    with_focus(context, |focus| focus.prompts.push(name));
+}
+
+pub(super) fn note_text(context: &Context, rect: Rect, is_title: bool) {
+    with_focus(context, |focus| focus.texts.push((rect, is_title)));
 }
 
 /// Call on every frame in which the letter keys are wanted. Gives this frame's command.
@@ -146,6 +156,8 @@ pub(super) fn end(context: &Context, must_focus: bool) -> Controls {
             all: focus.controls.clone(),
             focused: focused.cloned(),
             cut_short: std::mem::take(&mut focus.cut_short),
+            texts: std::mem::take(&mut focus.texts),
+            prompts: std::mem::take(&mut focus.prompts),
             was_pressed: focus.pressed.is_some_and(|(_, frames)| frames == REFLOW_FRAMES),
         }
     })
@@ -157,6 +169,7 @@ pub struct Interaction {
     pub held_down: bool,
     /// Has the focus, on a device that needs to see it.
     pub focused: bool,
+    pub has_just_been_focused: bool,
     pub response: Response,
 }
 
@@ -199,7 +212,15 @@ pub(super) fn interact_as(ui: &Ui, name: &str, mut control: Control) -> Interact
         ui.ctx().request_repaint();
     }
     let held_down = pressable && response.is_pointer_button_down_on();
-    Interaction { pressed, hovered, held_down, focused: current && device.needs_focus(), response }
+    let focused = current && device.needs_focus();
+    Interaction {
+        pressed,
+        hovered,
+        held_down,
+        focused,
+        has_just_been_focused: focused && just_moved,
+        response,
+    }
 }
 
 /// A control on a rounded face, with the second fill under the pointer.

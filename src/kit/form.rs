@@ -1,4 +1,4 @@
-//! The rows of a page: headings, text, and controls that set a value.
+//! The rows of a form: headings, text, and controls that set a value.
 
 use std::ops::RangeInclusive;
 

@@ -13,15 +13,20 @@ mod egui_setup;
 mod focus;
 mod fonts;
 mod form;
+mod gallery;
 pub mod icon;
+mod page;
+mod picture;
 mod portrait;
 mod prompt;
 mod qr;
 mod registry;
+mod shape;
 mod stone;
 mod taps;
 pub mod text;
 pub mod theme;
+mod transition;
 mod typing;
 
 use bevy::prelude::*;
@@ -29,23 +34,28 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use self::{
     action::{Item, UiAction},
-    backing::{bubble, plate, plate_shape, scrim},
+    backing::{bubble, glow, gradient, plate, plate_shape},
     button::{Button, add_row, add_rows, show_row},
     canvas::{Canvas, Controls},
     card::{card, figure, text_card},
     code::{code_pad, paint_code},
-    dialog::{Sheet, scroll},
+    dialog::{Sheet, scroll, side_card},
     focus::{Control, interact, outline, ring, tile},
     fonts::drawable,
     form::{
         choice, choose, entry, fold, heading, note, paragraph, percent_stepper, stepper, toggle, warning,
     },
-    portrait::{living_portrait, portrait},
+    gallery::{Grid, PictureCard},
+    page::{Page, page_button},
+    picture::landmark,
+    portrait::{Figure, living_portrait, portrait},
     prompt::Prompt,
     qr::qr_with,
-    registry::{add_dialog, add_dialog_over, add_screen},
-    stone::stone,
+    registry::{add_dialog, add_dialog_over, add_page, add_screen},
+    shape::WindowShape,
+    stone::{coloured_stone, stone},
     taps::is_meant,
+    transition::Transition,
     typing::text_field,
 };
 use crate::base::{Phase, Publishing};

@@ -1,21 +1,19 @@
-//! The opponents' faces, drawn for the size at which they are shown.
+//! The opponents: a face in a round frame, or a figure seated behind the board.
 
-use std::{
-    collections::BTreeMap,
-    f32::consts::{PI, TAU},
-};
+use std::f32::consts::{PI, TAU};
 
-use bevy_egui::egui::{
-    Color32, ColorImage, Id, Mesh, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Ui, emath::Rot2,
-    pos2, vec2,
-};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, TextureId, Ui, emath::Rot2, epaint::Vertex, pos2, vec2};
 use fanorona_engine::Level;
-use fanorona_portraits::{Expression, Portrait};
+use fanorona_portraits::{Expression, Pose};
 
+use super::{
+    glow,
+    picture::{WHOLE, texture},
+};
 use crate::view::Computer;
 
 /// In the order of the levels, and then the sparring partner.
-const DRAWINGS: [&[u8]; 7] = [
+static PORTRAITS: [&[u8]; 7] = [
     include_bytes!("../../assets/portraits/sokina.bin"),
     include_bytes!("../../assets/portraits/maki.bin"),
     include_bytes!("../../assets/portraits/tanalahy.bin"),
@@ -24,82 +22,116 @@ const DRAWINGS: [&[u8]; 7] = [
     include_bytes!("../../assets/portraits/voromahery.bin"),
     include_bytes!("../../assets/portraits/sparring.bin"),
 ];
-const PIXEL_STEP: u32 = 16;
-const MOST_PIXELS: u32 = 448;
-/// A texture not drawn for this many frames is let go.
-const FRAMES_KEPT: u64 = 3000;
 const GESTURE_SECONDS: f32 = 0.7;
+/// The share of a seated picture's height in which every figure is whole.
+const SEATED_HEIGHT: f32 = 0.95;
 
-/// By drawing, expression and size, each with the frame in which it was last used.
-#[derive(Clone, Default)]
-struct Textures(BTreeMap<(usize, usize, u32), (TextureHandle, u64)>);
-
-fn drawing_of(who: Computer) -> usize {
-    who.level().map_or(Level::ALL.len(), |level| level as usize)
+fn posed(ui: &Ui, who: Computer, pose: Pose, width: f32) -> TextureId {
+    texture(ui, PORTRAITS[who.level().map_or(Level::ALL.len(), |level| level as usize)], pose.view(), width)
 }
 
-fn texture(ui: &Ui, who: Computer, expression: Expression, width: f32) -> TextureId {
-    let (context, frame) = (ui.ctx(), ui.ctx().cumulative_pass_nr());
-    let pixels = ((width * context.pixels_per_point()) as u32)
-        .next_multiple_of(PIXEL_STEP)
-        .clamp(PIXEL_STEP, MOST_PIXELS);
-    let mut textures: Textures = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
-    let (handle, used) =
-        textures.0.entry((drawing_of(who), expression as usize, pixels)).or_insert_with(|| {
-            let portrait =
-                Portrait::read(DRAWINGS[drawing_of(who)]).expect("the portraits are built in, and tested");
-            let image = ColorImage::from_rgba_premultiplied(
-                [pixels as usize; 2],
-                &portrait.render(expression, pixels),
-            );
-            (context.load_texture("portrait", image, TextureOptions::LINEAR), frame)
-        });
-    *used = frame;
-    let id = handle.id();
-    textures.0.retain(|_, (_, used)| *used + FRAMES_KEPT > frame);
-    context.data_mut(|data| data.insert_temp(Id::NULL, textures));
-    id
+/// It sways while it thinks, and makes a small gesture with each change of mood. Then it is still, so the game can sleep.
+struct Gesture {
+    expression: Expression,
+    /// As a share of its height.
+    hop: f32,
+    turn: f32,
 }
 
-fn paint(ui: &Ui, rect: Rect, texture: TextureId, light: f32, turn: f32) {
-    let mut mesh = Mesh::with_texture(texture);
-    mesh.add_rect_with_uv(
-        rect,
-        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-        Color32::from_gray((light * 255.0) as u8),
-    );
-    mesh.rotate(Rot2::from_angle(turn), rect.center());
+impl Gesture {
+    fn now(ui: &Ui, who: Computer, expression: Expression, reduced_motion: bool) -> Self {
+        let (id, now, frame) = (ui.id().with(who), ui.ctx().time(), ui.ctx().cumulative_pass_nr());
+        let last = ui.data(|data| data.get_temp::<(Expression, f64, u64)>(id));
+        let since = last
+            .filter(|&(was, _, seen)| was == expression && seen + 1 >= frame)
+            .map_or(now, |(_, since, _)| since);
+        ui.data_mut(|data| data.insert_temp(id, (expression, since, frame)));
+        let (age, still) = ((now - since) as f32, Self { expression, hop: 0.0, turn: 0.0 });
+        if reduced_motion || !ui.is_enabled() || age >= GESTURE_SECONDS && expression != Expression::Thinking
+        {
+            return still;
+        }
+        ui.ctx().request_repaint();
+        let part = age / GESTURE_SECONDS;
+        match expression {
+            Expression::Thinking => Self { turn: 0.07 * (age * 3.0).sin(), ..still },
+            Expression::Pleased => Self { hop: (part * TAU).sin().abs() * 0.1 * (1.0 - part * 0.6), ..still },
+            Expression::Dismayed => Self {
+                hop: -(part * PI).sin() * 0.04,
+                turn: 0.16 * (part * 3.0 * TAU).sin() * (1.0 - part),
+                ..still
+            },
+            _ if (0.6..0.85).contains(&part) => Self { expression: Expression::Blink, ..still },
+            _ => still,
+        }
+    }
+}
+
+fn paint_framed(ui: &Ui, rect: Rect, who: Computer, gesture: Gesture, light: f32) {
+    let rect = rect.translate(vec2(0.0, -gesture.hop * rect.height()));
+    let mut mesh = Mesh::with_texture(posed(ui, who, Pose::Framed(gesture.expression), rect.width()));
+    mesh.add_rect_with_uv(rect, WHOLE, Color32::from_gray((light * 255.0) as u8));
+    mesh.rotate(Rot2::from_angle(gesture.turn), rect.center());
     ui.painter().add(mesh);
 }
 
 /// `light` goes from 0 for a silhouette to 1.
 pub fn portrait(ui: &Ui, rect: Rect, who: Computer, expression: Expression, light: f32) {
-    paint(ui, rect, texture(ui, who, expression, rect.width()), light, 0.0);
+    paint_framed(ui, rect, who, Gesture { expression, hop: 0.0, turn: 0.0 }, light);
 }
 
-/// It sways while it thinks, and makes a small gesture with each change of mood. Then it is still, so the game can sleep.
 pub fn living_portrait(ui: &Ui, rect: Rect, who: Computer, expression: Expression, reduced_motion: bool) {
-    let (id, now) = (ui.id().with(drawing_of(who)), ui.ctx().time());
-    let frame = ui.ctx().cumulative_pass_nr();
-    let last = ui.data(|data| data.get_temp::<(Expression, f64, u64)>(id));
-    let since = last
-        .filter(|&(was, _, seen)| was == expression && seen + 1 >= frame)
-        .map_or(now, |(_, since, _)| since);
-    ui.data_mut(|data| data.insert_temp(id, (expression, since, frame)));
-    let age = (now - since) as f32;
-    if reduced_motion || !ui.is_enabled() || age >= GESTURE_SECONDS && expression != Expression::Thinking {
-        return portrait(ui, rect, who, expression, 1.0);
-    }
-    ui.ctx().request_repaint();
-    let part = age / GESTURE_SECONDS;
-    let (shown, hop, turn) = match expression {
-        Expression::Thinking => (expression, 0.0, 0.07 * (age * 3.0).sin()),
-        Expression::Pleased => (expression, (part * TAU).sin().abs() * 0.1 * (1.0 - part * 0.6), 0.0),
-        Expression::Dismayed => {
-            (expression, -(part * PI).sin() * 0.04, 0.16 * (part * 3.0 * TAU).sin() * (1.0 - part))
+    paint_framed(ui, rect, who, Gesture::now(ui, who, expression, reduced_motion), 1.0);
+}
+
+/// An opponent who sits behind an edge, which hides the rest of it.
+pub struct Figure {
+    pub who: Computer,
+    pub expression: Expression,
+    /// What it looks at, from -1 on the left to 1 on the right. Otherwise it looks at the player.
+    pub gaze: Option<f32>,
+    /// The middle of the edge, and how far that falls for each step to the right.
+    pub seat: (Pos2, f32),
+    /// The size that it is drawn for. Its `size` may change in every frame, and drawing is slow.
+    pub largest: f32,
+    pub size: f32,
+    pub light: Color32,
+}
+
+impl Figure {
+    pub fn paint(&self, ui: &Ui, reduced_motion: bool) {
+        let gesture = Gesture::now(ui, self.who, self.expression, reduced_motion);
+        let pose = match (gesture.expression, self.gaze) {
+            (Expression::Calm, Some(gaze)) => {
+                Pose::Watching((gaze * f32::from(Pose::WIDEST_GAZE)).round() as i8)
+            }
+            (expression, _) => Pose::Seated(expression),
+        };
+        let seconds = if reduced_motion { 0.0 } else { 0.25 };
+        let lean =
+            ui.ctx().animate_value_with_time(ui.id().with("lean"), self.gaze.unwrap_or(0.0) * 0.05, seconds);
+        let ((middle, slope), size) = (self.seat, self.size);
+        // Its waist stays behind the edge, so it stretches where a face would hop.
+        let height = size * (1.0 + 0.6 * gesture.hop);
+        let top = middle.y + slope.abs() * size * 0.3 - height * SEATED_HEIGHT;
+        let mut behind = ui.painter().clone();
+        behind.shrink_clip_rect(Rect::everything_above(middle.y));
+        glow(&behind, middle, vec2(0.55, 0.3) * size, Color32::from_black_alpha(150));
+        let mut mesh = Mesh::with_texture(posed(ui, self.who, pose, self.largest));
+        for across in [-0.5, 0.5] {
+            let edge = middle.y + slope * across * size;
+            // The board shades its foot.
+            for (y, shade) in [(top, 255), (edge - 0.3 * size, 245), (edge, 130)] {
+                let x = middle.x + across * size + (edge - y) * (lean + 0.4 * gesture.turn);
+                let uv = pos2(across + 0.5, (y - top) / height);
+                mesh.vertices.push(Vertex {
+                    pos: pos2(x, y),
+                    uv,
+                    color: self.light * Color32::from_gray(shade),
+                });
+            }
         }
-        _ => (if (0.6..0.85).contains(&part) { Expression::Blink } else { expression }, 0.0, 0.0),
-    };
-    let texture = texture(ui, who, shown, rect.width());
-    paint(ui, rect.translate(vec2(0.0, -hop * rect.height())), texture, 1.0, turn);
+        mesh.indices.extend([0, 1, 3, 1, 4, 3, 1, 2, 4, 2, 5, 4]);
+        ui.painter().add(mesh);
+    }
 }

@@ -1,9 +1,9 @@
-//! Which system draws each screen and dialog.
+//! Which system draws each screen, page and dialog.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Layer, canvas};
+use super::{Canvas, Layer, canvas};
 use crate::base::{Dialog, Navigation, Screen, on_screen};
 
 /// The dialogs that only some screens draw, with those screens.
@@ -12,7 +12,16 @@ pub(super) struct ScreenDialogs(HashMap<Dialog, Vec<Screen>>);
 
 pub fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoSystem<(), (), M>) {
     let draw = IntoSystem::into_system(draw);
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(on_screen(screen)).in_set(Layer::Screen));
+    let is_uncovered = |canvas: Res<Canvas>| canvas.page.is_none();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.run_if(on_screen(screen)).run_if(is_uncovered).in_set(Layer::Screen),
+    );
+}
+
+pub fn add_page<M>(app: &mut App, page: Dialog, draw: impl IntoSystem<(), (), M>) {
+    let draw = IntoSystem::into_system(draw).run_if(move |canvas: Res<Canvas>| canvas.page == Some(page));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Screen));
 }
 
 pub fn add_dialog<M>(app: &mut App, dialog: Dialog, draw: impl IntoSystem<(), (), M>) {

@@ -2,9 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, epaint::text::Glyph, text::LayoutJob, vec2,
+};
 
-use super::{drawable, focus, theme::TextStyle};
+use super::{
+    drawable, focus,
+    theme::{self, TextStyle},
+};
 
 pub(super) const SMALLEST: f32 = 11.0;
 const LINE_SPACING: f32 = 1.32;
@@ -30,8 +35,7 @@ pub fn wrapped(ui: &Ui, text: &str, style: TextStyle, width: f32) -> Arc<Galley>
 pub fn fitted(ui: &Ui, text: &str, mut style: TextStyle, align: Align, room: Vec2) -> Arc<Galley> {
     loop {
         let galley = lay_out(ui, text, style, align, room);
-        let splits_a_word = galley.rows.len() > text.split([' ', '-', '\n']).count();
-        if !galley.elided && !splits_a_word {
+        if !galley.elided && !splits_a_word(&galley) {
             return galley;
         } else if style.size <= SMALLEST {
             focus::note_cut_short(ui.ctx(), text);
@@ -39,6 +43,13 @@ pub fn fitted(ui: &Ui, text: &str, mut style: TextStyle, align: Align, room: Vec
         }
         style.size = (style.size * 0.95).floor().max(SMALLEST);
     }
+}
+
+fn splits_a_word(galley: &Galley) -> bool {
+    let is_in_word = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphanumeric());
+    galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline && is_in_word(rows[0].glyphs.last()) && is_in_word(rows[1].glyphs.first())
+    })
 }
 
 pub fn width(ui: &Ui, text: &str, style: TextStyle) -> f32 {
@@ -65,7 +76,7 @@ pub fn paint_outlined(ui: &Ui, rect: Rect, align: Align2, text: &str, style: Tex
     let reach = (style.size * 0.055).max(1.2);
     let galley = fitted(ui, text, style, align.x(), rect.size());
     let taken = align.align_size_within_rect(galley.size(), rect);
-    let rim = super::theme::INK.gamma_multiply_u8(style.colour.a());
+    let rim = theme::INK.gamma_multiply_u8(style.colour.a());
     for step in 0..12u8 {
         let offset = Vec2::angled(f32::from(step) / 12.0 * std::f32::consts::TAU) * reach;
         ui.painter().galley_with_override_text_color(
@@ -77,17 +88,35 @@ pub fn paint_outlined(ui: &Ui, rect: Rect, align: Align2, text: &str, style: Tex
     place(ui, rect, align, galley)
 }
 
+/// Text on a small plate of its own, for over a scene too busy to read it on.
+pub fn paint_plated(ui: &Ui, rect: Rect, align: Align2, text: &str, style: TextStyle) -> Rect {
+    let padding = vec2(10.0, ((rect.height() - style.size * LINE_SPACING) / 2.0).clamp(0.0, 7.0));
+    let galley = fitted(ui, text, style, align.x(), rect.size() - vec2(2.0 * padding.x, 0.0));
+    let plate = align.align_size_within_rect((galley.size() + 2.0 * padding).min(rect.size()), rect);
+    ui.painter().rect_filled(plate, theme::ROUND, theme::CARD);
+    place(ui, plate, Align2::CENTER_CENTER, galley);
+    plate
+}
+
 /// For names and turns, which may be of any length, and are simply cut short.
-pub fn paint_label(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
+pub fn label(ui: &Ui, text: &str, style: TextStyle, room: Vec2) -> Arc<Galley> {
     let shown: String = text.chars().take(200).collect();
     let smaller = TextStyle { size: style.size - 2.0, ..style };
-    let galley = lay_out(ui, &shown, style, Align::Min, rect.size());
-    let galley = if galley.elided { lay_out(ui, &shown, smaller, Align::Min, rect.size()) } else { galley };
-    place(ui, rect, Align2::LEFT_CENTER, galley);
+    let galley = lay_out(ui, &shown, style, Align::Min, room);
+    if galley.elided { lay_out(ui, &shown, smaller, Align::Min, room) } else { galley }
+}
+
+pub fn paint_label(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
+    place(ui, rect, Align2::LEFT_CENTER, label(ui, text, style, rect.size()));
 }
 
 pub fn place(ui: &Ui, rect: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
     let taken = align.align_size_within_rect(galley.size(), rect);
+    if ui.is_enabled() {
+        let family = theme::display(SMALLEST).font().family;
+        let is_title = galley.job.sections.iter().any(|section| section.format.font_id.family == family);
+        focus::note_text(ui.ctx(), taken.intersect(ui.clip_rect()), is_title);
+    }
     ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
     taken
 }

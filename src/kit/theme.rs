@@ -55,6 +55,11 @@ impl TextStyle {
     }
 }
 
+/// From `0xRRGGBB`.
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
 pub const fn body(size: f32) -> TextStyle {
     TextStyle { face: None, size, colour: TEXT }
 }

@@ -7,7 +7,7 @@ use fanorona_engine::Side;
 use super::{Explorer, ExplorerCommand, OwnResults, SCREEN, Values, list};
 use crate::{
     base::{Browse, Dialog, Locale, Shortcut},
-    hud::{Guide, Hud, Menu},
+    hud::{Guide, Hud, Menu, add_menu},
     kit::{self, Button, Item, Sheet, UiAction, add_dialog_over, add_screen, icon},
     requests::{ExploreRequest, PlayFrom, PracticeRequest, StudyRequest},
     rules::GameRecord,
@@ -21,7 +21,7 @@ const WIDTH_FOR_BOTH_ARROWS: f32 = 280.0;
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, SCREEN, draw);
     add_dialog_over(app, SCREEN, PRACTISE, draw_sides);
-    add_dialog_over(app, SCREEN, Dialog::MENU, draw_menu);
+    add_menu(app, SCREEN, draw_menu);
 }
 
 fn draw(
@@ -118,11 +118,9 @@ fn draw_sides(mut sheet: Sheet, explorer: Res<Explorer>, locale: Res<Locale>) {
 fn draw_menu(mut menu: Menu, explorer: Res<Explorer>, locale: Res<Locale>) {
     let play = UiAction::send_and_stay(PlayFrom(Box::new(explorer.at_turn_start())));
     let may_play = explorer.game().outcome().is_none() && !matches!(explorer.values, Values::Withheld);
-    menu.show(vec![
-        vec![
-            analyse(&explorer, &locale),
-            UiAction::send(ExplorerCommand::TurnBoard).labelled(say!(locale, "turn-board")),
-        ],
-        vec![play.offered_if(may_play, say!(locale, "play-from-here"))],
+    menu.show([
+        analyse(&explorer, &locale),
+        UiAction::send(ExplorerCommand::TurnBoard).labelled(say!(locale, "turn-board")),
+        play.offered_if(may_play, say!(locale, "play-from-here")),
     ]);
 }

@@ -9,14 +9,13 @@ mod referee;
 mod result;
 mod screen;
 mod status;
-mod turn;
 
 use bevy::prelude::*;
 use fanorona_table::Action;
 
 pub use self::{
     live::INVITATION,
-    local::{EPILOGUE, LEAVE, waiting_for},
+    local::{EPILOGUE, LEAVE, Occasion, waiting_for},
     recall::Recalled,
     result::RESULT,
 };

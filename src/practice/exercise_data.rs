@@ -10,12 +10,25 @@ use crate::{
     storage::Library,
 };
 
+/// They are read once, when first wanted.
+#[derive(Resource, Default)]
+pub(super) struct SharedPuzzles(Option<Puzzles>);
+
+impl SharedPuzzles {
+    pub fn get(&mut self, host: &Host) -> Option<&Puzzles> {
+        if self.0.is_none() {
+            self.0 = String::from_utf8_lossy(&host.downloaded.0(Download::Puzzles)?).parse().ok();
+        }
+        self.0.as_ref()
+    }
+}
+
 #[derive(SystemParam)]
 pub(super) struct ExerciseData<'w, 's> {
     pub library: ResMut<'w, Library>,
     host: Res<'w, Host>,
     tree: ResMut<'w, SharedTree>,
-    puzzles: Local<'s, Option<Puzzles>>,
+    puzzles: ResMut<'w, SharedPuzzles>,
     tables: Local<'s, Option<Tables>>,
 }
 
@@ -39,16 +52,12 @@ impl ExerciseData<'_, '_> {
                 self.tables.is_some()
             }
             Download::Openings => self.tree.get(&self.host).is_some(),
-            _ => {
-                *self.puzzles =
-                    self.puzzles.take().or_else(|| String::from_utf8_lossy(&bytes()?).parse().ok());
-                self.puzzles.is_some()
-            }
+            _ => self.puzzles.get(&self.host).is_some(),
         }
     }
 
     pub fn puzzles(&self) -> Option<&Puzzles> {
-        self.puzzles.as_ref()
+        self.puzzles.0.as_ref()
     }
 
     /// `None` if the exercise is gone, with its game or in a new release.

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod badge;
+mod basics_done;
 mod bookmark;
 mod credit;
 mod exercise_data;
@@ -21,12 +22,13 @@ use fanorona_coach::lessons;
 use self::credit::Credit;
 pub use self::{
     attempt::{Attempt, AttemptState, Source},
+    basics_done::BASICS_DONE,
     finish::FINISH,
-    learn::{BASICS_DONE, LEARN, WELCOME},
     series::{Series, SeriesKind},
 };
 use crate::{
     base::{Navigation, Phase, Publishing, Screen, Switching, on_screen},
+    kit::add_dialog,
     storage::{Library, add_bookmark},
     view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused},
 };
@@ -35,6 +37,8 @@ pub const SCREEN: Screen = Screen("Practice");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, finish::plugin, learn::plugin));
+    app.init_resource::<exercise_data::SharedPuzzles>();
+    add_dialog(app, BASICS_DONE, basics_done::draw);
     add_bookmark(app, SCREEN, identity::<bookmark::PracticeBookmark>);
     app.add_systems(Update, sequencer::take_requests.in_set(Switching));
     app.add_systems(Update, bookmark::tell_of_series.in_set(Phase::React));

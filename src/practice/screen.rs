@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
-    Attempt, AttemptState, LEARN, SCREEN, Series, Source, badge,
+    Attempt, AttemptState, SCREEN, Series, Source, badge,
     credit::hint_cost,
     wording::{Wording, wording},
 };
 use crate::{
     base::{Browse, Calendar, Dialog, Locale, Phrase, Shortcut},
-    hud::{Guide, Hud, Menu, Status, Tone, next_step},
-    kit::{Button, UiAction, add_dialog_over, add_screen},
+    hud::{Guide, Hud, Menu, Status, Tone, add_menu, next_step},
+    kit::{Button, UiAction, add_screen},
     requests::{ExploreRequest, PracticeRequest, StudyRequest},
     storage::Learning,
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, SCREEN, draw);
-    add_dialog_over(app, SCREEN, Dialog::MENU, draw_menu);
+    add_menu(app, SCREEN, draw_menu);
 }
 
 fn draw(
@@ -113,12 +113,12 @@ fn status(
 }
 
 fn draw_menu(mut menu: Menu, attempt: Res<Attempt>, locale: Res<Locale>) {
-    menu.show(vec![vec![match &attempt.source {
+    menu.show([match &attempt.source {
         &Source::Moment(retried) => UiAction::send(StudyRequest::Return { retried, goes_on: false })
             .labelled(say!(locale, "back-to-review")),
         Source::Opening { from, .. } => {
             UiAction::send(ExploreRequest(from.clone())).labelled(say!(locale, "openings"))
         }
-        _ => UiAction::open(LEARN).labelled(say!(locale, "learn")),
-    }]]);
+        _ => UiAction::open(Dialog::LEARN).labelled(say!(locale, "learn")),
+    }]);
 }

@@ -1,10 +1,10 @@
 //! Which exercise is set, and which follows it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_coach::{Theme, lessons};
+use fanorona_coach::{FIRST_DRILL_SEED, Theme, lessons};
 
 use super::{
-    Attempt, BASICS_DONE, FINISH, LEARN, SCREEN, Series, SeriesKind, Source, bookmark::PracticeBookmark,
+    Attempt, BASICS_DONE, FINISH, SCREEN, Series, SeriesKind, Source, bookmark::PracticeBookmark,
     credit::Credit, exercise_data::ExerciseData,
 };
 use crate::{
@@ -121,6 +121,7 @@ impl Sequencer<'_, '_> {
                 task: self.credit.learning.tasks_left(lessons().get(lesson)?).next().unwrap_or(0),
             },
             PracticeRequest::Puzzle(theme) => self.puzzle(theme)?,
+            PracticeRequest::ThisPuzzle(id, theme) => Source::Puzzle { id, theme, day: None },
             PracticeRequest::DailyPuzzle => {
                 let day = self.credit.calendar.today();
                 Source::Puzzle { id: self.data.puzzles()?.of_the_day(day)?.id(), theme: None, day: Some(day) }
@@ -134,7 +135,7 @@ impl Sequencer<'_, '_> {
                 let mistakes = self.due();
                 return self.go_on(Series::new(SeriesKind::Mistakes(mistakes)), None);
             }
-            PracticeRequest::Drill(drill) => Source::Drill { drill, seed: self.seeds.take() },
+            PracticeRequest::Drill(drill) => Source::Drill { drill, seed: FIRST_DRILL_SEED },
             PracticeRequest::Opening(from, side) => Source::Opening { from, side, seed: self.seeds.take() },
             PracticeRequest::Next => return self.next(),
             PracticeRequest::Continue => {
@@ -203,7 +204,10 @@ impl Sequencer<'_, '_> {
             (Some(series), _) => self.go_on(series, theme),
             (None, Source::Lesson { lesson, task }) => self.next_task(lesson, task),
             (None, Source::Puzzle { .. }) => self.begin(PracticeRequest::Puzzle(theme)),
-            (None, Source::Drill { drill, .. }) => self.begin(PracticeRequest::Drill(drill)),
+            (None, Source::Drill { drill, .. }) => {
+                let seed = self.seeds.take();
+                self.set(Source::Drill { drill, seed }, None, None)
+            }
             (None, Source::Opening { from, side, .. }) => self.begin(PracticeRequest::Opening(from, side)),
             (None, Source::Moment(retried)) => {
                 self.study.write(StudyRequest::Return { retried, goes_on: true });
@@ -218,7 +222,7 @@ impl Sequencer<'_, '_> {
             Some(next) if next.basics == lessons()[lesson].basics => (lesson + 1, 0),
             next => {
                 self.navigation.go(Screen::HOME);
-                self.navigation.open(if next.is_some() { BASICS_DONE } else { LEARN });
+                self.navigation.open(if next.is_some() { BASICS_DONE } else { Dialog::LEARN });
                 return None;
             }
         };

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
+use fanorona_coach::{Challenge, challenges};
 use fanorona_engine::{Level, Rating, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, GameKind, GameRecord, Reward, Score, results::Results};
 use crate::{
-    base::{Calendar, Place},
+    base::{Calendar, Place, StoneSet},
     view::Computer,
 };
 
@@ -29,6 +30,12 @@ pub struct Progress {
     days_played: BTreeSet<u32>,
     /// The player knew the game before the first launch, so the rating starts higher.
     pub played_before: bool,
+    /// The ids of those that have been met.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    challenges: BTreeSet<String>,
+    /// How often each character has spoken on each kind of occasion, so that it goes through all its lines.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    remarks: BTreeMap<String, u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -79,6 +86,30 @@ impl Progress {
     /// The same for the sparring partner.
     pub fn sparring_games(&self, variant: Variant, score: Score) -> usize {
         self.results.sparring_games(variant, score)
+    }
+
+    pub fn has_met(&self, challenge: &Challenge) -> bool {
+        self.challenges.contains(challenge.id)
+    }
+
+    pub fn challenges_met(&self) -> usize {
+        challenges().iter().filter(|challenge| self.has_met(challenge)).count()
+    }
+
+    pub fn has_stones(&self, set: StoneSet) -> bool {
+        self.challenges_met() >= set.price()
+    }
+
+    /// Gives the stones that this wins, if any.
+    pub fn meet(&mut self, challenge: &Challenge) -> Option<StoneSet> {
+        let is_new = self.challenges.insert(challenge.id.to_owned());
+        StoneSet::ALL.into_iter().find(|set| is_new && set.price() == self.challenges_met())
+    }
+
+    /// Counts one more remark of this kind, and says how many came before it.
+    pub fn count_remark(&mut self, level: Level, occasion: &str) -> u32 {
+        let count = self.remarks.entry(format!("{level}-{occasion}")).or_default();
+        std::mem::replace(count, count.wrapping_add(1))
     }
 
     pub fn days_played(&self) -> &BTreeSet<u32> {
@@ -188,5 +219,10 @@ impl Progress {
         self.best_chain = self.best_chain.max(other.best_chain);
         self.days_played.extend(&other.days_played);
         self.played_before |= other.played_before;
+        self.challenges.extend(other.challenges.iter().cloned());
+        for (kind, &count) in &other.remarks {
+            let ours = self.remarks.entry(kind.clone()).or_default();
+            *ours = count.max(*ours);
+        }
     }
 }

@@ -1,23 +1,24 @@
-//! Shows notices one at a time, across the top of the window. The newest comes first.
+//! Shows notices one at a time, wherever they hide least. The newest comes first.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Rect, Sense, Stroke, StrokeKind, vec2},
+    egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Vec2, vec2},
 };
 
 use crate::{
     base::{Alert, AlertsRead, Announcement, Delivery, Locale, Notice, Pace, Phase},
     kit::{self, Canvas, Controls, Layer, icon, text, theme},
-    view::Viewport,
+    view::{BoardUse, BoardView, Lens, Viewport},
 };
 
 /// A slow reader's pace, on top of the time to notice it.
 const SECONDS_PER_LETTER: f32 = 0.07;
 const SECONDS_TO_NOTICE: f32 = 2.5;
-const TALLEST: f32 = 140.0;
+/// Between the places that are tried.
+const STEP: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Banner>().add_systems(Update, queue_notices.after(Phase::React));
@@ -89,6 +90,8 @@ impl Banner {
 fn draw(
     canvas: Res<Canvas>,
     controls: Res<Controls>,
+    view: Res<BoardView>,
+    lens: Res<Lens>,
     locale: Res<Locale>,
     mut banner: ResMut<Banner>,
     mut viewport: ResMut<Viewport>,
@@ -96,27 +99,43 @@ fn draw(
 ) {
     let Some(words) = banner.shown() else { return };
     let ui = canvas.overlay("banner", canvas.rect);
-    // The ways out of a screen or a dialog are at its top right, and must stay in reach.
-    let ways_out =
-        [say!(locale, "menu"), say!(locale, "close"), say!(locale, "how-to-play"), say!(locale, "settings")];
-    let in_the_way = controls.all.iter().filter(|control| {
-        ways_out.contains(&control.label)
-            && control.rect.top() < canvas.rect.top() + TALLEST
-            && control.rect.left() > canvas.rect.center().x
-    });
-    let right = in_the_way.map(|control| control.rect.left()).fold(canvas.rect.right(), f32::min);
-    let room = canvas.rect.with_max_x(right).shrink(theme::GAP);
+    let room = canvas.rect.shrink(theme::GAP);
     let galley = text::wrapped(&ui, words, theme::body(15.0), room.width().min(560.0) - 60.0);
-    let card = Align2::CENTER_TOP
-        .align_size_within_rect(galley.size() + vec2(60.0, 28.0), canvas.rect.shrink(theme::GAP));
-    let card = card.translate(vec2((room.right() - card.right()).min(0.0), 0.0));
+    let takes_steps = view.usage == BoardUse::Play && canvas.dialog.is_none();
+    let points = lens.variant.points().iter().filter(|_| takes_steps);
+    let points: Vec<_> = points.map(|point| canvas.to_interface(lens.project_point(point))).collect();
+    let card = least_in_the_way(galley.size() + vec2(60.0, 24.0), room, &controls, &points, &locale);
     ui.painter().rect(card, theme::ROUND, theme::BUTTON, Stroke::new(1.5, theme::ACTION), StrokeKind::Inside);
-    text::place(&ui, card.shrink2(vec2(16.0, 0.0)), Align2::LEFT_CENTER, galley);
+    // Not as `text` would paint them, or the next frame would take its own words for something to avoid.
+    ui.painter().galley(card.left_top() + vec2(16.0, 12.0), galley, theme::TEXT);
     let cross = Rect::from_x_y_ranges(card.right() - theme::TOUCH..=card.right(), card.y_range());
-    text::paint(&ui, cross, Align2::CENTER_CENTER, icon::CLOSE, theme::body(16.0).ink(theme::MUTED));
+    text::centred(&ui, cross.center(), icon::CLOSE, theme::body(16.0).ink(theme::MUTED));
     viewport.covered.push(canvas.to_window(card));
     let clicked = ui.interact(card, ui.id().with("dismiss"), Sense::CLICK).clicked();
     if kit::is_meant(&ui, words, card) && clicked {
         banner.dismiss(&mut read);
     }
+}
+
+/// The highest of the places that hide least. Titles and the ways out matter most, then the board and the buttons.
+fn least_in_the_way(size: Vec2, room: Rect, controls: &Controls, points: &[Pos2], locale: &Locale) -> Rect {
+    let ways_out = [say!(locale, "menu"), say!(locale, "close"), say!(locale, "home"), say!(locale, "back")];
+    let buttons = controls.all.iter().filter(|control| control.pressable);
+    let buttons = buttons.map(|control| {
+        (control.rect.intersect(control.window), if ways_out.contains(&control.label) { 1000 } else { 20 })
+    });
+    let texts = controls.texts.iter().map(|&(rect, is_title)| (rect, if is_title { 500 } else { 4 }));
+    let points = points.iter().map(|&point| (Rect::from_center_size(point, Vec2::splat(24.0)), 12));
+    let things: Vec<(Rect, u32)> =
+        buttons.chain(texts).chain(points).filter(|(rect, _)| rect.is_positive()).collect();
+    let row = |step: u16| {
+        let band = room.with_min_y(room.top() + f32::from(step) * STEP);
+        [Align2::CENTER_TOP, Align2::LEFT_TOP, Align2::RIGHT_TOP]
+            .map(|align| align.align_size_within_rect(size, band))
+    };
+    let places = (0..=((room.height() - size.y) / STEP) as u16).flat_map(row);
+    let cost = |place: &Rect| {
+        things.iter().filter(|(rect, _)| rect.intersects(*place)).map(|(_, cost)| cost).sum::<u32>()
+    };
+    places.min_by_key(cost).unwrap_or(room)
 }

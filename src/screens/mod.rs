@@ -1,4 +1,4 @@
-//! The screens and dialogs that belong to no one activity.
+//! The screens, pages and dialogs that belong to no one activity.
 
 mod banner;
 mod climb;
@@ -15,20 +15,21 @@ use bevy::prelude::*;
 
 pub use self::{
     banner::Banner,
-    climb::CLIMB,
+    climb::Climb,
     friend::{CODE, CONTINUE_HERE, INVITE, INVITED, NEW_SERVER, SERVER, WAITING},
+    home::WELCOME,
     library::GAME,
 };
 use crate::{
     base::{Dialog, Phase, Publishing},
-    kit::add_dialog,
+    kit::{add_dialog, add_page},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((home::plugin, friend::plugin, new_game::plugin, library::plugin, banner::plugin));
     app.add_systems(Update, surroundings::choose.after(Publishing).before(Phase::Show));
-    add_dialog(app, CLIMB, climb::draw);
+    app.add_plugins(climb::plugin);
     add_dialog(app, Dialog::HELP, help::draw);
-    add_dialog(app, Dialog::SETTINGS, settings::draw);
-    add_dialog(app, Dialog::YOU, you::draw);
+    add_page(app, Dialog::SETTINGS, settings::draw);
+    add_page(app, Dialog::YOU, you::draw);
 }

@@ -27,6 +27,7 @@ pub(super) fn choose(
     if surroundings.set_if_neq(Surroundings {
         place,
         board: BoardLook::of(settings.material, place),
+        stones: settings.stones.filter(|&set| progress.has_stones(set)),
         is_plain,
     }) {
         pace.keep_drawing();

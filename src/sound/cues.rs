@@ -18,8 +18,11 @@ pub(super) fn cue_pick_ups(
     mut was_held: Local<Option<Point>>,
 ) {
     let is_new = std::mem::replace(&mut *was_held, selection.held) != selection.held && view.chain.is_empty();
-    if is_new && let Some(side) = selection.held.and_then(|point| view.stone_at(point)) {
-        cues.write(Cue::PickUp(side));
+    if is_new
+        && let Some(point) = selection.held
+        && let Some(side) = view.stone_at(point)
+    {
+        cues.write(Cue::PickUp(side, point));
     }
 }
 

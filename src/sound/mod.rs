@@ -1,18 +1,16 @@
-//! What is heard and felt. With no audio device Bevy plays nothing, and nothing is lost.
+//! What is to be heard and felt. Each platform has its own speakers, which read [`Effects`] and the [`Background`].
 
 mod background;
 mod cues;
 mod effects;
-mod source;
 mod vibration;
 
-use bevy::{
-    audio::{AddAudioSource, AudioPlugin},
-    prelude::*,
-};
+use bevy::prelude::*;
 
-pub use self::background::{Background, Track};
-use self::source::Sound;
+pub use self::{
+    background::{Background, Track},
+    effects::{Effects, balance},
+};
 use crate::base::{Phase, Settings};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -22,21 +20,9 @@ pub(crate) fn plugin(app: &mut App) {
         (cues::cue_refusals, cues::cue_pick_ups, cues::cue_low_clock).in_set(Phase::Show),
     );
     app.add_systems(Update, (vibration::vibrate, background::choose).after(Phase::Show));
-    if app.is_plugin_added::<AudioPlugin>() {
-        let systems = (drop_unplayed, effects::play, background::play).chain();
-        app.add_audio_source::<Sound>().add_systems(Update, systems.after(background::choose));
-    }
 }
 
 /// Squared, because loudness is heard on a curve.
 fn loudness(settings: &Settings) -> f32 {
     (f32::from(settings.volume_percent.min(100)) / 100.0).powi(2) * f32::from(!settings.muted)
-}
-
-/// With no device these never start, and would pile up.
-fn drop_unplayed(
-    unplayed: Query<Entity, (With<AudioPlayer<Sound>>, Without<AudioSink>)>,
-    mut commands: Commands,
-) {
-    unplayed.iter().for_each(|entity| commands.entity(entity).despawn());
 }

@@ -36,7 +36,9 @@ pub(super) fn vibrate(
     let has_become_low = !std::mem::replace(&mut *was_low, is_low) && is_low;
     let most_growth = if settings.motion_is_reduced(&host) { 0 } else { MOST_GROWTH };
     let captures = cues.read().filter_map(|cue| match cue {
-        Cue::Capture { link, stones } => Some(CAPTURE + GROWTH * (link + stones - 1).min(most_growth) as u32),
+        Cue::Capture { link, stones, .. } => {
+            Some(CAPTURE + GROWTH * (link + stones - 1).min(most_growth) as u32)
+        }
         _ => None,
     });
     let warning = if has_become_low { LOW_TIME } else { Duration::ZERO };

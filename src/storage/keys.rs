@@ -15,6 +15,7 @@ pub(super) const BIN: &str = "deleted";
 pub(super) const OLD_BIN: &str = "bin";
 pub(super) const BOOKMARK: &str = "bookmark";
 pub(super) const SERIES: &str = "series";
+pub(super) const CHALLENGES_BEGUN: &str = "challenges-begun";
 pub(super) const ACTIVE_TAB: &str = "active-tab";
 pub(super) const LOSSES: &str = "losses";
 pub(super) const RECOUNTED: &str = "worked-out";

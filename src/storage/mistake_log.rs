@@ -63,7 +63,7 @@ impl MistakeLog {
             turns: kept.game.turns().len(),
             started: record.started,
             costs: kept.costs(Some(own)),
-            moments: kept.review.key_moments(Some(own)),
+            moments: kept.review.key_moments(&kept.game, Some(own)),
         };
         self.keep_review(record.id, &reviewed);
     }

@@ -2,6 +2,7 @@
 
 mod bin;
 mod bookmarks;
+mod challenges;
 mod eviction;
 mod games;
 mod keys;

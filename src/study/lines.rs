@@ -7,6 +7,7 @@ use fanorona_engine::{Game, Score, Side, Turn};
 use super::{Evaluation, Study, StudyCommand};
 use crate::{
     base::{Dialog, Locale},
+    hud::MoveText,
     kit::{self, Sheet, UiAction},
 };
 
@@ -86,15 +87,15 @@ pub(super) fn draw_dialog(
         );
         let mut chosen = None;
         for (turns, value) in rows(&evaluation, study.shown(), &locale) {
-            let [first, rest @ ..] = turns else { continue };
-            if kit::entry(ui, &first.to_string(), &value, false) {
-                chosen = Some(UiAction::send(StudyCommand::Play(first.clone())));
+            let written = MoveText::of_line(study.shown(), turns);
+            let [first, rest @ ..] = &written[..] else { continue };
+            if kit::entry(ui, &first.shown, &value, false) {
+                chosen = Some(UiAction::send(StudyCommand::Play(turns[0].clone())));
             }
             if !rest.is_empty() {
-                kit::note(
-                    ui,
-                    &rest.iter().take(CONTINUATION_TURNS).map(Turn::to_string).collect::<Vec<_>>().join("  "),
-                );
+                let shown: Vec<&str> =
+                    rest.iter().take(CONTINUATION_TURNS).map(|turn| turn.shown.as_str()).collect();
+                kit::note(ui, &shown.join(",  ").replace(" ×", "\u{a0}×"));
             }
         }
         chosen

@@ -4,18 +4,18 @@ use bevy::prelude::*;
 use fanorona_engine::BySide;
 use fanorona_table::{Seat, Table};
 
-use super::{Mode, REPORT, SCREEN, Study, StudyCommand};
+use super::{Mode, SCREEN, Study, StudyCommand};
 use crate::{
     base::{Dialog, Locale},
-    hud::Menu,
-    kit::{UiAction, add_dialog_over},
+    hud::{Menu, add_menu},
+    kit::UiAction,
     requests::{EditRequest, PlayFrom, PlayRequest, Share},
     rules::GameKind,
     view::Computer,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_dialog_over(app, SCREEN, Dialog::MENU, draw);
+    add_menu(app, SCREEN, draw);
 }
 
 /// The line in the list of moves, which in an analysis need not be the one that was played.
@@ -41,20 +41,14 @@ fn draw(mut menu: Menu, study: Res<Study>, locale: Res<Locale>) {
         false => UiAction::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game")),
     };
     let shown = study.shown();
-    let report =
-        study.finished_review().map(|_| vec![UiAction::open(REPORT).labelled(say!(locale, "report"))]);
-    let rows = [
-        vec![
-            UiAction::open(Dialog::MOVES).labelled(say!(locale, "moves")),
-            other_mode,
-            UiAction::send_and_stay(share(&study)).labelled(say!(locale, "share")),
-        ],
-        vec![go_on, UiAction::send(StudyCommand::TurnBoard).labelled(say!(locale, "turn-board"))],
-        vec![
-            UiAction::send_and_stay(PlayFrom(Box::new(shown.clone())))
-                .offered_if(shown.outcome().is_none(), say!(locale, "play-from-here")),
-            UiAction::send(EditRequest::of(shown.position())).labelled(say!(locale, "edit-position")),
-        ],
-    ];
-    menu.show(report.into_iter().chain(rows).collect());
+    menu.show([
+        go_on,
+        other_mode,
+        UiAction::open(Dialog::MOVES).labelled(say!(locale, "moves")),
+        UiAction::send_and_stay(share(&study)).labelled(say!(locale, "share")),
+        UiAction::send(StudyCommand::TurnBoard).labelled(say!(locale, "turn-board")),
+        UiAction::send_and_stay(PlayFrom(Box::new(shown.clone())))
+            .offered_if(shown.outcome().is_none(), say!(locale, "play-from-here")),
+        UiAction::send(EditRequest::of(shown.position())).labelled(say!(locale, "edit-position")),
+    ]);
 }

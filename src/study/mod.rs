@@ -26,7 +26,7 @@ pub use self::{
     searches::{Evaluation, ReviewState},
 };
 use crate::{
-    base::{Phase, Publishing, Screen, Switching, on_screen},
+    base::{Navigation, Phase, Publishing, Screen, Switching, on_screen},
     exchange::annotated,
     rules::GameRecord,
     storage::{KeptReview, add_bookmark},
@@ -107,6 +107,7 @@ pub struct Study {
     moment: Option<Moment>,
     walk: Option<Walk>,
     // For the report.
+    key_moments: Vec<usize>,
     highlight: Option<Highlight>,
     costs: BTreeMap<Fault, u32>,
     departure: Option<Departure>,
@@ -126,6 +127,7 @@ impl Study {
             illustration: None,
             moment: None,
             walk: None,
+            key_moments: Vec::new(),
             highlight: None,
             costs: BTreeMap::new(),
             departure: None,
@@ -181,8 +183,14 @@ impl Study {
     }
 }
 
-fn publish(mut study: ResMut<Study>, evaluation: Res<Evaluation>, mut view: ResMut<BoardView>) {
+fn publish(
+    mut study: ResMut<Study>,
+    evaluation: Res<Evaluation>,
+    navigation: Res<Navigation>,
+    mut view: ResMut<BoardView>,
+) {
     *view = match study.mode {
+        _ if navigation.is_open(REPORT) => report::view(&study),
         Mode::Replay => study.take_marked_view(),
         Mode::Analysis => {
             let mut view = study.board.take_view(BoardUse::Play);

@@ -22,13 +22,9 @@ pub(super) enum Subject {
 }
 
 impl Study {
-    pub(super) fn key_moments(&self) -> Vec<usize> {
-        self.finished_review().map_or(Vec::new(), |review| review.key_moments(self.source.lone_person()))
-    }
-
     /// Says whether there is a key moment at this place.
     pub(super) fn go_to_key_moment(&mut self, place: usize) -> bool {
-        let index = self.key_moments().get(place).copied();
+        let index = self.key_moments.get(place).copied();
         index.inspect(|&index| self.look_at(index, Some(place))).is_some()
     }
 

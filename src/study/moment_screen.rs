@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn draw(hud: &mut Hud, study: &Study, moment: &Moment, locale: &Locale) -> Layout {
-    let (layout, total) = (hud.lay_out(true), study.key_moments().len());
+    let (layout, total) = (hud.lay_out(true), study.key_moments.len());
     let title = match moment.place {
         Some(place) => say!(locale, "moment-title", number = place + 1, total = total),
         None => say!(locale, "turn-number", number = study.turn_number(moment.index)),
@@ -82,7 +82,12 @@ fn mistake(
     (
         Status {
             title: locale.say(&illustration.headline),
-            detail: locale.say(&sentence),
+            detail: [Some(&sentence), illustration.gain.as_ref().map(|gain| &gain.words)]
+                .into_iter()
+                .flatten()
+                .map(|words| locale.say(words))
+                .collect::<Vec<_>>()
+                .join(" "),
             tone: Tone::Bad,
             buttons,
         },

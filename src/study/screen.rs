@@ -7,12 +7,13 @@ use fanorona_engine::Game;
 use fanorona_records::NodeId;
 
 use super::{
-    Evaluation, Mode, ReviewState, SCREEN, Study, StudyCommand, graph, lines, moment_screen, status,
+    Evaluation, Mode, REPORT, ReviewState, SCREEN, Study, StudyCommand, graph, lines, moment_screen, report,
+    status,
 };
 use crate::{
-    base::{Browse, Dialog, Locale, Shortcut},
+    base::{Browse, Dialog, Locale, Navigation, Shortcut},
     hud::{Guide, Hud, MoveCell, MoveList, MoveText},
-    kit::{Sheet, UiAction, add_dialog_over, add_screen, icon, theme},
+    kit::{Sheet, UiAction, add_dialog_over, add_screen, icon, side_card, theme},
 };
 
 /// Six buttons need this much room; with less, the two that jump to the ends are left out.
@@ -65,8 +66,12 @@ fn draw(
     study: Res<Study>,
     evaluation: Res<Evaluation>,
     locale: Res<Locale>,
+    navigation: Res<Navigation>,
     mut standing: Local<(i32, String)>,
 ) {
+    if let Some(card) = side_card(&hud.canvas).filter(|_| navigation.is_open(REPORT)) {
+        return report::draw_board(&mut hud, &study, card, &locale);
+    }
     if let Some(walk) = &study.walk {
         return hud.walk(walk, &locale);
     }

@@ -100,6 +100,7 @@ impl Study {
         let own = self.source.lone_person();
         let sides = own.map_or(vec![self.near, self.near.other()], |own| vec![own]);
         self.highlight = sides.into_iter().find_map(|side| kept.review.highlight(&self.game, side));
+        self.key_moments = kept.review.key_moments(&self.game, own);
         (self.costs, self.review) = (kept.costs(own), ReviewState::Done(kept));
         self.set_node(self.node);
     }

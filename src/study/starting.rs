@@ -58,7 +58,7 @@ pub(super) fn take_requests(
             study.set_mode(Mode::Analysis);
         }
         Some(&StudyRequest::Return { retried, goes_on }) => {
-            let place = study.key_moments().iter().position(|&index| index == retried.turn);
+            let place = study.key_moments.iter().position(|&index| index == retried.turn);
             let place = place.filter(|_| retried.is_key_moment);
             study.look_at(retried.turn, place);
             match place {

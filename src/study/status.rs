@@ -1,7 +1,7 @@
 //! What is said under the board during a replay or an analysis.
 
 use fanorona_coach::Grade;
-use fanorona_engine::{Game, Side};
+use fanorona_engine::{Game, Side, Turn};
 use fanorona_table::Conclusion;
 
 use super::{Evaluation, Mode, REPORT, ReviewState, Study, StudyCommand, lines};
@@ -102,7 +102,12 @@ pub(super) fn analysis(evaluation: &Evaluation, study: &Study, guide: &Guide, lo
     }
     if let Some(side) = guide.performer() {
         let title = say!(locale, "status-side-to-move", side = side);
-        let detail = game.turns().last().map(ToString::to_string).unwrap_or_default();
+        let before = game.position_before(game.turns().len().saturating_sub(1));
+        let detail = game
+            .turns()
+            .last()
+            .map(|turn| MoveText::of_turn(turn, before, game.position()).shown)
+            .unwrap_or_default();
         return Status { title, detail, tone: Tone::Plain, buttons };
     }
     if let Some(title) = guide.last_turn_on_its_way(game) {
@@ -117,8 +122,10 @@ pub(super) fn analysis(evaluation: &Evaluation, study: &Study, guide: &Guide, lo
         true => say!(locale, "analysis-depth", side = side, depth = evaluation.analysis.depth as usize),
         false => say!(locale, "analysis-exact", side = side),
     };
-    let best: Vec<String> =
-        rows.iter().take(3).map(|(turns, value)| format!("{}  ·  {value}", turns[0])).collect();
+    let written = |(turns, value): &(&[Turn], String)| {
+        Some(format!("{}  ·  {value}", MoveText::of_line(game, &turns[..1]).pop()?.shown))
+    };
+    let best: Vec<String> = rows.iter().take(3).filter_map(written).collect();
     let (tone, detail) =
         guide.refusal().map_or((Tone::Plain, best.join("\n")), |refusal| (Tone::Bad, refusal));
     Status { title, detail, tone, buttons }

@@ -1,7 +1,8 @@
 //! What has just happened on the board, for the stones to act out and the screen reader to tell.
 
 use bevy::prelude::*;
-use fanorona_engine::{Game, Side, Turn};
+use fanorona_engine::{Game, Level, Point, Side, Turn};
+use fanorona_portraits::Expression;
 use fanorona_table::{Conclusion, Event, Stepped};
 
 use super::Arrangement;
@@ -35,6 +36,8 @@ pub enum BoardEvent {
         next: Side,
         unlocks: bool,
     },
+    /// This side has met a goal, which need not have ended the game.
+    Triumph(Side),
     /// The turn just ended took more stones than the player ever had.
     PersonalBest(usize),
     Sound(Cue),
@@ -58,13 +61,14 @@ impl BoardEvent {
 /// A sound to play now.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Cue {
-    PickUp(Side),
+    PickUp(Side, Point),
     /// A stone of this side is set down.
-    Step(Side),
+    Step(Side, Point),
     /// Each link of a chain is a note higher.
     Capture {
         link: usize,
         stones: usize,
+        at: Point,
     },
     /// A stone of this side lands in a bowl that already holds some.
     Bowl {
@@ -82,4 +86,6 @@ pub enum Cue {
     Draw,
     Unlock,
     Ending,
+    /// A character makes a remark in this mood.
+    Voice(Level, Expression),
 }

@@ -37,6 +37,15 @@ impl Orbit {
     pub fn tilt(self) -> f32 {
         self.0.y
     }
+
+    /// The whole tilt of a view that rests at `resting`, with the same range as the usual one.
+    pub fn tilt_from(self, resting: f32) -> f32 {
+        let share = match self.0.y > 0.0 {
+            true => (Self::MOST_TILT - resting) / (Self::MOST_TILT - Self::USUAL_TILT),
+            false => resting / Self::USUAL_TILT,
+        };
+        resting + self.0.y * share
+    }
 }
 
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Default)]

@@ -30,7 +30,7 @@ pub use self::{
     lens::{EYE_DISTANCE, Lens, Orbit},
     player::{ClockFace, Player},
     selection::{Selection, StepResult},
-    surroundings::{BoardLook, Surroundings},
+    surroundings::{BoardLook, StoneLook, Surroundings},
     viewport::Viewport,
     walk::{Branch, Walk},
     work_board::{WorkBoard, last_turn_again},
@@ -165,6 +165,8 @@ pub struct Marks {
     pub hurts: Vec<Step>,
     pub at_risk: Vec<Point>,
     pub to_win: Vec<Point>,
+    /// The stones that the turn in `hurts` takes, where it begins as the better one does.
+    pub taken_instead: Vec<Point>,
 }
 
 impl From<&Diagram> for Marks {
@@ -174,6 +176,7 @@ impl From<&Diagram> for Marks {
             hurts: diagram.hurts.iter().flat_map(|turn| turn.steps()).copied().collect(),
             at_risk: diagram.at_risk.clone(),
             to_win: diagram.to_win.clone(),
+            taken_instead: diagram.taken_instead.clone(),
             ..default()
         }
     }

@@ -28,6 +28,8 @@ pub struct PlaceData {
     pub light: Lighting,
     /// What lies round the board in 2D.
     pub background: u32,
+    /// Behind its landmark, where it is chosen: the sky, the horizon and the land.
+    pub postcard: [u32; 3],
     /// The colour and opacity of the puff where a stone is taken.
     pub dust: (u32, f32),
     pub white: StoneMaterial,
@@ -79,6 +81,8 @@ pub struct PropMaterial {
     pub gloss: f32,
     pub metal: f32,
     pub glow: f32,
+    /// It bends in the breeze, more the higher it stands on its own foot.
+    pub sways: bool,
 }
 
 #[derive(Deserialize)]

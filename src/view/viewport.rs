@@ -11,6 +11,10 @@ pub struct Viewport {
     /// How far the bowls may reach above and below the area, at its top right and bottom left.
     pub bowl_room: f32,
     pub on_end: bool,
+    /// The board is seen from lower down, with the place beyond it.
+    pub has_vista: bool,
+    /// A page covers the whole scene, so none of it is drawn.
+    pub is_hidden: bool,
     /// Banners and buttons that lie over the board.
     pub covered: Vec<Rect>,
 }

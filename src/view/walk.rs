@@ -55,11 +55,8 @@ impl Walk {
     }
 
     pub fn of(illustration: &Illustration) -> Option<Self> {
-        Self::new(
-            &illustration.start,
-            &[(Branch::Mistake, &illustration.played), (Branch::Better, &illustration.better)],
-            0,
-        )
+        let [played, better] = illustration.lines();
+        Self::new(&illustration.start, &[(Branch::Mistake, played), (Branch::Better, better)], 0)
     }
 
     pub fn stop(&self) -> &Stop {

@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 12] = [
     &["kit", "rules", "board", "input", "sound"],
     &["storage", "requests", "speech", "ai"],
     &["exchange", "hud", "online"],
-    &["play", "study", "practice", "openings", "editor"],
+    &["play", "study", "practice", "challenge", "openings", "editor"],
     &["screens"],
     &["launch"],
     &["trace"],

@@ -123,7 +123,8 @@ fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) ->
     rig.frames(random.random_range(1..3));
     let place = (rig.screen(), rig.dialog());
     if rig.get::<Choreography>().is_idle() {
-        let of_game = rig.shown_game().filter(|_| ![Screen::HOME, editor::SCREEN].contains(&place.0));
+        let of_game =
+            rig.shown_game().filter(|_| ![Screen::HOME, INVITED, editor::SCREEN].contains(&place.0));
         let view = rig.get::<BoardView>();
         // A turn chosen in the list is shown in place of the game.
         let is_recalled = |game: &&Game| {

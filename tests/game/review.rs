@@ -23,7 +23,7 @@ const OVERREACH: &str = "2B6/9/9/1W1WW1B2/2W3B2 w";
 
 /// Lost to Sokina, with the report on show.
 pub fn lose_and_review(rig: &mut Rig) {
-    rig.send(PlayRequest::Challenge(Level::Novice, fanorona_engine::Rules::STANDARD, None));
+    rig.send(PlayRequest::Ladder(Level::Novice, fanorona_engine::Rules::STANDARD, None));
     // The first legal turn, every time, is sure to hold a mistake.
     while rig.record().is_unfinished() {
         rig.play(&rig.game().legal_turns()[0]);

@@ -1,24 +1,7 @@
-// Sound, gamepads and time, where browsers need a workaround.
+// Gamepads and time, where browsers need a workaround.
 
 const POLL_WITH_GAMEPAD_MS = 16;
 const POLL_WITHOUT_GAMEPAD_MS = 500;
-
-/**
- * Browsers keep sound off until a gesture. The game asks its context to resume once, too early, so each gesture asks
- * again. Wrapping the constructor would miss it: the game's bindings take that as they are imported.
- * A hidden page is silent.
- */
-export function startSoundOnGesture() {
-  if (!globalThis.AudioContext) return;
-  const { resume } = AudioContext.prototype;
-  AudioContext.prototype.resume = function () {
-    for (const gesture of ["pointerup", "touchend", "keydown", "gamepadconnected"]) {
-      addEventListener(gesture, () => this.state === "running" || resume.call(this), { capture: true });
-    }
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.suspend() : resume.call(this)));
-    return resume.call(this);
-  };
-}
 
 /**
  * A gamepad sends no events. Polling it here is far cheaper than running the game's loop to do so.

@@ -1,13 +1,14 @@
 // The functions that the game imports from the page. `src/platform/web/page.rs` is the other half.
 
 import { isContextLost, isTouchFirst, setUpCanvas } from "./canvas.js";
-import { trackSleep, rumble, startSoundOnGesture, watchGamepads } from "./devices.js";
+import { trackSleep, rumble, watchGamepads } from "./devices.js";
 import { element } from "./dom.js";
 import { exchange } from "./exchange.js";
 import { createLive } from "./live.js";
 import { fail, reloadAfterContextLoss, setState } from "./loading-screen.js";
 import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
+import { createSound } from "./sound.js";
 import { createStorage } from "./storage.js";
 
 /** Enough for a screen reader to finish a turn, its reply and a prompt. */
@@ -24,12 +25,13 @@ export function createHost(maxCanvasSize, onReady) {
   const search = new Search(() => wake());
   const phone = createPhone(() => wake());
   const millisecondsAsleep = trackSleep();
-  startSoundOnGesture();
+  
 
   return {
     ...exchange,
     ...phone,
     rumble,
+    ...createSound(),
     ...createStorage(() => wake()),
     ...createLive(() => wake()),
     /** The first whole picture has been drawn. */

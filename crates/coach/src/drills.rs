@@ -16,6 +16,7 @@ pub const HOLD_TURNS: usize = 10;
 /// Far more than any drill needs: the rarest kind is about one position in a thousand.
 const MAX_DRAWS: usize = 100_000;
 const SHOWN_TURNS: usize = 7;
+pub const FIRST_DRILL_SEED: u64 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
@@ -31,29 +32,40 @@ pub struct Drill {
     pub goal: Goal,
     /// The player's, then the opponent's.
     pub stones: (usize, usize),
+    /// The position that [`FIRST_DRILL_SEED`] gives, so that it can be shown before the tables are at hand.
+    first: &'static str,
     /// For a win, how far off the deciding capture may be.
     distance: RangeInclusive<u32>,
 }
 
 /// Easiest first.
 pub static DRILLS: [Drill; 8] = [
-    Drill::win("drill-win-3-1", (3, 1), 4..=8),
-    Drill::win("drill-win-2-1", (2, 1), 4..=8),
-    Drill::hold("drill-hold-1-1", (1, 1)),
-    Drill::hold("drill-hold-2-2", (2, 2)),
-    Drill::win("drill-win-2-1-long", (2, 1), 12..=20),
-    Drill::win("drill-win-2-2", (2, 2), 4..=12),
-    Drill::hold("drill-hold-2-3", (2, 3)),
-    Drill::win("drill-win-3-2", (3, 2), 8..=20),
+    Drill::win("drill-win-3-1", (3, 1), 4..=8, "9/3W5/9/1W7/2W5B w"),
+    Drill::win("drill-win-2-1", (2, 1), 4..=8, "9/9/B5W2/3W5/9 w"),
+    Drill::hold("drill-hold-1-1", (1, 1), "9/4B2W1/9/9/9 w"),
+    Drill::hold("drill-hold-2-2", (2, 2), "2B5W/9/5B3/4W4/9 w"),
+    Drill::win("drill-win-2-1-long", (2, 1), 12..=20, "9/7B1/W8/3W5/9 w"),
+    Drill::win("drill-win-2-2", (2, 2), 4..=12, "9/8B/3W5/2B6/8W w"),
+    Drill::hold("drill-hold-2-3", (2, 3), "5B3/9/4W4/B1B6/4W4 w"),
+    Drill::win("drill-win-3-2", (3, 2), 8..=20, "W3W2B1/8B/3W5/9/9 w"),
 ];
 
 impl Drill {
-    const fn win(key: &'static str, stones: (usize, usize), distance: RangeInclusive<u32>) -> Drill {
-        Drill { key, goal: Goal::Win, stones, distance }
+    const fn win(
+        key: &'static str,
+        stones: (usize, usize),
+        distance: RangeInclusive<u32>,
+        first: &'static str,
+    ) -> Drill {
+        Drill { key, goal: Goal::Win, stones, first, distance }
     }
 
-    const fn hold(key: &'static str, stones: (usize, usize)) -> Drill {
-        Drill { key, goal: Goal::Hold, stones, distance: 0..=0 }
+    const fn hold(key: &'static str, stones: (usize, usize), first: &'static str) -> Drill {
+        Drill { key, goal: Goal::Hold, stones, first, distance: 0..=0 }
+    }
+
+    pub fn first_position(&self) -> Position {
+        Position::parse(self.first, None).expect("a test compares it with the tables' own")
     }
 
     pub fn prompt(&self) -> Message {

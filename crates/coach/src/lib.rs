@@ -1,4 +1,4 @@
-//! Teaching Fanorona: reviews, a coach, lessons, puzzles, openings and ending drills. `docs/coach.md` describes them.
+//! Teaching Fanorona: reviews, a coach, lessons, puzzles, openings, ending drills and challenges. `docs/coach.md` describes them.
 //!
 //! No I/O and no clock. Searches are limited by nodes, so a phone and a desktop say the same.
 //! Lessons, puzzles, drills and retried mistakes are all played as an [`Exercise`]:
@@ -14,6 +14,7 @@
 //! ```
 
 mod advantage;
+mod challenges;
 mod choices;
 mod counting;
 mod danger;
@@ -28,12 +29,13 @@ mod puzzles;
 mod review;
 
 pub use advantage::{advantage, for_white};
+pub use challenges::{CHALLENGE_SEED, Challenge, ChallengeGoal, Standing, challenges};
 pub use danger::stones_in_danger;
-pub use drills::{DRILLS, Drill, Goal, HOLD_TURNS};
+pub use drills::{DRILLS, Drill, FIRST_DRILL_SEED, Goal, HOLD_TURNS};
 pub use endings::{turn_scores, turn_verdicts};
 pub use exercise::{Exercise, Judgement};
 pub use explain::{Explanation, MistakeCause, Take};
-pub use illustration::{Diagram, Fault, Illustration};
+pub use illustration::{Diagram, Fault, Gain, Illustration};
 pub use lessons::{Lesson, LessonTask, lessons};
 pub use openings::{Departure, departure, opening_exercise};
 pub use puzzles::{Miner, Puzzle, PuzzleId, PuzzleRating, Puzzles, Temptation, Theme};

@@ -1,8 +1,8 @@
-//! Draws portraits in every expression on the game's background: `sheet <file.png> <pixels> [name]...`
+//! Draws portraits in every pose on the game's background: `sheet <file.png> <pixels> [name]...`
 
 use std::{env, error::Error, fs, time::Instant};
 
-use fanorona_portraits::{Expression, Portrait};
+use fanorona_portraits::{Picture, Pose};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/portraits");
 const NAMES: [&str; 7] = ["sokina", "maki", "tanalahy", "hay-hay", "fosa", "voromahery", "sparring"];
@@ -16,13 +16,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let names = if names.is_empty() { NAMES.map(String::from).to_vec() } else { names.to_vec() };
     let side = usize::from(pixels.parse::<std::num::NonZeroU16>()?.get());
-    let (width, height) = (Expression::ALL.len() * (side + GAP) + GAP, names.len() * (side + GAP) + GAP);
+    let (width, height) = (Pose::all().count() * (side + GAP) + GAP, names.len() * (side + GAP) + GAP);
 
     let mut sheet = vec![GROUND; width * height];
     for (row, name) in names.iter().enumerate() {
-        let portrait = Portrait::read(&fs::read(format!("{FOLDER}/{name}.bin"))?)?;
+        let portrait = Picture::read(&fs::read(format!("{FOLDER}/{name}.bin"))?)?;
         let start = Instant::now();
-        let pictures = Expression::ALL.map(|expression| portrait.render(expression, side as u32));
+        let pictures: Vec<_> = Pose::all().map(|pose| portrait.render(pose.view(), side as u32)).collect();
         println!("{name}: {:.1?} a picture", start.elapsed() / pictures.len() as u32);
         for (column, picture) in pictures.iter().enumerate() {
             let corner = (GAP + row * (side + GAP)) * width + GAP + column * (side + GAP);

@@ -1,4 +1,4 @@
-//! What a portrait is made of. The picture is the square from 0 to [`SIDE`].
+//! What a picture is made of. It is the square from 0 to [`SIDE`].
 
 pub const SIDE: f32 = 200.0;
 

@@ -1,6 +1,7 @@
-//! The opponents' portraits, drawn at any size without an SVG renderer.
+//! The opponents' portraits and the places' landmarks, drawn at any size without an SVG renderer.
 //!
-//! The sources are `assets/portraits/*.svg`. After editing one, compile it and look at the result:
+//! The sources are the SVG files in `assets/portraits` and `assets/places`. After editing one, compile it and look at
+//! the result:
 //!
 //! ```text
 //! cargo run -p fanorona-portraits --example compile
@@ -8,64 +9,50 @@
 //! ```
 //!
 //! ```
-//! use fanorona_portraits::{Expression, Portrait};
+//! use fanorona_portraits::{Expression, Picture, Pose};
 //!
-//! let maki = Portrait::read(include_bytes!("../../../assets/portraits/maki.bin"))?;
-//! assert_eq!(maki.render(Expression::Pleased, 56).len(), 56 * 56 * 4);
+//! let maki = Picture::read(include_bytes!("../../../assets/portraits/maki.bin"))?;
+//! assert_eq!(maki.render(Pose::Framed(Expression::Pleased).view(), 56).len(), 56 * 56 * 4);
 //! # Ok::<(), fanorona_portraits::ReadError>(())
 //! ```
 
 mod canvas;
 mod drawing;
+mod pose;
 mod read;
 
 use canvas::Canvas;
 use drawing::{DrawCommand, Outline, Paint};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Expression {
-    #[default]
-    Calm,
-    /// Calm, with the eyes shut.
-    Blink,
-    Thinking,
-    Pleased,
-    Dismayed,
-}
-
-impl Expression {
-    pub const ALL: [Self; 5] = [Self::Calm, Self::Blink, Self::Thinking, Self::Pleased, Self::Dismayed];
-}
+pub use pose::{Expression, Pose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error("not a portrait, or one in another version of the format")]
-    NotAPortrait,
-    #[error("the portrait is cut short")]
+    #[error("not a picture, or one in another version of the format")]
+    NotAPicture,
+    #[error("the picture is cut short")]
     CutShort,
-    #[error("the portrait is damaged")]
+    #[error("the picture is damaged")]
     Damaged,
 }
 
-/// One character, in all of its expressions.
+/// One subject in all of its views. A portrait has one for each [`Pose`], and a landmark only one.
 #[derive(Clone, Debug)]
-pub struct Portrait {
+pub struct Picture {
     outlines: Vec<Outline>,
     paints: Vec<Paint>,
-    /// In the order of [`Expression::ALL`].
-    expressions: Vec<Vec<DrawCommand>>,
+    views: Vec<Vec<DrawCommand>>,
 }
 
-impl Portrait {
-    /// Reads one of `assets/portraits/*.bin`.
+impl Picture {
+    /// Reads a `.bin` file that `examples/compile` has written.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        read::portrait(bytes)
+        read::picture(bytes)
     }
 
-    /// A square picture `pixels` wide, top row first, as premultiplied sRGB RGBA.
-    pub fn render(&self, expression: Expression, pixels: u32) -> Vec<u8> {
+    /// A square `pixels` wide, top row first, as premultiplied sRGB RGBA. A view that it lacks is empty.
+    pub fn render(&self, view: usize, pixels: u32) -> Vec<u8> {
         let mut canvas = Canvas::new(pixels as usize);
-        for step in &self.expressions[expression as usize] {
+        for step in self.views.get(view).into_iter().flatten() {
             match *step {
                 DrawCommand::Fill { outline, place, paint } => {
                     canvas.fill(&self.outlines[outline], place, &self.paints[paint]);

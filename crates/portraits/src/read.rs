@@ -1,34 +1,32 @@
 //! The compiled format, which `examples/compile` writes.
 //!
-//! A number is an unsigned LEB128, and a list is its length and then its items. After `FPo1` come:
+//! A number is an unsigned LEB128, and a list is its length and then its items. After `FPo2` come:
 //!
 //! | Part | Each item |
 //! |---|---|
 //! | list of outlines | a list of degrees, then each point as zigzag steps in x and y, in 16ths of a unit |
 //! | list of transforms | six little-endian `f32` |
 //! | list of paints | 0 and RGBA; or 1 (linear) or 2 (radial), two RGBA, the start in 256ths and a transform |
-//! | five lists of steps | 0, outline, transform and paint (fill); 1, outline and transform (clip); or 2 (unclip) |
+//! | list of views | a list of steps: 0, outline, transform and paint (fill); 1, outline and transform (clip); or 2 (unclip) |
 
 use crate::{
-    Expression, Portrait, ReadError,
+    Picture, ReadError,
     drawing::{Colour, DrawCommand, Gradient, Outline, Paint, SIDE, Transform},
 };
 
 type Result<T> = std::result::Result<T, ReadError>;
 
-pub fn portrait(bytes: &[u8]) -> Result<Portrait> {
-    let mut reader = Reader(bytes.strip_prefix(b"FPo1").ok_or(ReadError::NotAPortrait)?);
+pub fn picture(bytes: &[u8]) -> Result<Picture> {
+    let mut reader = Reader(bytes.strip_prefix(b"FPo2").ok_or(ReadError::NotAPicture)?);
     let outlines = reader.list(Reader::outline)?;
     let transforms = reader.list(Reader::transform)?;
     let paints = reader.list(Reader::paint)?;
-    let mut expressions = Vec::new();
-    for _ in Expression::ALL {
-        expressions.push(reader.list(|reader| reader.step(&outlines, &transforms, paints.len()))?);
-    }
+    let views =
+        reader.list(|reader| reader.list(|reader| reader.step(&outlines, &transforms, paints.len())))?;
     if !reader.0.is_empty() {
         return Err(ReadError::Damaged);
     }
-    Ok(Portrait { outlines, paints, expressions })
+    Ok(Picture { outlines, paints, views })
 }
 
 struct Reader<'a>(&'a [u8]);

@@ -1,4 +1,4 @@
-use fanorona_portraits::{Expression, Portrait, ReadError};
+use fanorona_portraits::{Expression, Picture, Pose, ReadError};
 
 const NAMES: [&str; 7] = ["sokina", "maki", "tanalahy", "hay-hay", "fosa", "voromahery", "sparring"];
 
@@ -6,8 +6,8 @@ fn bytes(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../assets/portraits/{name}.bin", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn portrait(name: &str) -> Portrait {
-    Portrait::read(&bytes(name)).unwrap()
+fn portrait(name: &str) -> Picture {
+    Picture::read(&bytes(name)).unwrap()
 }
 
 fn plainly_different_pixels(one: &[u8], other: &[u8]) -> usize {
@@ -18,7 +18,8 @@ fn plainly_different_pixels(one: &[u8], other: &[u8]) -> usize {
 #[test]
 fn expressions_differ_even_when_small() {
     for name in NAMES {
-        let pictures = Expression::ALL.map(|expression| portrait(name).render(expression, 56));
+        let pictures =
+            Expression::ALL.map(|expression| portrait(name).render(Pose::Framed(expression).view(), 56));
         for later in 1..pictures.len() {
             for earlier in 0..later {
                 let count = plainly_different_pixels(&pictures[earlier], &pictures[later]);
@@ -35,7 +36,9 @@ fn a_picture_is_a_solid_premultiplied_disc_with_a_smooth_edge() {
     const SIDE: usize = 120;
     for (name, expression) in NAMES.into_iter().flat_map(|name| Expression::ALL.map(|each| (name, each))) {
         let mut soft = 0;
-        for (index, pixel) in portrait(name).render(expression, SIDE as u32).chunks(4).enumerate() {
+        for (index, pixel) in
+            portrait(name).render(Pose::Framed(expression).view(), SIDE as u32).chunks(4).enumerate()
+        {
             let middle = (SIDE - 1) as f32 / 2.0;
             let beyond =
                 ((index % SIDE) as f32 - middle).hypot((index / SIDE) as f32 - middle) - SIDE as f32 / 2.0;
@@ -52,24 +55,24 @@ fn a_picture_is_a_solid_premultiplied_disc_with_a_smooth_edge() {
 fn every_size_shows_the_same_picture() {
     let maki = portrait("maki");
     let red = |side: u32| {
-        let picture = maki.render(Expression::Calm, side);
+        let picture = maki.render(Pose::Framed(Expression::Calm).view(), side);
         picture.chunks(4).map(|pixel| f32::from(pixel[0])).sum::<f32>() / (side * side) as f32
     };
     for side in [33, 56, 301] {
         assert!((red(side) - red(200)).abs() < 3.0, "{side}");
     }
     for side in 0..4 {
-        assert_eq!(maki.render(Expression::Calm, side).len() as u32, side * side * 4);
+        assert_eq!(maki.render(Pose::Framed(Expression::Calm).view(), side).len() as u32, side * side * 4);
     }
 }
 
 #[test]
 fn a_file_of_the_wrong_kind_or_length_is_refused() {
     let whole = bytes("fosa");
-    assert_eq!(Portrait::read(b"<svg/>").unwrap_err(), ReadError::NotAPortrait);
-    assert_eq!(Portrait::read(&[&whole[..], &[0]].concat()).unwrap_err(), ReadError::Damaged);
+    assert_eq!(Picture::read(b"<svg/>").unwrap_err(), ReadError::NotAPicture);
+    assert_eq!(Picture::read(&[&whole[..], &[0]].concat()).unwrap_err(), ReadError::Damaged);
     for length in (4..whole.len()).step_by(13) {
-        assert_eq!(Portrait::read(&whole[..length]).unwrap_err(), ReadError::CutShort);
+        assert_eq!(Picture::read(&whole[..length]).unwrap_err(), ReadError::CutShort);
     }
 }
 
@@ -80,13 +83,33 @@ fn a_changed_byte_is_refused_or_still_draws() {
     for (turn, index) in (0..whole.len()).step_by(11).enumerate() {
         let mut damaged = whole.clone();
         damaged[index] ^= [0x01, 0x40, 0x80, 0xff][turn % 4];
-        match Portrait::read(&damaged) {
+        match Picture::read(&damaged) {
             Ok(portrait) => {
-                assert_eq!(portrait.render(Expression::ALL[turn % 5], 12).len(), 12 * 12 * 4);
+                assert_eq!(
+                    portrait.render(Pose::Framed(Expression::ALL[turn % 5]).view(), 12).len(),
+                    12 * 12 * 4
+                );
                 drawn += 1;
             }
             Err(_) => refused += 1,
         }
     }
     assert!(refused > 100 && drawn > 100, "{refused} refused, {drawn} drawn");
+}
+
+#[test]
+fn a_seated_figure_has_nothing_behind_it_and_only_its_eyes_follow_the_board() {
+    const SIDE: u32 = 100;
+    for name in NAMES {
+        let [framed, seated, left, right] = [
+            Pose::Framed(Expression::Calm),
+            Pose::Seated(Expression::Calm),
+            Pose::Watching(-2),
+            Pose::Watching(2),
+        ]
+        .map(|pose| portrait(name).render(pose.view(), SIDE));
+        let covered = |picture: &[u8]| picture.chunks(4).filter(|pixel| pixel[3] > 0).count();
+        assert!((covered(&framed) / 3..covered(&framed) * 3 / 4).contains(&covered(&seated)), "{name}");
+        assert!((15..250).contains(&plainly_different_pixels(&left, &right)), "{name}");
+    }
 }

@@ -20,7 +20,7 @@ mod reverb;
 mod valiha;
 
 pub use ambience::Ambience;
-pub use effects::{Effect, effect};
+pub use effects::{Effect, Intonation, Voice, effect};
 pub use music::Music;
 
 /// Samples a second.

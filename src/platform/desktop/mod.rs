@@ -5,6 +5,7 @@ mod graphics;
 mod requests;
 mod runner;
 mod saves;
+mod speakers;
 mod startup;
 mod window;
 
@@ -75,7 +76,7 @@ pub fn app() -> Result<App, AppExit> {
     let plugins = super::engine_plugins(window::describe(&settings)).disable::<PipelinedRenderingPlugin>();
     let plugins = plugins.disable::<RenderPlugin>().add_before::<RenderPlugin>(graphics::GraphicsPlugin);
     startup::add_engine(&mut app, plugins, &settings).map_err(refuse)?;
-    app.add_plugins((services, GamePlugin, window::plugin));
+    app.add_plugins((services, GamePlugin, speakers::plugin, window::plugin));
     Ok(app)
 }
 
@@ -83,7 +84,7 @@ fn services(app: &mut App) {
     // Where the site is published is known only if the build was told.
     let site_address = option_env!("FANORONA_SITE").filter(|site| !site.is_empty()).map(str::to_owned);
     let waker = Waker::from_world(app.world_mut());
-    app.insert_resource(Host { site_address, gamepads_need_polling: true, ..default() });
+    app.insert_resource(Host { site_address, gamepads_need_polling: true, can_quit: true, ..default() });
     app.insert_resource(Thinker::new(TaskRunner::default(), waker));
     app.add_systems(First, requests::take_dropped_files).add_systems(Last, requests::run_requests);
 }

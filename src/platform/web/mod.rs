@@ -4,6 +4,7 @@ mod page;
 mod requests;
 mod runner;
 mod saves;
+mod speakers;
 mod transport;
 
 use std::{fmt::Display, str::FromStr, time::Duration};
@@ -87,6 +88,8 @@ fn services(app: &mut App) {
         Last,
         (
             requests::run_requests,
+            speakers::play_effects,
+            speakers::play_background,
             announce,
             tell_place.run_if(resource_changed::<Navigation>.or_eager(resource_changed::<OpenLink>)),
             tell_language.run_if(resource_changed::<Locale>),
@@ -142,7 +145,7 @@ fn announce(mut announcements: MessageReader<Announcement>) {
 
 fn tell_place(navigation: Res<Navigation>, link: Res<OpenLink>) {
     page::set_depth(navigation.depth(), link.0.as_deref().unwrap_or_default());
-    page::stay_awake(navigation.screen() != Screen::HOME);
+    page::stay_awake(navigation.screen() != Screen::HOME && navigation.page().is_none());
 }
 
 fn tell_language(locale: Res<Locale>) {

@@ -66,6 +66,14 @@ extern "C" {
     pub fn has_full_screen() -> bool;
     #[wasm_bindgen(js_name = canVibrate)]
     pub fn can_vibrate() -> bool;
+    #[wasm_bindgen(js_name = playEffect)]
+    pub fn play_effect(samples: &[f32], left: f32, right: f32);
+    #[wasm_bindgen(js_name = fadeStream)]
+    pub fn fade_stream(id: u32, loudness: f32);
+    #[wasm_bindgen(js_name = secondsQueued)]
+    pub fn seconds_queued(id: u32) -> f64;
+    #[wasm_bindgen(js_name = queueSound)]
+    pub fn queue_sound(id: u32, samples: &[f32]);
     pub fn vibrate(milliseconds: u32);
     pub fn rumble(milliseconds: u32, strength: f32);
     #[wasm_bindgen(js_name = canShare)]

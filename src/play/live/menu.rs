@@ -8,7 +8,7 @@ use super::{LiveCommand, act, keep_button, status::may_claim};
 use crate::{
     base::{Dialog, Host, Locale, Screen},
     exchange::Handover,
-    hud::Menu,
+    hud::{Menu, add_menu},
     kit::{self, Sheet, UiAction, add_dialog_over},
     online::{self, Online, Servers},
     play::referee::Referees,
@@ -18,7 +18,7 @@ const ABANDON: Dialog = Dialog::new("Abandon");
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog_over(app, Screen::LIVE, ABANDON, draw_abandoning);
-    add_dialog_over(app, Screen::LIVE, Dialog::MENU, draw);
+    add_menu(app, Screen::LIVE, draw);
 }
 
 fn draw(
@@ -29,18 +29,19 @@ fn draw(
     locale: Res<Locale>,
     host: Res<Host>,
 ) {
-    let Some(live) = online.shown() else { return menu.show(Vec::new()) };
-    let (mut rows, mut third_row) = (Vec::new(), Vec::new());
+    let Some(live) = online.shown() else { return menu.show([]) };
+    let mut entries = Vec::new();
     if let Some(game) = referees.game_on(Screen::LIVE) {
-        rows.push(game.answer_buttons(&locale));
         if live.can_be_cancelled(game.now) {
-            let call_off = act(LiveAction::Cancel).labelled(say!(locale, "live-call-off"));
-            rows.push(vec![game.draw_button(&locale), call_off]);
+            entries.extend([
+                game.draw_button(&locale),
+                act(LiveAction::Cancel).labelled(say!(locale, "live-call-off")),
+            ]);
         } else if game.may_resign() {
-            rows.push(vec![game.draw_button(&locale), game.resign_button(&locale)]);
+            entries.extend([game.draw_button(&locale), game.resign_button(&locale)]);
         }
         if game.may_resign() {
-            third_row.push(match live.state().and_then(|state| state.terms.clock) {
+            entries.push(match live.state().and_then(|state| state.terms.clock) {
                 Some(_) if !may_claim(live, game.now) => {
                     act(LiveAction::GiveTime).labelled(say!(locale, "live-give-time"))
                 }
@@ -48,27 +49,22 @@ fn draw(
             });
         }
     }
+    entries.extend(keep_button(live, &locale));
     let at = live.at().clone();
     let link = Handover::usual(&host).request(servers.link(&Invitation::Watch(at.game, at.server)));
-    third_row
-        .push(UiAction::send_and_stay(link).offered_if(!live.is_gone(), say!(locale, "live-watch-link")));
-    rows.push(third_row);
-    let moves = UiAction::open(Dialog::MOVES).offered_if(live.record.is_some(), say!(locale, "moves"));
-    rows.push([moves].into_iter().chain(keep_button(live, &locale)).collect());
+    entries.push(UiAction::send_and_stay(link).offered_if(!live.is_gone(), say!(locale, "live-watch-link")));
+    entries.push(UiAction::open(Dialog::MOVES).offered_if(live.record.is_some(), say!(locale, "moves")));
     if live.side().is_some() {
-        rows.push(vec![UiAction::open(Dialog::OTHER_DEVICE).labelled(say!(locale, "live-other-device"))]);
+        entries.push(UiAction::open(Dialog::OTHER_DEVICE).labelled(say!(locale, "live-other-device")));
     }
     if matches!(live.connection, ConnectionStatus::Lost | ConnectionStatus::Refused(_))
         && live.standing().is_some()
     {
-        rows.push(vec![UiAction::open(ABANDON).labelled(say!(locale, "live-abandon"))]);
+        entries.push(UiAction::open(ABANDON).labelled(say!(locale, "live-abandon")));
     }
-    rows.retain(|row| !row.is_empty());
-    menu.show_with(rows, |ui, _| {
-        if let Some(state) = live.state() {
-            kit::paragraph(ui, &format!("{} · {}", online::terms(&state.terms, &locale), live.at().server));
-        }
-    });
+    let about =
+        live.state().map(|state| format!("{} · {}", online::terms(&state.terms, &locale), live.at().server));
+    menu.show_about(about, entries);
 }
 
 fn draw_abandoning(mut sheet: Sheet, locale: Res<Locale>) {

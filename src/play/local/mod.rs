@@ -12,7 +12,7 @@ mod status;
 use bevy::prelude::*;
 
 pub(super) use self::{computers::Computers, result_buttons::LocalResult, status::LocalNarrator};
-pub use self::{epilogue::EPILOGUE, starting::LEAVE, status::waiting_for};
+pub use self::{epilogue::EPILOGUE, remarks::Occasion, starting::LEAVE, status::waiting_for};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((starting::plugin, menu::plugin, computers::plugin));

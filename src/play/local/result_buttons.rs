@@ -49,6 +49,11 @@ impl LocalResult<'_> {
         let first = match self.next_opponent(record) {
             _ if record.is_unsent() => Some(link_button(record, &self.host, locale)),
             _ if reward.ends_climb => Some(UiAction::open(EPILOGUE).labelled(say!(locale, "ending-open"))),
+            _ if reward.unlocked.is_some()
+                && record.game().rules().variant == self.settings.rules.variant =>
+            {
+                Some(UiAction::open(Dialog::CLIMB).labelled(say!(locale, "climb-on")))
+            }
             next => next,
         };
         let again = (!record.is_unsent()).then(|| self.again(record));
@@ -67,7 +72,7 @@ impl LocalResult<'_> {
     }
 
     fn challenge(&self, record: &GameRecord, level: Level) -> UiAction {
-        UiAction::send(PlayRequest::Challenge(
+        UiAction::send(PlayRequest::Ladder(
             level,
             record.game().rules(),
             record.table.clock().map(Clock::control),

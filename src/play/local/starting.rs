@@ -38,7 +38,7 @@ fn take_requests(
         |record: &GameRecord| record.is_unfinished() && record.has_own_move() && record.friend().is_none();
     for request in requests.read() {
         let (mut record, entrance) = match request.clone() {
-            PlayRequest::Challenge(level, rules, control) => {
+            PlayRequest::Ladder(level, rules, control) => {
                 let seats = BySide::seen_by(progress.next_side(), Seat::Person, Seat::Computer(level));
                 let table = Table::new(seats, Game::new(rules)).with_clock(control.map(Clock::new));
                 (Box::new(GameRecord::new(GameKind::Ladder, table, 0)), Entrance::New)
@@ -49,7 +49,7 @@ fn take_requests(
             }
             PlayRequest::Receive(record) => (record, Entrance::Received),
         };
-        if matches!(request, PlayRequest::Challenge(..) | PlayRequest::Offer(_))
+        if matches!(request, PlayRequest::Ladder(..) | PlayRequest::Offer(_))
             && in_play.get().is_some_and(is_under_way)
         {
             next.0 = Some(record);

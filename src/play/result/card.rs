@@ -1,7 +1,7 @@
 //! Draws the result's card beside the board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, vec2};
 
 use super::{
     RESULT,
@@ -26,19 +26,21 @@ pub(super) struct ResultCard<'w, 's> {
 }
 
 impl ResultCard<'_, '_> {
-    /// `news` stands out under the headline. The buttons are the main one, and the row under it.
+    /// `news` stands out under the headline, and so does the `warning`. The buttons are the main one, and the row under it.
     pub fn show(
         &mut self,
         record: &GameRecord,
         news: &[Phrase],
         (main, others): (Item, Vec<Item>),
-        below: impl FnOnce(&mut Ui) -> Option<UiAction>,
+        warning: Option<Item>,
+        below: Option<Item>,
     ) {
         let Some(end) = record.table.conclusion() else { return };
         let (hud, locale, celebration) = (&mut self.hud, &*self.locale, &self.celebration);
-        let layout = ResultLayout::new(hud.canvas.rect, *self.length, record.opponent().is_some());
+        let layout =
+            ResultLayout::new(hud.canvas.rect, *self.length, record.opponent().is_some(), hud.has_vista());
         let area = hud.canvas.to_window(layout.board);
-        hud.show_board(Viewport { area, ..default() });
+        hud.show_board(Viewport { area, has_vista: hud.has_vista(), ..default() });
         hud.opponent(layout.opponent);
 
         let mut ui = hud.canvas.overlay("result", layout.card);
@@ -58,8 +60,10 @@ impl ResultCard<'_, '_> {
         };
         let mut chosen = None;
         let measured = kit::scroll(&mut ui, layout.body, ScrollArea::vertical(), |ui| {
+            summary.headline(ui);
+            chosen = kit::add_rows(ui, warning.map(|button| [button]));
             summary.show(ui);
-            chosen = below(ui);
+            chosen = kit::add_rows(ui, below.map(|button| [button])).or(chosen.take());
         });
         if std::mem::replace(&mut *self.length, measured) != measured {
             ui.ctx().request_repaint();
@@ -73,7 +77,8 @@ impl ResultCard<'_, '_> {
         };
         chosen =
             kit::show_row(&mut ui, row(0.0), [main]).or(kit::show_row(&mut ui, row(1.0), others)).or(chosen);
-        let close = Button::new(say!(locale, "close")).icon(icon::CLOSE).show(&mut ui, layout.close);
+        let close =
+            Button::new(say!(locale, "close")).icon(icon::CLOSE).going_back().show(&mut ui, layout.close);
         hud.send(chosen.or(close.then(UiAction::close)));
         if let Some(seconds) = celebration.seconds.filter(|_| record.is_won_here()) {
             confetti(&hud.canvas, seconds, if celebration.reward.unlocked.is_some() { 140 } else { 60 });

@@ -18,7 +18,7 @@ pub(super) struct ResultLayout {
 
 impl ResultLayout {
     /// `length` is the height that the card's body would like.
-    pub fn new(screen: Rect, length: f32, has_opponent: bool) -> Self {
+    pub fn new(screen: Rect, length: f32, has_opponent: bool, has_vista: bool) -> Self {
         let upright = screen.width() < screen.height() * 1.1;
         let compact = screen.height() < if upright { 700.0 } else { 540.0 };
         let (margin, padding, row) = if compact { (6.0, 10.0, TOUCH) } else { (14.0, 16.0, 48.0) };
@@ -26,6 +26,7 @@ impl ResultLayout {
         let foot = 2.0 * row + GAP;
         let wanted = length.ceil() + foot + 2.0 * padding;
         let opponent_height = match (has_opponent, compact) {
+            _ if has_vista => room.height() * 0.32,
             (false, _) => TOUCH,
             (true, true) => 56.0,
             (true, false) => {
@@ -53,7 +54,11 @@ impl ResultLayout {
         let (body, buttons) = inner.split_top_bottom_at_y(inner.bottom() - foot);
         Self {
             board,
-            opponent: top.with_max_x((close.left() - GAP).min(top.right()).min(top.left() + 640.0)),
+            opponent: if has_vista {
+                top
+            } else {
+                top.with_max_x((close.left() - GAP).min(top.right()).min(top.left() + 640.0))
+            },
             close,
             card,
             body: body.translate(vec2(0.0, -4.0)),

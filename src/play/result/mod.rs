@@ -16,14 +16,16 @@ use super::{
 };
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Phrase, Screen, Shortcut},
+    exchange::Outgoing,
     hud::install_button,
-    kit::{self, Item, Sheet, UiAction, add_dialog_over, add_screen},
+    kit::{self, Item, Sheet, UiAction, add_dialog_over, add_screen, icon},
     requests::{Share, StudyRequest},
     rules::{GameKind, GameRecord, Progress, Score},
 };
 
 /// It takes the place of the game's own screen, and so is drawn with that.
 pub const RESULT: Dialog = Dialog::passing_keys("Result");
+const EVICTION: Dialog = Dialog::new("Eviction");
 const MORE: Dialog = Dialog::passing_keys("More");
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         add_screen(app, screen, draw);
         add_dialog_over(app, screen, RESULT, || {});
         add_dialog_over(app, screen, MORE, draw_more);
+        add_dialog_over(app, screen, EVICTION, draw_eviction);
     }
 }
 
@@ -80,12 +83,18 @@ fn draw(
     others.push(UiAction::open(MORE).labelled(say!(locale, "more")));
     let is_first_win = record.score() == Some(Score::Won) && progress.total_wins() <= 1;
     let install = install_button(&host, &locale).filter(|_| is_first_win);
-    card.show(record, &news, (main, others), |ui| {
-        let pressed = install.and_then(|button| kit::add_row(ui, [button]));
-        if celebration.warns_of_eviction {
-            kit::paragraph(ui, &say!(locale, "storage-evictable"));
-        }
-        pressed
+    // The whole warning is longer than a phone's card has room for.
+    let warning =
+        UiAction::open(EVICTION).labelled(format!("{}  {}", icon::WARNING, say!(locale, "storage-at-risk")));
+    card.show(record, &news, (main, others), celebration.warns_of_eviction.then_some(warning), install);
+}
+
+fn draw_eviction(mut sheet: Sheet, host: Res<Host>, locale: Res<Locale>) {
+    let backup = UiAction::send_and_stay(Outgoing::Backup).primary(say!(locale, "save-backup"));
+    sheet.show(&say!(locale, "settings-saves"), Sheet::NARROW, [backup], |ui| {
+        kit::paragraph(ui, &say!(locale, "storage-evictable"));
+        kit::warning(ui, &say!(locale, "backup-private"));
+        kit::add_rows(ui, install_button(&host, &locale).map(|button| [button]))
     });
 }
 

@@ -62,9 +62,8 @@ fn panel(ui: &mut Ui, height: f32, label: String) -> Rect {
 }
 
 impl Summary<'_> {
+    /// All that is under the headline.
     pub fn show(&self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.y = if self.compact { 4.0 } else { theme::GAP };
-        self.headline(ui);
         let (record, locale) = (self.record, self.locale);
         let reason = match self.reward.star {
             true => phrase!("star-about"),
@@ -91,7 +90,8 @@ impl Summary<'_> {
         }
     }
 
-    fn headline(&self, ui: &mut Ui) {
+    pub fn headline(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = if self.compact { 4.0 } else { theme::GAP };
         let size: f32 = if self.compact { 25.0 } else { 34.0 };
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), (size * 1.25).round()));
         let words = row.with_max_x(row.right() - (size + 6.0) * f32::from(self.reward.star));

@@ -86,7 +86,7 @@ impl WhileWaiting<'_> {
         self.requests.write(
             match self.in_play.get().filter(|game| game.opponent().is_some() && game.is_unfinished()) {
                 Some(game) => PlayRequest::Resume(Box::new(game.clone())),
-                None => PlayRequest::Challenge(self.progress.next_level(rules.variant), rules, None),
+                None => PlayRequest::Ladder(self.progress.next_level(rules.variant), rules, None),
             },
         );
     }

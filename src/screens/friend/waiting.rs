@@ -53,7 +53,7 @@ pub(super) fn draw(
     };
     if pending_seat.is_seek() && goes_on {
         let meanwhile = UiAction::send(LobbyCommand::PlayMeanwhile).primary(say!(locale, "live-meanwhile"));
-        sheet.show_with_main(&title, Sheet::NARROW, meanwhile, vec![leave], body);
+        sheet.show_with_main(&title, (Sheet::NARROW, None), meanwhile, vec![leave], body);
     } else {
         sheet.show(&title, Sheet::NARROW, [leave], body);
     }

@@ -12,8 +12,10 @@ pub(super) struct HomeLayout {
     pub card: Rect,
     pub tiles: Rect,
     pub pages: Rect,
-    /// Shades between the scene and the words, each with its darkest edge.
-    pub scrims: [(Rect, Align2); 2],
+    /// In a wide window, a row for help, settings and Quit. Otherwise they are icons beside the title.
+    pub foot: Option<Rect>,
+    /// In a wide window, the room above the board, where the opponent sits.
+    pub seat: Option<Rect>,
 }
 
 const TITLE: f32 = TOUCH + 24.0;
@@ -29,17 +31,17 @@ fn stack<const COUNT: usize>(column: Rect, heights: [f32; COUNT], gap: f32) -> [
 
 impl HomeLayout {
     /// `screen` is the part of the window that is clear of notches.
-    pub fn new(screen: Rect, window: Rect) -> Self {
+    pub fn new(screen: Rect) -> Self {
         if screen.width() < screen.height() * 1.1 {
-            Self::upright(screen, window)
+            Self::upright(screen)
         } else if screen.height() < 540.0 {
-            Self::sideways(screen, window)
+            Self::sideways(screen)
         } else {
-            Self::wide(screen, window)
+            Self::wide(screen)
         }
     }
 
-    fn upright(screen: Rect, window: Rect) -> Self {
+    fn upright(screen: Rect) -> Self {
         let roomy = screen.height() >= 700.0;
         let margin = if roomy { 14.0 } else { GAP };
         let column = screen.shrink2(vec2(((screen.width() - 520.0) / 2.0).max(margin), margin));
@@ -53,14 +55,10 @@ impl HomeLayout {
             screen.x_range(),
             title.bottom() + if roomy { 50.0 } else { 0.0 }..=card.top(),
         );
-        let scrims = [
-            (window.with_max_y(title.bottom() + 20.0), Align2::CENTER_TOP),
-            (window.with_min_y(card.top() - 30.0), Align2::CENTER_BOTTOM),
-        ];
-        Self { title, has_motto: false, board, card, tiles, pages, scrims }
+        Self { title, has_motto: false, board, card, tiles, pages, foot: None, seat: None }
     }
 
-    fn sideways(screen: Rect, window: Rect) -> Self {
+    fn sideways(screen: Rect) -> Self {
         let room = screen.shrink(GAP);
         let (left, right) =
             room.split_left_right_at_x(room.right() - (room.width() * 0.45).clamp(290.0, 380.0));
@@ -69,25 +67,22 @@ impl HomeLayout {
         let [card, tiles] = stack(right, [(right.height() - tile - GAP).min(300.0), tile], GAP);
         let ([pages], title) = (stack(left, [TOUCH], 0.0), left.with_max_y(left.top() + TITLE));
         let board = Rect::from_x_y_ranges(left.x_range(), title.bottom()..=pages.top());
-        let scrims = [
-            (window.with_max_y(title.bottom() + 10.0), Align2::CENTER_TOP),
-            (window.with_min_x(left.right() - 40.0), Align2::RIGHT_CENTER),
-        ];
-        Self { title, has_motto: false, board, card, tiles, pages, scrims }
+        Self { title, has_motto: false, board, card, tiles, pages, foot: None, seat: None }
     }
 
-    fn wide(screen: Rect, window: Rect) -> Self {
-        let size = vec2((screen.width() * 0.36).clamp(340.0, 440.0), (screen.height() - 32.0).min(570.0));
+    fn wide(screen: Rect) -> Self {
+        let size = vec2((screen.width() * 0.36).clamp(340.0, 450.0), (screen.height() - 32.0).min(680.0));
         let column = Align2::LEFT_CENTER
-            .align_size_within_rect(size, screen.shrink2(vec2((screen.width() * 0.04).min(80.0), 0.0)));
-        let [card, tiles, pages] = stack(column, [size.y - 284.0, 88.0, 48.0], 12.0);
-        let title = column.with_max_y(card.top() - 14.0);
+            .align_size_within_rect(size, screen.shrink2(vec2((screen.width() * 0.025).min(60.0), 0.0)));
+        let title = (size.y * 0.16).round();
+        let [title, card, tiles, pages, foot] =
+            stack(column, [title, size.y - title - 220.0, 88.0, 48.0, TOUCH], 10.0);
         let board = Rect::from_x_y_ranges(
             column.right() + 16.0..=screen.right() - 16.0,
-            screen.top() + screen.height() * 0.3..=screen.bottom() - 24.0,
+            screen.top() + screen.height() * 0.38..=screen.bottom() - 24.0,
         );
-        let shade = window.with_max_x(column.right() + 160.0);
-        let scrims = [(shade, Align2::LEFT_CENTER), (shade.with_max_x(column.right()), Align2::LEFT_CENTER)];
-        Self { title, has_motto: true, board, card, tiles, pages, scrims }
+        let seat =
+            Rect::from_x_y_ranges(board.x_range(), screen.top() + screen.height() * 0.12..=board.top());
+        Self { title, has_motto: true, board, card, tiles, pages, foot: Some(foot), seat: Some(seat) }
     }
 }

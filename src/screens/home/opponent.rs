@@ -7,11 +7,11 @@ use fanorona_portraits::Expression;
 
 use super::{Choose, Chosen, to_continue};
 use crate::{
-    base::{Locale, Navigation, Screen, Settings},
+    base::{Dialog, Locale, Navigation, Screen, Settings},
     kit::{self, Button, Control, Item, UiAction, icon, text, theme},
     requests::PlayRequest,
     rules::{InPlay, Progress},
-    screens::climb::{CLIMB, paint_badge, paint_rung, standing},
+    screens::climb::{paint_badge, paint_rung, standing},
     view::Computer,
 };
 
@@ -101,9 +101,13 @@ impl OpponentCard<'_> {
 
     fn show_words(&self, ui: &mut Ui, rect: Rect) -> Option<UiAction> {
         let (level, variant, locale) = (self.chosen.0, self.settings.rules.variant, &self.locale);
-        let corner = Align2::RIGHT_TOP
-            .align_size_within_rect(Vec2::splat(theme::TOUCH), rect.translate(vec2(4.0, 2.0)));
-        let story = Button::new(say!(locale, "climb")).icon(icon::STORY).show(ui, corner);
+        let button = Button::new(say!(locale, "climb"));
+        let button = if rect.width() > 380.0 { button } else { button.icon(icon::CLIMB) };
+        let corner = Align2::RIGHT_TOP.align_size_within_rect(
+            vec2(button.natural_width(ui), theme::TOUCH),
+            rect.translate(vec2(4.0, 2.0)),
+        );
+        let story = button.show(ui, corner);
         let is_tall = rect.height() > 90.0;
         let (above, below) = rect
             .with_max_x(corner.left() - 4.0)
@@ -127,7 +131,7 @@ impl OpponentCard<'_> {
         text::paint(ui, about_room, Align2::LEFT_CENTER, &about, theme::body(14.0).ink(theme::MUTED));
         let record = locale.say(&standing(level, variant, &self.progress));
         text::paint(ui, record_room, Align2::LEFT_TOP, &record, theme::CAPTION.ink(theme::FAINT));
-        story.then(|| UiAction::open(CLIMB))
+        story.then(|| UiAction::open(Dialog::CLIMB))
     }
 
     fn buttons(&self) -> Vec<Item> {
@@ -135,7 +139,7 @@ impl OpponentCard<'_> {
         let is_open = level <= self.progress.next_level(rules.variant);
         let label = say!(locale, "play-level", level = level, side = self.progress.next_side());
         let (challenge, button) =
-            UiAction::send(PlayRequest::Challenge(level, rules, None)).offered_if(is_open, label);
+            UiAction::send(PlayRequest::Ladder(level, rules, None)).offered_if(is_open, label);
         let Some(record) = to_continue(&self.in_play) else { return vec![(challenge, button.primary())] };
         let is_between_games = !record.is_unfinished() && record.table.score().is_some();
         let label =

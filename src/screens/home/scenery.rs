@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_engine::{Game, Rules, Side};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{Chosen, to_continue};
+use super::{Chosen, WELCOME, to_continue};
 use crate::{
     base::{Host, Navigation, Screen, Settings, random},
     rules::InPlay,
@@ -66,7 +66,7 @@ pub(super) fn publish(
     scenery.take_if(|scenery| scenery.subject != subject);
     let scenery = scenery
         .get_or_insert_with(|| Scenery::new(subject, record.is_some(), !settings.motion_is_reduced(&host)));
-    if navigation.dialog().is_none()
+    if navigation.dialog().is_none_or(|dialog| dialog == WELCOME)
         && let Some(ending) = scenery.ending.take()
     {
         scenery.board.add(BoardEvent::Pause);

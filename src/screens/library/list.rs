@@ -1,26 +1,28 @@
 //! The list of kept games. It reads one page at a time, and a filter looks through them a few each frame.
 
 use bevy::{platform::collections::HashSet, prelude::*};
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
+
+use fanorona_engine::{Position, Rules};
 
 use super::{describe, filter::Filter, game::GameCommand, transfer::TRANSFER};
 use crate::{
     base::{Budget, Dialog, Host, Locale, Navigation, Pace, Phase, Switching},
-    kit::{self, Button, Control, Sheet, UiAction, add_dialog, diagram, icon, text, theme},
+    kit::{self, Button, Grid, Page, PictureCard, UiAction, add_page, diagram, icon, text, theme},
     requests::ShowLibrary,
     rules::{GameId, GameRecord},
     storage::Library,
 };
 
 const PAGE_LENGTH: usize = 12;
-const PICTURE_WIDTH: f32 = 90.0;
+const GRID: Grid = Grid { narrowest: 240.0, words: 72.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wanted>()
         .init_resource::<Listing>()
         .add_systems(Update, keep_listing.in_set(Phase::Show));
     app.add_systems(Update, show_all.run_if(on_message::<ShowLibrary>).in_set(Switching));
-    add_dialog(app, Dialog::LIBRARY, draw);
+    add_page(app, Dialog::LIBRARY, draw);
 }
 
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
@@ -81,9 +83,7 @@ fn keep_listing(
     }
     let search = (Wanted { page: 0, ..wanted.clone() }, library.revision());
     let is_current = listing.made_for.as_ref() == Some(&search);
-    if navigation.dialog() != Some(Dialog::LIBRARY)
-        || is_current && listing.unseen.is_empty() && !wanted.is_changed()
-    {
+    if is_current && listing.unseen.is_empty() && !wanted.is_changed() {
         return;
     }
     pace.keep_drawing();
@@ -102,7 +102,7 @@ fn keep_listing(
 }
 
 fn draw(
-    mut sheet: Sheet,
+    mut page: Page,
     locale: Res<Locale>,
     host: Res<Host>,
     library: Res<Library>,
@@ -111,37 +111,59 @@ fn draw(
     mut shows_filter: Local<bool>,
 ) {
     let mut edited = wanted.clone();
-    let transfer = UiAction::open(TRANSFER).labelled(say!(locale, "transfer"));
-    let tabs = [(false, say!(locale, "games-all")), (true, say!(locale, "games-unfinished"))];
-    sheet.show_tabs(&say!(locale, "games"), [transfer], (&mut edited.only_unfinished, tabs), |ui, _| {
-        if kit::toggle(ui, &say!(locale, "filter"), *shows_filter) {
-            (*shows_filter, edited.filter) = (!*shows_filter, Filter::default());
+    page.show(|ui, room| {
+        let (tools, mut list) = room.split_top_bottom_at_y(room.top() + theme::TOUCH);
+        list.min.y += 4.0;
+        let mut chosen = None;
+        match show_tools(ui, tools, &locale, edited.only_unfinished, *shows_filter) {
+            Some(Tool::Show { only_unfinished }) => edited.only_unfinished = only_unfinished,
+            Some(Tool::Filter) => (*shows_filter, edited.filter) = (!*shows_filter, Filter::default()),
+            Some(Tool::Transfer) => chosen = Some(UiAction::open(TRANSFER)),
+            None => {}
         }
-        if *shows_filter {
-            edited.filter.show(ui, &locale, &host);
+        let is_beside = *shows_filter && list.width() > 760.0;
+        if is_beside {
+            let (left, right) = list.split_left_right_at_x(list.left() + 300.0);
+            kit::scroll(ui, left, ScrollArea::vertical().id_salt("filter"), |ui| {
+                edited.filter.show(ui, &locale, &host)
+            });
+            list = right.with_min_x(right.left() + 24.0);
         }
-        if let Some(trouble) = library.error() {
-            kit::warning(ui, &locale.say(&trouble.phrase()));
-        }
-        if !listing.unseen.is_empty() {
-            kit::note(ui, &say!(locale, "filter-looking"));
-        } else if wanted.filter != Filter::default() {
-            kit::note(ui, &say!(locale, "filter-found", count = listing.found.len()));
-        } else if listing.games.is_empty() {
-            kit::note(ui, &say!(locale, "games-none"));
-        }
-        if listing.pages() > 1 {
-            edited.page = turn_page(ui, &locale, listing.page, listing.pages()).unwrap_or(edited.page);
-        }
-        let restored = listing.last_deleted.and_then(|id| {
-            let button = Button::new(say!(locale, "games-restore")).about(id);
-            kit::add_row(ui, [(UiAction::send_and_stay(GameCommand::Restore(id)), button)])
+        let area = ScrollArea::vertical().id_salt((listing.page, edited.only_unfinished));
+        kit::scroll(ui, list, area, |ui| {
+            if *shows_filter && !is_beside {
+                edited.filter.show(ui, &locale, &host);
+            }
+            if let Some(trouble) = library.error() {
+                kit::warning(ui, &locale.say(&trouble.phrase()));
+            }
+            if !listing.unseen.is_empty() {
+                kit::note(ui, &say!(locale, "filter-looking"));
+            } else if wanted.filter != Filter::default() {
+                kit::note(ui, &say!(locale, "filter-found", count = listing.found.len()));
+            }
+            if let Some(id) = listing.last_deleted {
+                let button = Button::new(say!(locale, "games-restore")).about(id);
+                chosen = kit::add_row(ui, [(UiAction::send_and_stay(GameCommand::Restore(id)), button)])
+                    .or(chosen.take());
+            }
+            if listing.pages() > 1 {
+                edited.page = turn_page(ui, &locale, listing.page, listing.pages()).unwrap_or(edited.page);
+            }
+            if listing.games.is_empty() && wanted.filter == Filter::default() {
+                chosen = show_none(ui, list, &locale).or(chosen.take());
+            }
+            let cards =
+                GRID.allocate(ui, listing.games.len(), list.bottom() - ui.cursor().top() - theme::GAP);
+            for (record, rect) in listing.games.iter().zip(cards) {
+                if card(&locale, record).show(ui, ui.id().with(record.id), rect, |ui, frame| {
+                    _ = diagram::position(ui, frame, record.game().board())
+                }) {
+                    chosen = Some(UiAction::send_and_stay(GameCommand::Open(Box::new(record.clone()))));
+                }
+            }
         });
-        let chosen = listing
-            .games
-            .iter()
-            .fold(None, |chosen, record| row(ui, &locale, record).then_some(record).or(chosen));
-        chosen.map(|record| UiAction::send_and_stay(GameCommand::Open(Box::new(record.clone())))).or(restored)
+        chosen
     });
     if (edited.only_unfinished, &edited.filter) != (wanted.only_unfinished, &wanted.filter) {
         edited.page = 0;
@@ -149,11 +171,52 @@ fn draw(
     wanted.set_if_neq(edited);
 }
 
-fn turn_page(ui: &mut Ui, locale: &Locale, page: usize, pages: usize) -> Option<usize> {
-    kit::note(ui, &say!(locale, "games-page", number = page + 1, total = pages));
-    let to = |target: usize, sign, label| (target, Button::new(label).icon(sign).enabled(target != page));
-    kit::add_row(
+#[derive(Clone, Copy)]
+enum Tool {
+    Show { only_unfinished: bool },
+    Filter,
+    Transfer,
+}
+
+fn show_tools(
+    ui: &mut Ui,
+    row: Rect,
+    locale: &Locale,
+    only_unfinished: bool,
+    shows_filter: bool,
+) -> Option<Tool> {
+    let tab = |shown, label| {
+        (Tool::Show { only_unfinished: shown }, Button::new(label).selected(shown == only_unfinished))
+    };
+    let tabs = [tab(false, say!(locale, "games-all")), tab(true, say!(locale, "games-unfinished"))];
+    let tools = [
+        (Tool::Filter, Button::new(say!(locale, "filter")).selected(shows_filter)),
+        (Tool::Transfer, Button::new(say!(locale, "transfer"))),
+    ];
+    if row.width() < 700.0 {
+        return kit::show_row(ui, row, tabs.into_iter().chain(tools));
+    }
+    kit::show_row(ui, row.with_max_x(row.left() + 300.0), tabs).or(kit::show_row(
         ui,
+        row.with_min_x(row.right() - 340.0),
+        tools,
+    ))
+}
+
+fn turn_page(ui: &mut Ui, locale: &Locale, page: usize, pages: usize) -> Option<usize> {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH));
+    let (words, buttons) = row.split_left_right_at_x(row.right() - 4.0 * theme::TOUCH - 3.0 * theme::GAP);
+    text::paint(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+        &say!(locale, "games-page", number = page + 1, total = pages),
+        theme::NOTE,
+    );
+    let to = |target: usize, sign, label| (target, Button::new(label).icon(sign).enabled(target != page));
+    kit::show_row(
+        ui,
+        buttons,
         [
             to(0, icon::FIRST, say!(locale, "browse-first")),
             to(page.saturating_sub(1), icon::PREVIOUS, say!(locale, "games-newer")),
@@ -163,43 +226,24 @@ fn turn_page(ui: &mut Ui, locale: &Locale, page: usize, pages: usize) -> Option<
     )
 }
 
-/// Says whether it was pressed.
-fn row(ui: &mut Ui, locale: &Locale, record: &GameRecord) -> bool {
-    let (title, facts, needs_you) =
-        (describe::title(record, locale), describe::facts(record, locale), describe::needs_you(record));
-    let standing = [Some(describe::standing(record)), describe::reason(record)];
-    let standing = standing.iter().flatten().map(|words| locale.say(words)).collect::<Vec<_>>().join(". ");
-    let label = format!("{title}. {standing} {facts}");
-    let width = ui.available_width() - PICTURE_WIDTH - 28.0;
+fn card(locale: &Locale, record: &GameRecord) -> PictureCard {
+    let needs_you = describe::needs_you(record);
     let is_live = needs_you || record.is_unfinished() && record.friend().is_none();
-    let lines = [
-        text::wrapped(
-            ui,
-            &standing,
-            theme::CAPTION.ink(if is_live { theme::ACTION } else { theme::TEXT }),
-            width,
-        ),
-        text::wrapped(ui, &facts, theme::body(12.0).ink(theme::MUTED), width),
-    ];
-    let height = (38.0 + lines.iter().map(|line| line.size().y).sum::<f32>()).max(72.0);
-    let control = Control::allocate(ui, vec2(ui.available_width(), height), label);
-    let (rect, state) = kit::tile(ui, control, theme::RAISED);
-    if needs_you {
-        kit::outline(ui, rect);
-    }
-    if ui.is_rect_visible(rect) {
-        let (board, words) = rect.shrink(8.0).split_left_right_at_x(rect.left() + 8.0 + PICTURE_WIDTH);
-        _ = diagram::position(ui, board, record.game().board());
-        let mut line = Rect::from_min_size(words.min + vec2(12.0, 0.0), vec2(width, 22.0));
-        text::paint_label(ui, line, &title, theme::LABEL);
-        for galley in lines {
-            line = text::place(
-                ui,
-                words.with_min_x(line.left()).with_min_y(line.bottom()),
-                Align2::LEFT_TOP,
-                galley,
-            );
-        }
-    }
-    state.pressed
+    let card = PictureCard::new(describe::title(record, locale))
+        .caption(locale.say(&describe::standing(record)), if is_live { theme::ACTION } else { theme::TEXT })
+        .caption(describe::facts(record, locale), theme::MUTED);
+    PictureCard { stands_out: needs_you, is_named: true, ..card }
+}
+
+fn show_none(ui: &mut Ui, list: Rect, locale: &Locale) -> Option<UiAction> {
+    let (_, room) = ui.allocate_space(vec2(
+        ui.available_width(),
+        (list.bottom() - ui.cursor().top() - theme::GAP).max(150.0),
+    ));
+    let block = Align2::CENTER_CENTER.align_size_within_rect(room.size().min(vec2(400.0, 350.0)), room);
+    let (picture, rest) = block.split_top_bottom_at_y(block.bottom() - 100.0);
+    _ = diagram::position(ui, picture, Position::start(Rules::STANDARD));
+    let (words, button) = rest.split_top_bottom_at_y(rest.bottom() - theme::TOUCH);
+    text::paint(ui, words, Align2::CENTER_CENTER, &say!(locale, "games-none"), theme::NOTE);
+    kit::show_row(ui, button, [UiAction::open(Dialog::NEW_GAME).primary(say!(locale, "new-game"))])
 }

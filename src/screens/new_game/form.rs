@@ -84,7 +84,7 @@ impl NewGameForm {
     pub fn request(&self, choice: Choice) -> Option<PlayRequest> {
         Some(match choice.who {
             Who::Character(level) if self.off_ladder(choice).is_none() => {
-                PlayRequest::Challenge(level, choice.rules, self.time_control)
+                PlayRequest::Ladder(level, choice.rules, self.time_control)
             }
             _ => PlayRequest::Offer(Box::new(self.record(choice, self.game(choice)?))),
         })

@@ -5,11 +5,11 @@ mod rating;
 mod results;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
 use crate::{
     base::{Calendar, Locale, Phrase, Settings},
-    kit::{self, Sheet, UiAction, chart, text, theme},
+    kit::{self, Page, UiAction, chart, text, theme},
     requests::PracticeRequest,
     rules::Progress,
     storage::{Cost, Due, Learning},
@@ -23,7 +23,7 @@ const FAULT_HEIGHT: f32 = 36.0;
 const HEADING_HEIGHT: f32 = 24.0;
 
 pub(super) fn draw(
-    mut sheet: Sheet,
+    mut page: Page,
     progress: Res<Progress>,
     learning: Res<Learning>,
     settings: Res<Settings>,
@@ -39,17 +39,51 @@ pub(super) fn draw(
             count = due.now.len()
         ))
     });
-    sheet.show(&say!(locale, "you"), Sheet::WIDE, retry, |ui| {
-        rating::show(ui, &mut shown, &progress, &learning, &locale);
-        results::opponents(ui, settings.rules.variant, &progress, &locale);
-        results::records(ui, &progress, &learning, calendar.today(), &locale);
-        faults(ui, &learning, &locale);
-        days::show(ui, &progress, &learning, calendar.today(), &locale);
-        if due.now.is_empty() {
-            let words = locale.say(&words::mistakes_waiting(due.next_in));
-            kit::text_card(ui, (&say!(locale, "my-mistakes"), theme::TEXT), &words, false);
+    page.show(|ui, room| {
+        let mut chosen = None;
+        // Where everything is in sight at once, the graph takes the height that is left.
+        let has_columns = room.width() > 680.0;
+        let graph = if has_columns { (room.height() - 330.0).clamp(142.0, 520.0) } else { 142.0 };
+        let mut ratings = |ui: &mut Ui| {
+            rating::show(ui, &mut shown, graph, &progress, &learning, &locale);
+            results::opponents(ui, settings.rules.variant, &progress, &locale);
+        };
+        let records = |ui: &mut Ui| {
+            results::records(ui, &progress, &learning, calendar.today(), &locale);
+            results::challenges(ui, &progress, &locale);
+            faults(ui, &learning, &locale);
+            days::show(ui, &progress, &learning, calendar.today(), &locale);
+            if retry.is_none() {
+                let words = locale.say(&words::mistakes_waiting(due.next_in));
+                kit::text_card(ui, (&say!(locale, "my-mistakes"), theme::TEXT), &words, false);
+            }
+        };
+        let mut offer = |ui: &mut Ui| chosen = kit::add_rows(ui, retry.clone().map(|button| [button]));
+        if has_columns {
+            let (left, right) = room.split_left_right_at_fraction(0.58);
+            kit::scroll(
+                ui,
+                left.with_max_x(left.right() - 12.0),
+                ScrollArea::vertical().id_salt("left"),
+                ratings,
+            );
+            kit::scroll(
+                ui,
+                right.with_min_x(right.left() + 12.0),
+                ScrollArea::vertical().id_salt("right"),
+                |ui| {
+                    offer(ui);
+                    records(ui);
+                },
+            );
+        } else {
+            kit::scroll(ui, room, ScrollArea::vertical(), |ui| {
+                offer(ui);
+                ratings(ui);
+                records(ui);
+            });
         }
-        None
+        chosen
     });
 }
 

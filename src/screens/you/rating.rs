@@ -13,6 +13,7 @@ use crate::{
 const LEAST_SPAN: i32 = 120;
 /// More would be finer than the screen.
 const MOST_POINTS: usize = 300;
+const SCALE_WIDTH: f32 = 38.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub(in crate::screens) enum Kind {
@@ -21,7 +22,14 @@ pub(in crate::screens) enum Kind {
     Puzzles,
 }
 
-pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning: &Learning, locale: &Locale) {
+pub(super) fn show(
+    ui: &mut Ui,
+    shown: &mut Kind,
+    height: f32,
+    progress: &Progress,
+    learning: &Learning,
+    locale: &Locale,
+) {
     let (games, puzzles) = (progress.rating().to_string(), learning.puzzles.rating().points.to_string());
     let tabs = [
         (Kind::Games, say!(locale, "rating-games", rating = games.as_str())),
@@ -43,6 +51,8 @@ pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning:
             say!(locale, "rating-puzzles-none"),
         ),
     };
+    let now =
+        if *shown == Kind::Games { progress.rating().get().into() } else { learning.puzzles.rating().points };
     let course = history.as_ref().map_or(unrated, |(day, ratings)| {
         let course = if *shown == Kind::Games {
             phrase!("rating-games-course")
@@ -53,23 +63,38 @@ pub(super) fn show(ui: &mut Ui, shown: &mut Kind, progress: &Progress, learning:
             course.with("first", ratings[0].to_string()).with("date", Calendar::date_of(*day).to_string());
         locale.say(&since.with("count", ratings.len() - 1))
     });
-    let room =
-        kit::card(ui, if history.is_none() { 92.0 } else { 142.0 }, &format!("{rating} {about}. {course}"));
+    let room = kit::card(ui, height, &format!("{rating} {about}. {course}"));
     let (top, rest) = room.split_top_bottom_at_y(room.top() + 36.0);
     let figure = text::paint(ui, top, Align2::LEFT_CENTER, &rating, theme::display(30.0));
     text::paint(ui, top.with_min_x(figure.right() + 10.0), Align2::LEFT_CENTER, &about, theme::CAPTION);
-    let (plot, caption) =
-        rest.split_top_bottom_at_y(if history.is_none() { rest.top() } else { rest.bottom() - 22.0 });
-    if let Some((_, ratings)) = &history {
-        paint_course(ui, plot, ratings);
-    }
+    let (plot, caption) = rest.split_top_bottom_at_y(rest.bottom() - 36.0);
+    match &history {
+        Some((_, ratings)) => paint_course(ui, plot, ratings),
+        None => paint_course(ui, plot, &[now]),
+    };
     text::paint(ui, caption, Align2::LEFT_BOTTOM, &course, theme::CAPTION);
+}
+
+/// A line at each round number.
+fn paint_scale(ui: &Ui, plot: Rect, middle: f32, span: f32) {
+    let step = [25, 50, 100, 200, 500]
+        .into_iter()
+        .find(|&step| step as f32 / span * plot.height() > 34.0)
+        .unwrap_or(1000);
+    let ratings = (middle - span / 2.0) as i32..=(middle + span / 2.0) as i32;
+    for rating in ratings.filter(|rating| rating % step == 0) {
+        let y = plot.center().y - (rating as f32 - middle) / span * plot.height();
+        ui.painter().hline(plot.left() + SCALE_WIDTH..=plot.right(), y, (1.0, theme::BUTTON));
+        text::at(ui, pos2(plot.left(), y), Align2::LEFT_CENTER, rating, theme::body(12.0).ink(theme::FAINT));
+    }
 }
 
 fn paint_course(ui: &Ui, plot: Rect, history: &[i32]) -> Option<()> {
     let ratings = history.iter().map(|&rating| rating as f32);
     let (low, high) = (ratings.clone().reduce(f32::min)?, ratings.clone().reduce(f32::max)?);
     let (middle, span) = (low.midpoint(high), (high - low).max(LEAST_SPAN as f32) * 1.15);
+    paint_scale(ui, plot, middle, span);
+    let plot = plot.with_min_x(plot.left() + SCALE_WIDTH);
     let place = |(index, rating): (usize, f32)| {
         let x = plot.left() + (plot.width() - 4.0) * index as f32 / (history.len() - 1).max(1) as f32;
         pos2(x, plot.center().y - (rating - middle) / span * plot.height())

@@ -1,19 +1,19 @@
 //! The record against each opponent, and the player's bests.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
-use fanorona_engine::{Level, Variant};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+use fanorona_engine::{Level, Side, Variant};
 use fanorona_portraits::Expression;
 
 use super::{HEADING_HEIGHT, heading};
 use crate::{
-    base::Locale,
-    kit::{self, text, theme},
+    base::{Locale, StoneSet},
+    kit::{self, chart, text, theme},
     rules::{Progress, Score},
     storage::Learning,
-    view::{Computer, words},
+    view::{Computer, StoneLook, words},
 };
 
-const LARGEST_FACE: f32 = 56.0;
+const LARGEST_FACE: f32 = 88.0;
 const LINE_HEIGHT: f32 = 16.0;
 const SCORES: [Score; 3] = [Score::Won, Score::Drawn, Score::Lost];
 
@@ -78,5 +78,28 @@ pub(super) fn records(ui: &mut Ui, progress: &Progress, learning: &Learning, tod
     let room = kit::card(ui, 58.0, &spoken);
     for (column, (number, name)) in columns(room, figures.len()).zip(figures) {
         kit::figure(ui, column.with_max_y(column.bottom() + 8.0), &number.to_string(), &name);
+    }
+}
+
+/// How many have been met, on a track with each set of stones where it is won.
+pub(super) fn challenges(ui: &mut Ui, progress: &Progress, locale: &Locale) {
+    let (met, total) = (progress.challenges_met(), fanorona_coach::challenges().len());
+    let (title, count) =
+        (say!(locale, "challenges"), say!(locale, "challenges-met", count = met, total = total));
+    let room = kit::card(ui, HEADING_HEIGHT + 44.0, &format!("{title}. {count}"));
+    let room = heading(ui, room, &title, &count);
+    let track = Rect::from_min_size(room.left_top() + vec2(0.0, 10.0), vec2(room.width() - 22.0, 8.0));
+    chart::bar(ui, track, met as f32 / total as f32, [theme::HINT, theme::BUTTON]);
+    for set in StoneSet::ALL {
+        let centre = pos2(track.left() + track.width() * set.price() as f32 / total as f32, track.center().y);
+        for (side, aside) in [(Side::Black, 8.0), (Side::White, -8.0)] {
+            let dimness = if progress.has_stones(set) { 0.0 } else { 0.5 };
+            let colours = StoneLook::Won(set)
+                .material(side)
+                .colours
+                .map(|hex| theme::rgb(hex).lerp_to_gamma(theme::BUTTON, dimness));
+            kit::coloured_stone(ui, centre + vec2(aside, 0.0), 12.0, colours);
+        }
+        text::centred(ui, centre + vec2(0.0, 23.0), set.price(), theme::CAPTION);
     }
 }

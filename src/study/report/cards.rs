@@ -69,13 +69,17 @@ pub(super) fn best_turn(ui: &mut Ui, study: &Study, locale: &Locale) -> Option<U
 }
 
 /// Where the winner went ahead for good, or else the last great swing.
+pub(super) fn turned_at(review: &Review) -> Option<usize> {
+    review.decisive_turn().map(|(_, index)| index).or(review.turning_points().pop())
+}
+
 pub(super) fn turning_point(
     ui: &mut Ui,
     study: &Study,
     review: &Review,
     locale: &Locale,
 ) -> Option<UiAction> {
-    let index = review.decisive_turn().map(|(_, index)| index).or(review.turning_points().pop());
+    let index = turned_at(review);
     let words = index.map_or(say!(locale, "turned-nowhere"), |index| {
         let told = review.illustrate(&study.game, index).map_or(phrase!("turned-slowly"), |illustration| {
             phrase!("turned-by", headline = illustration.headline)

@@ -1,6 +1,7 @@
 //! A mistake told with no notation: a picture, a sentence that goes with it, and the turns to step through.
 
 mod fault;
+mod gain;
 mod reason;
 mod words;
 
@@ -8,6 +9,7 @@ use fanorona_engine::{Game, Point, Side, Turn};
 use fanorona_message::Message;
 
 pub use self::fault::Fault;
+pub use self::gain::Gain;
 use self::reason::Reason;
 use crate::choices::{after, captures, legal_part, stones_lost};
 use crate::{Explanation, MistakeCause};
@@ -18,6 +20,10 @@ pub struct Illustration {
     pub headline: Message,
     /// It never has the mistake's player as its subject. Its `opponent` is the other side.
     pub sentence: Message,
+    /// What the better turn would have won or saved, where the sentence does not say so.
+    pub gain: Option<Gain>,
+    /// One of the two says that. Otherwise only the engine can tell the turns apart.
+    pub has_a_point: bool,
     pub diagram: Diagram,
     /// The game before the mistake, where both lines begin.
     pub start: Game,
@@ -37,6 +43,8 @@ pub struct Diagram {
     pub at_risk: Vec<Point>,
     /// The other side's stones that the better turn wins.
     pub to_win: Vec<Point>,
+    /// Those that the mistake took instead, where the two turns begin with one step.
+    pub taken_instead: Vec<Point>,
 }
 
 impl Diagram {
@@ -49,17 +57,22 @@ impl Diagram {
             hurts: answer.first().cloned(),
             at_risk,
             to_win: Vec::new(),
+            taken_instead: Vec::new(),
         }
     }
 
     /// The position before a choice between two lines.
     pub(crate) fn of_choice(game: &Game, played: &[Turn], better: &[Turn]) -> Diagram {
+        let foe = game.position().side_to_move().other();
+        let first_step = |line: &[Turn]| line.first().map(|turn| (turn.steps()[0].from, turn.steps()[0].to));
+        let begin_alike = first_step(played) == first_step(better);
         Diagram {
             game: game.clone(),
             better: better.first().cloned(),
             hurts: played.first().cloned(),
             at_risk: Vec::new(),
-            to_win: stones_lost(game, better, game.position().side_to_move().other()),
+            to_win: stones_lost(game, better, foe),
+            taken_instead: if begin_alike { stones_lost(game, &played[..1], foe) } else { Vec::new() },
         }
     }
 }
@@ -67,6 +80,14 @@ impl Diagram {
 impl Illustration {
     pub fn side(&self) -> Side {
         self.start.position().side_to_move()
+    }
+
+    /// The line played and the better one, as far as it takes to show all that is said of them.
+    pub fn lines(&self) -> [&[Turn]; 2] {
+        self.gain
+            .as_ref()
+            .map_or([&self.played, &self.better], |gain| gain.lines.each_ref())
+            .map(Vec::as_slice)
     }
 
     /// Whether the picture is of the board after the mistake, and not before it.
@@ -94,9 +115,15 @@ impl Explanation {
             (MistakeCause::WinSlipped | MistakeCause::WinMissed, _) => (answers(played), better.len()),
             _ => (answers(played), answers(better)),
         };
+        let whole = [played, better];
         let (played, better) =
             (&played[..played_turns.min(played.len())], &better[..better_turns.min(better.len())]);
-
+        let is_told = words::tells_the_gain(&self.cause, reason.as_ref());
+        let gain = match self.cause {
+            _ if is_told => None,
+            MistakeCause::LosesByForce { .. } => Some(Gain::new(Message::new("gain-game"), [played, better])),
+            _ => Gain::find(start, whole, [played, better]),
+        };
         let answered = Diagram { better: Some(better_turn), ..Diagram::of_answer(&reached, &played[1..]) };
         let choice = Diagram::of_choice(start, played, better);
         let diagram = match (&self.cause, &reason) {
@@ -126,6 +153,8 @@ impl Explanation {
             fault,
             headline,
             sentence: sentence.with("opponent", self.side.other()),
+            has_a_point: is_told || gain.is_some(),
+            gain,
             diagram,
             start: start.clone(),
             played: played.to_vec(),

@@ -10,6 +10,21 @@ pub fn describe(cause: &MistakeCause, reason: Option<&Reason>) -> (Fault, Messag
     reason.map_or_else(|| of_cause(cause), of_reason)
 }
 
+/// Whether the sentence itself says what the better turn wins or saves.
+pub fn tells_the_gain(cause: &MistakeCause, reason: Option<&Reason>) -> bool {
+    match reason {
+        Some(reason) => !matches!(reason, Reason::TradeBehind { .. } | Reason::StrongPointLeft),
+        None => matches!(
+            cause,
+            MistakeCause::ChainMissed { .. }
+                | MistakeCause::CaptureMissed { .. }
+                | MistakeCause::SacrificeMissed { .. }
+                | MistakeCause::WinSlipped
+                | MistakeCause::WinMissed
+        ),
+    }
+}
+
 fn of_cause(cause: &MistakeCause) -> (Fault, Message, Message) {
     match *cause {
         MistakeCause::WrongCapture { better, .. } => (

@@ -52,11 +52,15 @@ fn weigh(game: &Game, index: usize) -> Option<(usize, Message)> {
         [took, given, won] if took < given && given < won => {
             (60, Message::new("praise-sacrifice").with("given", given).with("stones", won))
         }
-        _ if could_go_on(&start, turn) => (40, Message::new("praise-stopped")),
+        _ if could_go_on(&start, turn) => {
+            (40.max(5 * takes[0]), Message::new("praise-stopped").with("stones", takes[0]))
+        }
         _ if turn.steps().len() >= LONG_CHAIN_STEPS => {
             (5 * takes[0], Message::new("praise-chain").with("stones", takes[0]))
         }
-        _ if could_capture_otherwise(&start, turn) => (20, Message::new("praise-right-way")),
+        _ if could_capture_otherwise(&start, turn) => {
+            (20, Message::new("praise-right-way").with("stones", takes[0]))
+        }
         [0, ..] if !can_capture(&after(&start, [turn])) => (10, Message::new("praise-safe-step")),
         _ => (0, Message::new("praise-choice").with("count", lines.len())),
     };

@@ -72,15 +72,17 @@ impl Review {
         (0..self.turns.len()).filter(is_marked).collect()
     }
 
-    /// At most three of those, in order: the decisive one and the costliest. Inaccuracies count only if there is nothing worse.
-    pub fn key_moments(&self, own: Option<Side>) -> Vec<usize> {
+    /// At most three of those, in order: the decisive one and the costliest. Inaccuracies count only if there is nothing
+    /// worse, and a turn that only the engine can fault does not count.
+    pub fn key_moments(&self, game: &Game, own: Option<Side>) -> Vec<usize> {
         let (mut marked, decisive) = (self.marked(own), self.decisive_turn().map(|(_, index)| index));
         let is_grave = |index: &usize| self.turns[*index].grade >= Grade::Mistake;
         if marked.iter().any(is_grave) {
             marked.retain(|index| is_grave(index) || Some(*index) == decisive);
         }
         marked.sort_by_key(|&index| Reverse((Some(index) == decisive, self.cost(index))));
-        marked.truncate(MAX_KEY_MOMENTS);
+        let has_a_point = |&index: &usize| self.illustrate(game, index).is_some_and(|told| told.has_a_point);
+        let mut marked: Vec<usize> = marked.into_iter().filter(has_a_point).take(MAX_KEY_MOMENTS).collect();
         marked.sort_unstable();
         marked
     }

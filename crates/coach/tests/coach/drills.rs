@@ -86,3 +86,11 @@ fn the_best_turn_has_the_value_of_its_position() {
     assert_eq!(corner[0], ("g4-h4".parse().unwrap(), Verdict::Win(2)));
     assert_eq!(turn_verdicts(&TABLES, &Game::new(Rules::STANDARD)), None);
 }
+
+#[test]
+fn each_drill_begins_at_the_position_that_is_pictured() {
+    for drill in &DRILLS {
+        let exercise = drill.exercise(&TABLES, fanorona_coach::FIRST_DRILL_SEED).unwrap();
+        assert_eq!(exercise.start().position(), drill.first_position(), "{}", drill.key);
+    }
+}

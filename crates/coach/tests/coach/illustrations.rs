@@ -20,6 +20,13 @@ pub fn check(illustration: &Illustration) {
     }
     assert_eq!(diagram.game, if illustration.shows_answer() { reached.clone() } else { start.clone() });
 
+    check_gain(illustration);
+    if !illustration.shows_answer() {
+        let [played_step, better_step] = [played, better].map(|line| line[0].steps()[0]);
+        let begin_alike = (played_step.from, played_step.to) == (better_step.from, better_step.to);
+        assert_eq!(diagram.taken_instead.len(), if begin_alike { takes(start, &played[0]) } else { 0 });
+    }
+
     match sentence.key.strip_prefix("tell-").unwrap() {
         key @ ("should-approach" | "should-withdraw") => {
             let mut pairs = played[0].steps().iter().zip(better[0].steps());
@@ -78,6 +85,53 @@ pub fn check(illustration: &Illustration) {
     }
 }
 
+fn check_gain(illustration: &Illustration) {
+    let (start, side) = (&illustration.start, illustration.side());
+    let Some(gain) = &illustration.gain else {
+        let says_it = [
+            "more-to-take",
+            "sacrifice",
+            "win-missed",
+            "count",
+            "hemmed-in",
+            "let-loose",
+            "strong-point-missed",
+        ];
+        let key = illustration.sentence.key.strip_prefix("tell-").unwrap();
+        return assert_eq!(illustration.has_a_point, says_it.contains(&key), "{key}");
+    };
+    let lines = illustration.lines();
+    assert_eq!(lines.map(|line| &line[0]), [&illustration.played[0], &illustration.better[0]]);
+    let ([(took, lost), (could_take, would_lose)], boards) =
+        (lines.map(|line| tally(start, line)), lines.map(|line| after(start, &line[0])));
+    let count = |name| read::<usize>(&gain.words, name);
+    match gain.words.key.strip_prefix("gain-").unwrap() {
+        "wins" => assert_eq!((could_take - took, would_lose), (count("more"), lost)),
+        "saves" => assert_eq!((lost - would_lose, could_take), (count("saved"), took)),
+        "both" => assert_eq!((could_take - took, lost - would_lose), (count("more"), count("saved"))),
+        "balance" | "played-out" => assert_eq!(could_take + lost - took - would_lose, count("ahead")),
+        "keeps" => assert_eq!(lost - would_lose, count("saved")),
+        "game" => assert!(is_lost(&after(&boards[0], &lines[0][1]))),
+        "room" => {
+            let [own, better] = boards.each_ref().map(|game| safe_turns(&with_turn_of(game, side)));
+            assert_eq!(better - own, count("more"));
+        }
+        "squeeze" => assert_eq!(safe_turns(&boards[0]) - safe_turns(&boards[1]), count("fewer")),
+        "strong-point" => {
+            let [held, better] = boards
+                .map(|game| game.position().stones(side).iter().filter(|stone| stone.is_strong()).count());
+            assert!(better > held);
+        }
+        key => panic!("nothing checks {key}"),
+    }
+}
+
+fn with_turn_of(game: &Game, side: Side) -> Game {
+    let board = game.position();
+    let position = Position::new(board.variant(), board.stones(Side::White), board.stones(Side::Black), side);
+    Game::from_position(game.rules(), position.unwrap()).unwrap()
+}
+
 fn forced_capture_costs(game: &Game, line: &[Turn], stones: usize) {
     assert!(can_capture(game));
     assert_eq!((line.len(), takes(&after(game, &line[0]), &line[1])), (2, stones));
@@ -90,9 +144,7 @@ fn safe_turns(game: &Game) -> usize {
 
 /// The stones whose every step, if they have any, lets one step take them.
 fn hemmed_in(game: &Game, side: Side) -> Vec<Point> {
-    let board = game.position();
-    let position = Position::new(board.variant(), board.stones(Side::White), board.stones(Side::Black), side);
-    let again = Game::from_position(game.rules(), position.unwrap()).unwrap();
+    let (board, again) = (game.position(), with_turn_of(game, side));
     let is_taken = |turn: &Turn| {
         let next = after(&again, turn);
         next.legal_steps().into_iter().any(|step| next.victims(step).contains(&end_of(turn)))

@@ -1,3 +1,4 @@
+mod challenges;
 mod claims;
 mod common;
 mod danger;
@@ -9,3 +10,4 @@ mod openings;
 mod puzzles;
 mod report;
 mod review;
+mod solver;

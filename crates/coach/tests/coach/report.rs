@@ -48,7 +48,7 @@ fn a_thrown_game_has_one_key_moment_with_its_stones_marked() {
     let game = game(OVERREACH, "e2-f2A-e3W c5-d4A-c3A-c2A-b2W");
     let review = quick_review(&game);
     assert_eq!(
-        (review.key_moments(Some(Side::White)), review.key_moments(Some(Side::Black))),
+        (review.key_moments(&game, Some(Side::White)), review.key_moments(&game, Some(Side::Black))),
         (vec![0], vec![])
     );
     let illustration = review.illustrate(&game, 0).unwrap();
@@ -63,9 +63,11 @@ fn key_moments_are_few_and_finds_are_true() {
     for game in (0..30).map(|seed| careless_game(Game::new(Rules::STANDARD), 40, seed)) {
         let review = quick_review(&game);
         for side in Side::ALL {
-            let moments = review.key_moments(Some(side));
+            let moments = review.key_moments(&game, Some(side));
             assert!(moments.len() <= 3 && moments.is_sorted());
-            assert_eq!(moments.is_empty(), review.marked(Some(side)).is_empty());
+            let has_a_point = |&index: &usize| review.illustrate(&game, index).unwrap().has_a_point;
+            assert!(moments.iter().all(has_a_point));
+            assert_eq!(moments.is_empty(), !review.marked(Some(side)).iter().any(has_a_point));
             assert!(moments.iter().all(|&index| review.illustrate(&game, index).unwrap().side() == side));
 
             let Some(find) = review.highlight(&game, side) else { continue };
@@ -73,7 +75,9 @@ fn key_moments_are_few_and_finds_are_true() {
             assert_eq!(review.turns[find.index].side, side);
             assert!(matches!(review.grade(find.index), Some(Grade::Best | Grade::Good)));
             match find.praise.key {
-                "praise-chain" => assert_eq!(takes(&start, turn), read::<usize>(&find.praise, "stones")),
+                "praise-chain" | "praise-stopped" | "praise-right-way" => {
+                    assert_eq!(takes(&start, turn), read::<usize>(&find.praise, "stones"))
+                }
                 "praise-safe-step" => assert_eq!(takes(&start, turn), 0),
                 _ => assert!(start.legal_turns().len() >= 3),
             }

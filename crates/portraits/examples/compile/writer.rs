@@ -13,14 +13,14 @@ pub struct Writer {
     transforms: List,
     paints: List,
     steps: List,
-    expressions: Vec<u8>,
+    views: List,
 }
 
 #[derive(Default)]
 struct List(Vec<Vec<u8>>);
 
 impl List {
-    /// The item's index. Expressions share most of their parts, and each is stored once.
+    /// The item's index. Views share most of their parts, and each is stored once.
     fn share(&mut self, item: Vec<u8>) -> Vec<u8> {
         number(self.0.iter().position(|known| *known == item).unwrap_or_else(|| {
             self.0.push(item);
@@ -34,21 +34,21 @@ impl List {
 }
 
 impl Writer {
-    pub fn expression(&mut self, layers: &[&Tree]) -> Result<()> {
+    pub fn view(&mut self, layers: &[&Tree]) -> Result<()> {
         for layer in layers {
             self.group(layer.root(), Transform::identity())?;
         }
-        self.expressions.extend(std::mem::take(&mut self.steps).bytes());
+        self.views.0.push(std::mem::take(&mut self.steps).bytes());
         Ok(())
     }
 
     pub fn finish(self) -> Vec<u8> {
         [
-            b"FPo1".to_vec(),
+            b"FPo2".to_vec(),
             self.outlines.bytes(),
             self.transforms.bytes(),
             self.paints.bytes(),
-            self.expressions,
+            self.views.bytes(),
         ]
         .concat()
     }

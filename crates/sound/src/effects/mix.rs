@@ -60,6 +60,13 @@ impl Mix {
         }
     }
 
+    pub fn add(&mut self, sound: &[f32]) {
+        self.sound.resize(self.sound.len().max(sound.len()), 0.0);
+        for (sum, sample) in self.sound.iter_mut().zip(sound) {
+            *sum += sample;
+        }
+    }
+
     pub fn lasting_at_least(&mut self, seconds: f32) -> &mut [f32] {
         span(&mut self.sound, 0.0, seconds);
         &mut self.sound

@@ -3,8 +3,10 @@
 mod jingles;
 mod mix;
 mod stones;
+mod voices;
 
 use mix::Mix;
+pub use voices::{Intonation, Voice};
 
 use crate::{Bowl, Timbre, reverb::Reverb};
 
@@ -36,6 +38,8 @@ pub enum Effect {
     Unlock,
     /// The last opponent is beaten.
     Ending,
+    /// A character makes a remark.
+    Voice(Voice, Intonation),
 }
 
 /// The samples of an effect. Give each playing a new seed, and no two are alike.
@@ -63,6 +67,7 @@ pub fn effect(effect: Effect, timbre: Timbre, seed: u64) -> Vec<f32> {
         Effect::Draw => jingles::DRAW.play(&mut mix),
         Effect::Unlock => jingles::UNLOCK.play(&mut mix),
         Effect::Ending => jingles::ENDING.play(&mut mix),
+        Effect::Voice(voice, intonation) => voices::speak(&mut mix, voice, intonation),
     }
     if timbre.bowl == Bowl::Wooden {
         Reverb::new(0.5, 0.1).echo(mix.lasting_at_least(0.4));
@@ -75,6 +80,7 @@ fn peak(effect: Effect) -> f32 {
     match effect {
         Effect::Button => 0.05,
         Effect::PickUp => 0.08,
+        Effect::Voice(..) => 0.1,
         Effect::Bowl { .. } | Effect::LowClock => 0.14,
         Effect::Solved | Effect::Refusal | Effect::Loss | Effect::Draw => 0.18,
         Effect::PersonalBest | Effect::Star => 0.2,

@@ -1,4 +1,4 @@
-use fanorona_sound::{BoardTimbre, Bowl, Effect, Soundscape, Timbre, effect};
+use fanorona_sound::{BoardTimbre, Bowl, Effect, Intonation, Soundscape, Timbre, Voice, effect};
 
 use crate::{
     measure::{CHAINS, EFFECTS, chain, decibels, loudest, offset, peak, rms, samples},
@@ -20,7 +20,9 @@ fn every_effect_is_audible_centred_and_starts_and_ends_cleanly() {
             assert!((-28.0..-9.0).contains(&decibels(top)), "{name}");
             assert!(offset(&sound) < 1e-4, "{name}");
             assert!(sound[0].abs() < 0.03 * top, "{name} starts with a step");
-            assert!(peak(&sound[..samples(0.015)]) > 0.1 * top, "{name} is late");
+            // A voice swells, where everything else is struck.
+            let onset = if matches!(kind, Effect::Voice(..)) { 0.08 } else { 0.015 };
+            assert!(peak(&sound[..samples(onset)]) > 0.1 * top, "{name} is late");
             assert!(peak(&sound[sound.len() - samples(0.002)..]) < 0.002 * top, "{name} is cut off");
             assert!(sound.len() < samples(if kind == Effect::Ending { 7.0 } else { 3.2 }), "{name}");
         }
@@ -132,4 +134,15 @@ fn a_chain_and_its_rewards_never_clip_over_music_and_ambience() {
             assert!((0.3..0.9).contains(&top), "{soundscape:?}, {links:?} at {pace}: {top}");
         }
     }
+}
+
+#[test]
+fn voices_are_short_and_a_small_animal_has_a_higher_one() {
+    let voice = |voice| Effect::Voice(voice, Intonation::Level);
+    for each in Voice::ALL {
+        assert!((samples(0.4)..samples(1.1)).contains(&effect(voice(each), VERANDA, 1).len()), "{each:?}");
+    }
+    let bright = |each| mean(voice(each), VERANDA, brightness);
+    assert!(bright(Voice::Tenrec) > 1.4 * bright(Voice::Fossa));
+    assert!(bright(Voice::Falcon) > 1.4 * bright(Voice::Chameleon));
 }

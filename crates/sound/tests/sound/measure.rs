@@ -1,8 +1,8 @@
 //! Measurements, shared by the tests and the `record` example.
 
-use fanorona_sound::{Ambience, Effect, Music, RATE, Soundscape, effect};
+use fanorona_sound::{Ambience, Effect, Intonation, Music, RATE, Soundscape, Voice, effect};
 
-pub const EFFECTS: [Effect; 17] = [
+pub const EFFECTS: [Effect; 19] = [
     Effect::PickUp,
     Effect::Knock,
     Effect::Capture { link: 0, stones: 1 },
@@ -20,6 +20,8 @@ pub const EFFECTS: [Effect; 17] = [
     Effect::Draw,
     Effect::Unlock,
     Effect::Ending,
+    Effect::Voice(Voice::Tenrec, Intonation::Rising),
+    Effect::Voice(Voice::Fossa, Intonation::Falling),
 ];
 
 /// The stones taken at each link: the longest chain of 14, the heaviest, and the longest that there can be.

@@ -2,11 +2,8 @@
 
 use fanorona_engine::{Game, QUIET_TURN_LIMIT};
 
-use crate::{
-    base::Phrase,
-    hud::{Guide, Status, Tone},
-    view::words,
-};
+use super::{Guide, Status, Tone};
+use crate::{base::Phrase, view::words};
 
 /// The warning starts when each side has this many turns left to make a capture.
 const DRAW_WARNING_TURNS: u32 = 10;
