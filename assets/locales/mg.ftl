@@ -240,7 +240,7 @@ view-flat = 2D
 place = Toerana
 place-of-opponent = An’ny mpifanandrina
 place-veranda = Ny lavarangana
-place-rock = Ny vatolampy maraina
+place-rock = Ny vatolampy
 place-palace = Ny lapa
 place-price = Reseo { character }
 material = Akora
@@ -510,7 +510,7 @@ help-small-boards-text =
 
 games = Tahiry
 games-all = Rehetra
-games-unfinished = Tsy mbola vita
+games-unfinished = Tsy vita
 games-none = Mbola tsy misy lalao eto. Tehirizina daholo ny lalaonao.
 games-page = Pejy { $number } / { $total }
 games-newer = Lalao vao kokoa
@@ -1379,7 +1379,7 @@ lesson-vela-3-wrong = Miverina ny fitsipika, ka mihinana telo avy hatrany ny Mai
 
 ## Ny fiakarana
 
-climb = Ny fiakarana
+climb = Fiakarana
 climb-on = Hiakatra hatrany
 legend = { $level ->
     [novice] “Voalaza fa nanana zanakalahy roa Ralambo mpanjaka, nefa iray ny fanjakana. Raha izaho dia nandrombaka azy!”

@@ -33,9 +33,10 @@ pub(super) fn step(
     moments: &mut Vec<(f32, Moment)>,
 ) -> f32 {
     let &Stepped { side, step, ref victims, link, .. } = stepped;
-    let from = match step.is_placement() {
-        true => Home::Bowl(bowl_count(stones, side).saturating_sub(1)),
-        false => Home::Board(step.from),
+    let from = if step.is_placement() {
+        Home::Bowl(bowl_count(stones, side).saturating_sub(1))
+    } else {
+        Home::Board(step.from)
     };
     // Each link of a chain leaps higher and hits harder than the last.
     let force = 1.0 + link.min(6) as f32 * 0.18;

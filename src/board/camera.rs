@@ -63,9 +63,10 @@ fn wanted_lens(viewport: &Viewport, settings: &Settings, orbit: Orbit, view: &Bo
     let outer = outer_half_size(variant);
     let grid = grid_half_size(variant).x + MARGIN_BY_TILT * orbit.tilt().max(0.0) * depth;
     // Edge to edge, the frame may run off the screen's sides, but never under the text above and below.
-    let (left, right, rim) = match viewport.edge_to_edge {
-        true => (grid + LEFT_MARGIN, grid + right_margin, 0.0),
-        false => (outer.x, outer.x, FRAME_HEIGHT),
+    let (left, right, rim) = if viewport.edge_to_edge {
+        (grid + LEFT_MARGIN, grid + right_margin, 0.0)
+    } else {
+        (outer.x, outer.x, FRAME_HEIGHT)
     };
     let rightwards = if near == Side::Black { -1.0 } else { 1.0 };
     let corners =

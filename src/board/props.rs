@@ -78,9 +78,10 @@ impl<'a> Props<'a> {
     pub fn bowl(&mut self, flat: bool) {
         let surface = Surface::Bowl { place: self.place, flat };
         self.shadow(Vec3::ZERO, 0.95, 0.35);
-        match flat {
-            true => self.sheet(surface, Vec3::Y * 0.05, Vec2::ONE),
-            false => self.add(&self.shapes.bowl.clone(), surface, Transform::IDENTITY),
+        if flat {
+            self.sheet(surface, Vec3::Y * 0.05, Vec2::ONE)
+        } else {
+            self.add(&self.shapes.bowl.clone(), surface, Transform::IDENTITY)
         }
     }
 

@@ -10,7 +10,7 @@ const OFFSET: f32 = 0.52;
 /// More, for each radian of tilt past the usual: in perspective the stones lean outwards.
 const LEAN: f32 = 0.16;
 /// In pixels, of the smallest, with no air round it.
-const HALF_A_LETTERS_HEIGHT: f32 = 3.5;
+const SMALLEST_LETTER: Vec2 = Vec2::new(6.0, 8.0);
 /// In pixels, of the smallest, which on a small and tilted board needs more room than that.
 const HALF_A_LETTER: f32 = 6.0;
 
@@ -56,8 +56,9 @@ fn beside(lens: &Lens, point: Vec3, outwards: Vec3, is_near_edge: bool) -> Optio
     }
     // Seen from low down, the frame hides the last of the field.
     let frame = lens.project(point.with_y(FRAME_HEIGHT) + outwards * FIELD_MARGIN);
-    let half_height = HALF_A_LETTERS_HEIGHT.max(lens.scale * 0.07);
+    let half_height = (SMALLEST_LETTER.y / 2.0).max(lens.scale * 0.07);
     let furthest = ((frame - at(0.0)).dot(step.normalize()) - half_height) / step.length();
-    let nearest = past_the_rim - (HALF_A_LETTER - HALF_A_LETTERS_HEIGHT) / step.length();
+    let half_a_letter = SMALLEST_LETTER.dot(step.normalize().abs()) / 2.0;
+    let nearest = past_the_rim - (HALF_A_LETTER - half_a_letter) / step.length();
     (nearest <= furthest).then(|| at(past_the_rim.max(OFFSET).min(furthest)))
 }

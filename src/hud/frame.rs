@@ -21,6 +21,7 @@ const VISTA: f32 = 0.24;
 const SEAT: f32 = 0.3;
 /// The least width in which a worded tool can still be read.
 const NARROWEST_TOOL: f32 = 68.0;
+const NARROWEST_TITLE: f32 = 80.0;
 
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
@@ -167,7 +168,11 @@ impl Hud<'_, '_> {
         left.with_max_x(left.right() - theme::GAP)
     }
 
+    /// It is left out where a score has taken its room.
     pub fn title(&self, rect: Rect, title: &str) {
+        if rect.width() < NARROWEST_TITLE {
+            return;
+        }
         let ui = self.canvas.region("title", rect);
         if self.canvas.shape() == WindowShape::Wide {
             text::paint(&ui, rect, Align2::LEFT_CENTER, title, theme::display(23.0));
@@ -209,7 +214,7 @@ impl Hud<'_, '_> {
                 self.bars(layout);
                 if speaks_here {
                     self.players.paint_remark_over(&ui, far, corner);
-                } else {
+                } else if !self.players.says_above(far) {
                     self.title(corner, title);
                 }
             }

@@ -67,9 +67,12 @@ impl Labels<'_> {
         let matters: Vec<_> =
             arrow.iter().flat_map(|step| [step.from, step.to]).chain(victims.iter().copied()).collect();
         let pill = pills.into_iter().min_by_key(|pill| {
-            let cost = |point| match matters.contains(&point) {
-                true => 10 * u32::from(pill.expand(unit * 0.4).contains(at(point))),
-                false => u32::from(pill.expand(unit * 0.15).contains(at(point))),
+            let cost = |point| {
+                if matters.contains(&point) {
+                    10 * u32::from(pill.expand(unit * 0.4).contains(at(point)))
+                } else {
+                    u32::from(pill.expand(unit * 0.15).contains(at(point)))
+                }
             };
             (
                 tally.is_some_and(|tally| tally.intersects(*pill)),

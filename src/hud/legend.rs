@@ -29,9 +29,10 @@ impl Legend {
             arrow(ui, line.left_center(), ink);
             let beside = line.with_min_x(line.left() + SIGN_WIDTH);
             text::paint(ui, beside, Align2::LEFT_CENTER, words, theme::CAPTION);
-            line = match is_one_line {
-                true => line.with_min_x(line.left() + width(words)),
-                false => line.translate(vec2(0.0, LINE_HEIGHT)),
+            line = if is_one_line {
+                line.with_min_x(line.left() + width(words))
+            } else {
+                line.translate(vec2(0.0, LINE_HEIGHT))
             };
         }
         room.with_max_y(top)

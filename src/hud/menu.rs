@@ -51,7 +51,7 @@ impl Menu<'_> {
             return;
         }
         if !rest.is_empty() {
-            entries.push(UiAction::open(MORE).labelled(say!(locale, "more")));
+            entries.push(UiAction::open_instead(MORE).labelled(say!(locale, "more")));
         }
         entries.push(kit::page_button(Dialog::SETTINGS, locale));
         let (back, button) = UiAction::close_all().primary(say!(locale, "back-to-board"));

@@ -117,22 +117,30 @@ impl Players<'_, '_> {
         self.paint_plate(ui, Align2::RIGHT_TOP.align_size_within_rect(self.plate_size(side, bar), bar), side);
     }
 
+    fn saying(&self, side: Side) -> Option<String> {
+        let player = &self.view.players[side];
+        player.remark.as_ref().filter(|_| player.computer.is_none()).map(|words| self.locale.say(words))
+    }
+
+    /// Whether the far player is saying something that has no room beside their plate.
+    pub fn says_above(&self, far: Rect) -> bool {
+        let side = self.view.near.other();
+        self.saying(side).is_some() && far.width() - self.plate_size(side, far).x <= SAYING
+    }
+
     /// What people elsewhere say: beside their plates where there is room, and otherwise over and under them.
     pub fn paint_sayings(&self, ui: &Ui, [far, near]: [Rect; 2], corner: Rect) {
-        let saying = |side: Side| {
-            let player = &self.view.players[side];
-            player.remark.as_ref().filter(|_| player.computer.is_none()).map(|words| self.locale.say(words))
-        };
         let (own, other) = (self.view.near, self.view.near.other());
-        if let Some(words) = saying(other) {
+        if let Some(words) = self.saying(other) {
             let plate = Align2::LEFT_BOTTOM.align_size_within_rect(self.plate_size(other, far), far);
-            let (room, align) = match far.right() - plate.right() > SAYING {
-                true => (plate.with_min_x(plate.right() + 12.0).with_max_x(far.right()), Align2::LEFT_CENTER),
-                false => (corner.with_max_y(plate.top() - 9.0), Align2::LEFT_BOTTOM),
+            let (room, align) = if !self.says_above(far) {
+                (plate.with_min_x(plate.right() + 12.0).with_max_x(far.right()), Align2::LEFT_CENTER)
+            } else {
+                (corner.with_max_y(plate.top() - 9.0), Align2::LEFT_BOTTOM)
             };
             kit::bubble(ui, room, align, plate.left_center() + vec2(30.0, 0.0), &words);
         }
-        if let Some(words) = saying(own) {
+        if let Some(words) = self.saying(own) {
             let plate = Align2::RIGHT_TOP.align_size_within_rect(self.plate_size(own, near), near);
             let room = plate.translate(vec2(0.0, plate.height() + 8.0));
             kit::bubble(ui, room, Align2::RIGHT_TOP, plate.right_center() - vec2(30.0, 0.0), &words);
@@ -154,14 +162,13 @@ impl Players<'_, '_> {
     pub fn paint_opponent(&self, ui: &Ui, rect: Rect) {
         let Some((side, computer)) = self.opponent() else { return };
         let is_tall = rect.height() > 180.0;
-        let (face, words) = match is_tall {
-            true => (
+        let (face, words) = if is_tall {
+            (
                 square(Align2::CENTER_TOP, rect.with_max_y(rect.top() + 148.0)),
                 rect.with_min_y(rect.top() + 158.0),
-            ),
-            false => {
-                (square(Align2::LEFT_TOP, rect), rect.with_min_x(rect.left() + rect.height() + theme::GAP))
-            }
+            )
+        } else {
+            (square(Align2::LEFT_TOP, rect), rect.with_min_x(rect.left() + rect.height() + theme::GAP))
         };
         self.paint_face(ui, face, side);
         let align = if is_tall { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };

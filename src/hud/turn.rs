@@ -48,8 +48,9 @@ impl Guide<'_> {
 
 fn vela_advice(game: &Game) -> Option<Phrase> {
     let count = game.stones_to_eat()?;
-    Some(match game.rules().vela == Some(game.position().side_to_move()) {
-        true => phrase!("advice-eater", count = count),
-        false => phrase!("advice-giver", count = count),
+    Some(if game.rules().vela == Some(game.position().side_to_move()) {
+        phrase!("advice-eater", count = count)
+    } else {
+        phrase!("advice-giver", count = count)
     })
 }

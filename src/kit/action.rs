@@ -43,6 +43,14 @@ impl UiAction {
         Self::navigate(move |navigation| navigation.open(dialog))
     }
 
+    /// In the place of the dialog on top.
+    pub fn open_instead(dialog: Dialog) -> Self {
+        Self::navigate(move |navigation| {
+            navigation.close();
+            navigation.open(dialog);
+        })
+    }
+
     /// Closes the dialog on top.
     pub fn close() -> Self {
         Self::navigate(Navigation::close)

@@ -61,10 +61,12 @@ pub fn bubble(ui: &Ui, room: Rect, align: Align2, speaker: Pos2, words: &str) {
     );
     let rect = align.align_size_within_rect(galley.size() + 2.0 * BUBBLE_PADDING, room);
     let root = rect.shrink(theme::ROUND + 2.0).union(Rect::from_pos(rect.center())).clamp(speaker);
-    let (root, out) = match speaker.x < rect.left() {
-        true => (Pos2::new(rect.left() + 1.0, root.y), Vec2::LEFT),
-        false if speaker.y > rect.bottom() => (Pos2::new(root.x, rect.bottom() - 1.0), Vec2::DOWN),
-        false => (Pos2::new(root.x, rect.top() + 1.0), Vec2::UP),
+    let (root, out) = if speaker.x < rect.left() {
+        (Pos2::new(rect.left() + 1.0, root.y), Vec2::LEFT)
+    } else if speaker.y > rect.bottom() {
+        (Pos2::new(root.x, rect.bottom() - 1.0), Vec2::DOWN)
+    } else {
+        (Pos2::new(root.x, rect.top() + 1.0), Vec2::UP)
     };
     let tail = vec![root + out.rot90() * TAIL, root + out * (TAIL + 1.0), root - out.rot90() * TAIL];
     ui.painter().add(Shape::convex_polygon(tail, theme::TEXT, Stroke::NONE));

@@ -235,7 +235,10 @@ pub fn tile(ui: &Ui, control: Control, [usual, lit]: [Color32; 2]) -> (Rect, Int
 
 impl Control {
     pub fn new(id: Id, rect: Rect, label: impl Into<String>) -> Self {
-        Self { id, label: label.into(), rect, window: Rect::EVERYTHING, pressable: true, first: false }
+        // Icons are private characters of the font, which mean nothing when read out.
+        let label =
+            label.into().replace(|letter| ('\u{e000}'..='\u{f8ff}').contains(&letter), "").trim().to_owned();
+        Self { id, label, rect, window: Rect::EVERYTHING, pressable: true, first: false }
     }
 
     /// Takes this much room from the layout.

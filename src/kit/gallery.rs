@@ -98,7 +98,7 @@ impl PictureCard {
             ui.painter().rect_stroke(rect, theme::ROUND, (1.0, theme::BUTTON), StrokeKind::Inside);
         }
         let inner = rect.shrink(if rect.width() < 124.0 { PADDING / 2.0 } else { PADDING });
-        let is_row = rect.width() > 2.1 * rect.height();
+        let is_row = rect.width() > 1.9 * rect.height();
         let (frame, words) = if is_row {
             let (frame, rest) = inner.split_left_right_at_x(
                 inner.left() + (inner.height() / PICTURE_SHAPE).min(inner.width() * 0.36),

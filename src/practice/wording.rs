@@ -78,9 +78,10 @@ fn of_lesson(index: usize, number: usize, usual: Wording) -> Wording {
     let all: usize = course.iter().map(|lesson| lesson.tasks.len()).sum();
     Wording {
         heading: Phrase::new(lesson.title),
-        title: match lesson.basics {
-            true => phrase!("practice-basics", number = done + number + 1, total = all),
-            false => phrase!("practice-exercise", number = number + 1, total = lesson.tasks.len()),
+        title: if lesson.basics {
+            phrase!("practice-basics", number = done + number + 1, total = all)
+        } else {
+            phrase!("practice-exercise", number = number + 1, total = lesson.tasks.len())
         },
         prompt: Phrase::new(task.prompt),
         success: Phrase::new(task.success),

@@ -220,9 +220,10 @@ impl GameRecord {
     pub fn players(&self) -> BySide<Player> {
         BySide::from_fn(|side| {
             let (name, is_you) = (&self.names[side], self.lone_person() == Some(side));
-            let name = match name.is_empty() {
-                true => (self.friend() == Some(side)).then(|| phrase!("your-friend")),
-                false => Some(phrase!("named", name = name.as_str())),
+            let name = if name.is_empty() {
+                (self.friend() == Some(side)).then(|| phrase!("your-friend"))
+            } else {
+                Some(phrase!("named", name = name.as_str()))
             };
             let role = self
                 .game()

@@ -35,10 +35,11 @@ fn draw(mut menu: Menu, study: Res<Study>, locale: Res<Locale>) {
         Mode::Replay => UiAction::send(StudyCommand::Mode(Mode::Analysis)).labelled(say!(locale, "analyse")),
         Mode::Analysis => UiAction::send(StudyCommand::Mode(Mode::Replay)).labelled(say!(locale, "replay")),
     };
-    let go_on = match study.source.can_be_continued() {
-        true => UiAction::send(PlayRequest::Resume(Box::new(study.source.clone())))
-            .labelled(say!(locale, "back-to-game")),
-        false => UiAction::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game")),
+    let go_on = if study.source.can_be_continued() {
+        UiAction::send(PlayRequest::Resume(Box::new(study.source.clone())))
+            .labelled(say!(locale, "back-to-game"))
+    } else {
+        UiAction::open(Dialog::NEW_GAME).labelled(say!(locale, "new-game"))
     };
     let shown = study.shown();
     menu.show([

@@ -118,9 +118,10 @@ pub(super) fn analysis(evaluation: &Evaluation, study: &Study, guide: &Guide, lo
         return Status { title, detail, tone: Tone::Plain, buttons };
     }
     let side = game.position().side_to_move();
-    let title = match evaluation.exact_scores.is_empty() {
-        true => say!(locale, "analysis-depth", side = side, depth = evaluation.analysis.depth as usize),
-        false => say!(locale, "analysis-exact", side = side),
+    let title = if evaluation.exact_scores.is_empty() {
+        say!(locale, "analysis-depth", side = side, depth = evaluation.analysis.depth as usize)
+    } else {
+        say!(locale, "analysis-exact", side = side)
     };
     let written = |(turns, value): &(&[Turn], String)| {
         Some(format!("{}  ·  {value}", MoveText::of_line(game, &turns[..1]).pop()?.shown))

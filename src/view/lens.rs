@@ -40,9 +40,10 @@ impl Orbit {
 
     /// The whole tilt of a view that rests at `resting`, with the same range as the usual one.
     pub fn tilt_from(self, resting: f32) -> f32 {
-        let share = match self.0.y > 0.0 {
-            true => (Self::MOST_TILT - resting) / (Self::MOST_TILT - Self::USUAL_TILT),
-            false => resting / Self::USUAL_TILT,
+        let share = if self.0.y > 0.0 {
+            (Self::MOST_TILT - resting) / (Self::MOST_TILT - Self::USUAL_TILT)
+        } else {
+            resting / Self::USUAL_TILT
         };
         resting + self.0.y * share
     }

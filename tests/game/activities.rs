@@ -82,7 +82,7 @@ fn the_coachs_question_outlasts_a_reload_and_an_analysis() {
     assert!(rig.has("Take it back"));
     let mut rig = Rig::on(&store);
     assert_eq!((rig.turns().len(), rig.has("Take it back")), (1, true));
-    rig.press_all(&["Menu", "Analyse", "Menu", "Resume the game"]);
+    rig.press_all(&["Menu", "More", "Analyse", "Menu", "Resume the game"]);
     assert_eq!((rig.turns().len(), rig.has("Take it back")), (1, true));
     rig.press("Play it anyway");
     assert_eq!(rig.turns().len(), 2);
@@ -139,11 +139,11 @@ fn an_earlier_days_puzzle_gets_its_tick_after_a_later_ones() {
 fn studying_leaves_the_game_alone_and_shares_what_was_analysed() {
     let mut rig = Rig::playing(CHAIN, "human");
     rig.click("b2 c2 c3");
-    rig.press_all(&["Menu", "Analyse"]);
+    rig.press_all(&["Menu", "More", "Analyse"]);
     rig.click("i5 i4 c3 d3");
     rig.press("Previous turn");
     assert_eq!(rig.record().game().turns().len(), 1);
-    rig.press_all(&["Menu", "Share"]);
+    rig.press_all(&["Menu", "More", "Share"]);
     assert_eq!(Link::read(&rig.copy_link()).unwrap().game.turns().len(), 3);
     rig.press("Copy the record");
     assert!(rig.platform().clipboard.contains("1. b2-c2A-c3A i5-i4 2. c3-d3"));

@@ -110,11 +110,12 @@ fn a_turn_in_the_list_is_short_and_shows_its_path_when_chosen() {
     let (mut game, turn) = (game_at(CHAIN), "b2-c2A-c3A".parse().unwrap());
     game.play_turn(&turn).unwrap();
     assert_eq!(MoveText::of_turn(&turn, game.start(), game.position()).shown, "b2→c3 ×2");
+    assert_eq!(MoveText::of_line(&game_at(CHAIN), &[turn])[0].shown, "b2→c3 ×2", "in Analyse too");
 
     let mut rig = Rig::playing(CHAIN, "novice");
     rig.click("b2 c2 c3");
     let (record, stones) = (rig.record(), rig.shown_stones());
-    rig.press_all(&["Menu", "Moves", "1. b2-c2A-c3A"]);
+    rig.press_all(&["Menu", "More", "Moves", "1. b2-c2A-c3A"]);
     rig.assert_said("Turn 1: You. It took 2 stones");
     assert_eq!(
         [Mark::LastStop, Mark::Taken, Mark::Movable].map(|mark| rig.marks(mark).join(" ")),
@@ -122,6 +123,15 @@ fn a_turn_in_the_list_is_short_and_shows_its_path_when_chosen() {
     );
     rig.press("Back to the game");
     assert_eq!((rig.record(), rig.shown_stones()), (record, stones));
-    rig.press_all(&["Menu", "Moves", "1. b2-c2A-c3A", "Undo"]);
+    rig.press_all(&["Menu", "More", "Moves", "1. b2-c2A-c3A", "Undo"]);
     assert_eq!(rig.marks(Mark::Movable), ["b2"]);
+}
+
+#[test]
+fn a_hints_label_keeps_clear_of_the_chains_count() {
+    let mut rig = Rig::playing("8B/2B6/9/1W1BB4/9 w", "novice");
+    rig.click("b2 c2");
+    rig.press("Hint");
+    assert!(rig.get::<Choreography>().tally().is_some_and(|tally| tally.stones == 2));
+    rig.assert_fits();
 }

@@ -2,8 +2,8 @@
 
 use fanorona::{
     base::{Language, Locale, Screen},
-    play::EPILOGUE,
-    play::RESULT,
+    hud,
+    play::{EPILOGUE, Occasion, RESULT},
     rules::GameKind,
     storage::MemoryStore,
     study,
@@ -44,11 +44,42 @@ fn a_character_greets_and_praises_a_chain_but_never_in_the_same_words_twice() {
 }
 
 #[test]
+fn the_next_game_does_not_repeat_the_last_even_after_a_reload() {
+    let store = MemoryStore::default();
+    let games = [(); 4].map(|()| {
+        let mut rig = Rig::playing_on(&store, "9/9/W1BBBBB2/9/W8 w", "apprentice");
+        rig.click("a3 b3");
+        remarks(&mut rig).pop().unwrap()
+    });
+    assert_eq!(std::collections::BTreeSet::from(games.clone()).len(), 4, "{games:?}");
+}
+
+#[test]
+fn a_remark_has_a_voice_and_outlasts_slow_frames() {
+    let mut rig = Rig::playing(FIVE_IN_A_ROW, "novice");
+    assert!(rig.platform().cues.contains(&Cue::Voice(Level::Novice, Expression::Pleased)));
+    for _ in 0..2 {
+        rig.skip(20);
+        assert!(rig.get::<BoardView>().players[Side::Black].remark.is_some());
+    }
+}
+
+#[test]
+fn the_opponent_looks_at_the_stone_in_the_players_hand() {
+    let mut rig = Rig::playing("4B4/9/9/9/W7W w", "novice");
+    let mut gaze_after = |points| {
+        rig.click(points);
+        rig.app.world_mut().run_system_cached(|seat: hud::Seat| seat.gaze()).unwrap()
+    };
+    assert_eq!(["", "a1", "i1"].map(&mut gaze_after), [None, Some(-1.0), Some(1.0)]);
+}
+
+#[test]
 fn a_remark_goes_by_itself_and_can_be_switched_off_leaving_the_face() {
     let mut rig = Rig::playing(FIVE_IN_A_ROW, "novice");
     assert!(rig.get::<BoardView>().players[Side::Black].remark.is_some());
     rig.run_until(|rig| rig.get::<BoardView>().players[Side::Black].remark.is_none());
-    rig.press_all(&["Menu", "Opponents speak", "Back to the board"]);
+    rig.press_all(&["Menu", "Settings", "Play", "Opponents speak", "Back"]);
     remarks(&mut rig);
     rig.click("a3");
     rig.click_at(rig.place("b3"));
@@ -64,7 +95,9 @@ fn a_trap_is_spoken_of_only_once_it_has_sprung() {
         let mut game = task.exercise.start().clone();
         game.play_turn(&task.exercise.hint(&game).unwrap()).unwrap();
         rig.begin(GameKind::Free, Seat::Computer(Level::Master), game);
-        let is_of_a_trap = |remark: &String| remark.contains("bite first") || remark.contains("bait");
+        let is_of_a_trap = |remark: &String| {
+            ["bite first", "bait", "limp", "easy meal"].iter().any(|words| remark.contains(words))
+        };
         assert!(!remarks(&mut rig).iter().any(is_of_a_trap));
         rig.play(&rig.turn_of(Level::Master));
         let has_sprung = rig.record().is_unfinished() && rig.record().taken_by(2) > rig.record().taken_by(1);
@@ -91,14 +124,8 @@ fn in_a_whole_game_a_character_speaks_only_now_and_then() {
 fn each_character_has_its_own_words_in_every_language() {
     for language in Language::ALL {
         let locale = Locale::if_downloaded(language, &Default::default()).unwrap();
-        let keys = [
-            "character-introduction",
-            "remark-hello",
-            "remark-your-chain",
-            "remark-trap",
-            "remark-beaten",
-            "remark-winning",
-        ];
+        let lines = Occasion::ALL.iter().flat_map(|occasion| occasion.lines).copied();
+        let keys: Vec<&str> = lines.chain(["character-introduction"]).collect();
         let say =
             |key, level| locale.say(&fanorona::base::Phrase::new(key).with("level", level).with("count", 5));
         let lines: std::collections::BTreeSet<String> =
@@ -113,7 +140,7 @@ fn a_win_stamps_its_star_and_reveals_who_is_next_and_the_last_has_an_ending() {
     rig.win_against(Level::Novice);
     rig.assert_said("A star, for no hint and no undo. Maki will see you now");
     assert_eq!((rig.dialog(), rig.platform().cues.last()), (Some(RESULT), Some(&Cue::Star)));
-    assert_eq!(rig.focused(), "Play Maki");
+    assert_eq!(rig.focused(), "Climb on");
     assert!(!rig.has("Share") && !rig.has("Undo") && !rig.has("Play a vela"));
     rig.press("More");
     assert!(rig.has("Share") && rig.has("Undo") && rig.has("Play a vela"));

@@ -19,7 +19,7 @@ use crate::{
 fn a_link_makes_another_device_the_same_player() {
     let server = TestServer::new();
     let (mut phone, mut rabe) = server.pair(&[]);
-    phone.press_all(&["Menu", "Continue on another device"]);
+    phone.press_all(&["Menu", "More", "Continue on another device"]);
     let link = phone.copy_link();
     assert!(!link.contains(ron::to_string(&phone.library().seats().secrets[0]).unwrap().trim_matches('"')));
     phone.press_all(&["Close", "Close"]);
@@ -78,7 +78,7 @@ fn a_backup_brings_back_the_games_that_are_on_and_those_that_ended_since() {
     new.wait_for(|rig| rig.get::<Online>().games().len() == 1);
     let finished = new.library().game_ids()[0];
     new.library().delete_game(finished);
-    new.press_all(&["Menu", "Continue on another device"]);
+    new.press_all(&["Menu", "More", "Continue on another device"]);
     let link = new.copy_link();
     new.paste(&link);
     new.hear("Your live game is here too now");

@@ -10,7 +10,7 @@ fn begun() -> (Rig, [String; 3]) {
     let mut rig = Rig::at_home();
     rig.press("Play Sokina");
     rig.click("f2 e3");
-    rig.press_all(&["Menu", "Share"]);
+    rig.press_all(&["Menu", "More", "Share"]);
     let link = rig.copy_link();
     rig.press_all(&["Copy the record", "Close", "Close"]);
     let forms = [link, rig.platform().clipboard.clone(), rig.backup().to_text()];
@@ -54,11 +54,11 @@ fn a_deleted_game_that_is_opened_again_comes_out_of_the_bin() {
 fn a_link_to_another_line_of_a_deleted_game_leaves_it_in_the_bin() {
     let mut rig = Rig::playing(CHAIN, "human");
     rig.click("b2 c2 c3");
-    rig.press_all(&["Menu", "Analyse"]);
+    rig.press_all(&["Menu", "More", "Analyse"]);
     rig.click("i5 i4");
-    rig.press_all(&["Menu", "Share"]);
+    rig.press_all(&["Menu", "More", "Share"]);
     let link = rig.copy_link();
-    rig.press_all(&["Close", "Home", "Games", "White – Black", "Delete"]);
+    rig.press_all(&["Close", "Close", "Menu", "Home", "Games", "White – Black", "Delete"]);
     rig.paste(&link);
     assert_eq!((rig.turns().len(), rig.library().bin().len()), (2, 1));
 }

@@ -39,7 +39,7 @@ fn an_imported_record_keeps_its_names_tags_comments_and_side_lines() {
 fn an_exported_game_goes_on_against_the_same_level() {
     let mut rig = Rig::playing(CHAIN, "expert");
     rig.click("b2 c2 c3");
-    rig.press_all(&["Menu", "Share", "Save as"]);
+    rig.press_all(&["Menu", "More", "Share", "Save as"]);
     let (name, text) = rig.platform().files.pop().unwrap();
     let mut elsewhere = Rig::at_home();
     elsewhere.deliver(file(&name, &text));

@@ -32,9 +32,15 @@ fn faults(rig: &Rig) -> Vec<String> {
             .filter(|other| other.rect.intersect(other.window).intersect(seen).shrink(0.5).is_positive());
         faults.extend(overlaps.map(|other| format!("{label:?} overlaps {:?}", other.label)));
     }
+    for (index, (text, _)) in controls.texts.iter().enumerate() {
+        let overlaps = controls.texts[..index]
+            .iter()
+            .filter(|(other, _)| other.intersect(*text).shrink(2.0).is_positive());
+        faults.extend(overlaps.map(|(other, _)| format!("the text at {text} overlaps that at {other}")));
+    }
     let lens = rig.get::<Lens>();
-    let area = rig.get::<Viewport>().area;
-    if !lens.variant.points().iter().all(|point| area.contains(lens.project_point(point))) {
+    let Viewport { area, is_hidden, .. } = *rig.get();
+    if !is_hidden && !lens.variant.points().iter().all(|point| area.contains(lens.project_point(point))) {
         faults.push("the board leaves its place".to_owned());
     }
     faults

@@ -230,3 +230,16 @@ fn no_seat_is_taken_that_cannot_be_kept() {
     guest.press("Play");
     guest.wait_for(Rig::is_playing_live);
 }
+
+#[test]
+fn quit_asks_first_if_a_turn_could_not_be_saved() {
+    let store = Limited::to(usize::MAX);
+    let mut rig = Rig::new(store.library(), crate::rig::from_position(CHAIN, "human"));
+    rig.get_mut::<fanorona::base::Host>().can_quit = true;
+    store.leave_room(0);
+    rig.click("b2 c2 c3");
+    rig.press_all(&["Menu", "Quit"]);
+    assert_eq!(rig.focused(), "Games");
+    rig.assert_fits();
+    crate::pages::assert_quits(&mut rig);
+}

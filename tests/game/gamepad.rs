@@ -1,10 +1,18 @@
 //! Playing by gamepad alone.
 
 use bevy::prelude::{GamepadButton::*, *};
-use fanorona::{base::Settings, input::CommandQueue, play::RESULT, view::Selection};
+use fanorona::{
+    base::{Dialog, Host, Settings},
+    input::CommandQueue,
+    kit::Controls,
+    play::RESULT,
+    view::Selection,
+};
 use fanorona_engine::{Capture, Level};
 
 use crate::rig::{CHAIN, Rig};
+
+const PAD: [GamepadButton; 4] = [DPadUp, DPadDown, DPadLeft, DPadRight];
 
 fn with_pad(mut rig: Rig) -> Rig {
     rig.plug_pad(true);
@@ -19,20 +27,22 @@ fn flick(rig: &mut Rig, towards: Vec2) {
     rig.settle();
 }
 
-/// Moves the focus with the shoulder button, and presses.
+/// Moves the focus with the direction pad, and presses.
+#[track_caller]
 fn select(rig: &mut Rig, label: &str) {
-    for _ in 0..60 {
-        if rig.focused().starts_with(label) {
-            return rig.pad(South);
-        }
-        rig.pad(RightTrigger);
-    }
-    panic!("the focus never reached {label}");
+    let is_exact = rig.labels().iter().any(|other| other == label);
+    let is_reached = rig.steer_to(
+        |control| if is_exact { control.label == label } else { control.label.starts_with(label) },
+        |rig, direction| rig.pad(PAD[direction]),
+    );
+    assert!(is_reached, "the focus never reached {label} in {:#?}", rig.labels());
+    rig.pad(South);
 }
 
 #[test]
-fn a_whole_game_from_launch_to_the_next() {
+fn from_the_first_launch_through_a_whole_game_to_quit() {
     let mut rig = with_pad(Rig::first_launch());
+    rig.get_mut::<Host>().can_quit = true;
     rig.pad(East);
     rig.pad(South);
     while rig.record().is_unfinished() {
@@ -58,7 +68,35 @@ fn a_whole_game_from_launch_to_the_next() {
     }
     assert_eq!(rig.dialog(), Some(RESULT));
     rig.pad(South);
+    assert_eq!((rig.dialog(), rig.focused()), (Some(Dialog::CLIMB), "Play Maki as Black"));
+    rig.pad(South);
     assert!(rig.record().is_unfinished());
+    rig.pad(Start);
+    rig.steer_to(|control| control.label == "Quit", |rig, direction| rig.pad(PAD[direction]));
+    assert_eq!(rig.app.should_exit(), None);
+    rig.pad_value(South, 1.0);
+    rig.run_until(|rig| rig.app.should_exit() == Some(AppExit::Success));
+}
+
+#[test]
+fn the_shoulders_turn_the_pages_and_each_button_is_pictured_where_it_acts() {
+    let shows =
+        |rig: &Rig, names: &[&str]| names.iter().all(|name| rig.get::<Controls>().prompts.contains(name));
+    let mut rig = with_pad(Rig::at_home());
+    assert!(rig.get::<Controls>().prompts.is_empty(), "not until the pad is used");
+    select(&mut rig, "The climb");
+    for page in Dialog::PAGES {
+        assert_eq!(rig.dialog(), Some(page));
+        assert!(shows(&rig, &["LB", "RB", "B"]), "{page:?}");
+        rig.pad(RightTrigger);
+    }
+    rig.pad(LeftTrigger);
+    assert_eq!(rig.dialog(), Some(Dialog::SETTINGS));
+    rig.pad(East);
+    assert_eq!(rig.dialog(), None);
+    assert!(shows(&rig, &["A"]));
+    select(&mut rig, "Play Sokina");
+    assert!(shows(&rig, &["Y", "Start"]));
 }
 
 #[test]
@@ -81,6 +119,7 @@ fn settings_hint_and_undo_are_in_reach() {
     assert!(rig.game().chain().is_empty());
     rig.pad(Start);
     select(&mut rig, "Settings");
+    select(&mut rig, "Sound");
     select(&mut rig, "Mute");
     assert!(rig.get::<Settings>().muted);
     rig.pad(Start);

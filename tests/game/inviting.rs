@@ -231,9 +231,9 @@ fn anyone_is_paired_while_the_computer_is_played_meanwhile() {
 fn a_watcher_sees_the_game_and_can_do_nothing_to_it() {
     let server = TestServer::new();
     let (mut host, mut guest) = server.pair(&[]);
-    host.press_all(&["Menu", "Link to watch"]);
+    host.press_all(&["Menu", "More", "Link to watch"]);
     let (link, store) = (host.platform().clipboard.clone(), MemoryStore::default());
-    host.press("Back to the board");
+    host.press("Close");
     let mut watcher = Rig::on(&store);
     watcher.paste(&link);
     watcher.press("Watch");
@@ -311,7 +311,7 @@ fn a_damaged_invitation_is_named_as_such() {
         rig.paste(text);
         rig.press("Games");
         assert_eq!((rig.screen(), rig.dialog()), (Screen::HOME, Some(Dialog::LIBRARY)));
-        rig.press("Close");
+        rig.press("Home");
     }
     rig.assert_said("damaged or cut short");
 }

@@ -44,6 +44,7 @@ fn a_whole_game_from_launch_to_the_next() {
     }
     assert_eq!(rig.dialog(), Some(RESULT));
     rig.key(Key::Space);
+    rig.key(Key::Enter);
     assert!(rig.record().is_unfinished());
 }
 

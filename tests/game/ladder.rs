@@ -25,7 +25,7 @@ fn a_win_unlocks_the_next_level_and_colours_swap() {
     rig.play_out(Level::Master);
     rig.assert_said("You win. Black has no stones left.");
     assert!(rig.get::<Progress>().has_star(Variant::Tsivy, Level::Novice));
-    rig.press("Play Maki");
+    rig.press_all(&["Climb on", "Play Maki"]);
     assert_eq!(rig.record().lone_person(), Some(Side::Black));
     assert!(rig.place("e5").y > rig.place("e1").y, "the player's side is at the bottom");
     assert_eq!(rig.turns().len(), 1);
@@ -76,7 +76,7 @@ fn keep_playing_returns_to_the_game_from_anywhere() {
     rig.click("b2 c2");
     let game = rig.record();
     let ways: [&[&str]; 3] = [
-        &["Menu", "Home", "The climb", "Sokina"],
+        &["Menu", "Home", "The climb", "Play Sokina"],
         &["Menu", "Home", "New game", "Play Sokina"],
         &["New game", "Play Sokina"],
     ];

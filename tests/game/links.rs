@@ -68,7 +68,7 @@ fn after_my_turn_i_can_do_nothing_for_the_other_side() {
     soa.letter("u");
     assert_eq!(soa.turns(), ["f2-e3A"]);
     assert!(soa.marks(Mark::Movable).is_empty() && !soa.has("Undo") && !soa.has("Hint"));
-    soa.press_all(&["Menu", "Offer a draw"]);
+    soa.press_all(&["Menu", "More", "Offer a draw"]);
     assert!(!soa.has("Accept") && soa.record().is_unfinished());
 
     soa.platform().clipboard = reply(&mut koto, &link);
@@ -86,7 +86,7 @@ fn a_turn_can_be_taken_back_until_its_link_is_copied() {
     rig.assert_said("Send the link");
     rig.press("Undo");
     rig.click("d2 e3");
-    rig.press_all(&["Menu", "Share", "Copy the link", "Close", "Close"]);
+    rig.press_all(&["Menu", "More", "Share", "Copy the link", "Close", "Close"]);
     assert_eq!((rig.turns(), rig.has("Undo")), (vec!["d2-e3A".to_owned()], false));
 }
 
@@ -147,7 +147,7 @@ fn a_resignation_arrives_even_if_it_crosses_a_reply() {
 fn a_draw_is_offered_by_one_link_and_agreed_by_the_next() {
     let (mut soa, mut koto) = (named("Soa"), named("Koto"));
     invite(&mut soa);
-    soa.press_all(&["Menu", "Offer a draw"]);
+    soa.press_all(&["Menu", "More", "Offer a draw"]);
     let offer = soa.copy_link();
     koto.paste(&offer);
     koto.assert_said("Soa offers a draw");

@@ -142,7 +142,7 @@ fn a_seat_outlives_the_wrong_database_and_a_restored_backup() {
 fn a_game_whose_server_never_answers_again_can_be_forgotten() {
     let server = TestServer::new();
     let (_white, mut black) = begun(&server, &[]);
-    black.press("Menu");
+    black.press_all(&["Menu", "More"]);
     assert!(!black.has("Forget this game"));
     server.cut();
     black.wait_for(|rig| rig.has("Forget this game"));
@@ -261,7 +261,7 @@ fn offers_take_backs_time_and_phrases() {
 
     let seconds = |rig: &Rig| rig.get::<BoardView>().players[Side::White].clock.unwrap().seconds;
     let before = seconds(&white);
-    black.press_all(&["Menu", "Give 15 seconds"]);
+    black.press_all(&["Menu", "More", "Give 15 seconds"]);
     white.hear("Rabe gave you 15 seconds");
     assert_eq!(seconds(&white), before + 15);
 
@@ -338,8 +338,10 @@ fn nothing_leads_to_the_engine_while_a_game_is_on() {
     assert!(black.get::<Thinker>().is_idle());
     assert_eq!(black.get::<BoardView>().marks, default());
     let mut offered = black.labels().concat();
-    black.press("Menu");
-    offered += &black.labels().concat();
+    for label in ["Menu", "More"] {
+        black.press(label);
+        offered += &black.labels().concat();
+    }
     assert!(
         ["Hint", "Analyse", "Review", "Share", "from here"].iter().all(|way| !offered.contains(way)),
         "{offered}"
@@ -350,7 +352,7 @@ fn nothing_leads_to_the_engine_while_a_game_is_on() {
     assert!(black.shows("its values are hidden") && black.get::<BoardView>().marks.arrows.is_empty());
     black.press("Menu");
     assert!(!black.has("Analyse") && !black.has("Play from here"));
-    black.press("Close");
+    black.press("Back to the board");
     black.letter("u");
     assert!(!black.shows("its values are hidden") && !black.get::<BoardView>().marks.arrows.is_empty());
 }
@@ -420,7 +422,7 @@ fn every_live_screen_fits() {
             for label in ["Menu", "Say"] {
                 black.press(label);
                 black.assert_fits();
-                black.press("Close");
+                black.deliver(fanorona::base::Delivery::Back);
             }
         }
     }

@@ -3,6 +3,7 @@
 
 mod activities;
 mod chains;
+mod challenges;
 mod characters;
 mod damaged_backups;
 mod devices;
@@ -28,6 +29,7 @@ mod modes;
 mod monkey;
 mod names;
 mod openings;
+mod pages;
 mod phones;
 mod places;
 mod pointer;

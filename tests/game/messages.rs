@@ -70,9 +70,9 @@ fn the_status_gives_the_result_only_once_the_last_stone_has_landed() {
 fn an_analysis_puts_in_brackets_the_turns_that_were_not_played() {
     let mut rig = Rig::playing(CHAIN, "human");
     rig.click("b2 c2 c3");
-    rig.press_all(&["Menu", "Analyse", "Previous turn"]);
+    rig.press_all(&["Menu", "More", "Analyse", "Previous turn"]);
     rig.click("b2 c2");
-    rig.press_all(&["End turn", "Menu", "Moves"]);
+    rig.press_all(&["End turn", "Menu", "More", "Moves"]);
     assert!(rig.has("1. (b2-c2A)") && rig.has("1. b2-c2A-c3A"), "{:?}", rig.labels());
 }
 

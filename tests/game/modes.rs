@@ -106,9 +106,9 @@ fn time_in_a_hidden_window_is_charged() {
 #[test]
 fn a_draw_can_be_declined_or_accepted() {
     let mut rig = Rig::playing(WIN_IN_ONE, "human");
-    rig.press_all(&["Menu", "Offer a draw", "No, thanks"]);
+    rig.press_all(&["Menu", "More", "Offer a draw", "No, thanks"]);
     assert!(rig.record().is_unfinished());
-    rig.press_all(&["Menu", "Offer a draw", "Accept"]);
+    rig.press_all(&["Menu", "More", "Offer a draw", "Accept"]);
     rig.assert_said("agreed to a draw");
 }
 

@@ -17,6 +17,7 @@ use fanorona::{
     rules::{GameKind, GameRecord, InPlay},
     screens::{CODE, INVITE, INVITED, SERVER},
     storage::MemoryStore,
+    study,
     view::{BoardUse, BoardView, Lens},
 };
 use fanorona_engine::{BySide, Game, Level, Rules};
@@ -125,6 +126,8 @@ fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) ->
     if rig.get::<Choreography>().is_idle() {
         let of_game =
             rig.shown_game().filter(|_| ![Screen::HOME, INVITED, editor::SCREEN].contains(&place.0));
+        // The report has a position of its own beside it.
+        let of_game = of_game.filter(|_| !rig.get::<Navigation>().is_open(study::REPORT));
         let view = rig.get::<BoardView>();
         // A turn chosen in the list is shown in place of the game.
         let is_recalled = |game: &&Game| {

@@ -78,7 +78,7 @@ fn a_tree_that_cannot_be_fetched_can_be_asked_for_again() {
     rig.deliver(Delivery::Fetched(Download::Openings));
     rig.label_with("That could not be downloaded");
     rig.press("Try again");
-    assert_eq!(rig.platform().fetches, [Download::Openings; 2]);
+    assert_eq!(rig.platform().fetches, [Download::Puzzles, Download::Openings, Download::Openings]);
     rig.get_mut::<Host>().downloaded = Downloaded::default();
     rig.deliver(Delivery::Fetched(Download::Openings));
     assert!(rig.has("Havia"));

@@ -8,7 +8,7 @@ use fanorona::{
         Delivery, Dialog, Download, Downloaded, Host, InstallMethod, Language, Locale, Navigation, Screen,
     },
     kit::{Canvas, Controls},
-    practice::{self, LEARN},
+    practice,
     requests::PracticeRequest,
     storage::MemoryStore,
     study,
@@ -30,14 +30,20 @@ fn assert_in_view(rig: &Rig, labels: &[&str]) {
 #[test]
 fn back_closes_each_dialog_and_retraces_each_screen_as_far_as_home() {
     let mut rig = Rig::playing(CHAIN, "human");
-    rig.press_all(&["Menu", "Analyse", "Menu", "Resume the game", "Menu", "Analyse", "Menu", "Settings"]);
-    let places = [
-        (study::SCREEN, Some(Dialog::MENU), 3),
-        (study::SCREEN, None, 2),
-        (Screen::PLAY, None, 1),
-        (Screen::HOME, None, 0),
-        (Screen::HOME, None, 0),
-    ];
+    rig.press_all(&[
+        "Menu",
+        "More",
+        "Analyse",
+        "Menu",
+        "Resume the game",
+        "Menu",
+        "More",
+        "Analyse",
+        "Menu",
+        "Settings",
+    ]);
+    let places =
+        [(study::SCREEN, None, 2), (Screen::PLAY, None, 1), (Screen::HOME, None, 0), (Screen::HOME, None, 0)];
     for place in places {
         rig.deliver(Delivery::Back);
         assert_eq!((rig.screen(), rig.dialog(), rig.get::<Navigation>().depth()), place);
@@ -48,7 +54,7 @@ fn back_closes_each_dialog_and_retraces_each_screen_as_far_as_home() {
 fn a_study_is_taken_up_where_it_was_left() {
     let store = MemoryStore::default();
     let mut rig = Rig::playing_on(&store, CHAIN, "human");
-    rig.press_all(&["Menu", "Analyse"]);
+    rig.press_all(&["Menu", "More", "Analyse"]);
     rig.click("b2 c2 c3 i5 i4");
     rig.press("Previous turn");
     let rig = Rig::on(&store);
@@ -68,7 +74,18 @@ fn captures_and_low_time_are_felt_unless_that_is_switched_off() {
         rig.frames(3);
         assert_eq!(rig.platform().vibrations.len(), felt, "after {asleep} s");
     }
-    rig.press_all(&["Menu", "Settings", "Vibration", "Close", "Home", "New game", "Start", "New game"]);
+    rig.press_all(&[
+        "Menu",
+        "Settings",
+        "Sound",
+        "Vibration",
+        "Back",
+        "Menu",
+        "Home",
+        "New game",
+        "Start",
+        "New game",
+    ]);
     rig.click("f2 e3");
     assert_eq!((rig.turns().len(), rig.platform().vibrations.len()), (1, 2));
 }
@@ -81,7 +98,7 @@ fn a_turn_goes_by_the_share_sheet_where_there_is_one() {
     rig.click("f2 e3");
     rig.press("Send the link");
     assert!(!rig.has("Undo") && rig.platform().clipboard.is_empty());
-    rig.press_all(&["Menu", "Share"]);
+    rig.press_all(&["Menu", "More", "Share"]);
     let copied = rig.copy_link();
     assert_eq!(rig.platform().shared, [copied]);
 }
@@ -105,7 +122,7 @@ fn installing_is_offered_after_a_win_in_the_words_for_this_phone() {
 #[test]
 fn full_screen_is_not_offered_where_there_is_none() {
     let mut rig = Rig::at_home();
-    rig.press("Settings");
+    rig.press_all(&["Settings", "General"]);
     assert!(rig.has("Full screen"));
     rig.get_mut::<Host>().lacks_full_screen = true;
     rig.letter("f");
@@ -119,13 +136,13 @@ fn what_is_not_at_hand_is_fetched_and_a_failure_is_told() {
     rig.press_all(&["Learn", "Puzzles", "Next puzzle"]);
     rig.deliver(Delivery::Fetched(Download::Puzzles));
     rig.assert_said("could not be downloaded");
-    assert_eq!(rig.dialog(), Some(LEARN));
+    assert_eq!(rig.dialog(), Some(Dialog::LEARN));
     rig.settings().language = Some(Language::French);
     rig.settle();
     let french = Download::Words(Language::French);
     assert_eq!(
         (rig.get::<Locale>().language(), rig.platform().fetches.clone()),
-        (Language::English, vec![Download::Puzzles, french])
+        (Language::English, vec![Download::Puzzles, Download::Puzzles, french])
     );
 
     rig.send(PracticeRequest::DailyPuzzle);
@@ -140,13 +157,13 @@ fn held_sideways_nothing_needed_is_below_the_fold_or_under_a_notice() {
     let mut rig = Rig::at_home();
     rig.resize(844.0, 390.0);
     rig.press_all(&["New game", "A friend", "Start", "Menu"]);
-    assert_in_view(&rig, &["How to play", "Settings", "Home"]);
-    rig.press("How to play");
+    assert_in_view(&rig, &["More", "Settings", "Home"]);
+    rig.press_all(&["More", "How to play"]);
     rig.move_mouse(Vec2::new(422.0, 250.0));
     rig.wheel(50.0);
     rig.settle();
     assert_in_view(&rig, &["Rules", "Marks", "Controls", "About"]);
-    rig.press_all(&["Close", "Home", "New game", "Sokina", "Play Sokina"]);
+    rig.press_all(&["Close", "Close", "Menu", "Home", "New game", "Sokina", "Play Sokina"]);
 
     for (width, height) in [(390.0, 844.0), (568.0, 320.0), (844.0, 390.0)] {
         rig.resize(width, height);
@@ -160,7 +177,7 @@ fn held_sideways_nothing_needed_is_below_the_fold_or_under_a_notice() {
     }
     rig.play_out(Level::Master);
     rig.assert_said("You win");
-    assert_in_view(&rig, &["Play Maki", "Review", "Rematch", "More"]);
+    assert_in_view(&rig, &["Climb on", "Review", "Rematch", "More"]);
 }
 
 #[test]
@@ -169,7 +186,7 @@ fn a_notice_leaves_the_settings_in_reach_on_a_phone() {
     rig.resize(390.0, 844.0);
     rig.paste("#v9.0");
     assert_eq!(rig.get::<Viewport>().covered.len(), 1);
-    rig.press("Settings");
+    rig.press_all(&["Settings", "General"]);
     assert!(rig.has("Français"));
 }
 

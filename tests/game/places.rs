@@ -75,11 +75,11 @@ fn a_place_is_won_on_the_ladder_and_then_free_to_choose() {
     rig.win_against(Level::Novice);
     rig.win_against(Level::Apprentice);
     rig.assert_said("New place: The rock at dawn");
-    rig.press("Play Tanalahy");
+    rig.press_all(&["Climb on", "Play Tanalahy"]);
     assert_eq!(shown(&rig), (Place::Rock, BoardLook::Bedrock));
     rig.press_all(&["Menu", "Home", "Sokina"]);
     assert_eq!(shown(&rig).0, Place::Veranda);
-    rig.press_all(&["Settings", "The rock at dawn", "Rosewood", "Close", "Play Sokina"]);
+    rig.press_all(&["Settings", "The rock at dawn", "Rosewood", "Home", "Play Sokina"]);
     assert_eq!(shown(&rig), (Place::Rock, BoardLook::Rosewood));
 }
 
@@ -122,10 +122,11 @@ fn quality_is_lowered_on_a_slow_device_and_only_there() {
     for (frame, is_plain) in [(16, false), (33, false), (70, true)] {
         let mut rig = Rig::first_launch();
         rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(frame)));
+        rig.app.insert_resource(fanorona::board::FrameRate::default());
         rig.press_all(&["Skip", "Play Sokina"]);
         rig.click("f2 e3");
         assert_eq!(rig.get::<Surroundings>().is_plain, is_plain, "{frame} ms");
-        rig.press_all(&["Menu", "Settings", "High"]);
+        rig.press_all(&["Menu", "Settings", "General", "High"]);
         assert!(!rig.get::<Surroundings>().is_plain);
     }
 }

@@ -8,7 +8,7 @@ use fanorona::{
     rules::GameKind,
     storage::MemoryStore,
     study::{self, REPORT, REVIEW_END},
-    view::BoardView,
+    view::{BoardView, Viewport},
 };
 use fanorona_engine::{Level, Point, Side};
 use fanorona_table::Seat;
@@ -117,6 +117,27 @@ fn a_key_moment_draws_both_turns_and_its_walk_never_outruns_the_caption() {
     assert_eq!((stones(&rig, Side::White), stones(&rig, Side::Black)), (4, 3));
     rig.press_all(&["Close", "Finish"]);
     assert_eq!(rig.dialog(), Some(REVIEW_END));
+}
+
+#[test]
+fn two_turns_that_begin_alike_show_two_sets_of_victims_and_say_what_the_better_one_wins() {
+    let mut rig = Rig::at_home();
+    rig.begin(GameKind::Free, Seat::Computer(Level::Expert), game_at("B8/9/W8/9/BBBBW1B1W w"));
+    rig.play(&"e1-f1A".parse().unwrap());
+    rig.resign();
+    rig.press_all(&["Review", "See the"]);
+    rig.assert_said("The green turn wins 3 more");
+    assert_eq!([Mark::Victim, Mark::Prize].map(|mark| rig.marks(mark).join(" ")), ["g1", "a1 b1 c1 d1"]);
+    assert_eq!(rig.marks(Mark::HurtHead), [""; 0], "the step that they share is drawn once");
+}
+
+#[test]
+fn on_a_wide_screen_the_report_stands_beside_the_board() {
+    let mut rig = Rig::at_home();
+    overreach(&mut rig);
+    let board = rig.get::<Viewport>().area;
+    assert!(board.width() > 600.0 && rig.find("See the").x > board.max.x);
+    assert_eq!(rig.marks(Mark::HurtHead), ["e3", "f2"], "it shows where the game turned");
 }
 
 #[test]

@@ -248,8 +248,15 @@ fn a_browser_is_asked_to_keep_the_saves_after_a_game_and_its_refusal_is_told_onc
             rig.platform().speech.iter().filter(|line| line.contains("install the game")).count(),
             times_told
         );
-        assert_eq!(rig.shows("install the game"), times_told == 1);
-        rig.press_all(&["Home", "Settings"]);
+        assert_eq!(rig.has("Your saves may be cleared"), times_told == 1);
+        if times_told == 1 {
+            rig.assert_fits();
+            rig.press("Your saves may be cleared");
+            assert!(rig.shows("install the game"));
+            rig.assert_fits();
+            rig.press("Close");
+        }
+        rig.press_all(&["Home", "Settings", "General"]);
         assert!(rig.shows("install the game"));
     }
 }

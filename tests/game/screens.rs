@@ -2,8 +2,9 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use fanorona::{
-    base::{Delivery, Host, Language, Locale, Phase, Phrase, Screen},
+    base::{Delivery, Dialog, Host, Language, Locale, Phase, Phrase, Screen},
     kit::{Canvas, Controls, UiAction},
+    play::Occasion,
     practice::BASICS_DONE,
     requests::{EditRequest, PracticeRequest, StudyRequest},
     study::{Mode, StudyCommand},
@@ -19,12 +20,12 @@ use crate::{
 
 fn dialogs_at_home(rig: &mut Rig, visit: &mut dyn FnMut(&mut Rig)) {
     let walks: [&[&str]; 8] = [
-        &["The climb"],
+        &["The climb", "Fosa"],
         &["New game", "Sparring", "More options", "Custom", "A friend", "By link", "Watch"],
         &["Learn", "Puzzles", "Openings", "Endings"],
         &["You"],
         &["How to play", "Marks", "Controls", "About"],
-        &["Settings"],
+        &["Settings", "Play", "Sound", "General"],
         &["Games", "Filter", "Import and export"],
         &["Games", "You – ", "Share"],
     ];
@@ -54,8 +55,8 @@ fn the_screens_with_a_board_fit() {
     let steps: [fn(&mut Rig); 24] = [
         |_| {},
         |rig| rig.click("c3 d3"),
-        |rig| rig.press_all(&["Approach", "Menu", "Moves"]),
-        |rig| rig.press("Close"),
+        |rig| rig.press_all(&["Approach", "Menu", "More", "Moves"]),
+        |rig| rig.press_all(&["Close", "Close", "Menu"]),
         |rig| rig.press("Resign"),
         |rig| rig.press("Resign"),
         |rig| rig.press("More"),
@@ -84,7 +85,7 @@ fn the_screens_with_a_board_fit() {
                 "Start",
             ])
         },
-        |rig| rig.press_all(&["Menu", "Offer a draw"]),
+        |rig| rig.press_all(&["Menu", "More", "Offer a draw"]),
         |rig| rig.press("Accept"),
         |rig| {
             rig.send(PracticeRequest::Puzzle(None));
@@ -101,7 +102,7 @@ fn the_screens_with_a_board_fit() {
 fn every_character_and_its_words_fit() {
     let mut rig = Rig::at_home();
     rig.settings().reduced_motion = Some(true);
-    let remarks = "hello again ready your-chain your-sweep own-chain trap bait beaten winning draw";
+
     for level in Level::ALL {
         rig.act(UiAction::go(Screen::HOME));
         rig.assert_fits();
@@ -110,8 +111,7 @@ fn every_character_and_its_words_fit() {
     }
     rig.press("The end of the story");
     rig.assert_fits();
-    let all: Vec<Phrase> = (remarks.split(' '))
-        .map(|key| &*format!("remark-{key}").leak())
+    let all: Vec<Phrase> = (Occasion::ALL.iter().flat_map(|occasion| occasion.lines))
         .flat_map(|key| Level::ALL.map(|level| Phrase::new(key).with("level", level).with("count", 12)))
         .collect();
     let longest = |language| {
@@ -134,7 +134,8 @@ fn a_game_by_link_fits() {
     rig.settings().name = "Andrianina".to_owned();
     rig.press_all(&["New game", "A friend", "By link", "Start"]);
     rig.click("f2 e3");
-    let steps: [&[&str]; 5] = [&[], &["Copy the link"], &["Menu"], &["Offer a draw"], &["Copy the link"]];
+    let steps: [&[&str]; 6] =
+        [&[], &["Copy the link"], &["Menu"], &["More"], &["Offer a draw"], &["Copy the link"]];
     for labels in steps {
         rig.press_all(labels);
         rig.assert_fits();
@@ -173,6 +174,8 @@ fn the_largest_interface_fits() {
     rig.click("b2 c2 c3");
     rig.press_all(&["Menu", "Settings"]);
     rig.assert_fits();
+    rig.act(UiAction::go(Screen::HOME));
+    rig.assert_fits();
 }
 
 #[test]
@@ -180,22 +183,20 @@ fn the_arrows_alone_reach_every_control() {
     let mut rig = Rig::playing(CHAIN, "novice");
     rig.resize(390.0, 844.0);
     dialogs_at_home(&mut rig, &mut |rig| {
-        let (mut missed, dialog) = (rig.get::<Controls>().all.clone(), rig.dialog());
-        // Says whether the focus moved.
-        let mut go = |key: Key| {
-            let focused = |rig: &Rig| rig.get::<Controls>().focused.as_ref().map(|focused| focused.id);
-            let before = focused(rig);
-            rig.strike(key);
-            rig.frames(3);
-            missed.retain(|control| Some(control.id) != focused(rig));
-            focused(rig) != before
-        };
-        while go(Key::ArrowUp) {}
-        while go(Key::ArrowDown) {
-            while go(Key::ArrowLeft) {}
-            while go(Key::ArrowRight) {}
+        for control in rig.get::<Controls>().all.clone().into_iter().rev() {
+            // The road's panel changes as the focus moves along it.
+            let is_gone = |rig: &Rig| !rig.get::<Controls>().all.iter().any(|other| other.id == control.id);
+            let is_reached = rig.steer_to(
+                |other| other.id == control.id,
+                |rig, direction| {
+                    rig.strike(
+                        [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight][direction].clone(),
+                    );
+                    rig.frames(3);
+                },
+            );
+            assert!(is_reached || is_gone(rig), "{:?}: {control:#?}", rig.dialog());
         }
-        assert!(missed.is_empty(), "{dialog:?}: {missed:#?}");
     });
 }
 
@@ -218,7 +219,10 @@ fn up_and_down_go_through_a_dialog_and_not_over_it() {
         walk(Key::ArrowUp);
         let (down, up) = (walk(Key::ArrowDown), walk(Key::ArrowUp));
         let (close, place) = (&down[0], rig.dialog());
-        assert_eq!(close.label, "Close");
+        assert_eq!(
+            close.label,
+            if place.is_some_and(|place| Dialog::PAGES.contains(&place)) { "Home" } else { "Close" }
+        );
         for stops in [&down, &up] {
             assert!(stops.iter().any(|stop| stop.window != close.window), "{place:?}");
         }

@@ -5,10 +5,10 @@ use bevy_egui::egui::Color32;
 use fanorona::{
     base::Place,
     kit::theme::*,
-    sound::{Background, Track},
+    sound::{Background, Track, balance},
     view::Cue,
 };
-use fanorona_engine::Side;
+use fanorona_engine::{Level, Side};
 
 use crate::rig::{BOTH_WAYS, Rig};
 
@@ -32,16 +32,34 @@ fn a_capture_is_heard_from_the_hand_to_the_bowl() {
     let mut rig = Rig::playing(BOTH_WAYS, "human");
     rig.click("c3 d3");
     rig.press("Withdraw");
+    let [b3, c3, d3] = ["b3", "c3", "d3"].map(|point| point.parse().unwrap());
     let bowl = |held| Cue::Bowl { side: Side::Black, held };
     let heard = [
-        Cue::PickUp(Side::White),
+        Cue::PickUp(Side::White, c3),
         Cue::Button,
-        Cue::Step(Side::White),
-        Cue::Capture { link: 0, stones: 2 },
+        Cue::Step(Side::White, d3),
+        Cue::Capture { link: 0, stones: 2, at: b3 },
         bowl(0),
         bowl(1),
     ];
     assert_eq!(rig.platform().cues, heard);
+}
+
+#[test]
+fn a_stone_sounds_from_the_side_on_which_it_is_seen() {
+    let mut rig = Rig::at_home();
+    for side in ["White", "Black"] {
+        rig.press(&format!("Play Sokina as {side}"));
+        for point in ["a3", "i3"] {
+            let [left, right] = balance(Cue::Step(Side::White, point.parse().unwrap()), rig.get());
+            assert_eq!(left > right, rig.place(point).x < rig.place("e3").x, "{point} for {side}");
+            assert!((left - right).abs() > 0.3);
+        }
+        rig.play(&rig.turn_of(Level::Novice));
+        rig.resign();
+        rig.press("Home");
+    }
+    assert_eq!(balance(Cue::Button, rig.get()), [1.0; 2]);
 }
 
 #[test]
@@ -64,6 +82,7 @@ fn music_plays_on_home_and_in_games_only_by_choice() {
     rig.press_all(&[
         "Menu",
         "Settings",
+        "Sound",
         "Music during games",
         "Ambience 60% −",
         "Ambience 40% −",

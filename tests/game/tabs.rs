@@ -51,7 +51,7 @@ fn the_old_tab_of_a_game_by_link_has_the_game_as_it_stands() {
     old.click("f2 e3");
     friend.paste(&old.copy_link());
     friend.play(&friend.turn_of(Level::Novice));
-    old.press_all(&["Menu", "Share"]);
+    old.press_all(&["Menu", "More", "Share"]);
     let delivery = Some(Delivery::Text(friend.copy_link()));
     let mut new = Rig::new(library_in(&store), Launch { delivery, ..Launch::default() });
     new.play(&new.turn_of(Level::Novice));
@@ -98,7 +98,7 @@ fn a_tab_that_is_come_back_to_has_the_others_settings_side_lines_and_deletions()
     let store = MemoryStore::default();
     let mut first = Rig::playing_on(&store, CHAIN, "human");
     first.click("b2 c2 c3");
-    first.press_all(&["Menu", "Analyse"]);
+    first.press_all(&["Menu", "More", "Analyse"]);
     let mut second = Rig::on(&store);
     second.letter("v");
     second.click("i5 i4");

@@ -88,8 +88,9 @@ fn a_wrong_try_is_shown_taken_back_and_counted_once() {
 fn a_drill_is_won_against_the_tables() {
     let mut rig = Rig::at_home();
     rig.press_all(&["Learn", "Endings"]);
-    rig.key(Key::ArrowDown);
-    rig.key(Key::Enter);
+    rig.press(
+        &rig.get::<fanorona::base::Locale>().say(&fanorona::base::Phrase::new(fanorona_coach::DRILLS[0].key)),
+    );
     solve(&mut rig);
     assert_eq!(rig.get::<Learning>().drills_done.len(), 1);
 }
@@ -97,7 +98,7 @@ fn a_drill_is_won_against_the_tables() {
 #[test]
 fn the_coach_holds_the_reply_back_after_a_blunder() {
     let mut rig = Rig::playing(LOOSE, "master");
-    rig.press_all(&["Menu", "Coach", "Back to the board"]);
+    rig.press_all(&["Menu", "More", "Coach me"]);
     assert!(rig.record().helped);
     rig.click("a1 b1");
     assert_eq!(rig.turns().len(), 1);
@@ -123,7 +124,7 @@ fn analysis_shows_exact_values_and_keeps_side_lines() {
     let mut rig = Rig::playing(CHAIN, "human");
     rig.play(&rig.turn_of(Level::Master));
     let id = rig.record().id;
-    rig.press_all(&["Menu", "Analyse", "Previous turn"]);
+    rig.press_all(&["Menu", "More", "Analyse", "Previous turn"]);
     assert_eq!(rig.get::<Evaluation>().exact_scores.len(), rig.game().legal_turns().len());
     assert_eq!(rig.get::<BoardView>().marks.arrows.len(), 2);
     rig.click("b2 c2");
@@ -135,8 +136,8 @@ fn analysis_shows_exact_values_and_keeps_side_lines() {
 #[test]
 fn analysis_names_the_turn_being_shown_before_its_result() {
     let mut rig = Rig::playing("9/2B6/9/1W1B5/9 w", "human");
-    rig.press_all(&["Menu", "Analyse", "Lines", "b2-c2A-c3A"]);
-    rig.assert_said("White to move. b2-c2A-c3A");
+    rig.press_all(&["Menu", "More", "Analyse", "Lines", "b2→c3 ×2"]);
+    rig.assert_said("White to move. b2→c3 ×2");
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn a_button_that_stays_takes_both_taps() {
     let undo = rig.find("Undo");
     tap_twice(&mut rig, undo, 2);
     assert!(rig.turns().is_empty());
-    rig.press_all(&["Menu", "Settings"]);
+    rig.press_all(&["Menu", "Settings", "Sound"]);
     let quieter = rig.find("Volume 70% −");
     tap_twice(&mut rig, quieter, 2);
     assert_eq!(rig.settings().volume_percent, 50);

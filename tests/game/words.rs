@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use fanorona::base::{Download, Host, Language, Locale};
-use fanorona_coach::{DRILLS, Explanation, Grade, Judgement, MistakeCause, Take, Theme, lessons};
+use fanorona_coach::{
+    Challenge, DRILLS, Explanation, Grade, Judgement, MistakeCause, Take, Theme, challenges, lessons,
+};
 use fanorona_engine::{Capture, Game, Point, PositionError, Rules, Side, Tables, Turn, Variant};
 use fanorona_message::Message;
 use fanorona_records::{LinkError, RecordError, position_message, read};
@@ -63,6 +65,14 @@ fn grades_puzzles_and_drills() {
 }
 
 #[test]
+fn challenges_have_a_title_and_one_sentence() {
+    say_all(challenges().iter().map(Challenge::title));
+    for goal in say_all(challenges().iter().map(Challenge::sentence)) {
+        assert!(goal.ends_with('.') && !goal.contains(". "), "{goal}");
+    }
+}
+
+#[test]
 fn explanations_and_warnings() {
     let (turn, at) = (|| "e2-e3A".parse::<Turn>().unwrap(), Point::new(0, 0));
     let take = || Take { turn: turn(), stones: 2 };
@@ -108,6 +118,7 @@ fn key_moments_praise_and_temptations() {
             messages.push(mistake.unwrap().explanation.message(&illustration.start));
             let named = illustration.sentence.clone().with("opponent", "named").with("name", "Soa");
             messages.extend([illustration.headline, illustration.sentence, named]);
+            messages.extend(illustration.gain.map(|gain| gain.words));
         }
         messages.extend(Side::ALL.into_iter().filter_map(|side| Some(review.highlight(game, side)?.praise)));
     }

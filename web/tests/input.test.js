@@ -7,12 +7,13 @@ const browser = await useBrowser();
 
 function spyOnAudio() {
   const { start } = AudioBufferSourceNode.prototype;
-  Object.assign(window, { peakHeard: 0, secondsHeard: 0 });
+  Object.assign(window, { peakHeard: 0, secondsHeard: 0, pieces: [] });
   AudioBufferSourceNode.prototype.start = function (...when) {
     window.audio = this.context;
     const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     if (this.context.state === "running") window.peakHeard = Math.max(window.peakHeard, peak);
     if (peak > 0.001) window.secondsHeard += this.buffer.duration;
+    if (when.length > 0) window.pieces.push([when[0], when[0] + this.buffer.duration]);
     start.apply(this, when);
   };
 }
@@ -94,9 +95,15 @@ test("on a phone", async (t) => {
     assert.equal(await page.evaluate("wakeLocks"), 0);
   });
 
-  await t.test("Home has music, which stops while the page is hidden", async () => {
-    await page.evaluate("secondsHeard = 0");
-    await page.waitForFunction("secondsHeard > 2");
+  await t.test("Home has music, which plays through a slow frame and stops while the page is hidden", async () => {
+    await page.waitForFunction("pieces.length > 0 && pieces.at(-1)[1] - audio.currentTime > 3");
+    const count = await page.evaluate(() => {
+      for (const until = window.audio.currentTime + 1.5; window.audio.currentTime < until;);
+      return window.pieces.length;
+    });
+    await page.waitForFunction(`pieces.length > ${count}`);
+    const [[, end], [start]] = (await page.evaluate("pieces")).slice(count - 1);
+    assert.ok(Math.abs(start - end) < 1e-6 && (await page.evaluate("secondsHeard")) > 2);
     await page.evaluate("setHidden(true)");
     await page.waitForFunction("audio.state === 'suspended'");
     await page.evaluate("setHidden(false)");

@@ -41,7 +41,7 @@ test("links between two players", async (t) => {
   await t.test("a game that was played at one device is shared by a link, and played on", async () => {
     await soa.startFrom(CHAIN);
     await soa.step("b2", "c2");
-    await soa.tap("c3", "Menu", "Share");
+    await soa.tap("c3", "Menu", "More", "Share");
     await follow(koto, await soa.copyLink());
     await koto.until(() => koto.layout.board === soa.layout.board);
     await koto.step("i5", "i4");

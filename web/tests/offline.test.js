@@ -58,8 +58,8 @@ test("after one visit", async (t) => {
     Object.assign(site, { folder: next, refuse: NOTHING });
     await practise("Next puzzle");
     await practise(...DRILL);
-    await player.tap("Settings", "Français");
-    await player.until(() => player.has("Fermer"));
+    await player.tap("Settings", "General", "Français");
+    await player.until(() => player.has("Général"));
   });
 
   await t.test("a new release replaces the old one whole, and keeps the saves", async () => {
@@ -72,7 +72,7 @@ test("after one visit", async (t) => {
   });
 
   await t.test("what was downloaded works offline in the new release", async () => {
-    await player.tap("Menu", "Accueil", "Réglages", "English", "Close");
+    await player.tap("Menu", "Accueil", "Réglages", "Général", "English", "Home");
     await practise("Learn", "Puzzles", "Next puzzle");
     await practise(...DRILL);
   });

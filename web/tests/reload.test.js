@@ -20,8 +20,8 @@ test("a game in mid-chain", async (t) => {
     document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
 
   await t.test("Back closes a dialog, or returns to the screen before", async () => {
-    await player.tap("Menu", "Analyse", "Menu", "Close", "Menu", "Moves");
-    assert.deepEqual([await back(), await back(), await back()], ["Study Menu", "Study", "Play"]);
+    await player.tap("Menu", "More", "Analyse", "Menu", "Back to the board", "Menu", "More", "Moves");
+    assert.deepEqual([await back(), await back(), await back()], ["Study MenuMore", "Study", "Play"]);
   });
 
   await t.test("a lost WebGL context reloads the page, which resumes the chain", async () => {

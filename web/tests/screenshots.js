@@ -10,7 +10,7 @@ import { serveSite } from "./support/site.js";
 const LONG_CHAIN = "B2BB2WW/2BBB3B/BB1BBBBBB/B1B2B3/W3B1BBW w";
 const LEVELS = ["Novice", "Apprentice", "Player", "Expert", "Master"];
 const WIDE = { width: 1280, height: 800 };
-const TILTS = 5;
+
 const folder = process.argv[2];
 const [browser, site] = [await launch(), await serveSite()];
 
@@ -55,18 +55,22 @@ await veranda.page.close();
 const home = await visit({ viewport: WIDE }, 2, {}, "view:Solid");
 await home.tap("Skip");
 await shoot(home, "home");
+await home.tap("The climb");
+await shoot(home, "climb");
+await home.tap("Learn");
+await shoot(home, "learn");
 await home.page.close();
 
 const palace = await visit({}, 5, { opponent: "sovereign", seed: "1" });
 await playAndShow(palace, 2);
-await palace.press(...Array(TILTS).fill("Shift+ArrowUp"), "h");
+await palace.press("h");
 await shoot(palace, "palace");
 await palace.page.close();
 
 const phone = await visit({ viewport: UPRIGHT }, 2, {}, "view:Solid");
 await phone.tap("Skip");
 await shoot(phone, "phone-1");
-await phone.tap("Learn", "Capture by approach");
+await phone.tap("The climb");
 await shoot(phone, "phone-3");
 await phone.open(site, { opponent: "novice", seed: "1" });
 await shoot(phone, "phone-2");
@@ -112,7 +116,7 @@ await Promise.all([soa.page.close(), rabe.page.close(), ...cleanups.map((end) =>
 // A slow frame moves the animation on by a fixed step, so the frames play back evenly.
 const sideways = { viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" };
 const film = await visit(sideways, 0, { position: LONG_CHAIN, opponent: "human" }, "view:Solid,speed:Slow");
-await film.tap("Menu", "Analyse", "Lines");
+await film.tap("Menu", "More", "Analyse", "Lines");
 const camera = await film.page.context().newCDPSession(film.page);
 let frames = 0;
 camera.on("Page.screencastFrame", ({ data, sessionId }) => {

@@ -36,9 +36,10 @@ pub fn mine_game(rng: &mut impl Rng) -> Result<Option<(Position, Vec<Turn>)>> {
                 return Ok(Some((position, run)));
             }
         }
-        let turn = match game.turns().len() < OPENING_TURNS {
-            true => game.legal_turns().choose(rng).cloned(),
-            false => engine.think(&game, Level::Player, seed, &|| false),
+        let turn = if game.turns().len() < OPENING_TURNS {
+            game.legal_turns().choose(rng).cloned()
+        } else {
+            engine.think(&game, Level::Player, seed, &|| false)
         };
         let Some(turn) = turn else { break };
         if own + foe < *STONES.start() {

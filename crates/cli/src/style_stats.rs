@@ -32,9 +32,10 @@ pub fn positions(rules: Rules, games: u64, seed: u64) -> Result<Vec<Game>> {
             if turns.len() > 1 && !game.turns().is_empty() {
                 positions.push(game.clone());
             }
-            let turn = match game.turns().len() < 2 {
-                true => turns.choose(&mut rng).cloned(),
-                false => engine.think(&game, Level::Player, rng.random(), &|| false),
+            let turn = if game.turns().len() < 2 {
+                turns.choose(&mut rng).cloned()
+            } else {
+                engine.think(&game, Level::Player, rng.random(), &|| false)
             };
             game.play_turn(&turn.context("the player gave no turn")?)?;
         }

@@ -42,8 +42,9 @@ impl Store for LocalStore {
 
 pub(super) fn open_library() -> Library {
     // Opening a blocked store would panic.
-    Library::new(match page::storage_is_allowed() {
-        true => Ok(Box::new(LocalStore(PkvStore::new(SITE, FOLDER)))),
-        false => Err(StorageError::Blocked),
+    Library::new(if page::storage_is_allowed() {
+        Ok(Box::new(LocalStore(PkvStore::new(SITE, FOLDER))))
+    } else {
+        Err(StorageError::Blocked)
     })
 }

@@ -6,7 +6,7 @@ use fanorona_portraits::Expression;
 use fanorona_table::Event;
 
 use crate::{
-    base::{Announcement, Locale, Navigation, Pace, Phase, Phrase, Screen, Settings},
+    base::{Announcement, Locale, Navigation, Pace, Phase, Phrase, Screen, Settings, Tab},
     board::Choreography,
     rules::{Amendment, Entrance, GameEvent, GameRecord, InPlay, Intent, Progress, Score},
     view::{Computer, Cue, GREAT_CHAIN, NOTABLE_CHAIN},
@@ -148,6 +148,7 @@ fn speak(
     choreography: Res<Choreography>,
     navigation: Res<Navigation>,
     settings: Res<Settings>,
+    tab: Res<Tab>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
     mut remarks: ResMut<Remarks>,
@@ -158,6 +159,9 @@ fn speak(
     mut announcements: MessageWriter<Announcement>,
 ) {
     let Some(record) = in_play.get().filter(|_| navigation.screen() == Screen::PLAY) else { return };
+    if *tab == Tab::Following {
+        remarks.waiting = None;
+    }
     // Only time in which it can be read counts, and its last words stay.
     if remarks.frames_unseen > 0 {
         remarks.frames_unseen -= 1;

@@ -65,9 +65,10 @@ impl Summary<'_> {
     /// All that is under the headline.
     pub fn show(&self, ui: &mut Ui) {
         let (record, locale) = (self.record, self.locale);
-        let reason = match self.reward.star {
-            true => phrase!("star-about"),
-            false => words::reason(self.end, record.game().position().side_to_move()),
+        let reason = if self.reward.star {
+            phrase!("star-about")
+        } else {
+            words::reason(self.end, record.game().position().side_to_move())
         };
         text::add(
             ui,

@@ -195,9 +195,10 @@ fn show_body(ui: &mut Ui, card: &Card, locale: &Locale, host: &Host, settings: &
     text::add(ui, &title, theme::display(if title.chars().count() > 22 { 22.0 } else { 28.0 }), Align::Min);
     kit::paragraph(ui, &about);
     if let Standing::Open(preview) = &card.standing {
-        let (words, ink) = match preview.here {
-            true => (say!(locale, "invited-host-here"), theme::HINT),
-            false => (say!(locale, "invited-host-away"), theme::MUTED),
+        let (words, ink) = if preview.here {
+            (say!(locale, "invited-host-here"), theme::HINT)
+        } else {
+            (say!(locale, "invited-host-away"), theme::MUTED)
         };
         text::add(ui, &words, theme::body(14.0).ink(ink), Align::Min);
         name_field(ui, locale, host, settings);

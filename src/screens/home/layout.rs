@@ -46,9 +46,10 @@ impl HomeLayout {
         let margin = if roomy { 14.0 } else { GAP };
         let column = screen.shrink2(vec2(((screen.width() - 520.0) / 2.0).max(margin), margin));
         let title = column.with_max_y(column.top() + TITLE);
-        let [card, tiles, pages] = match roomy {
-            true => stack(column, [240.0, 80.0, 48.0], 10.0),
-            false => stack(column, [180.0, 64.0, TOUCH], 6.0),
+        let [card, tiles, pages] = if roomy {
+            stack(column, [240.0, 80.0, 48.0], 10.0)
+        } else {
+            stack(column, [180.0, 64.0, TOUCH], 6.0)
         };
         // The sky has some room above it.
         let board = Rect::from_x_y_ranges(

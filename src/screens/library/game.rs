@@ -73,12 +73,13 @@ fn draw(
 ) {
     let (record, this) = (chosen.0.clone(), Box::new(chosen.0.clone()));
     let replay = UiAction::send(StudyRequest::Replay(this.clone()));
-    let buttons = match record.can_be_continued() {
-        true => vec![
+    let buttons = if record.can_be_continued() {
+        vec![
             replay.labelled(say!(locale, "replay")),
             UiAction::send(PlayRequest::Resume(this.clone())).primary(say!(locale, "resume")),
-        ],
-        false => vec![replay.primary(say!(locale, "replay"))],
+        ]
+    } else {
+        vec![replay.primary(say!(locale, "replay"))]
     };
     let title = if record.is_unfinished() { phrase!("game-unfinished") } else { describe::standing(&record) };
     sheet.show(&locale.say(&title), Sheet::NARROW, buttons, |ui| {

@@ -41,11 +41,10 @@ fn draw_share(mut sheet: Sheet, locale: Res<Locale>, host: Res<Host>, sharing: R
         kit::note(ui, &say!(locale, "share-about"));
         let link = |handover| send(Outgoing::Link(record.clone(), handover));
         let (copy, copy_label) = (link(Handover::Clipboard), say!(locale, "copy-link"));
-        let links = match host.can_share {
-            true => {
-                vec![link(Handover::ShareSheet).primary(say!(locale, "send-link")), copy.labelled(copy_label)]
-            }
-            false => vec![copy.primary(copy_label)],
+        let links = if host.can_share {
+            vec![link(Handover::ShareSheet).primary(say!(locale, "send-link")), copy.labelled(copy_label)]
+        } else {
+            vec![copy.primary(copy_label)]
         };
         kit::add_rows(
             ui,

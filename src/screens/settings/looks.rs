@@ -40,9 +40,13 @@ fn choose<T: Copy + PartialEq>(
     picture: impl Fn(&Ui, Rect, T),
 ) -> Option<T> {
     kit::note(ui, label);
-    let columns = if ui.available_width() < 400.0 { 2 } else { 4 };
+    let columns = match ui.available_width() {
+        ..290.0 => 1,
+        ..400.0 => 2,
+        _ => 4,
+    };
     let width = (ui.available_width() + theme::GAP) / columns as f32 - theme::GAP;
-    let size = vec2(width, if columns == 2 { 60.0 } else { (width - 16.0) * 0.57 + 56.0 });
+    let size = vec2(width, if columns <= 2 { 68.0 } else { (width - 16.0) * 0.57 + 56.0 });
     let mut pressed = None;
     for row in options.chunks(columns) {
         let (id, space) = ui.allocate_space(vec2(ui.available_width(), size.y));

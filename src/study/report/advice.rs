@@ -15,9 +15,10 @@ const RECENT_GAMES: usize = 5;
 
 /// Of this game's kinds of mistake, the one that has cost most lately.
 pub(super) fn show(ui: &mut Ui, study: &Study, learning: &Learning, locale: &Locale) -> Option<UiAction> {
-    let (recent, costs) = match learning.notebook.has_review(study.source.id) {
-        true => learning.notebook.costs(RECENT_GAMES, study.source.started),
-        false => (0, Vec::new()),
+    let (recent, costs) = if learning.notebook.has_review(study.source.id) {
+        learning.notebook.costs(RECENT_GAMES, study.source.started)
+    } else {
+        (0, Vec::new())
     };
     let habit = costs.iter().find(|cost| study.costs.contains_key(&cost.fault));
     let costliest = study.costs.iter().max_by_key(|&(_, cost)| cost).map(|(&fault, _)| fault);

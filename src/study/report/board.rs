@@ -36,9 +36,10 @@ pub fn view(study: &Study) -> BoardView {
     let mut view = BoardView::of(&study.before(index), BoardUse::Watch);
     let steps = study.game.turns()[index].steps().to_vec();
     (view.last_turn, view.last_taken) = default();
-    match study.grade_of(study.played[index + 1]).is_some_and(|grade| grade >= Grade::Inaccuracy) {
-        true => view.marks.hurts = steps,
-        false => view.marks.arrows.push(steps),
+    if study.grade_of(study.played[index + 1]).is_some_and(|grade| grade >= Grade::Inaccuracy) {
+        view.marks.hurts = steps;
+    } else {
+        view.marks.arrows.push(steps);
     }
     view
 }

@@ -3,6 +3,7 @@
 mod devices;
 mod platform;
 mod server;
+mod steering;
 
 use std::time::Duration;
 
@@ -25,6 +26,7 @@ use fanorona::{
     ai::Thinker,
     base::{Delivery, Dialog, Inbox, Language, Navigation, Pace, Screen, Settings},
     board::{Home, Mark, Marker, Stone, Surface},
+    challenge::{self, ChallengeGame},
     exchange::{Backup, Outgoing},
     input::CommandQueue,
     kit::{Canvas, Controls, UiAction},
@@ -158,6 +160,7 @@ impl Rig {
             study::SCREEN => Some(self.get::<Study>().shown()),
             Screen::LIVE => self.live()?.record.as_ref().map(GameRecord::game),
             openings::SCREEN => Some(self.get::<Explorer>().game()),
+            challenge::SCREEN => Some(self.get::<ChallengeGame>().game()),
             practice::SCREEN => Some(self.get::<Attempt>().game()),
             _ => self.get::<InPlay>().get().map(GameRecord::game),
         }

@@ -37,9 +37,10 @@ pub fn play_game(engine: &mut Engine, nodes: u64, rng: &mut impl Rng) -> Result<
         let is_known =
             !matches!(line.score, Score::Stones(_)) || TABLES.probe(game.rules(), position).is_some();
         let is_random = game.turns().len() < random_until || rng.random_bool(RANDOM_TURN_CHANCE);
-        let turn = match is_random {
-            true => game.legal_turns().choose(rng).unwrap_or(&line.turns[0]).clone(),
-            false => line.turns[0].clone(),
+        let turn = if is_random {
+            game.legal_turns().choose(rng).unwrap_or(&line.turns[0]).clone()
+        } else {
+            line.turns[0].clone()
         };
         known_turns += u32::from(is_known);
         visits.push(Visit {

@@ -48,9 +48,12 @@ impl Block {
     /// The board of each entry, in order. Some put two stones on a point, or mirror another entry.
     pub fn boards(self) -> impl Iterator<Item = Board> {
         let (own, foe) = self.material;
-        placings(own.max(foe)).map(move |others| match own <= foe {
-            true => Board { own: self.anchor, foe: others },
-            false => Board { own: others, foe: self.anchor },
+        placings(own.max(foe)).map(move |others| {
+            if own <= foe {
+                Board { own: self.anchor, foe: others }
+            } else {
+                Board { own: others, foe: self.anchor }
+            }
         })
     }
 }

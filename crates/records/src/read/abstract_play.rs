@@ -117,9 +117,10 @@ fn parse(window: &Window) -> Result<VecDeque<JsonGame>, RecordError> {
         return Err(RecordError::GameTooLarge { line: 1 });
     }
     let text = unwrapped(window.rest);
-    let reports = match text.trim_start().starts_with('[') {
-        true => serde_json::from_str(text),
-        false => serde_json::from_str(text).map(|report| VecDeque::from([report])),
+    let reports = if text.trim_start().starts_with('[') {
+        serde_json::from_str(text)
+    } else {
+        serde_json::from_str(text).map(|report| VecDeque::from([report]))
     };
     let mut reports: VecDeque<JsonGame> =
         reports.map_err(|error| RecordError::Json { line: error.line() })?;
