@@ -32,7 +32,10 @@ fn draw(
     hud.players(&layout, corner, &title);
 
     let mut facts = vec![(locale.say(&game.challenge.sentence()), true)];
-    facts.push((locale.say(&Computer::Character(game.challenge.level).introduction()), false));
+    // Otherwise it is under the portrait.
+    if hud.has_vista() {
+        facts.push((locale.say(&Computer::Character(game.challenge.level).introduction()), false));
+    }
     hud.facts(&layout, &facts);
     let status = match game.standing() {
         _ if guide.performer() == Some(game.challenge.player().other()) => {

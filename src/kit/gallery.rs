@@ -8,7 +8,8 @@ const PADDING: f32 = 8.0;
 const GAP: f32 = 10.0;
 /// A picture's height over its width, as the full board's.
 const PICTURE_SHAPE: f32 = 0.57;
-const WIDEST_CARD: f32 = 330.0;
+const NARROW_WORDS: f32 = 170.0;
+const WIDEST_CARD: f32 = 380.0;
 /// With height to spare, a card has room for one more line.
 const SPARE_LINE: f32 = 16.0;
 
@@ -140,7 +141,9 @@ impl PictureCard {
                 galley
             })
             .collect();
-        let style = theme::LABEL.ink(if self.is_locked { theme::MUTED } else { theme::TEXT });
+        // One size for all the cards of a list, which would otherwise each shrink by another amount.
+        let style = if room.width() < NARROW_WORDS { theme::strong(13.0) } else { theme::LABEL };
+        let style = style.ink(if self.is_locked { theme::MUTED } else { theme::TEXT });
         let size = vec2(room.width(), if self.is_named { 19.0 } else { left + 19.0 });
         let title = if self.is_named {
             text::label(ui, &self.title, style, size)

@@ -90,6 +90,9 @@ test("live games through the server", async (t) => {
     await host.untilDialog("");
     assert.deepEqual([await host.title(), await guest.title()], [YOUR_TURN, "Fanorona"]);
     await guest.page.evaluate(() => navigator.serviceWorker.ready);
+    await playStep(host);
+    await host.said("<i>Рабе</i>");
+    assert.equal(await host.page.locator("#speech i").count(), 0);
 
     await playThroughCuts(server, [host, guest], async (player) => {
       await player.said("Reconnecting");
@@ -97,9 +100,9 @@ test("live games through the server", async (t) => {
       if (player === guest) await guest.reload();
     });
     assert.deepEqual(host.logged("turn"), await server.turns());
-    await host.said("<i>Рабе</i>");
+
     assert.ok(await host.page.evaluate(() => window.fanoronaHost.downloaded("Inter-Regular-Extended.ttf.xz")?.length));
-    assert.equal(await host.page.locator("#speech i").count(), 0);
+
     await guest.tap("Review");
     await guest.untilDialog("Report");
     const errors = [...host.errors, ...guest.errors].filter((text) => !/WebSocket|script|Failed to load/.test(text));

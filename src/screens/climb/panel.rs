@@ -111,7 +111,7 @@ impl Panel<'_> {
         }
         let met = self.progress.challenges_met();
         let mut words = say!(locale, "challenges-met", count = met, total = challenges().len()) + ".";
-        if let Some(set) = StoneSet::ALL.into_iter().find(|&set| !self.progress.has_stones(set)) {
+        if let Some(set) = StoneSet::ALL.into_iter().find(|&set| is_roomy && !self.progress.has_stones(set)) {
             words = format!(
                 "{words} {}",
                 say!(locale, "stones-next", count = set.price() - met, name = set.name())

@@ -17,7 +17,8 @@ export const binary = (name) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "t
 export function startProcess(t, file, flags, env = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "fanorona-"));
   const child = spawn(file, flags, { cwd, env: { ...process.env, NO_COLOR: "1", ...env } });
-  const ended = once(child, "exit");
+  // One that could not be started never exits, and must not keep the others from being ended.
+  const ended = once(child, "exit").catch(() => {});
   t.after(async () => {
     child.kill();
     await ended;

@@ -47,7 +47,7 @@ export class WebDriverPlayer extends Player {
     const [program, alwaysMatch] = BROWSERS[name];
     const player = new WebDriverPlayer();
     // First, since the driver must still be running to close its browser.
-    t.after(() => fetch(player.#address, { method: "DELETE" }));
+    t.after(() => fetch(player.#address, { method: "DELETE" }).catch(() => {}));
     player.#site = await serveWithScript(t);
     const env = { ...(await startScreen(t, "900x700")), GDK_BACKEND: "x11", LIBGL_ALWAYS_SOFTWARE: "1" };
     const port = await freePort();
