@@ -107,8 +107,8 @@ fn conduct(
     in_play: Res<InPlay>,
     time: Res<Time<Real>>,
 ) {
-    let mut begin = |game| {
-        let table = Table::new(BySide::new(Seat::Person, Seat::Person), game);
+    let mut begin = |game, opponent| {
+        let table = Table::new(BySide::new(Seat::Person, opponent), game);
         requests.write(PlayRequest::Begin(Box::new(GameRecord::new(GameKind::Free, table, 0))));
     };
     let game = in_play.get().map_or(Game::new(Rules::STANDARD), |record| record.game().clone());
@@ -118,7 +118,10 @@ fn conduct(
             let (view, place, quality) = SCENES[scene];
             (settings.view, settings.place, settings.quality) = (view, Some(place), quality);
             let position = Position::parse(CROWDED, None).expect("it is a position");
-            begin(Game::from_position(Rules::STANDARD, position).expect("it is a position"));
+            begin(
+                Game::from_position(Rules::STANDARD, position).expect("it is a position"),
+                Seat::Computer(Level::Novice),
+            );
             Part::Settle(scene)
         }
         Part::Settle(scene) if pace.is_resting() => {
@@ -157,7 +160,7 @@ fn conduct(
             );
             // Small, so that a hundred games are soon drawn.
             window.resolution.set(320.0, 320.0);
-            begin(Game::new(Rules::STANDARD));
+            begin(Game::new(Rules::STANDARD), Seat::Person);
             Part::Games { played: 0 }
         }
         Part::Games { played } => {
@@ -170,7 +173,7 @@ fn conduct(
                 println!("After {} games: {} MiB resident", played + 1, process_figure(24) / 256);
             }
             exit.write_batch((played + 1 == GAMES).then_some(AppExit::Success));
-            begin(Game::new(Rules::STANDARD));
+            begin(Game::new(Rules::STANDARD), Seat::Person);
             Part::Games { played: played + 1 }
         }
         waiting @ (Part::Settle(_) | Part::Rest { .. }) => waiting,

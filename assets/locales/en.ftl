@@ -39,7 +39,6 @@ character = { $level ->
     [master] Fosa
    *[sovereign] Voromahery
 }
-character-in-full = { character } the { level }
 character-introduction = { $level ->
     [novice] A young tenrec who cannot leave a stone alone. Grabs first, and thinks afterwards.
     [apprentice] A ring-tailed lemur who leaps from capture to capture, and never knows when to stop.
@@ -413,6 +412,7 @@ help-gamepad-text =
     Stick, d-pad | Move the cursor, or aim the stone in hand
     A, B | Play, cancel
     LB, RB | Previous or next legal stone or target
+    LB, RB on a page | Previous or next page
     Select | Go to the buttons
     Right stick | Tilt and turn the board
 help-story = A game from Madagascar
@@ -1001,7 +1001,6 @@ record-position-wrong-variant = A { $found } position cannot be played under { $
 ## Live games
 
 live = Live
-live-games = Live games
 live-about = Play live from anywhere, with no account.
 live-invite = Invite a friend
 live-enter-code = Enter a code

@@ -39,7 +39,6 @@ character = { $level ->
     [master] Fosa
    *[sovereign] Voromahery
 }
-character-in-full = { character }, { the-level }
 character-introduction = { $level ->
     [novice] Un jeune tenrec qui ne peut pas laisser un pion tranquille. Il prend d’abord, et réfléchit après.
     [apprentice] Un maki qui bondit de prise en prise, et ne sait jamais s’arrêter.
@@ -419,6 +418,7 @@ help-gamepad-text =
     Stick, croix | Déplacer le curseur, ou viser avec le pion saisi
     A, B | Jouer, reposer
     LB, RB | Pion ou point permis précédent ou suivant
+    LB, RB sur une page | Page précédente ou suivante
     Select | Passer aux boutons
     Stick droit | Incliner et tourner le plateau
 help-story = Un jeu de Madagascar
@@ -1009,7 +1009,6 @@ record-position-wrong-variant = Une position de { $found } ne se joue pas avec l
 ## Live games
 
 live = En direct
-live-games = Parties en direct
 live-about = Jouez en direct, de partout et sans compte.
 live-invite = Inviter un ami
 live-enter-code = Saisir un code

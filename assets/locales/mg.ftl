@@ -40,7 +40,6 @@ character = { $level ->
     [master] Fosa
    *[sovereign] Voromahery
 }
-character-in-full = { character }, ilay { level }
 character-introduction = { $level ->
     [novice] Sokina kely tsy mahatanty mahita vato. Mihinana aloha, vao mieritreritra.
     [apprentice] Maki mitsambikina mihinana mifanesy, ary tsy mahalala ijanonana.
@@ -386,6 +385,7 @@ help-gamepad-text =
     Stick, d-pad | Manetsika ny tondro, na mikendry amin’ny vato voaray
     A, B | Milalao, manafoana
     LB, RB | Vato na teboka azo aleha, aloha na aoriana
+    LB, RB amin’ny pejy | Pejy aloha na aoriana
     Select | Mankany amin’ny bokotra
     Stick havanana | Manongilana sy manodina
 help-story = Lalao avy eto Madagasikara
@@ -911,7 +911,6 @@ record-position-wrong-variant = Tsy azo lalaovina amin’ny fitsipiky ny { $expe
 ## Live games
 
 live = Mivantana
-live-games = Lalao mivantana
 live-about = Milalaova mivantana na aiza na aiza, tsy mila kaonty.
 live-invite = Hanasa namana
 live-enter-code = Hampiditra kaody
