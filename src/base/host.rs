@@ -24,8 +24,6 @@ pub struct Host {
     pub safe_area_insets: [f32; 4],
     /// Takes a label and the present text, where only the system's own prompt brings up a keyboard.
     pub text_prompt: Option<fn(&str, &str) -> String>,
-    /// A gamepad does not wake the game's loop, and the platform does not watch it either.
-    pub gamepads_need_polling: bool,
     /// All the time that the steady clock has missed while the device slept.
     pub time_asleep: Duration,
     pub persistence: Persistence,

@@ -1,4 +1,4 @@
-//! Draws only while something moves. At rest the loop just looks for gamepads, with the camera off.
+//! Draws only while something moves. At rest the camera is off, and the loop wakes only now and then.
 
 use std::{
     sync::{
@@ -20,13 +20,15 @@ use bevy::{
     winit::{EventLoopProxyWrapper, RawWinitWindowEvent, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::{Host, Navigation, Phase, Settings};
+use super::{Navigation, Phase, Settings};
 
 /// The interface lays itself out one frame, and the board follows the next.
 const SETTLING_FRAMES: u32 = 3;
 /// A longer step would skip most of a stone's glide.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
-const IDLE_POLL: Duration = Duration::from_secs(1);
+/// How long the loop sleeps at rest: with nothing to wait for, while seconds are counted, and while a clock runs.
+const IDLE_POLL: Duration = Duration::from_secs(4);
+const SLOW_POLL: Duration = Duration::from_secs(1);
 const QUICK_POLL: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         frames_wanted: 2 * SETTLING_FRAMES,
         frames_to_first_picture: SETTLING_FRAMES + 1,
         resting: false,
-        timing: false,
+        poll: IDLE_POLL,
         compiling: compiling.clone(),
     });
     app.insert_resource(polling_every(IDLE_POLL));
@@ -59,7 +61,7 @@ pub struct Pace {
     frames_wanted: u32,
     frames_to_first_picture: u32,
     resting: bool,
-    timing: bool,
+    poll: Duration,
     compiling: Arc<AtomicBool>,
 }
 
@@ -78,7 +80,12 @@ impl Pace {
 
     /// Call on each frame in which something is being timed, such as a clock, so that the loop wakes often.
     pub fn keep_time(&mut self) {
-        self.timing = true;
+        self.poll = QUICK_POLL;
+    }
+
+    /// The same, for something that can wait a second.
+    pub fn count_seconds(&mut self) {
+        self.poll = self.poll.min(SLOW_POLL);
     }
 
     pub fn is_resting(&self) -> bool {
@@ -184,12 +191,6 @@ fn rest_or_draw(
     }
 }
 
-fn choose_poll(
-    gamepads: Query<(), With<Gamepad>>,
-    host: Res<Host>,
-    mut pace: ResMut<Pace>,
-    mut winit: ResMut<WinitSettings>,
-) {
-    let quick = std::mem::take(&mut pace.timing) || !gamepads.is_empty() && host.gamepads_need_polling;
-    *winit = polling_every(if quick { QUICK_POLL } else { IDLE_POLL });
+fn choose_poll(mut pace: ResMut<Pace>, mut winit: ResMut<WinitSettings>) {
+    *winit = polling_every(std::mem::replace(&mut pace.poll, IDLE_POLL));
 }

@@ -47,6 +47,7 @@ fn queue_notices(
     if let Some(letters) = banner.shown().map(str::len) {
         // A frame spent loading is not time spent reading.
         banner.seconds_shown += time.delta_secs().min(1.1);
+        pace.count_seconds();
         if banner.seconds_shown > SECONDS_TO_NOTICE + letters as f32 * SECONDS_PER_LETTER {
             banner.dismiss(&mut read);
             pace.keep_drawing();

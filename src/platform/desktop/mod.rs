@@ -1,6 +1,7 @@
 //! The desktop: flags, a window, a folder for saves, and a thread to think on.
 
 mod backup;
+mod gamepads;
 mod graphics;
 mod requests;
 mod runner;
@@ -84,7 +85,8 @@ fn services(app: &mut App) {
     // Where the site is published is known only if the build was told.
     let site_address = option_env!("FANORONA_SITE").filter(|site| !site.is_empty()).map(str::to_owned);
     let waker = Waker::from_world(app.world_mut());
-    app.insert_resource(Host { site_address, gamepads_need_polling: true, can_quit: true, ..default() });
+    app.insert_resource(Host { site_address, can_quit: true, ..default() });
+    gamepads::watch(waker.clone());
     app.insert_resource(Thinker::new(TaskRunner::default(), waker));
     app.add_systems(First, requests::take_dropped_files).add_systems(Last, requests::run_requests);
 }

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 use fanorona_sound::RATE;
 
 use super::page;
-use crate::sound::{Background, Effects, Track};
+use crate::{
+    base::Pace,
+    sound::{Background, Effects, Track},
+};
 
-/// More than the loop ever sleeps, with room for a frame of two seconds on top.
+/// More than the loop sleeps while it plays, with room for a frame of two seconds on top.
 const SECONDS_AHEAD: f64 = 3.5;
 const PIECE: usize = RATE as usize;
 
@@ -27,6 +30,7 @@ pub(super) fn play_background(
     background: Res<Background>,
     mut playing: Local<Vec<Stream>>,
     mut begun: Local<u32>,
+    mut pace: ResMut<Pace>,
 ) {
     for &(track, _) in background.iter() {
         if playing.iter().all(|stream| stream.track != track) {
@@ -47,4 +51,7 @@ pub(super) fn play_background(
         }
     }
     playing.retain(|stream| stream.loudness > 0.0);
+    if !playing.is_empty() {
+        pace.count_seconds();
+    }
 }

@@ -24,13 +24,15 @@ pub(super) fn seconds(left: Duration) -> Phrase {
     phrase!("live-seconds", count = (steps(left).max(1) * STEP) as usize)
 }
 
-/// The game's loop wakes once a second even at rest, which is often enough.
 fn redraw(online: Res<Online>, mut pace: ResMut<Pace>, mut drawn: Local<Option<([Option<u64>; 2], bool)>>) {
     let now = online.now();
     let shown = online.shown().map(|game| {
         let deadlines = [game.time_to_cancel(now), game.time_to_claim_from_absent(now)];
         (deadlines.map(|left| left.map(steps)), game.can_be_cancelled(now))
     });
+    if shown.is_some_and(|(deadlines, _)| deadlines != [None; 2]) {
+        pace.count_seconds();
+    }
     if std::mem::replace(&mut *drawn, shown) != shown {
         pace.keep_drawing();
     }

@@ -17,7 +17,7 @@ const FELT: usize = 3;
 const TURNS_BETWEEN_REMARKS: usize = 4;
 const SECONDS_OF_MOOD: f32 = 2.0;
 const SECONDS_PER_LETTER: f32 = 0.07;
-/// The loop wakes once a second at rest. In a longer frame the player may have seen nothing.
+/// The loop wakes once a second while a remark is timed. In a longer frame the player may have seen nothing.
 const LONGEST_FRAME: f32 = 1.1;
 const FRAMES_TO_APPEAR: u32 = 3;
 
@@ -165,8 +165,9 @@ fn speak(
     // Only time in which it can be read counts, and its last words stay.
     if remarks.frames_unseen > 0 {
         remarks.frames_unseen -= 1;
-    } else if record.is_unfinished() && navigation.dialog().is_none() {
+    } else if remarks.seconds_left > 0.0 && record.is_unfinished() && navigation.dialog().is_none() {
         remarks.seconds_left -= time.delta_secs().min(LONGEST_FRAME);
+        pace.count_seconds();
     }
     if remarks.shown != Reaction::default() && remarks.seconds_left <= 0.0 {
         remarks.shown = Reaction::default();
