@@ -14,7 +14,7 @@ use crate::{
     board::Choreography,
     requests::ChallengeRequest,
     rules::Progress,
-    storage::{Library, add_bookmark},
+    storage::{Library, Returned, add_bookmark},
     view::{BoardCommand, BoardCommands, BoardEvent, BoardUse, BoardView, Computer, Cue, Refused, WorkBoard},
 };
 
@@ -25,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_bookmark(app, SCREEN, ChallengeRequest);
     app.add_systems(Update, take_requests.in_set(Switching));
     let on_show = (
-        take_commands.in_set(Phase::Direct),
+        (follow_other_tab.run_if(on_message::<Returned>), take_commands).chain().in_set(Phase::Direct),
         (answer, judge).chain().in_set(Phase::React),
         publish.in_set(Publishing),
     );
@@ -53,6 +53,16 @@ pub struct ChallengeGame {
 }
 
 impl ChallengeGame {
+    fn new(challenge: &'static Challenge, begun: Option<Game>) -> Self {
+        let game = begun.unwrap_or_else(|| challenge.start.clone());
+        Self { challenge, judged: game.clone(), board: WorkBoard::new(game), search: None, stones_won: None }
+    }
+
+    /// The game, from its first step until it is decided.
+    fn to_keep(&self) -> Option<Game> {
+        (self.standing() == Standing::Open && self.has_begun()).then(|| self.game().clone())
+    }
+
     pub fn game(&self) -> &Game {
         self.board.game()
     }
@@ -96,16 +106,21 @@ fn take_requests(
     if let Some(last) = &mut last {
         last.cancel_search(&mut thinker);
     }
-    let game = library.challenge_begun(challenge).unwrap_or_else(|| challenge.start.clone());
-    let judged = game.clone();
-    commands.insert_resource(ChallengeGame {
-        challenge,
-        board: WorkBoard::new(game),
-        search: None,
-        judged,
-        stones_won: None,
-    });
+    commands.insert_resource(ChallengeGame::new(challenge, library.challenge_begun(challenge)));
     navigation.go(SCREEN);
+}
+
+/// Another tab may have played on, ended it or begun it again.
+fn follow_other_tab(
+    mut game: ResMut<ChallengeGame>,
+    mut thinker: ResMut<Thinker>,
+    mut library: ResMut<Library>,
+) {
+    let stored = library.challenge_begun(game.challenge);
+    if stored != game.to_keep() && library.error().is_none() {
+        game.cancel_search(&mut thinker);
+        *game = ChallengeGame::new(game.challenge, stored);
+    }
 }
 
 fn take_commands(
@@ -166,10 +181,7 @@ fn judge(
     }
     let (challenge, standing) = (game.challenge, game.standing());
     game.judged = game.game().clone();
-    library.keep_challenge(
-        challenge,
-        (standing == Standing::Open && game.has_begun()).then(|| game.game().clone()),
-    );
+    library.keep_challenge(challenge, game.to_keep());
     if standing == Standing::Open {
         return;
     }

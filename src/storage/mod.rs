@@ -37,6 +37,7 @@ pub use self::{
     puzzle_log::PuzzleLog,
     seats::{KeptSeat, KnownServer, Seats},
     store::{MemoryStore, StorageError, Store},
+    tabs::Returned,
 };
 use crate::rules::{Amendment, GameRecord, InPlay, Intent};
 

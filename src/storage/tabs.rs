@@ -13,7 +13,7 @@ use crate::{
 
 /// The player has come back to this tab from another.
 #[derive(Message, Debug, Clone, Copy)]
-pub(super) struct Returned;
+pub struct Returned;
 
 impl Library {
     fn active_tab(&self) -> Option<String> {

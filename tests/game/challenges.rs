@@ -94,6 +94,19 @@ fn one_that_is_left_goes_on_after_a_reload_and_leaves_the_game_in_play_alone() {
 }
 
 #[test]
+fn a_tab_that_is_come_back_to_has_the_challenge_as_the_other_left_it() {
+    let store = MemoryStore::default();
+    let mut first = Rig::on(&store);
+    open(&mut first, "short-handed");
+    first.play(&first.turn_of(Level::Master));
+    let mut second = Rig::on(&store);
+    second.play(&second.turn_of(Level::Master));
+    first.come_to_front();
+    first.settle();
+    assert_eq!((first.turns().len(), first.game()), (4, second.game()));
+}
+
+#[test]
 fn those_met_on_two_devices_add_up_through_a_backup_and_win_stones() {
     let (mut phone, mut laptop) = (Rig::at_home(), Rig::at_home());
     phone.get_mut::<Progress>().meet(&challenges()[0]);

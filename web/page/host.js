@@ -25,7 +25,6 @@ export function createHost(maxCanvasSize, onReady) {
   const search = new Search(() => wake());
   const phone = createPhone(() => wake());
   const millisecondsAsleep = trackSleep();
-  
 
   return {
     ...exchange,
