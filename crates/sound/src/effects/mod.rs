@@ -70,7 +70,9 @@ pub fn effect(effect: Effect, timbre: Timbre, seed: u64) -> Vec<f32> {
         Effect::Voice(voice, intonation) => voices::speak(&mut mix, voice, intonation),
     }
     if timbre.bowl == Bowl::Wooden {
-        Reverb::new(0.5, 0.1).echo(mix.lasting_at_least(0.4));
+        // A voice stops at once, where everything else dies away, so its echo needs room after it.
+        let seconds = if matches!(effect, Effect::Voice(..)) { 1.4 } else { 0.4 };
+        Reverb::new(0.5, 0.1).echo(mix.lasting_at_least(seconds));
     }
     mix.finish(peak(effect))
 }
