@@ -30,7 +30,7 @@ use crate::{
     exchange::annotated,
     rules::GameRecord,
     storage::{KeptReview, add_bookmark},
-    view::{BoardUse, BoardView, Walk, WorkBoard},
+    view::{BoardEvent, BoardUse, BoardView, Walk, WorkBoard},
 };
 
 pub const SCREEN: Screen = Screen("Study");
@@ -188,9 +188,11 @@ fn publish(
     evaluation: Res<Evaluation>,
     navigation: Res<Navigation>,
     mut view: ResMut<BoardView>,
+    mut had_report: Local<bool>,
 ) {
+    let has_report = navigation.is_open(REPORT);
     *view = match study.mode {
-        _ if navigation.is_open(REPORT) => report::view(&study),
+        _ if has_report => report::view(&study),
         Mode::Replay => study.take_marked_view(),
         Mode::Analysis => {
             let mut view = study.board.take_view(BoardUse::Play);
@@ -199,5 +201,9 @@ fn publish(
             view
         }
     };
+    // The stones stand as the report had them, so they cannot act out what has happened since.
+    if std::mem::replace(&mut *had_report, has_report) && !has_report {
+        view.happened = vec![BoardEvent::Jumped(view.stones)];
+    }
     (view.near, view.players) = (study.near, study.source.players());
 }

@@ -120,16 +120,18 @@ fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
 
 /// One action, and what must hold after it. Gives where it has led.
 fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) -> (Screen, Option<Dialog>) {
-    // The report has a position of its own beside it, until the frame after it closes.
+    // The report has a position of its own beside it.
     let has_report = |rig: &Rig| rig.get::<Navigation>().is_open(study::REPORT);
     let had_report = has_report(rig);
     act(rig, random);
     rig.frames(random.random_range(1..3));
+    // A button is carried out after its frame is drawn.
+    rig.frames(usize::from(had_report && !has_report(rig)));
     let place = (rig.screen(), rig.dialog());
     if rig.get::<Choreography>().is_idle() {
         let of_game =
             rig.shown_game().filter(|_| ![Screen::HOME, INVITED, editor::SCREEN].contains(&place.0));
-        let of_game = of_game.filter(|_| !had_report && !has_report(rig));
+        let of_game = of_game.filter(|_| !has_report(rig));
         let view = rig.get::<BoardView>();
         // A turn chosen in the list is shown in place of the game.
         let is_recalled = |game: &&Game| {

@@ -1,8 +1,9 @@
 //! A review's report, its key moments, and stepping through a line.
 
 use fanorona::{
-    base::{Delivery, Download, Downloaded, Host, Screen},
+    base::{Browse, Delivery, Download, Downloaded, Host, Screen, Shortcut},
     board::Mark,
+    kit::UiAction,
     openings, practice,
     requests::{PlayRequest, StudyRequest},
     rules::GameKind,
@@ -138,6 +139,18 @@ fn on_a_wide_screen_the_report_stands_beside_the_board() {
     let board = rig.get::<Viewport>().area;
     assert!(board.width() > 600.0 && rig.find("See the").x > board.max.x);
     assert_eq!(rig.marks(Mark::HurtHead), ["e3", "f2"], "it shows where the game turned");
+}
+
+#[test]
+fn a_turn_stepped_as_the_report_closes_leaves_the_stones_right() {
+    let mut rig = Rig::at_home();
+    lose_and_review(&mut rig);
+    rig.press("Every turn");
+    rig.send(Shortcut::Browse(Browse::First));
+    rig.act(UiAction::open(REPORT));
+    rig.send(Shortcut::Browse(Browse::Next));
+    assert_eq!(rig.turns().len(), 1);
+    assert_eq!(rig.shown_stones(), rig.get::<BoardView>().stones.on_board);
 }
 
 #[test]
