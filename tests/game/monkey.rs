@@ -234,7 +234,8 @@ fn lead_back(rig: &mut Rig, other: &Rig, random: &mut Xoshiro256PlusPlus) {
     let invitation = other.get::<Online>().games().iter().find(|game| game.is_invitation());
     match (is_on, invitation.and_then(|game| Some((game.ticket().code.as_ref()?, &game.at().server)))) {
         (Some(at), _) if random.random_bool(0.9) => _ = rig.app.world_mut().write_message(ShowLive(at)),
-        _ if rig.screen() == INVITED && rig.has("Show me the rules") => rig.key(Key::Enter),
+        // It may be holding a stick, so the game need not come to rest.
+        _ if rig.screen() == INVITED && rig.has("Show me the rules") => rig.strike(Key::Enter),
         (_, Some((code, server))) => {
             rig.get::<Inbox>().post(Delivery::Text(format!("#join={}&at={server}", code.as_str())))
         }
