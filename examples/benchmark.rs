@@ -35,6 +35,8 @@ enum Part {
     SetUp(usize),
     Settle(usize),
     Chain(usize),
+    /// Until the loop has slept, since the last frame is still being rendered when it begins to rest.
+    FallAsleep,
     Rest {
         since: Instant,
         ticks: u64,
@@ -147,10 +149,11 @@ fn conduct(
                 Part::SetUp(scene + 1)
             } else {
                 settings.muted = true;
-                Part::Rest { since: Instant::now(), ticks: 0 }
+                Part::FallAsleep
             }
         }
-        Part::Rest { .. } if !pace.is_resting() => {
+        Part::Rest { .. } if !pace.is_resting() => Part::FallAsleep,
+        Part::FallAsleep if pace.is_resting() && time.delta() > Duration::from_millis(500) => {
             Part::Rest { since: Instant::now(), ticks: processor_ticks() }
         }
         Part::Rest { since, ticks } if since.elapsed() > REST => {
@@ -176,6 +179,6 @@ fn conduct(
             begin(Game::new(Rules::STANDARD), Seat::Person);
             Part::Games { played: played + 1 }
         }
-        waiting @ (Part::Settle(_) | Part::Rest { .. }) => waiting,
+        waiting @ (Part::Settle(_) | Part::FallAsleep | Part::Rest { .. }) => waiting,
     };
 }

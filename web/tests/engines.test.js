@@ -15,7 +15,8 @@ for (const name of Object.keys(BROWSERS).flatMap((name) => Array(RUNS).fill(name
     await player.step("b2", "c2");
     const { board } = player.layout;
     await player.open();
-    assert.deepEqual([player.layout.board, player.has("End turn"), player.has("3D")], [board, true, true]);
+    const resumed = [player.layout.board, player.has("End turn"), player.has("3D")];
+    assert.deepEqual(resumed, [board, true, true], JSON.stringify(player.layout));
     await player.tap("End turn");
     await player.playToEnd();
     assert.match(player.logged("result").join(), /^(1-0|0-1|1\/2-1\/2)$/);

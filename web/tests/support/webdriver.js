@@ -50,6 +50,9 @@ export class WebDriverPlayer extends Player {
     t.after(() => fetch(player.#address, { method: "DELETE" }).catch(() => {}));
     player.#site = await serveWithScript(t);
     const env = { ...(await startScreen(t, "900x700")), GDK_BACKEND: "x11", LIBGL_ALWAYS_SOFTWARE: "1" };
+    // WebKitGTK 2.50 can panic in a dependency's safe code while it starts the unoptimised build. Its switch from
+    // interpreted to compiled code is suspected, so every function is compiled before it runs.
+    env.JSC_useWasmIPInt = "0";
     const port = await freePort();
     const driver = startProcess(t, program, [`--port=${port}`], env);
     driver.stdout.resume();
