@@ -186,7 +186,12 @@ fn in_two_tabs_no_game_doubles_and_none_goes_on_by_itself() {
         entries
     };
     let (mut other, mut rig, mut shared) = (open(0), open(1), 0);
-    for action in 2..=setting("MONKEY_ACTIONS", 1_500, 10_000) {
+    let actions = setting("MONKEY_ACTIONS", 1_500, 10_000);
+    for action in 2..=4 * actions {
+        // Searches end at different frames from run to run, so it goes on until it has seen enough.
+        if action > actions && shared >= 10 {
+            break;
+        }
         match random.random_range(0..300) {
             0..2 => (other, rig) = (rig, open(action)),
             2..30 => {
