@@ -10,6 +10,7 @@
 #[macro_use]
 pub mod base;
 
+pub mod accessibility;
 pub mod ai;
 pub mod board;
 pub mod challenge;
@@ -28,7 +29,7 @@ pub mod requests;
 pub mod rules;
 pub mod screens;
 pub mod sound;
-mod speech;
+
 pub mod storage;
 pub mod study;
 mod trace;
@@ -56,7 +57,7 @@ impl Plugin for GamePlugin {
         app.add_plugins((rules::RulesPlugin, ai::AiPlugin, input::InputPlugin, board::BoardPlugin));
         app.add_plugins((
             sound::plugin,
-            speech::plugin,
+            accessibility::plugin,
             hud::plugin,
             screens::plugin,
             launch::plugin,

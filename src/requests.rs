@@ -99,7 +99,6 @@ impl EditRequest {
 /// Opens New game with this choice made.
 #[derive(Message, Debug, Clone, Copy)]
 pub enum NewGameWith {
-    SparringPartner,
     FriendHere,
     FriendByLink,
 }

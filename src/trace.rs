@@ -5,6 +5,7 @@
 use bevy::{input::gamepad::GamepadEvent, prelude::*, window::WindowEvent};
 
 use crate::{
+    accessibility::TreeUpdated,
     ai::Thinker,
     base::{Delivery, Navigation, Pace},
     kit::{Canvas, Controls},
@@ -13,7 +14,7 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Last, log_layout.run_if(|launch: Res<Launch>| launch.trace_layout));
+    app.add_systems(Last, log_layout.after(TreeUpdated).run_if(|launch: Res<Launch>| launch.trace_layout));
 }
 
 fn log_layout(

@@ -271,6 +271,8 @@ stones-celestite = Celestite
 stones-gold = Gold
 stones-price = { $count } challenges
 on-end = Stand it on end when upright
+rotate = Rotate
+rotate-offer = For a larger board, tap Rotate.
 remarks = Opponents speak
 settings-sound = Sound
 speed = Speed
@@ -345,10 +347,56 @@ spoken-personal-best = { $count } stones in one turn: a personal best.
 spoken-remark = { $name }: { $words }
 spoken-star = A star, for no hint and no undo
 spoken-rating = Your rating is now { $rating }
-spoken-stone = { $point }, { side }
-spoken-movable = { $point }, { side }, can move
-spoken-target = { $point }, empty, a legal step
-spoken-empty = { $point }, empty
+spoken-board = Board
+spoken-empty = empty
+spoken-can-move = can move
+spoken-can-capture = can capture
+spoken-can-place = a stone can be placed here
+spoken-in-hand = in hand
+spoken-in-danger = in danger
+spoken-step = you can step here
+spoken-step-takes = a step here takes { $capture }
+spoken-step-both-ways = a step here takes { $first }, or { $second }
+spoken-choose = choose it to take { $capture }
+spoken-approach = { $count } by approach ({ $taken })
+spoken-withdrawal = { $count } by withdrawal ({ $taken })
+spoken-capture = { $from } to { $to } takes { $capture }.
+spoken-no-capture = Nothing to capture. These can move: { $points }.
+spoken-place = Nothing to capture. Place a stone on an empty point.
+spoken-not-to-move = You have no turn to play now.
+spoken-no-turn = There is no last turn on this board.
+spoken-no-game = No game is on the board.
+spoken-side = { $count ->
+    [0] { side }: no stones.
+   *[other] { side }, { $count }: { $points }.
+}
+spoken-stones = { $count ->
+    [one] { $count } stone
+   *[other] { $count } stones
+}
+spoken-red-arrow = Red arrow: { $path }.
+spoken-green-arrow = Green arrow: { $path }.
+spoken-time = { $minutes ->
+    [0] { "" }
+    [one] { $minutes } minute{ " " }
+   *[other] { $minutes } minutes{ " " }
+}{ $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
+spoken-running = { $time }, running
+spoken-clock = { $name }: { $time }.
+spoken-no-clock = This game has no clock.
+close-notice = Close the notice: { $words }
+read-position = Read out the position
+read-last-turn = Read out the last turn
+read-captures = Read out the captures
+read-clocks = Read out the clocks
+type-turn = Type a turn
+type-turn-about = Give each point that the stone goes through, as in e2 e3. If a step captures both ways, add A for approach or W for withdrawal.
+type-turn-field = Your turn
+type-turn-play = Play
+type-turn-unreadable = That is not a turn. Give its points, as in e2 e3.
 
 ## How to play. Each line is a paragraph; " | " divides a table's columns.
 
@@ -438,7 +486,7 @@ page-graphics = The browser took the graphics away from the game. Your game is s
 page-crash = Something went wrong and the game stopped. Your game is saved up to its last step.
 page-no-script = The game needs JavaScript.
 page-retry = Try again
-page-instructions = Arrow keys move between buttons and over the board. Enter picks a stone up, or plays. Escape opens the menu.
+page-instructions = Tab and the arrow keys move between buttons and over the board. Enter picks a stone up, or plays. T types a turn. P reads the position, L the last turn, C the captures and K the clocks. Escape opens the menu.
 
 ## Boards and ways to play
 
@@ -587,6 +635,39 @@ delete = Delete
 
 share = Share
 share-about = A link holds the whole game, and needs no server.
+share-me = Me
+share-i-won = I won!
+share-chain-title = { $count ->
+    [one] { $count } stone in one turn
+   *[other] { $count } stones in one turn
+}
+send-picture = Send a picture
+send-animation = Send the best chain
+save-picture = Save a picture
+save-animation = Save the best chain
+in-app-title = You are inside another app
+in-app-about = Your games and wins are saved only in this app, and it may clear them. Open Fanorona in your browser, and they go with you.
+in-app-by-hand = If nothing opens, copy the link and paste it in your browser. It holds your saves, so send it to nobody.
+in-app-leave = Open in my browser
+in-app-stay = Play here
+in-app-files = This app may not save or send files. Your browser can.
+progress-title = Bring your progress here?
+progress-about = This link holds games, wins and lessons. They will be added to those here. Go on only if you made the link yourself.
+progress-bring = Bring it here
+progress-too-large = There are too many games for one link. Save a backup, or delete some in Games.
+megabytes = { $whole }.{ $tenth } MB
+settings-offline = Offline
+offline-about = To spare your data, the computer, puzzles and openings are fetched when you first use them.
+offline-keep = Keep everything offline ({ $size })
+offline-fetching = Downloading: { $size } to go.
+offline-failed = The download stopped. Check your connection, and that the device has room.
+offline-complete = Everything is kept on this device. Only live games need a connection.
+update-title = A new version is out
+update-about = It is a download of { $size }. You can go on playing this one, and update on Wi-Fi.
+update-accept = Download
+update-now = Get the new version ({ $size })
+update-failed = The new version could not be downloaded. This one still works.
+update-ready = The new version is here. It starts the next time you open the game.
 copy-link = Copy the link
 send-link = Send the link
 copy-record = Copy the record

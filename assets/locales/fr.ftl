@@ -276,6 +276,8 @@ stones-celestite = Célestine
 stones-gold = Or
 stones-price = { $count } défis
 on-end = Le dresser en mode portrait
+rotate = Pivoter
+rotate-offer = Pour un plateau plus grand, touchez Pivoter.
 remarks = Les adversaires parlent
 settings-sound = Son
 speed = Vitesse
@@ -351,10 +353,56 @@ spoken-personal-best = { $count } pions en un coup : un record personnel.
 spoken-remark = { $name } : { $words }
 spoken-star = Une étoile, sans conseil ni annulation
 spoken-rating = Votre classement est maintenant { $rating }
-spoken-stone = { $point }, { side }
-spoken-movable = { $point }, { side }, peut jouer
-spoken-target = { $point }, libre, coup possible
-spoken-empty = { $point }, libre
+spoken-board = Plateau
+spoken-empty = libre
+spoken-can-move = peut jouer
+spoken-can-capture = peut prendre
+spoken-can-place = on peut poser un pion ici
+spoken-in-hand = en main
+spoken-in-danger = en danger
+spoken-step = vous pouvez aller ici
+spoken-step-takes = aller ici prend { $capture }
+spoken-step-both-ways = aller ici prend { $first }, ou { $second }
+spoken-choose = choisissez-le pour prendre { $capture }
+spoken-approach = { $count } par approche ({ $taken })
+spoken-withdrawal = { $count } par éloignement ({ $taken })
+spoken-capture = De { $from } à { $to } prend { $capture }.
+spoken-no-capture = Rien à prendre. Ces pions peuvent jouer : { $points }.
+spoken-place = Rien à prendre. Posez un pion sur un point libre.
+spoken-not-to-move = Vous n’avez pas de coup à jouer pour l’instant.
+spoken-no-turn = Il n’y a pas de dernier coup sur ce plateau.
+spoken-no-game = Aucune partie n’est sur le plateau.
+spoken-side = { $count ->
+    [0] { side } : aucun pion.
+   *[other] { side }, { $count } : { $points }.
+}
+spoken-stones = { $count ->
+    [one] { $count } pion
+   *[other] { $count } pions
+}
+spoken-red-arrow = Flèche rouge : { $path }.
+spoken-green-arrow = Flèche verte : { $path }.
+spoken-time = { $minutes ->
+    [0] { "" }
+    [one] { $minutes } minute{ " " }
+   *[other] { $minutes } minutes{ " " }
+}{ $seconds ->
+    [one] { $seconds } seconde
+   *[other] { $seconds } secondes
+}
+spoken-running = { $time }, en marche
+spoken-clock = { $name } : { $time }.
+spoken-no-clock = Cette partie n’a pas de pendule.
+close-notice = Fermer l’avis : { $words }
+read-position = Lire la position
+read-last-turn = Lire le dernier coup
+read-captures = Lire les prises possibles
+read-clocks = Lire les pendules
+type-turn = Taper un coup
+type-turn-about = Donnez chaque point où passe le pion, comme e2 e3. Si un pas prend des deux façons, ajoutez A pour l’approche ou W pour l’éloignement.
+type-turn-field = Votre coup
+type-turn-play = Jouer
+type-turn-unreadable = Ce n’est pas un coup. Donnez ses points, comme e2 e3.
 
 ## How to play. Each line is a paragraph; " | " divides a table's columns.
 
@@ -444,7 +492,7 @@ page-graphics = Le navigateur a retiré l’affichage au jeu. Votre partie est e
 page-crash = Une erreur a arrêté le jeu. Votre partie est enregistrée jusqu’à son dernier pas.
 page-no-script = Le jeu a besoin de JavaScript.
 page-retry = Réessayer
-page-instructions = Les flèches parcourent les boutons et le plateau. Entrée saisit un pion, ou joue. Échap ouvre le menu.
+page-instructions = Tab et les flèches parcourent les boutons et le plateau. Entrée saisit un pion, ou joue. T permet de taper un coup. P lit la position, L le dernier coup, C les prises et K les pendules. Échap ouvre le menu.
 
 ## Boards and ways to play
 
@@ -593,6 +641,39 @@ delete = Supprimer
 
 share = Partager
 share-about = Un lien contient toute la partie, sans serveur.
+share-me = Moi
+share-i-won = J’ai gagné !
+share-chain-title = { $count ->
+    [one] { $count } pion en un coup
+   *[other] { $count } pions en un coup
+}
+send-picture = Envoyer une image
+send-animation = Envoyer le meilleur coup
+save-picture = Enregistrer une image
+save-animation = Enregistrer le meilleur coup
+in-app-title = Vous êtes dans une autre appli
+in-app-about = Vos parties et victoires ne sont gardées que dans cette appli, qui peut les effacer. Ouvrez Fanorona dans votre navigateur : elles vous suivent.
+in-app-by-hand = Si rien ne s’ouvre, copiez le lien et collez-le dans votre navigateur. Il contient vos sauvegardes : ne l’envoyez à personne.
+in-app-leave = Ouvrir dans mon navigateur
+in-app-stay = Jouer ici
+in-app-files = Cette appli ne peut pas toujours enregistrer ou envoyer un fichier. Votre navigateur le peut.
+progress-title = Reprendre votre progression ici ?
+progress-about = Ce lien contient des parties, des victoires et des leçons. Elles s’ajouteront à celles d’ici. Continuez seulement si vous avez créé ce lien.
+progress-bring = La reprendre
+progress-too-large = Il y a trop de parties pour un seul lien. Enregistrez une sauvegarde, ou supprimez-en dans Parties.
+megabytes = { $whole },{ $tenth } Mo
+settings-offline = Hors ligne
+offline-about = Pour ménager vos données, l’ordinateur, les problèmes et les ouvertures sont téléchargés à leur premier usage.
+offline-keep = Tout garder hors ligne ({ $size })
+offline-fetching = Téléchargement : encore { $size }.
+offline-failed = Le téléchargement s’est arrêté. Vérifiez la connexion, et la place sur l’appareil.
+offline-complete = Tout est gardé sur cet appareil. Seules les parties en direct demandent une connexion.
+update-title = Une nouvelle version est sortie
+update-about = Elle demande un téléchargement de { $size }. Vous pouvez continuer avec celle-ci, et la mettre à jour en Wi-Fi.
+update-accept = Télécharger
+update-now = Prendre la nouvelle version ({ $size })
+update-failed = La nouvelle version n’a pas pu être téléchargée. Celle-ci fonctionne toujours.
+update-ready = La nouvelle version est là. Elle démarrera à la prochaine ouverture du jeu.
 copy-link = Copier le lien
 send-link = Envoyer le lien
 copy-record = Copier la feuille de partie

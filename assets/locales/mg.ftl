@@ -253,6 +253,8 @@ stones-celestite = Selestita
 stones-gold = Volamena
 stones-price = Fanamby { $count }
 on-end = Atsangano rehefa mijoro ny efijery
+rotate = Ahodino
+rotate-offer = Tsindrio ny Ahodino raha tianao ho lehibe kokoa ny laka.
 remarks = Miteny ny mpifanandrina
 settings-sound = Feo
 speed = Hafainganana
@@ -318,10 +320,46 @@ spoken-personal-best = Vato { $count } indray mandeha: zava-bita vaovao.
 spoken-remark = { $name }: { $words }
 spoken-star = Kintana iray, satria tsy nisy hevitra na fiverenana
 spoken-rating = { $rating } izao ny herinao
-spoken-stone = { $point }, { side }
-spoken-movable = { $point }, { side }, afaka mihetsika
-spoken-target = { $point }, malalaka, azo aleha
-spoken-empty = { $point }, malalaka
+spoken-board = Laka
+spoken-empty = malalaka
+spoken-can-move = afaka mihetsika
+spoken-can-capture = afaka mihinana
+spoken-can-place = azo ametrahana vato
+spoken-in-hand = eny an-tanana
+spoken-in-danger = tandindomin-doza
+spoken-step = azo aleha
+spoken-step-takes = raha mankeo dia mihinana { $capture }
+spoken-step-both-ways = raha mankeo dia mihinana { $first }, na { $second }
+spoken-choose = fidio mba hihinanana { $capture }
+spoken-approach = { $count } amin’ny fanatonana ({ $taken })
+spoken-withdrawal = { $count } amin’ny fialana ({ $taken })
+spoken-capture = { $from } mankany { $to } mihinana { $capture }.
+spoken-no-capture = Tsy misy hohanina. Ireto no afaka mihetsika: { $points }.
+spoken-place = Tsy misy hohanina. Mametraha vato amin’ny toerana malalaka.
+spoken-not-to-move = Tsy anjaranao ny milalao izao.
+spoken-no-turn = Mbola tsy misy dia farany eto amin’ity laka ity.
+spoken-no-game = Tsy misy lalao eo amin’ny laka.
+spoken-side = { $count ->
+    [0] { side }: tsy misy vato.
+   *[other] { side }, { $count }: { $points }.
+}
+spoken-stones = vato { $count }
+spoken-red-arrow = Zana-tsipìka mena: { $path }.
+spoken-green-arrow = Zana-tsipìka maitso: { $path }.
+spoken-time = { $minutes } minitra { $seconds } segondra
+spoken-running = { $time }, mandeha
+spoken-clock = { $name }: { $time }.
+spoken-no-clock = Tsy misy famantaranandro ity lalao ity.
+close-notice = Akatony ny filazana: { $words }
+read-position = Vakio ny toerana
+read-last-turn = Vakio ny dia farany
+read-captures = Vakio ny azo hanina
+read-clocks = Vakio ny famantaranandro
+type-turn = Soraty ny dia
+type-turn-about = Soraty ny toerana tsirairay lalovan’ny vato, ohatra e2 e3. Raha mihinana roa tonta ny dingana, ampio A ho an’ny fanatonana na W ho an’ny fialana.
+type-turn-field = Ny dianao
+type-turn-play = Lalaovy
+type-turn-unreadable = Tsy dia izany. Soraty ny toerany, ohatra e2 e3.
 
 ## How to play. Each line is a paragraph; " | " divides a table's columns.
 
@@ -411,7 +449,7 @@ page-graphics = Nesorin’ny mpitety ny sarin’ny lalao. Voatahiry hatramin’n
 page-crash = Nisy olana ka nijanona ny lalao. Voatahiry hatramin’ny dingana farany ny lalaonao.
 page-no-script = Mila JavaScript ny lalao.
 page-retry = Andramo indray
-page-instructions = Ny zana-tsipìka no mampifindra eo amin’ny bokotra sy ny lakam-panorona. Enter no mandray vato na milalao. Esc no manokatra ny safidy.
+page-instructions = Ny Tab sy ny zana-tsipìka no mifindra amin’ny bokotra sy ny laka. Ny Enter mandray vato, na milalao. Ny T hanoratana dia. Ny P mamaky ny toerana, ny L ny dia farany, ny C ny azo hanina, ary ny K ny famantaranandro. Ny Escape manokatra ny safidy.
 
 ## Boards and ways to play
 
@@ -552,6 +590,36 @@ delete = Fafao
 
 share = Zarao
 share-about = Mitondra ny lalao manontolo ny rohy, tsy mila mpizara.
+share-me = Izaho
+share-i-won = Nandresy aho!
+share-chain-title = Vato { $count } indray mandeha
+send-picture = Alefaso ny sary
+send-animation = Alefaso ny dia tsara indrindra
+save-picture = Tahirizo ny sary
+save-animation = Tahirizo ny dia tsara indrindra
+in-app-title = Ao anaty rindrambaiko hafa ianao
+in-app-about = Ato amin’ity rindrambaiko ity ihany no voatahiry ny lalao sy fandresenao, ary mety hofafany. Sokafy amin’ny navigateur ny Fanorona, dia hanaraka anao ireo.
+in-app-by-hand = Raha tsy misy misokatra, adikao ny rohy ka apetaho ao amin’ny navigateur. Mitahiry ny lalaonao izy, ka aza alefa amin’olona.
+in-app-leave = Sokafy amin’ny navigateur
+in-app-stay = Hilalao eto
+in-app-files = Mety tsy mahatahiry na mandefa rakitra ity rindrambaiko ity. Mahavita izany ny navigateur.
+progress-title = Hoentina eto ny fandrosoanao?
+progress-about = Misy lalao, fandresena ary lesona ity rohy ity. Hampiana amin’izay efa eto ireo. Tohizo raha ianao ihany no nanao ilay rohy.
+progress-bring = Ento eto
+progress-too-large = Be loatra ny lalao ka tsy omby rohy iray. Manaova tahiry, na mamafà lalao vitsivitsy.
+megabytes = { $whole },{ $tenth } Mo
+settings-offline = Tsy misy aterineto
+offline-about = Mba hitsitsiana data, rehefa ampiasaina voalohany vao alaina ny solosaina, ny ankamantatra ary ny fanombohana.
+offline-keep = Tahirizo daholo ({ $size })
+offline-fetching = Maka: { $size } sisa.
+offline-failed = Tapaka ny fakana. Jereo ny fifandraisana, sy ny toerana ao amin’ny fitaovana.
+offline-complete = Voatahiry eto avokoa ny rehetra. Ny lalao mivantana ihany no mila fifandraisana.
+update-title = Misy kinova vaovao
+update-about = { $size } no alaina. Afaka manohy milalao ity ianao, ary manavao rehefa misy Wi-Fi.
+update-accept = Alaivo
+update-now = Alaivo ny kinova vaovao ({ $size })
+update-failed = Tsy azo ny kinova vaovao. Mbola mandeha ity iray ity.
+update-ready = Tonga ny kinova vaovao. Hanomboka izy rehefa sokafanao indray ny lalao.
 copy-link = Adikao ny rohy
 send-link = Alefaso ny rohy
 copy-record = Adikao ny firaketana

@@ -19,6 +19,17 @@ pub enum Shortcut {
     Mute,
     Paste,
     Browse(Browse),
+    Read(Reading),
+    TypeTurn,
+}
+
+/// What a screen reader can be asked to say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    Position,
+    LastTurn,
+    Captures,
+    Clocks,
 }
 
 /// A way to move through a game's turns.
@@ -45,7 +56,7 @@ const fn bind(shortcut: Shortcut, key: &'static str, button: Option<GamepadButto
     Binding { shortcut, key, button }
 }
 
-pub const BINDINGS: [Binding; 16] = [
+pub const BINDINGS: [Binding; 21] = [
     bind(Shortcut::Approach, "A", Some(GamepadButton::West)),
     bind(Shortcut::Withdraw, "W", Some(GamepadButton::North)),
     bind(Shortcut::EndTurn, "E", Some(GamepadButton::West)),
@@ -62,6 +73,11 @@ pub const BINDINGS: [Binding; 16] = [
     bind(Shortcut::Browse(Browse::Previous), "Page Up", None),
     bind(Shortcut::Browse(Browse::Next), "Page Down", None),
     bind(Shortcut::Browse(Browse::Last), "End", None),
+    bind(Shortcut::TypeTurn, "T", None),
+    bind(Shortcut::Read(Reading::Position), "P", None),
+    bind(Shortcut::Read(Reading::LastTurn), "L", None),
+    bind(Shortcut::Read(Reading::Captures), "C", None),
+    bind(Shortcut::Read(Reading::Clocks), "K", None),
 ];
 
 impl Binding {
@@ -128,6 +144,11 @@ impl Shortcut {
             Self::Browse(Browse::StepOn) => phrase!("browse-step-on"),
             Self::Browse(Browse::Next) => phrase!("browse-next"),
             Self::Browse(Browse::Last) => phrase!("browse-last"),
+            Self::Read(Reading::Position) => phrase!("read-position"),
+            Self::Read(Reading::LastTurn) => phrase!("read-last-turn"),
+            Self::Read(Reading::Captures) => phrase!("read-captures"),
+            Self::Read(Reading::Clocks) => phrase!("read-clocks"),
+            Self::TypeTurn => phrase!("type-turn"),
         }
     }
 }

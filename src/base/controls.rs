@@ -36,6 +36,9 @@ pub enum MenuCommand {
     Move(IVec2),
     Tab(i32),
     Confirm,
+    /// A screen reader moves the focus to the control with this id, or presses it.
+    Focus(u64),
+    Press(u64),
     /// Gives the keys back to the board.
     Leave,
     /// A letter for a code, or with `None` its last one rubbed out.
@@ -46,12 +49,22 @@ pub enum MenuCommand {
 pub struct MenuInput {
     /// For the interface to take, one a frame.
     pub command: Option<MenuCommand>,
+    /// For the interface to take: the id of a text field, and what a screen reader has put in it.
+    pub typed: Option<(u64, String)>,
     /// Set by the interface: a button has the focus.
     pub focused: bool,
     /// Set by the interface: a text field is taking the keys.
     pub typing: bool,
     /// Set by the interface: a code is taking the letters, and no other keys.
     pub spelling: bool,
+}
+
+/// What a screen reader asks of a node of the accessibility tree.
+#[derive(Debug, Clone, PartialEq)]
+pub enum NodeAction {
+    Focus,
+    Press,
+    SetText(String),
 }
 
 /// A tap or click that a second one may yet follow by accident.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeSystems};
 
-use super::{Download, Downloaded};
+use super::{Download, Downloaded, Phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlatformRequest>()
@@ -36,6 +36,35 @@ pub struct Host {
     pub can_share: bool,
     /// `None` if the game is installed already, or cannot be.
     pub install_method: Option<InstallMethod>,
+    /// The page is in another app's own browser, which keeps its saves to itself.
+    pub is_in_app: bool,
+    /// `None` where there is nothing to fetch, or nowhere to keep it.
+    pub offline_copy: Option<Fetch>,
+    /// A new release, on a line that is paid for by the byte.
+    pub update: Option<Fetch>,
+}
+
+/// A large download that the player decides on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fetch {
+    pub state: FetchState,
+    pub bytes_left: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FetchState {
+    Offered,
+    Running,
+    Failed,
+    Done,
+}
+
+impl Fetch {
+    /// Rounded up to a tenth.
+    pub fn megabytes(self) -> Phrase {
+        let tenths = self.bytes_left.div_ceil(100_000) as usize;
+        phrase!("megabytes", whole = tenths / 10, tenth = tenths % 10)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,8 +99,15 @@ pub enum PlatformRequest {
     Paste,
     SaveFile {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
+    /// Hands a file to the share sheet, or saves it where that takes none.
+    ShareFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Leaves an app's own browser for the usual one, at this address.
+    OpenInBrowser(String),
     OpenFile,
     /// Hands text to the share sheet.
     Share(String),
@@ -84,6 +120,9 @@ pub enum PlatformRequest {
     KeepSaves,
     /// Finds out about [`HasServer`].
     FindServer,
+    /// Fetches and keeps all that offline play needs.
+    KeepOffline,
+    AcceptUpdate,
 }
 
 /// The time that game clocks go by. It runs on while the game is hidden or the device sleeps.

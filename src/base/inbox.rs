@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Download, Mailbox, Navigation, Notice, Pace, Phrase, Waker};
+use super::{Download, Mailbox, Navigation, NodeAction, Notice, Pace, Phrase, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     let inbox = Inbox::new(app.world().resource::<Waker>().clone());
@@ -19,6 +19,8 @@ pub enum Delivery {
     Text(String),
     /// An attempt to fetch this has ended. If it went well, the host now has it.
     Fetched(Download),
+    /// For the node with this id.
+    Node(u32, NodeAction),
     /// The system's Back button or gesture.
     Back,
     /// How something that was asked for turned out.

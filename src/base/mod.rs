@@ -26,11 +26,11 @@ mod tree;
 use bevy::prelude::*;
 
 pub use self::{
-    bindings::{BINDINGS, Binding, Browse, Shortcut},
+    bindings::{BINDINGS, Binding, Browse, Reading, Shortcut},
     calendar::Calendar,
-    controls::{Device, MenuCommand, MenuInput, RecentTap},
+    controls::{Device, MenuCommand, MenuInput, NodeAction, RecentTap},
     downloads::{Download, Downloaded},
-    host::{HasServer, Host, InstallMethod, Now, Persistence, PlatformRequest},
+    host::{Fetch, FetchState, HasServer, Host, InstallMethod, Now, Persistence, PlatformRequest},
     inbox::{Delivery, Inbox},
     language::Language,
     locale::{Locale, Phrase, refusal},

@@ -14,8 +14,8 @@ use super::{Choreography, light::Light};
 use crate::{
     base::{Host, Pace, Settings, View},
     view::{
-        BoardUse, BoardView, Bowls, EYE_DISTANCE, FRAME_HEIGHT, Lens, Orbit, Surroundings, Viewport,
-        grid_half_size, outer_half_size,
+        BoardUse, BoardView, Bowls, EYE_DISTANCE, FRAME_HEIGHT, Lens, ON_END_MARGIN, Orbit, Surroundings,
+        Viewport, grid_half_size, outer_half_size,
     },
 };
 
@@ -52,13 +52,28 @@ fn wanted_lens(viewport: &Viewport, settings: &Settings, orbit: Orbit, view: &Bo
     let (variant, scenery) = (view.variant, view.usage == BoardUse::Scenery);
     let on_end = viewport.on_end;
     let facing = if near == Side::Black { PI } else { 0.0 } + if on_end { FRAC_PI_2 } else { 0.0 };
-    let tilt = if viewport.edge_to_edge || on_end { PHONE_TILT } else { Orbit::USUAL_TILT };
+    let tilt = match (on_end, viewport.edge_to_edge) {
+        // Any tilt would bring the far points closer together.
+        (true, _) => 0.0,
+        (_, true) => PHONE_TILT,
+        _ => Orbit::USUAL_TILT,
+    };
     let (turn, tilt, depth) = match settings.view {
         View::Flat => (facing, 0.0, 0.0),
         View::Solid if scenery => (facing + SCENERY_TURN, SCENERY_TILT, 1.0),
         View::Solid if viewport.has_vista => (facing + orbit.turn(), orbit.tilt_from(VISTA_TILT), 1.0),
         View::Solid => (facing + orbit.turn(), (tilt + orbit.tilt()).max(0.0), 1.0),
     };
+    let posed = Lens { variant, turn, facing, tilt, depth, ..default() };
+    if on_end {
+        // The bowls take no room from the board, so on a narrow screen they are off its sides.
+        let half = grid_half_size(variant) + ON_END_MARGIN;
+        let corners = [-half.x, half.x].map(|x| [-half.y, half.y].map(|z| Vec3::new(x, 0.0, z))).concat();
+        return Lens {
+            bowls: Bowls::in_front(variant, BOWL_RADII[2]),
+            ..posed.fitted(&corners, viewport.area)
+        };
+    }
     let right_margin = if orbit.turn() == 0.0 { RIGHT_MARGIN } else { LEFT_MARGIN };
     let outer = outer_half_size(variant);
     let grid = grid_half_size(variant).x + MARGIN_BY_TILT * orbit.tilt().max(0.0) * depth;
@@ -71,7 +86,6 @@ fn wanted_lens(viewport: &Viewport, settings: &Settings, orbit: Orbit, view: &Bo
     let rightwards = if near == Side::Black { -1.0 } else { 1.0 };
     let corners =
         [-left, right].map(|x| [-outer.y, outer.y].map(|z| Vec3::new(x * rightwards, rim, z))).concat();
-    let posed = Lens { variant, turn, facing, tilt, depth, ..default() };
     let alone = posed.fitted(&corners, viewport.area);
     let with_bowls = |(bowls, room): (Bowls, f32)| {
         let outline: Vec<Vec3> = corners.iter().copied().chain(bowls.outline()).collect();

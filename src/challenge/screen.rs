@@ -27,7 +27,7 @@ fn draw(
     settings: Res<Settings>,
     locale: Res<Locale>,
 ) {
-    let (layout, title) = (hud.lay_out_with_opponent(true), locale.say(&game.challenge.title()));
+    let (layout, title) = (hud.lay_out_for_turns(true), locale.say(&game.challenge.title()));
     let corner = hud.header(&layout);
     hud.players(&layout, corner, &title);
 
@@ -54,7 +54,7 @@ fn draw(
     hud.status(&layout, status);
     let may_undo = game.has_begun() && game.standing() != Standing::Met;
     let undo = UiAction::shortcut(Shortcut::Undo, &locale, |button| button.enabled(may_undo));
-    let view = hud.view_button();
+    let view = hud.view_button(&layout);
     hud.tools(&layout, vec![vec![restart(&game, &locale)], vec![undo, view]]);
 }
 

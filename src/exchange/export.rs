@@ -6,10 +6,10 @@ use fanorona_records::{MAX_BYTES, MAX_GAMES};
 use super::{
     JobContext, JobReport, LibraryJob, MAX_BACKUP_BYTES,
     backup::{BackedUpPlayer, RawBackup, to_line},
-    to_record,
+    progress_link, to_record,
 };
 use crate::{
-    base::{Budget, Phrase},
+    base::{Budget, Phrase, PlatformRequest},
     rules::GameId,
     storage::{Library, Unreadable},
 };
@@ -30,6 +30,8 @@ pub struct Export {
     /// How many games and reviews the store would not give.
     unread: (usize, usize),
     lacks: Vec<Phrase>,
+    /// For a backup that goes in a link: the site, and what hands the link over.
+    link: Option<(String, fn(String) -> PlatformRequest)>,
 }
 
 impl Export {
@@ -38,12 +40,16 @@ impl Export {
         Self::of(Contents::Backup(Box::new(empty)))
     }
 
+    pub(super) fn link(site: String, hand_over: fn(String) -> PlatformRequest) -> Self {
+        Self { link: Some((site, hand_over)), ..Self::backup() }
+    }
+
     pub fn records() -> Self {
         Self::of(Contents::Records(String::new()))
     }
 
     fn of(contents: Contents) -> Self {
-        Self { contents, ids: None, done: 0, unread: (0, 0), lacks: Vec::new() }
+        Self { contents, ids: None, done: 0, unread: (0, 0), lacks: Vec::new(), link: None }
     }
 
     /// Takes all but the games, and lists those.
@@ -81,6 +87,10 @@ impl Export {
             }
             Contents::Backup(backup) => {
                 backup.games.push(to_line(&record));
+                // Reviews are long, and can be made again.
+                if self.link.is_some() {
+                    return;
+                }
                 match library.try_review(id) {
                     Ok(Some(kept)) if kept.is_of(record.game()) => {
                         _ = backup.reviews.insert(id, to_line(&kept))
@@ -115,7 +125,17 @@ impl Export {
             return JobReport::saying(phrase!("export-too-large"));
         }
         let notices = self.lacks.drain(..).map(|lack| phrase!("export-lacks", lack = lack)).collect();
-        JobReport { notices, file: Some((file_name(ending), text)), ..JobReport::default() }
+        match &self.link {
+            None => JobReport { notices, file: Some((file_name(ending), text)), ..JobReport::default() },
+            Some((site, hand_over)) => match progress_link::write(&text) {
+                Some(fragment) => JobReport {
+                    notices,
+                    link: Some(hand_over(format!("{site}{fragment}"))),
+                    ..JobReport::default()
+                },
+                None => JobReport::saying(phrase!("progress-too-large")),
+            },
+        }
     }
 }
 

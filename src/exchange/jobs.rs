@@ -27,6 +27,8 @@ pub struct JobReport {
     pub notices: Vec<Phrase>,
     /// A name, and the text to save under it.
     pub file: Option<(String, String)>,
+    /// Hands over a link.
+    pub link: Option<PlatformRequest>,
     pub game_to_open: Option<GameRecord>,
     pub shows_library: bool,
     /// Those of a backup, on which the player may have live games.
@@ -114,9 +116,12 @@ pub(super) fn work(
     if let Some((name, text)) = report.file {
         // What a file lacks must outlast the notice that it was saved.
         alerts.write_batch(report.notices.into_iter().map(Alert));
-        platform.write(PlatformRequest::SaveFile { name, text });
+        platform.write(PlatformRequest::SaveFile { name, bytes: text.into_bytes() });
     } else {
         notices.write_batch(report.notices.into_iter().map(Notice));
+    }
+    if let Some(link) = report.link {
+        platform.write(link);
     }
     if !report.servers.is_empty() {
         continuing.write(ContinueHere { name: None, servers: report.servers });

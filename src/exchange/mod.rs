@@ -9,6 +9,7 @@ mod import;
 mod jobs;
 mod large_file;
 mod links;
+mod progress_link;
 mod receiving;
 
 use bevy::prelude::*;
@@ -21,6 +22,7 @@ pub use self::{
     file_reader::FileError,
     import::Import,
     jobs::{JobContext, JobReport, LibraryJob, LibraryJobs, WORKING},
+    progress_link::BRING_PROGRESS,
     receiving::check_link,
 };
 use crate::{
@@ -31,7 +33,7 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Outgoing>().init_resource::<LibraryJobs>();
+    app.add_message::<Outgoing>().init_resource::<LibraryJobs>().add_plugins(progress_link::plugin);
     app.add_systems(Update, (send, receiving::receive, jobs::work).chain().in_set(Phase::Direct));
 }
 
@@ -43,6 +45,8 @@ pub enum Outgoing {
     RecordFile(Box<GameRecord>),
     AllRecords,
     Backup,
+    /// All but the reviews, in a link to this site that is handed over by this request.
+    ProgressLink(fn(String) -> PlatformRequest),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -102,10 +106,16 @@ fn send(
             Outgoing::Position(position) => _ = platform.write(PlatformRequest::Copy(position.to_string())),
             Outgoing::RecordText(record) => _ = platform.write(PlatformRequest::Copy(text_of(record))),
             Outgoing::RecordFile(record) => {
-                platform.write(PlatformRequest::SaveFile { name: file_name(".fgn"), text: text_of(record) });
+                platform.write(PlatformRequest::SaveFile {
+                    name: file_name(".fgn"),
+                    bytes: text_of(record).into_bytes(),
+                });
             }
             Outgoing::AllRecords => jobs.add(Export::records()),
             Outgoing::Backup => jobs.add(Export::backup()),
+            Outgoing::ProgressLink(hand_over) => {
+                jobs.add(Export::link(host.site_address.clone().unwrap_or_default(), *hand_over))
+            }
         }
     }
 }

@@ -10,9 +10,10 @@ use super::{
     backup::is_backup,
     large_file::{LARGE_BYTES, LargeFile},
     links,
+    progress_link::{self, BRING_PROGRESS, IncomingProgress},
 };
 use crate::{
-    base::{Delivery, Locale, MenuInput, Notice, Phrase, Seeds, Settings},
+    base::{Delivery, Locale, MenuInput, Navigation, Notice, Phrase, Seeds, Settings},
     requests::{Invited, PlayRequest},
     rules::{GameKind, GameRecord, playable},
     storage::{Library, Unreadable},
@@ -27,6 +28,8 @@ pub(super) struct Receiver<'w> {
     play: MessageWriter<'w, PlayRequest>,
     invitations: MessageWriter<'w, Invited>,
     notices: MessageWriter<'w, Notice>,
+    progress: ResMut<'w, IncomingProgress>,
+    navigation: ResMut<'w, Navigation>,
 }
 
 pub(super) fn receive(
@@ -50,13 +53,20 @@ pub(super) fn receive(
 
 /// Whether this is a whole link of any kind.
 pub fn check_link(text: &str) -> Result<(), Phrase> {
+    if progress_link::read(text)?.is_some() {
+        return Ok(());
+    }
     invitation_in(text)?
         .map_or_else(|| Link::read(text).map(drop).map_err(|error| error.message()), |_| Ok(()))
 }
 
+/// A record or a backup, which may mention a link without being one.
+fn is_document(text: &str) -> bool {
+    text.trim_start().starts_with('[') || is_backup(text.as_bytes())
+}
+
 fn invitation_in(text: &str) -> Result<Option<Invitation>, Phrase> {
-    // A record or a backup may mention one.
-    if text.trim_start().starts_with('[') || is_backup(text.as_bytes()) {
+    if is_document(text) {
         return Ok(None);
     }
     match Invitation::read(text) {
@@ -77,6 +87,13 @@ impl Receiver<'_> {
     }
 
     fn text(&mut self, text: &str) -> Result<(), Phrase> {
+        if !is_document(text)
+            && let Some(backup) = progress_link::read(text)?
+        {
+            self.progress.0 = backup;
+            self.navigation.open(BRING_PROGRESS);
+            return Ok(());
+        }
         if let Some(invited) =
             invitation_in(text)?.map(Invited::ByLink).or(Code::read(text).map(Invited::ByCode))
         {

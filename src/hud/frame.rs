@@ -5,37 +5,35 @@ use bevy_egui::egui::{Align, Align2, Rect, ScrollArea, Shape, Ui, layers::ShapeI
 use fanorona_engine::Side;
 
 use super::{
-    Legend, MoveList, Status,
+    MoveList,
     labels::Labels,
     layout::{CARD_PADDING, LIST_PADDING, Layout},
     players::Players,
+    status_state::StatusState,
 };
 use crate::{
-    base::{Announcement, Locale, Settings, Shortcut, View},
-    kit::{self, Canvas, Item, UiAction, WindowShape, icon, text, theme},
-    view::{BoardView, Lens, Viewport, field_half_size},
+    base::{Locale, Settings, Shortcut, View},
+    kit::{self, Canvas, UiAction, WindowShape, icon, text, theme},
+    view::{BoardView, Lens, Viewport},
 };
 
 /// The share of a wide window that is above the board, with nobody sitting there and with an opponent.
 const VISTA: f32 = 0.24;
 const SEAT: f32 = 0.3;
-/// The least width in which a worded tool can still be read.
-const NARROWEST_TOOL: f32 = 68.0;
 const NARROWEST_TITLE: f32 = 80.0;
 
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
     pub canvas: Res<'w, Canvas>,
-    view: Res<'w, BoardView>,
-    settings: Res<'w, Settings>,
-    locale: Res<'w, Locale>,
+    pub(super) view: Res<'w, BoardView>,
+    pub(super) settings: Res<'w, Settings>,
+    pub(super) locale: Res<'w, Locale>,
     lens: Res<'w, Lens>,
     viewport: ResMut<'w, Viewport>,
     labels: Labels<'w>,
     players: Players<'w, 's>,
     actions: MessageWriter<'w, UiAction>,
-    announcements: MessageWriter<'w, Announcement>,
-    announced: Local<'s, String>,
+    pub(super) status: StatusState<'w, 's>,
     /// In a wide window, the card behind the panel, which is painted once the panel's length is known.
     card: Local<'s, Option<ShapeIdx>>,
 }
@@ -43,21 +41,22 @@ pub struct Hud<'w, 's> {
 impl Hud<'_, '_> {
     /// Divides the window, gives the board its part, and labels it. `wordy` makes room for a longer status.
     pub fn lay_out(&mut self, wordy: bool) -> Layout {
-        self.arrange(self.divide(wordy, VISTA))
+        let layout = self.divide(wordy, VISTA, false);
+        self.arrange(layout)
     }
 
-    /// The same, with a place for the computer that the player faces.
-    pub fn lay_out_with_opponent(&mut self, wordy: bool) -> Layout {
-        match self.players.opponent() {
-            Some(_) => self.arrange(self.divide(wordy, SEAT).with_opponent(wordy)),
-            None => self.lay_out(wordy),
-        }
+    /// The same, for a board whose status has buttons only now and then. Any computer that the player faces has a place.
+    pub fn lay_out_for_turns(&mut self, wordy: bool) -> Layout {
+        let layout = match self.players.opponent() {
+            Some(_) => self.divide(wordy, SEAT, true).with_opponent(wordy),
+            None => self.divide(wordy, VISTA, true),
+        };
+        self.arrange(layout)
     }
 
     /// The same, with a list in the place of the status. Returns the list's room too.
     pub fn lay_out_with_list(&mut self) -> (Layout, Rect) {
-        let half = field_half_size(self.view.variant);
-        let (layout, list) = Layout::with_list(self.canvas.rect, half.y / half.x);
+        let (layout, list) = Layout::with_list(self.canvas.rect, self.view.variant);
         let layout = self.arrange(self.with_vista(layout, VISTA));
         let ui = self.canvas.region("list", list);
         match layout.panel {
@@ -65,10 +64,6 @@ impl Hud<'_, '_> {
             None => kit::plate(&ui, list.expand2(vec2(LIST_PADDING, 2.0))),
         }
         (layout, list)
-    }
-
-    pub(super) fn view(&self) -> &BoardView {
-        &self.view
     }
 
     /// Whether the place can be seen beyond the board.
@@ -80,9 +75,13 @@ impl Hud<'_, '_> {
         if self.has_vista() { layout.with_vista(self.canvas.rect, share) } else { layout }
     }
 
-    fn divide(&self, wordy: bool, vista: f32) -> Layout {
-        let half = field_half_size(self.view.variant);
-        let layout = Layout::new(self.canvas.rect, half.y / half.x, self.settings.on_end, wordy);
+    fn divide(&mut self, wordy: bool, vista: f32, shares_tool_row: bool) -> Layout {
+        let mut layout = Layout::new(self.canvas.rect, self.view.variant, wordy);
+        if layout.can_rotate && self.settings.on_end {
+            let buttons = if shares_tool_row { 0.0 } else { theme::TOUCH + theme::GAP };
+            let height = self.status.line_height(wordy) + buttons;
+            layout = Layout { shares_tool_row, ..Layout::on_end(self.canvas.rect, height) };
+        }
         self.with_vista(if self.score().is_some() { layout.with_score() } else { layout }, vista)
     }
 
@@ -102,7 +101,13 @@ impl Hud<'_, '_> {
             kit::plate(&ui, layout.tools.expand(CARD_PADDING));
             *self.card = Some(ui.painter().add(Shape::Noop));
         }
-        if layout.bars.is_none() {
+        if on_end {
+            // The ends of the board's frame run under these.
+            let (window, board) = (ui.clip_rect(), layout.board);
+            for band in [window.with_max_y(board.top()), window.with_min_y(board.bottom())] {
+                ui.painter().rect_filled(band, 0.0, theme::GROUND);
+            }
+        } else if layout.bars.is_none() {
             kit::plate(&ui, layout.header.union(layout.score.unwrap_or(layout.header)));
         }
         if let Some((line, score)) = layout.score.zip(self.score()) {
@@ -169,7 +174,12 @@ impl Hud<'_, '_> {
     }
 
     /// It is left out where a score has taken its room.
-    pub fn title(&self, rect: Rect, title: &str) {
+    pub fn title(&mut self, rect: Rect, title: &str) {
+        title.clone_into(&mut self.status.heading);
+        self.paint_title(rect, title);
+    }
+
+    fn paint_title(&self, rect: Rect, title: &str) {
         if rect.width() < NARROWEST_TITLE {
             return;
         }
@@ -215,7 +225,7 @@ impl Hud<'_, '_> {
                 if speaks_here {
                     self.players.paint_remark_over(&ui, far, corner);
                 } else if !self.players.says_above(far) {
-                    self.title(corner, title);
+                    self.paint_title(corner, title);
                 }
             }
             // A clock is never hidden.
@@ -246,20 +256,6 @@ impl Hud<'_, '_> {
         }
     }
 
-    pub fn status(&mut self, layout: &Layout, status: Status) {
-        self.status_with(layout, status, None);
-    }
-
-    pub fn status_with(&mut self, layout: &Layout, status: Status, legend: Option<&Legend>) {
-        let spoken = format!("{}. {}", status.title, status.detail);
-        if *self.announced != spoken {
-            self.announcements.write(Announcement(spoken.clone()));
-            *self.announced = spoken;
-        }
-        let pressed = status.show(&mut self.canvas.region("status", layout.status), layout.status, legend);
-        self.send(pressed);
-    }
-
     /// In a wide window, fills the panel with turns.
     pub fn moves(&mut self, layout: &Layout, list: MoveList) {
         let Some(mut panel) = layout.panel else { return };
@@ -287,30 +283,5 @@ impl Hud<'_, '_> {
             );
         }
         self.fit_card(&ui, layout, ui.cursor().top() - theme::GAP);
-    }
-
-    /// Two rows of buttons, run together where there is room for only one.
-    pub fn tools(&mut self, layout: &Layout, mut rows: Vec<Vec<Item>>) {
-        let mut ui = self.canvas.region("tools", layout.tools);
-        if rows.len() > 1 && !layout.has_two_tool_rows() {
-            rows = vec![rows.concat()];
-            // The last tools are the ones that can be done without.
-            rows[0].truncate((layout.tools.width() / NARROWEST_TOOL) as usize);
-        }
-        let height = (layout.tools.height() + theme::GAP) / rows.len() as f32 - theme::GAP;
-        let mut rect = Rect::from_min_size(layout.tools.min, vec2(layout.tools.width(), height));
-        for row in rows {
-            self.send(kit::show_row(&mut ui, rect, row));
-            rect = rect.translate(vec2(0.0, height + theme::GAP));
-        }
-    }
-
-    /// Named for the view it leads to.
-    pub fn view_button(&self) -> Item {
-        let label = match self.settings.view {
-            View::Solid => say!(self.locale, "view-flat"),
-            View::Flat => say!(self.locale, "view-solid"),
-        };
-        UiAction::shortcut(Shortcut::SwitchView, &self.locale, |button| button.relabelled(label))
     }
 }

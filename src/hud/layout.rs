@@ -1,22 +1,33 @@
 //! Where everything goes around a board, for a window of any shape.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Rect, Vec2, vec2};
+use fanorona_engine::Variant;
 
-use crate::kit::{
-    WindowShape,
-    theme::{GAP, TOUCH},
+use crate::{
+    kit::{
+        WindowShape,
+        theme::{GAP, TOUCH},
+    },
+    view::{ON_END_MARGIN, field_half_size, grid_half_size},
 };
 
 /// Round the panel and the tools, in a wide window.
 pub(super) const CARD_PADDING: f32 = 16.0;
 /// Beside a list that has a card to itself.
 pub(super) const LIST_PADDING: f32 = 8.0;
+/// Two lines, under a board on end.
+pub(super) const STATUS_LINES: f32 = 42.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
     pub board: Rect,
     pub edge_to_edge: bool,
+    /// The board stands on end, and the status is a line of text.
     pub on_end: bool,
+    /// The board would be larger on end than it is lying down.
+    pub can_rotate: bool,
+    /// The status's buttons go among the tools, so that they take no room from the board.
+    pub shares_tool_row: bool,
     /// How far the bowls may reach into the bars.
     pub bowl_room: f32,
     /// The opponent's portrait and words, where they have a place of their own.
@@ -33,6 +44,17 @@ pub struct Layout {
     pub panel: Option<Rect>,
     /// One row of buttons or two.
     pub tools: Rect,
+}
+
+/// The board's height over its width.
+fn shape_of(variant: Variant) -> f32 {
+    let half = field_half_size(variant);
+    half.y / half.x
+}
+
+fn size_on_end(variant: Variant) -> Vec2 {
+    let size = 2.0 * (grid_half_size(variant) + ON_END_MARGIN);
+    vec2(size.y, size.x)
 }
 
 fn take_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
@@ -54,19 +76,46 @@ fn take_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
 }
 
 impl Layout {
-    /// `board_shape` is the board's height over its width. `wordy` makes room for a longer status.
-    pub fn new(screen: Rect, board_shape: f32, on_end: bool, wordy: bool) -> Self {
+    /// With the board lying down. `wordy` makes room for a longer status.
+    pub fn new(screen: Rect, variant: Variant, wordy: bool) -> Self {
         match WindowShape::of(screen) {
             WindowShape::Upright => {
-                // On a short screen the board would be smaller on end than lying down.
-                let on_end = on_end && board_shape < 1.0 && screen.height() > screen.width() * 1.2 + 260.0;
-                Self {
-                    on_end,
-                    ..Self::upright(screen, if on_end { 1.0 / board_shape } else { board_shape }, wordy)
-                }
+                let spacing_on_end = Self::on_end(screen, STATUS_LINES).board.size() / size_on_end(variant);
+                let spacing = screen.width() / (2.0 * field_half_size(variant).x);
+                let can_rotate = shape_of(variant) < 1.0 && spacing_on_end.min_elem() > spacing;
+                Self { can_rotate, ..Self::upright(screen, shape_of(variant), wordy) }
             }
             WindowShape::Wide => Self::wide(screen, wordy),
             WindowShape::Sideways => Self::sideways(screen, wordy),
+        }
+    }
+
+    /// The board has all that one row of players, a status this high and one row of tools leave.
+    pub fn on_end(screen: Rect, status_height: f32) -> Self {
+        let mut rest = screen.shrink2(vec2(GAP, 3.0));
+        let header = take_top(&mut rest, TOUCH, 3.0);
+        let tools = take_bottom(&mut rest, TOUCH, 0.0);
+        let status = take_bottom(&mut rest, status_height, 0.0);
+        let board = Rect::from_x_y_ranges(screen.x_range(), rest.y_range());
+        Self { on_end: true, can_rotate: true, ..Self::plain(board, header, status, tools) }
+    }
+
+    fn plain(board: Rect, header: Rect, status: Rect, tools: Rect) -> Self {
+        Self {
+            board,
+            edge_to_edge: false,
+            on_end: false,
+            can_rotate: false,
+            shares_tool_row: false,
+            bowl_room: 0.0,
+            opponent: None,
+            vista: None,
+            header,
+            bars: None,
+            score: None,
+            status,
+            panel: None,
+            tools,
         }
     }
 
@@ -81,8 +130,8 @@ impl Layout {
     }
 
     /// With no status: the board, and a list that has all the room left.
-    pub fn with_list(screen: Rect, board_shape: f32) -> (Self, Rect) {
-        let mut layout = Self::new(screen, board_shape, false, false);
+    pub fn with_list(screen: Rect, variant: Variant) -> (Self, Rect) {
+        let mut layout = Self::new(screen, variant, false);
         if let Some(panel) = layout.panel {
             let freed = layout.status.bottom() - layout.bars.map_or(0.0, |[_, near]| near.bottom());
             layout.board.max.y += freed;
@@ -92,7 +141,7 @@ impl Layout {
         let mut list =
             layout.tools.with_min_y(layout.header.bottom() + GAP).with_max_y(layout.tools.top() - GAP);
         if layout.header.bottom() <= layout.board.top() {
-            let height = (layout.board.width() * board_shape * 1.1).min(list.height() * 0.5);
+            let height = (layout.board.width() * shape_of(variant) * 1.1).min(list.height() * 0.5);
             let row = take_top(&mut list, height, GAP);
             layout.board = Rect::from_x_y_ranges(layout.board.x_range(), row.y_range());
             // The bowls matter less than the board's size, so they may lie under the header and the list.
@@ -134,18 +183,10 @@ impl Layout {
         let status = take_bottom(&mut rest, if wordy { 116.0 } else { 80.0 }, 12.0);
         let bars = [take_top(&mut rest, 50.0, 4.0), take_bottom(&mut rest, 50.0, 4.0)];
         Self {
-            board: rest,
-            edge_to_edge: false,
-            on_end: false,
             bowl_room: 54.0,
-            opponent: None,
-            vista: None,
-            header,
             bars: Some(bars),
-            score: None,
-            status,
             panel: Some(panel),
-            tools,
+            ..Self::plain(rest, header, status, tools)
         }
     }
 
@@ -156,24 +197,11 @@ impl Layout {
         let rows = if screen.height() >= 380.0 { 2.0 } else { 1.0 };
         let tools = take_bottom(&mut column, rows * (TOUCH + GAP) - GAP, 6.0);
         let status = column.with_min_y(column.top().max(column.bottom() - if wordy { 300.0 } else { 230.0 }));
-        Self {
-            board,
-            edge_to_edge: false,
-            on_end: false,
-            bowl_room: 0.0,
-            opponent: None,
-            vista: None,
-            header,
-            bars: None,
-            score: None,
-            status,
-            panel: None,
-            tools,
-        }
+        Self::plain(board, header, status, tools)
     }
 
     fn upright(screen: Rect, board_shape: f32, wordy: bool) -> Self {
-        let roomy = screen.height() >= 700.0 && board_shape <= 1.0;
+        let roomy = screen.height() >= 700.0;
         let mut rest = screen.shrink2(if roomy { vec2(16.0, 14.0) } else { vec2(10.0, 6.0) });
         let (row, gap) = if roomy { (48.0, 12.0) } else { (TOUCH, 6.0) };
         let header = take_top(&mut rest, row, gap);
@@ -192,18 +220,10 @@ impl Layout {
         });
         let board = Rect::from_x_y_ranges(across, rest.y_range());
         Self {
-            board,
             edge_to_edge: edge_to_edge && board_shape < 1.0,
-            on_end: false,
             bowl_room: if bars.is_some() { bar + 4.0 } else { 0.0 },
-            opponent: None,
-            vista: None,
-            header,
             bars,
-            score: None,
-            status,
-            panel: None,
-            tools,
+            ..Self::plain(board, header, status, tools)
         }
     }
 }

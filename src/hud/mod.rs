@@ -14,6 +14,8 @@ mod players;
 mod quitting;
 mod seat;
 mod status;
+mod status_state;
+mod tools;
 mod turn;
 mod walking;
 
@@ -35,5 +37,6 @@ pub use self::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((installing::plugin, quitting::plugin));
+    app.init_resource::<status_state::Announced>();
+    app.add_plugins((installing::plugin, quitting::plugin, tools::plugin));
 }

@@ -137,11 +137,8 @@ impl MoveList {
                         rect,
                         format!("{number}. {spoken}"),
                     );
-                    if answer(
-                        ui,
-                        Control { pressable: action.is_some(), first: current, ..control },
-                        in_dialog,
-                    ) {
+                    let control = if action.is_some() { control.choice(current) } else { control.text() };
+                    if answer(ui, Control { first: current, ..control }, in_dialog) {
                         chosen = action.cloned();
                     }
                     text::place(ui, rect.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, galley);
@@ -166,9 +163,10 @@ fn answer(ui: &Ui, control: Control, in_dialog: bool) -> bool {
         }
     }
     if !in_dialog {
-        return pressable
+        let is_clicked = pressable
             && kit::is_meant(ui, &control.label, rect)
             && ui.interact(rect, id, Sense::CLICK).clicked();
+        return kit::list(ui, control) || is_clicked;
     }
     let state = kit::interact(ui, control);
     if state.focused {

@@ -7,6 +7,7 @@ use fanorona_portraits::Expression;
 
 use super::Seat;
 use crate::{
+    accessibility::spoken,
     base::Locale,
     board::{Choreography, Home, Stone},
     kit::{self, Canvas, stone, text, theme},
@@ -195,7 +196,13 @@ impl Players<'_, '_> {
         }
     }
 
+    fn describe(&self, ui: &Ui, rect: Rect, side: Side) {
+        let caption = self.caption(ui, side, f32::INFINITY);
+        kit::describe(ui, side, rect, spoken::player(&self.view, side, &caption, &self.locale));
+    }
+
     fn paint_plate(&self, ui: &Ui, plate: Rect, side: Side) {
+        self.describe(ui, plate, side);
         kit::plate(ui, plate);
         let centre = pos2(plate.right() - 22.0, plate.center().y);
         stone(ui, centre, 11.0, side);
@@ -261,6 +268,7 @@ impl Players<'_, '_> {
         let (left, right) = rect.split_left_right_at_fraction(0.5);
         let near = self.view.near;
         for (half, side) in [(left, near), (right, near.other())] {
+            self.describe(ui, half, side);
             let centre = pos2(half.left() + 20.0, half.center().y);
             if with_faces && self.view.players[side].computer.is_some() {
                 self.paint_face(ui, Rect::from_center_size(centre, Vec2::splat(32.0)), side);

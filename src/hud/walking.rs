@@ -13,7 +13,7 @@ use crate::{
 impl Hud<'_, '_> {
     /// Its buttons send [`Browse`]: the next stop, the one before, or the last to leave.
     pub fn walk(&mut self, walk: &Walk, locale: &Locale) {
-        let ((number, total), layout) = (walk.progress(), self.lay_out(true));
+        let ((number, total), layout) = (walk.progress(), self.lay_out_for_turns(true));
         let heading = match walk.stop().branch {
             Branch::Mistake => say!(locale, "walk-played"),
             Branch::Temptation => say!(locale, "walk-tempting"),
@@ -30,10 +30,10 @@ impl Hud<'_, '_> {
         let label = if number < total { say!(locale, "next") } else { say!(locale, "done") };
         let buttons =
             vec![go(Browse::Previous).labelled(say!(locale, "back")), go(Browse::Next).primary(label)];
-        let caption = caption(walk, self.view(), locale);
+        let caption = caption(walk, &self.view, locale);
         self.status(&layout, Status { buttons, ..caption });
-        let view = self.view_button();
-        self.tools(&layout, vec![vec![go(Browse::Last).labelled(say!(locale, "close"))], vec![view]]);
+        let view = self.view_button(&layout);
+        self.tools(&layout, vec![vec![view], vec![go(Browse::Last).labelled(say!(locale, "close"))]]);
     }
 }
 

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use fanorona_engine::{Point, Turn};
 
-use crate::base::Shortcut;
+use crate::base::{MenuCommand, Shortcut};
 
 /// Positions are in the window's logical pixels; directions are on screen, with y downwards.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     /// The pointer is here, or has left.
     Point(Option<Vec2>),
@@ -37,6 +38,12 @@ pub enum Command {
     /// Between the board and the buttons around it.
     SwitchFocus,
     Shortcut(Shortcut),
+    /// From a screen reader: for the interface, to put the cursor on a point, and to choose one.
+    Menu(MenuCommand),
+    FocusPoint(Point),
+    ChoosePoint(Point),
+    /// A turn that has been typed.
+    Play(Turn),
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

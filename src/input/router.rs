@@ -102,6 +102,19 @@ impl Router<'_, '_> {
             Command::Back => return self.back(),
             Command::Tab(by) => return self.for_menu(MenuCommand::Tab(by)),
             Command::Spell(letter) => return self.for_menu(MenuCommand::Spell(letter)),
+            Command::Menu(command) => return self.for_menu(command),
+            Command::FocusPoint(point) | Command::ChoosePoint(point) if self.board_is_open() => {
+                (self.selection.cursor, self.selection.cursor_shown) = (point, true);
+                if command == Command::ChoosePoint(point) {
+                    self.activate(point);
+                }
+                return self.for_menu(MenuCommand::Leave);
+            }
+            Command::Play(turn) if self.board_is_open() => {
+                self.commands.push(BoardCommand::Move(Move::Turn(turn)));
+                return Flow::Wait;
+            }
+            Command::FocusPoint(_) | Command::ChoosePoint(_) | Command::Play(_) => {}
             Command::SwitchFocus => {
                 return self.for_menu(if on_board { MenuCommand::Tab(1) } else { MenuCommand::Leave });
             }

@@ -17,7 +17,8 @@ pub struct Button {
     icon: Option<&'static str>,
     shortcut: Option<Shortcut>,
     primary: bool,
-    selected: bool,
+    /// `None` unless it is one of several to choose from.
+    selected: Option<bool>,
     disabled: bool,
     first: bool,
     /// It does what a gamepad's B does.
@@ -61,7 +62,7 @@ impl Button {
     }
 
     pub fn selected(self, selected: bool) -> Self {
-        Self { selected, ..self }
+        Self { selected: Some(selected), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -102,17 +103,22 @@ impl Button {
     pub(super) fn show_as(self, ui: &Ui, id: Id, rect: Rect) -> bool {
         let control =
             Control { first: self.first, pressable: !self.disabled, ..Control::new(id, rect, &self.label) };
+        let control = match self.selected {
+            Some(is_chosen) => control.choice(is_chosen),
+            None => control,
+        };
+        let is_selected = self.selected == Some(true);
         let state = focus::interact_as(ui, self.name.as_ref().unwrap_or(&self.label), control);
         let lit = state.hovered || state.held_down;
         let (fill, ink, prompt_ink) = match (self.disabled, self.primary) {
             (true, _) => (theme::CARD, theme::FAINT, theme::FAINT),
             (_, true) => (if lit { theme::ACTION_LIT } else { theme::ACTION }, theme::INK, theme::INK),
             _ => {
-                let ink = if self.selected { theme::ACTION } else { theme::TEXT };
+                let ink = if is_selected { theme::ACTION } else { theme::TEXT };
                 (if lit { theme::BUTTON_LIT } else { theme::BUTTON }, ink, theme::MUTED)
             }
         };
-        let edge = match (self.selected, self.disabled) {
+        let edge = match (is_selected, self.disabled) {
             (true, _) => Stroke::new(2.0, theme::ACTION),
             (_, true) => Stroke::new(1.0, theme::BUTTON),
             _ => Stroke::NONE,

@@ -6,11 +6,7 @@ use bevy_egui::{
     egui::{self, Context, Id, LayerId, Ui, UiBuilder},
 };
 
-use super::{
-    Prompt, Transition, WindowShape,
-    focus::{self, Control},
-    taps, theme,
-};
+use super::{Control, Listing, Prompt, Transition, WindowShape, focus, taps, theme};
 use crate::{
     base::{Device, Dialog, Host, MenuInput, Navigation, Pace, Settings},
     view::{BoardView, Cue},
@@ -97,6 +93,8 @@ impl Canvas {
 pub struct Controls {
     pub all: Vec<Control>,
     pub focused: Option<Control>,
+    /// Those, with all the other words on screen.
+    pub listing: Listing,
     /// Text that had to be cut short to fit.
     pub cut_short: Vec<String>,
     /// Where there are words, and whether they are a title.
@@ -156,7 +154,7 @@ pub(super) fn begin_frame(
     if !canvas.transition.is_over() {
         pace.keep_drawing();
     }
-    focus::begin(context, menu.command.take(), *device, canvas.dialog);
+    focus::begin(context, &mut menu, *device, canvas.dialog);
     canvas.expects_second_tap = taps::begin(context, canvas.dialog, time.delta());
     if canvas.expects_second_tap {
         pace.keep_time();

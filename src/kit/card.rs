@@ -14,7 +14,8 @@ pub fn card(ui: &mut Ui, height: f32, spoken: &str) -> Rect {
 
 fn face(ui: &mut Ui, height: f32, spoken: &str, pressable: bool) -> (Rect, bool) {
     let size = vec2(ui.available_width(), (height + 2.0 * PADDING.y).max(theme::TOUCH));
-    let control = Control { pressable, ..Control::allocate(ui, size, spoken) };
+    let control = Control::allocate(ui, size, spoken);
+    let control = if pressable { control } else { control.text() };
     let (rect, state) = focus::tile(ui, control, theme::SUNKEN);
     ui.painter().rect_stroke(rect, theme::ROUND, (1.0, theme::BUTTON), StrokeKind::Inside);
     (rect.shrink2(PADDING), state.pressed)

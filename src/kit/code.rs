@@ -12,7 +12,7 @@ const KEY_GAP: f32 = 3.0;
 /// A box for each letter. The first that is empty stands out.
 pub fn paint_code(ui: &Ui, rect: Rect, letters: &str) {
     let spoken = letters.chars().map(String::from).collect::<Vec<_>>().join(" ");
-    let control = Control { pressable: false, ..Control::new(ui.id().with("code"), rect, spoken) };
+    let control = Control::new(ui.id().with("code"), rect, spoken).text();
     if !letters.is_empty() && focus::interact(ui, control).focused {
         focus::ring(ui, rect, theme::ROUND);
     }

@@ -40,7 +40,34 @@ pub fn coloured(
     position: Position,
     colours: Colours,
 ) -> (f32, impl Fn(Point) -> Pos2 + use<>) {
-    let variant = position.variant();
+    let (unit, at) = board(ui, rect, position.variant(), colours);
+    for side in Side::ALL {
+        for point in position.stones(side).iter() {
+            stone(ui, at(point), unit, colours.stones[side]);
+        }
+    }
+    (unit, at)
+}
+
+/// For a board whose points are `unit` apart.
+pub fn stone(ui: &Ui, centre: Pos2, unit: f32, fill: Color32) {
+    let painter = ui.painter();
+    painter.circle_filled(centre + vec2(0.04, 0.07) * unit, unit * 0.38, Color32::from_black_alpha(80));
+    painter.circle_filled(centre, unit * 0.37, fill);
+    painter.circle_filled(
+        centre - vec2(0.11, 0.13) * unit,
+        unit * 0.13,
+        fill.lerp_to_gamma(Color32::WHITE, 0.2),
+    );
+}
+
+/// With no stones.
+pub fn board(
+    ui: &Ui,
+    rect: Rect,
+    variant: Variant,
+    colours: Colours,
+) -> (f32, impl Fn(Point) -> Pos2 + use<>) {
     let cells = vec2(variant.files().into(), variant.ranks().into());
     let unit = (rect.size() / (cells + Vec2::splat(2.0 * FRAME))).min_elem();
     let field = Rect::from_center_size(rect.center(), cells * unit);
@@ -52,22 +79,6 @@ pub fn coloured(
     painter.rect_filled(field, unit * 0.22, colours.field);
     for (from, to) in lines(variant) {
         painter.line_segment([at(from), at(to)], Stroke::new((unit / 26.0).max(0.7), colours.lines));
-    }
-    for side in Side::ALL {
-        let fill = colours.stones[side];
-        for centre in position.stones(side).iter().map(at) {
-            painter.circle_filled(
-                centre + vec2(0.04, 0.07) * unit,
-                unit * 0.38,
-                Color32::from_black_alpha(80),
-            );
-            painter.circle_filled(centre, unit * 0.37, fill);
-            painter.circle_filled(
-                centre - vec2(0.11, 0.13) * unit,
-                unit * 0.13,
-                fill.lerp_to_gamma(Color32::WHITE, 0.2),
-            );
-        }
     }
     (unit, at)
 }

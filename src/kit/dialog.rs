@@ -7,7 +7,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Button, Canvas, Item, UiAction, WindowShape, button, canvas::is_sideways, icon, show_row, text, theme,
+    Button, Canvas, Item, UiAction, WindowShape, button, canvas::is_sideways, icon, listing, show_row, text,
+    theme,
 };
 use crate::base::{Locale, Navigation};
 
@@ -152,6 +153,7 @@ impl Sheet<'_> {
         let card = place.map_or(card, |place| place.with_max_y(place.top() + size.y.min(place.height())));
         let mut ui = canvas.overlay(id, card);
         ui.set_opacity(shown);
+        listing::note_title(&ui, title);
         if place.is_none() {
             ui.painter().rect_filled(ui.clip_rect(), 0.0, Color32::from_black_alpha(205));
         }

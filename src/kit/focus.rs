@@ -1,33 +1,23 @@
 //! One focus for keys and gamepads, moved by where controls are on screen.
 
 use bevy::math::IVec2;
-use bevy_egui::egui::{Color32, Context, CursorIcon, Id, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Context, CursorIcon, Id, Rect, Response, Sense, StrokeKind, Ui, vec2};
 
-use super::{Controls, taps, theme};
-use crate::base::{Device, Dialog, MenuCommand};
+use super::{Control, Controls, listing, taps, theme};
+use crate::base::{Device, Dialog, MenuCommand, MenuInput};
 
 /// A new size or language takes this many frames to move everything to its place.
 const REFLOW_FRAMES: u32 = 4;
-
-/// Somewhere the focus can stop.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Control {
-    pub id: Id,
-    pub label: String,
-    pub rect: Rect,
-    /// The part of the screen it can be seen in, which is less inside a scrolling list.
-    pub window: Rect,
-    /// False for text, which takes the focus only so that it can be scrolled to and read out.
-    pub pressable: bool,
-    /// Takes the focus when its screen opens.
-    pub first: bool,
-}
 
 #[derive(Clone, Default)]
 struct Focus {
     current: Option<Id>,
     confirmed: bool,
     command: Option<MenuCommand>,
+    /// What a screen reader has typed in a field.
+    typed: Option<(u64, String)>,
+    /// With no control focused, the keys are the board's.
+    has_board: bool,
     /// A code has asked for the letters in this frame.
     is_spelling: bool,
     just_moved: bool,
@@ -75,8 +65,18 @@ pub(super) fn take_is_spelling(context: &Context) -> bool {
     with_focus(context, |focus| std::mem::take(&mut focus.is_spelling))
 }
 
-pub(super) fn begin(context: &Context, command: Option<MenuCommand>, device: Device, dialog: Option<Dialog>) {
+pub(super) fn is_pressed_unseen(context: &Context, id: Id) -> bool {
+    with_focus(context, |focus| focus.command == Some(MenuCommand::Press(id.value())))
+}
+
+pub(super) fn take_typed(context: &Context, id: Id) -> Option<String> {
+    with_focus(context, |focus| focus.typed.take_if(|(field, _)| *field == id.value()).map(|(_, text)| text))
+}
+
+pub(super) fn begin(context: &Context, menu: &mut MenuInput, device: Device, dialog: Option<Dialog>) {
+    let command = menu.command.take();
     with_focus(context, |focus| {
+        focus.typed = menu.typed.take();
         let controls = std::mem::take(&mut focus.controls);
         let before = focus.current;
         let at = controls.iter().position(|control| Some(control.id) == before);
@@ -87,8 +87,15 @@ pub(super) fn begin(context: &Context, command: Option<MenuCommand>, device: Dev
         match (command, at) {
             (Some(MenuCommand::Leave), _) => focus.current = None,
             (Some(MenuCommand::Tab(by)), _) if !controls.is_empty() => {
-                let next = at.map_or(by.min(0), |at| at as i32 + by).rem_euclid(controls.len() as i32);
-                focus.current = Some(controls[next as usize].id);
+                // The board is one more stop, after the last.
+                let stops = controls.len() + usize::from(focus.has_board);
+                let next = at.map_or(by.min(0) - i32::from(by < 0 && focus.has_board), |at| at as i32 + by);
+                focus.current =
+                    controls.get(next.rem_euclid(stops as i32) as usize).map(|control| control.id);
+            }
+            (Some(MenuCommand::Focus(id)), _) => {
+                focus.current =
+                    controls.iter().map(|control| control.id).find(|each| each.value() == id).or(before);
             }
             (Some(MenuCommand::Move(direction)), Some(at)) => {
                 focus.current = neighbour(&controls, &controls[at], direction).or(before);
@@ -144,7 +151,9 @@ fn neighbour(controls: &[Control], from: &Control, direction: IVec2) -> Option<I
 
 /// `must_focus` is set where there is no board to take the keys.
 pub(super) fn end(context: &Context, must_focus: bool) -> Controls {
+    let listing = listing::take(context);
     with_focus(context, |focus| {
+        focus.has_board = !must_focus;
         let mut focused = focus.controls.iter().find(|control| Some(control.id) == focus.current);
         if focused.is_none() && must_focus {
             focused = focus.controls.iter().find(|control| control.first).or(focus.controls.first());
@@ -154,6 +163,7 @@ pub(super) fn end(context: &Context, must_focus: bool) -> Controls {
         focus.current = current;
         Controls {
             all: focus.controls.clone(),
+            listing,
             focused: focused.cloned(),
             cut_short: std::mem::take(&mut focus.cut_short),
             texts: std::mem::take(&mut focus.texts),
@@ -183,6 +193,7 @@ pub(super) fn interact_as(ui: &Ui, name: &str, mut control: Control) -> Interact
     let sense = if control.pressable { Sense::CLICK } else { Sense::hover() };
     let response = ui.interact(control.rect, control.id, sense);
     control.window = ui.clip_rect();
+    listing::note_stop(ui, control.clone());
     let (id, rect, pressable) = (control.id, control.rect, control.pressable && ui.is_enabled());
     let (current, confirmed, just_moved, just_pressed) = with_focus(ui.ctx(), |focus| {
         let current = ui.is_enabled() && focus.current == Some(id);
@@ -203,7 +214,7 @@ pub(super) fn interact_as(ui: &Ui, name: &str, mut control: Control) -> Interact
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
     let clicked = pressable && taps::is_meant(ui, name, rect) && response.clicked();
-    let pressed = clicked || pressable && current && confirmed;
+    let pressed = clicked || pressable && (current && confirmed || is_pressed_unseen(ui.ctx(), id));
     if pressed {
         with_focus(ui.ctx(), |focus| focus.pressed = Some((id, REFLOW_FRAMES)));
     }
@@ -231,21 +242,6 @@ pub fn tile(ui: &Ui, control: Control, [usual, lit]: [Color32; 2]) -> (Rect, Int
         ring(ui, rect, theme::ROUND);
     }
     (rect, state)
-}
-
-impl Control {
-    pub fn new(id: Id, rect: Rect, label: impl Into<String>) -> Self {
-        // Icons are private characters of the font, which mean nothing when read out.
-        let label =
-            label.into().replace(|letter| ('\u{e000}'..='\u{f8ff}').contains(&letter), "").trim().to_owned();
-        Self { id, label, rect, window: Rect::EVERYTHING, pressable: true, first: false }
-    }
-
-    /// Takes this much room from the layout.
-    pub fn allocate(ui: &mut Ui, size: Vec2, label: impl Into<String>) -> Self {
-        let (id, rect) = ui.allocate_space(size);
-        Self::new(id, rect, label)
-    }
 }
 
 pub fn ring(ui: &Ui, rect: Rect, corner: f32) {

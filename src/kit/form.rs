@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 
-use super::{Button, Control, add_rows, button, focus, icon, text, theme};
+use super::{Button, Control, Role, add_rows, button, focus, icon, text, theme};
 
 /// A choice's buttons wrap rather than get narrower than this.
 const NARROWEST_CHOICE: f32 = 84.0;
@@ -26,7 +26,7 @@ pub fn warning(ui: &mut Ui, words: &str) {
 pub fn paragraph(ui: &mut Ui, words: &str) {
     let id = ui.next_auto_id();
     let rect = text::add(ui, words, theme::NOTE, Align::Min);
-    if focus::interact(ui, Control { pressable: false, ..Control::new(id, rect, words) }).focused {
+    if focus::interact(ui, Control::new(id, rect, words).text()).focused {
         let bar = Rect::from_x_y_ranges(rect.left() - 8.0..=rect.left() - 5.0, rect.y_range());
         ui.painter().rect_filled(bar, 2.0, theme::TEXT);
     }
@@ -61,15 +61,20 @@ pub fn choose<T: PartialEq + Copy>(
 }
 
 /// The face of a full-width row. Returns its rectangle, and whether it was pressed.
-pub(super) fn row(ui: &mut Ui, label: &str) -> (Rect, bool) {
-    let control = Control::allocate(ui, vec2(ui.available_width(), button::HEIGHT), label);
+fn row(ui: &mut Ui, label: &str, role: Role) -> (Rect, bool) {
+    let control =
+        Control { role, ..Control::allocate(ui, vec2(ui.available_width(), button::HEIGHT), label) };
     let (rect, state) = focus::tile(ui, control, theme::RAISED);
     (rect, state.pressed)
 }
 
 /// One line of a list, with its standing on the right. Says whether it was pressed.
 pub fn entry(ui: &mut Ui, label: &str, standing: &str, done: bool) -> bool {
-    let (rect, pressed) = row(ui, label);
+    entry_as(ui, Role::Button, label, standing, done)
+}
+
+fn entry_as(ui: &mut Ui, role: Role, label: &str, standing: &str, done: bool) -> bool {
+    let (rect, pressed) = row(ui, label, role);
     let inner = rect.shrink2(vec2(14.0, 2.0));
     let taken = text::paint(
         ui,
@@ -84,7 +89,7 @@ pub fn entry(ui: &mut Ui, label: &str, standing: &str, done: bool) -> bool {
 
 /// A switch. Says whether it was pressed.
 pub fn toggle(ui: &mut Ui, label: &str, on: bool) -> bool {
-    let (rect, pressed) = row(ui, label);
+    let (rect, pressed) = row(ui, label, Role::Switch { is_on: on });
     let track = Rect::from_center_size(pos2(rect.right() - 36.0, rect.center().y), vec2(46.0, 26.0));
     let words = rect.shrink2(vec2(14.0, 2.0)).with_max_x(track.left() - theme::GAP);
     text::paint(ui, words, Align2::LEFT_CENTER, label, theme::LABEL);
@@ -100,7 +105,13 @@ pub fn toggle(ui: &mut Ui, label: &str, on: bool) -> bool {
 /// A row that shows or hides what follows it.
 pub fn fold(ui: &mut Ui, label: &str, is_open: &mut bool) {
     ui.add_space(2.0);
-    *is_open ^= entry(ui, label, if *is_open { icon::FOLD } else { icon::UNFOLD }, false);
+    *is_open ^= entry_as(
+        ui,
+        Role::Fold { is_open: *is_open },
+        label,
+        if *is_open { icon::FOLD } else { icon::UNFOLD },
+        false,
+    );
 }
 
 /// A [`stepper`] that sets a percentage.

@@ -55,7 +55,9 @@ pub struct PictureCard {
     /// From 0 to 1, as a bar.
     pub progress: Option<f32>,
     pub is_done: bool,
-    /// Outlined: the one in use, or one that waits for the player.
+    /// `None` unless it is one of several to choose from. The chosen one is outlined.
+    pub is_chosen: Option<bool>,
+    /// Outlined, since it waits for the player.
     pub stands_out: bool,
     pub is_locked: bool,
     /// It lies on another card.
@@ -85,6 +87,10 @@ impl PictureCard {
             .map(String::as_str)
             .collect();
         let control = Control { pressable: !self.is_locked, ..Control::new(id, rect, spoken.join(". ")) };
+        let control = match self.is_chosen {
+            Some(is_chosen) => control.choice(is_chosen),
+            None => control,
+        };
         let (_, state) = focus::tile(
             ui,
             control,
@@ -93,7 +99,7 @@ impl PictureCard {
         if !ui.is_rect_visible(rect) {
             return state.pressed;
         }
-        if self.stands_out {
+        if self.stands_out || self.is_chosen == Some(true) {
             focus::outline(ui, rect);
         } else {
             ui.painter().rect_stroke(rect, theme::ROUND, (1.0, theme::BUTTON), StrokeKind::Inside);

@@ -7,6 +7,7 @@ mod canvas;
 mod card;
 pub mod chart;
 mod code;
+mod control;
 pub mod diagram;
 mod dialog;
 mod egui_setup;
@@ -15,6 +16,8 @@ mod fonts;
 mod form;
 mod gallery;
 pub mod icon;
+mod listing;
+mod offscreen;
 mod page;
 mod picture;
 mod portrait;
@@ -39,13 +42,16 @@ pub use self::{
     canvas::{Canvas, Controls},
     card::{card, figure, text_card},
     code::{code_pad, paint_code},
+    control::{Control, Role},
     dialog::{Sheet, scroll, side_card},
-    focus::{Control, interact, outline, ring, tile},
+    focus::{interact, outline, ring, tile},
     fonts::drawable,
     form::{
         choice, choose, entry, fold, heading, note, paragraph, percent_stepper, stepper, toggle, warning,
     },
     gallery::{Grid, PictureCard},
+    listing::{Listed, Listing, describe, list},
+    offscreen::Offscreen,
     page::{Page, page_button},
     picture::landmark,
     portrait::{Figure, living_portrait, portrait},
@@ -56,7 +62,7 @@ pub use self::{
     stone::{coloured_stone, stone},
     taps::is_meant,
     transition::Transition,
-    typing::text_field,
+    typing::{answer_field, text_field},
 };
 use crate::base::{Phase, Publishing};
 

@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::{
-    Button, Canvas, Control, Prompt, UiAction, WindowShape, focus, gradient, icon, show_row, text, theme,
+    Button, Canvas, Control, Prompt, UiAction, WindowShape, focus, gradient, icon, listing, show_row, text,
+    theme,
 };
 use crate::{
     base::{Dialog, Locale, Navigation, Phrase, Screen},
@@ -93,6 +94,7 @@ impl Page<'_> {
         if self.canvas.transition.is_between_pages() {
             ui.set_opacity(1.0);
         }
+        listing::note_title(&ui, &self.locale.say(&tab(page).0));
         let left = self.show_way_out(&mut ui);
         let turned = match self.canvas.shape() {
             WindowShape::Upright => self.show_foot(&ui, page),
@@ -156,7 +158,8 @@ impl Page<'_> {
             );
             let (name, sign) = tab(page);
             let name = self.locale.say(&name);
-            let control = Control::new(ui.id().with(page), cell.shrink2(vec2(1.0, 4.0)), &name);
+            let control =
+                Control::new(ui.id().with(page), cell.shrink2(vec2(1.0, 4.0)), &name).choice(page == current);
             let (_, state) = focus::tile(
                 ui,
                 control,

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, epaint::text::Glyph, text::LayoutJob, vec2,
+    Align, Align2, Color32, Galley, Pos2, Rect, TextFormat, Ui, Vec2, epaint::text::Glyph, text::LayoutJob,
+    vec2,
 };
 
 use super::{
-    drawable, focus,
+    drawable, focus, listing,
     theme::{self, TextStyle},
 };
 
@@ -30,6 +31,18 @@ fn lay_out(ui: &Ui, text: &str, style: TextStyle, align: Align, room: Vec2) -> A
 
 pub fn wrapped(ui: &Ui, text: &str, style: TextStyle, width: f32) -> Arc<Galley> {
     lay_out(ui, text, style, Align::Min, vec2(width, 1e6))
+}
+
+/// Wrapped text whose first words have a style of their own.
+pub fn led(ui: &Ui, parts: [(&str, TextStyle); 2], width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = width;
+    for (text, style) in parts {
+        let (text, style) = drawable(ui.ctx(), text, style);
+        let line_height = Some((style.size * LINE_SPACING).round());
+        job.append(&text, 0.0, TextFormat { line_height, ..TextFormat::simple(style.font(), style.colour) });
+    }
+    ui.painter().layout_job(job)
 }
 
 pub fn fitted(ui: &Ui, text: &str, mut style: TextStyle, align: Align, room: Vec2) -> Arc<Galley> {
@@ -116,6 +129,7 @@ pub fn place(ui: &Ui, rect: Rect, align: Align2, galley: Arc<Galley>) -> Rect {
         let family = theme::display(SMALLEST).font().family;
         let is_title = galley.job.sections.iter().any(|section| section.format.font_id.family == family);
         focus::note_text(ui.ctx(), taken.intersect(ui.clip_rect()), is_title);
+        listing::note_words(ui, taken, galley.text(), is_title);
     }
     ui.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
     taken

@@ -1,8 +1,12 @@
 //! One line of text: typed, asked for by the browser, or spelt out with a gamepad.
 
-use bevy_egui::egui::{Align, Frame, Rect, RichText, TextEdit, Ui, vec2};
+use bevy_egui::egui::{self, Align, Frame, Rect, RichText, TextEdit, Ui, vec2};
 
-use super::{Button, add_row, drawable, focus, form::row, theme};
+use super::{
+    Button, Control, Role, add_row, button, drawable,
+    focus::{self, Interaction},
+    theme,
+};
 use crate::base::{Device, Host, Locale};
 
 const LONGEST_TEXT: usize = 120;
@@ -19,8 +23,30 @@ enum Key {
 
 /// Enter or Escape gives the keyboard back.
 pub fn text_field(ui: &mut Ui, locale: &Locale, host: &Host, label: &str, value: &mut String) {
+    field(ui, locale, host, label, value, false);
+}
+
+/// The one field of a dialog, which has the keyboard from the start. Says whether Enter was pressed in it.
+pub fn answer_field(ui: &mut Ui, locale: &Locale, host: &Host, label: &str, value: &mut String) -> bool {
+    field(ui, locale, host, label, value, true)
+}
+
+fn field(
+    ui: &mut Ui,
+    locale: &Locale,
+    host: &Host,
+    label: &str,
+    value: &mut String,
+    is_answer: bool,
+) -> bool {
     let id = ui.next_auto_id().with("spelling");
-    let (rect, pressed) = row(ui, label);
+    let control = Control::allocate(ui, vec2(ui.available_width(), button::HEIGHT), label);
+    if let Some(typed) = focus::take_typed(ui.ctx(), control.id) {
+        *value = typed.chars().take(LONGEST_TEXT).collect();
+    }
+    let control = Control { role: Role::TextField { value: value.clone() }, first: is_answer, ..control };
+    let (rect, Interaction { pressed, focused, has_just_been_focused, .. }) =
+        focus::tile(ui, control, theme::RAISED);
     // It shows the letters as they are, but they may call for a font.
     drawable(ui.ctx(), value, theme::NOTE);
     let field =
@@ -34,12 +60,23 @@ pub fn text_field(ui: &mut Ui, locale: &Locale, host: &Host, label: &str, value:
         if was_open != pressed && spell(ui, locale, value) {
             ui.data_mut(|data| data.insert_temp(id, frame + 1));
         }
+    } else if pressed && is_answer && focused && !value.is_empty() {
+        return true;
     } else if pressed {
         match host.text_prompt {
             Some(ask) => *value = ask(label, value).chars().take(LONGEST_TEXT).collect(),
             None => response.request_focus(),
         }
+    } else if is_answer && has_just_been_focused && host.text_prompt.is_none() {
+        response.request_focus();
     }
+    let is_entered =
+        is_answer && response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if is_entered {
+        // The answer may be refused, and have to be put right.
+        response.request_focus();
+    }
+    is_entered
 }
 
 /// Says whether the keys are still wanted.

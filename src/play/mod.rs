@@ -7,6 +7,7 @@ mod publishing;
 mod recall;
 mod referee;
 mod result;
+mod rotate_offer;
 mod screen;
 mod status;
 

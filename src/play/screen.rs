@@ -7,6 +7,7 @@ use super::{
     RESULT, Recalled,
     live::say_button,
     referee::{Referee, Referees, ShownGame},
+    rotate_offer::RotateOffer,
     status::Narrator,
 };
 use crate::{
@@ -33,6 +34,7 @@ fn draw(
     locale: Res<Locale>,
     navigation: Res<Navigation>,
     recalled: Res<Recalled>,
+    mut offer: RotateOffer,
 ) {
     let (shown, is_local) = (referees.game_on(navigation.screen()), navigation.screen() == Screen::PLAY);
     if is_local && shown.is_none() {
@@ -45,20 +47,24 @@ fn draw(
     let game = shown.map_or(&awaited, |shown| shown.record.game());
     let is_by_link = shown.is_some_and(|shown| shown.record.kind == GameKind::ByLink);
     let layout =
-        hud.lay_out_with_opponent(is_local && settings.coach || game.rules().vela.is_some() || is_by_link);
+        hud.lay_out_for_turns(is_local && settings.coach || game.rules().vela.is_some() || is_by_link);
     let corner = hud.header(&layout);
     hud.players(&layout, corner, &locale.say(&words::game(game.rules())));
     hud.status(&layout, narrator.status(shown, layout.bars.is_some()));
     hud.sayings(&layout, corner);
     hud.moves(&layout, recalled.move_list(game));
+    offer.make(&layout, view.choices.is_some());
 
     let third = if is_local && layout.panel.is_some() {
         UiAction::shortcut(Shortcut::NewGame, &locale, |button| button)
     } else {
         UiAction::open(Dialog::MOVES).offered_if(shown.is_some(), say!(locale, "moves"))
     };
-    let for_all = vec![third, hud.view_button()];
     let for_players = shown.and_then(|shown| players_tools(shown, &view, &locale));
+    let mut for_all = vec![third, hud.view_button(&layout)];
+    if layout.on_end && for_players.is_some() {
+        for_all.remove(0);
+    }
     hud.tools(&layout, for_players.into_iter().chain([for_all]).collect());
 }
 

@@ -32,7 +32,7 @@ fn draw(
         return hud.walk(walk, &locale);
     }
     let wording = wording(&attempt, &learning, calendar.today());
-    let layout = hud.lay_out(true);
+    let layout = hud.lay_out_for_turns(true);
     let corner = hud.header(&layout);
     let title = badge::paint(&hud.canvas.region("badge", corner), corner, &attempt, &learning);
     hud.title(title, &locale.say(&wording.heading));
@@ -49,7 +49,7 @@ fn draw(
     let can_skip =
         if attempt.is_in_rush() { attempt.is_open() } else { attempt.state != AttemptState::Solved };
     let skip = Button::new(say!(locale, "skip")).enabled(can_skip).about(&attempt.source);
-    let view = hud.view_button();
+    let view = hud.view_button(&layout);
     hud.tools(&layout, vec![vec![hint, undo], vec![(UiAction::send(PracticeRequest::Next), skip), view]]);
 }
 

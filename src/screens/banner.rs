@@ -10,7 +10,7 @@ use bevy_egui::{
 
 use crate::{
     base::{Alert, AlertsRead, Announcement, Delivery, Locale, Notice, Pace, Phase},
-    kit::{self, Canvas, Controls, Layer, icon, text, theme},
+    kit::{self, Canvas, Control, Controls, Layer, icon, text, theme},
     view::{BoardUse, BoardView, Lens, Viewport},
 };
 
@@ -113,7 +113,11 @@ fn draw(
     text::centred(&ui, cross.center(), icon::CLOSE, theme::body(16.0).ink(theme::MUTED));
     viewport.covered.push(canvas.to_window(card));
     let clicked = ui.interact(card, ui.id().with("dismiss"), Sense::CLICK).clicked();
-    if kit::is_meant(&ui, words, card) && clicked {
+    let is_closed = kit::list(
+        &ui,
+        Control::new(ui.id().with("close"), card, say!(locale, "close-notice", words = words)),
+    );
+    if kit::is_meant(&ui, words, card) && clicked || is_closed {
         banner.dismiss(&mut read);
     }
 }

@@ -5,10 +5,13 @@ mod climb;
 mod friend;
 mod help;
 mod home;
+mod in_app_browser;
 mod library;
 mod new_game;
 mod settings;
+mod share;
 mod surroundings;
+mod update;
 mod you;
 
 use bevy::prelude::*;
@@ -28,7 +31,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((home::plugin, friend::plugin, new_game::plugin, library::plugin, banner::plugin));
     app.add_systems(Update, surroundings::choose.after(Publishing).before(Phase::Show));
-    app.add_plugins(climb::plugin);
+    app.add_plugins((climb::plugin, share::plugin, in_app_browser::plugin, update::plugin));
     add_dialog(app, Dialog::HELP, help::draw);
     add_page(app, Dialog::SETTINGS, settings::draw);
     add_page(app, Dialog::YOU, you::draw);

@@ -16,6 +16,8 @@ const MOST_EXERCISES: usize = 16;
 pub struct Learning {
     /// The basics have been offered.
     pub welcomed: bool,
+    /// Those that have been given.
+    pub tips: BTreeSet<Tip>,
     pub puzzles: PuzzleLog,
     pub notebook: MistakeLog,
     /// The most puzzles solved in one rush.
@@ -30,10 +32,18 @@ pub struct Learning {
     exercises: BTreeMap<String, BTreeSet<usize>>,
 }
 
+/// What is said only once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Tip {
+    Rotate,
+    InAppBrowser,
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "Learning")]
 struct StoredLearning {
     welcomed: bool,
+    tips: BTreeSet<Tip>,
     puzzles: PuzzleLog,
     notebook: MistakeLog,
     best_rush: usize,
@@ -50,7 +60,7 @@ struct StoredLearning {
 
 impl From<StoredLearning> for Learning {
     fn from(stored: StoredLearning) -> Self {
-        let StoredLearning { welcomed, notebook, best_rush, drills_done, .. } = stored;
+        let StoredLearning { welcomed, tips, notebook, best_rush, drills_done, .. } = stored;
         let StoredLearning { mut puzzles, mut days_practised, mut days_solved, mut exercises, .. } = stored;
         puzzles.merge(&PuzzleLog::of_version_1(stored.rating, stored.puzzles_tried));
         if let Some(day) = stored.daily_solved {
@@ -60,7 +70,17 @@ impl From<StoredLearning> for Learning {
         for (lesson, count) in stored.lessons {
             exercises.entry(lesson).or_default().extend(0..count.min(MOST_EXERCISES));
         }
-        Self { welcomed, puzzles, notebook, best_rush, days_practised, days_solved, drills_done, exercises }
+        Self {
+            welcomed,
+            tips,
+            puzzles,
+            notebook,
+            best_rush,
+            days_practised,
+            days_solved,
+            drills_done,
+            exercises,
+        }
     }
 }
 
@@ -85,6 +105,7 @@ impl Learning {
 impl Merge for Learning {
     fn merge(&mut self, other: &Self) {
         self.welcomed |= other.welcomed;
+        self.tips.extend(&other.tips);
         self.puzzles.merge(&other.puzzles);
         self.notebook.merge(&other.notebook);
         self.best_rush = self.best_rush.max(other.best_rush);

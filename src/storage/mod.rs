@@ -29,7 +29,7 @@ pub use self::{
     bookmarks::{OpenBookmark, add_bookmark},
     eviction::{EvictionWarning, SeatTaken},
     games::KeptReview,
-    learning::Learning,
+    learning::{Learning, Tip},
     library::{FORMAT_VERSION, Library, Merge, Unreadable, is_newer},
     losses::StoreDamage,
     mistake_log::{Cost, Due, MistakeId, MistakeLog},

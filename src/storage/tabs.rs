@@ -55,7 +55,9 @@ pub(super) fn follow_store(
         + gamepad.read().filter(|event| matches!(event, GamepadEvent::Button(_))).count()
         + deliveries
             .read()
-            .filter(|delivery| matches!(delivery, Delivery::Text(_) | Delivery::File { .. }))
+            .filter(|delivery| {
+                matches!(delivery, Delivery::Text(_) | Delivery::File { .. } | Delivery::Node(..))
+            })
             .count();
     let own = own_mark.get_or_insert_with(|| library.claim_tab());
     let is_overtaken = library.active_tab().is_some_and(|mark| mark != *own);

@@ -130,7 +130,8 @@ fn draw(
             UiAction::shortcut(Shortcut::Browse(way), &locale, |button| button.icon(sign).enabled(enabled))
         })
         .collect();
-    let mut others = vec![UiAction::open(Dialog::MOVES).labelled(say!(locale, "moves")), hud.view_button()];
+    let mut others =
+        vec![UiAction::open(Dialog::MOVES).labelled(say!(locale, "moves")), hud.view_button(&layout)];
     if layout.tools.width() < WIDTH_FOR_ALL_ARROWS {
         others = vec![arrows.remove(0), others.remove(0), arrows.remove(4)];
     }

@@ -1,6 +1,6 @@
 //! The steps on offer, and why every other is refused.
 
-use fanorona_engine::{Game, Point, Refusal, Step};
+use fanorona_engine::{Game, Point, Refusal, Step, Turn, TurnError};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Choices {
@@ -9,6 +9,7 @@ pub struct Choices {
     /// From one point to another. The same point twice stands for picking its stone up.
     refusals: Vec<((Point, Point), Refusal)>,
     pub may_end_turn: bool,
+    game: Game,
 }
 
 impl Choices {
@@ -24,7 +25,12 @@ impl Choices {
             refusals.extend(points.without(from).iter().filter_map(refused));
         }
         let steps = game.legal_steps().into_iter().map(|step| (step, game.victims(step))).collect();
-        Self { steps, refusals, may_end_turn: game.can_end_turn() }
+        Self { steps, refusals, may_end_turn: game.can_end_turn(), game: game.clone() }
+    }
+
+    /// A whole turn as it is typed, with anything or nothing between its points.
+    pub fn read_turn(&self, text: &str) -> Result<Turn, TurnError> {
+        self.game.parse_turn(&text.replace(|letter: char| !letter.is_alphanumeric(), ""))
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Step> {

@@ -5,6 +5,8 @@ use fanorona_engine::{Point, Variant};
 
 /// From the outer points to the frame.
 pub const FIELD_MARGIN: f32 = 0.64;
+/// What is seen past the outer points of a board on end: along it, a little of the frame, and across it the field.
+pub const ON_END_MARGIN: Vec2 = Vec2::new(0.76, 0.66);
 pub const FRAME_WIDTH: f32 = 0.32;
 pub const FRAME_HEIGHT: f32 = 0.09;
 pub const TABLE_HEIGHT: f32 = -0.36;

@@ -7,7 +7,7 @@ const LAYERS: [&[&str]; 12] = [
     &["base"],
     &["view"],
     &["kit", "rules", "board", "input", "sound"],
-    &["storage", "requests", "speech", "ai"],
+    &["storage", "requests", "accessibility", "ai"],
     &["exchange", "hud", "online"],
     &["play", "study", "practice", "challenge", "openings", "editor"],
     &["screens"],

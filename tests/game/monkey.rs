@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 use fanorona::{
-    base::{Delivery, Dialog, Inbox, Language, Navigation, Screen},
+    base::{Delivery, Dialog, Inbox, Language, Navigation, NodeAction, Screen},
     board::Choreography,
     editor,
     kit::{Canvas, Controls},
@@ -65,6 +65,15 @@ fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
         .map(|step| [step.from, step.to].map(|point| lens.project_point(point)));
     match (random.random_range(0..100), step) {
         (0..30, Some([from, to])) => rig.drag_between(from, to),
+        (44..48, _) if let Some(node) = rig.nodes().choose(random) => {
+            let actions = [
+                NodeAction::Press,
+                NodeAction::Press,
+                NodeAction::Focus,
+                NodeAction::SetText("e2 e3".to_owned()),
+            ];
+            rig.get::<Inbox>().post(Delivery::Node(node.id, actions.choose(random).unwrap().clone()));
+        }
         (..48, _) => rig.click_at(control.unwrap_or(point)),
         (48..52, _) => rig.tap_at(control.unwrap_or(point)),
         (52..57, _) => rig.tap_at(point),
@@ -86,7 +95,11 @@ fn act(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
         }
         (64..74, _) => rig.strike(KEYS.choose(random).unwrap().clone()),
         (74..81, _) => rig.strike(Key::Character(
-            ["a", "w", "e", "e", "a", "h", "u", "n", "v", "r", "m"].choose(random).copied().unwrap().into(),
+            ["a", "w", "e", "e", "a", "h", "u", "n", "v", "r", "m", "t", "p", "l", "c", "k"]
+                .choose(random)
+                .copied()
+                .unwrap()
+                .into(),
         )),
         (81..92, _) => {
             let button = *GamepadButton::all().choose(random).unwrap();

@@ -51,10 +51,11 @@ export function setUpCanvas(limit) {
   new ResizeObserver(fit).observe(element("safe-area"), { box: "border-box" });
 
   board.addEventListener("webglcontextlost", reloadAfterContextLoss);
-  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  const frame = element("frame");
+ frame.addEventListener("contextmenu", (event) => event.preventDefault());
   // Stops iOS's loupe and double-tap zoom, which touch-action does not.
-  board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
-  board.addEventListener("pointerdown", () => board.focus());
+  frame.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  board.addEventListener("pointerdown", () => frame.contains(document.activeElement) || board.focus());
   board.addEventListener("keydown", (event) => {
     if (SCROLLING_KEYS.has(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) event.preventDefault();
   });

@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { downloaded, fetchData } from "./download.js";
 import { followHistory } from "./history.js";
 
-/** @typedef {"file" | "text" | "fetched" | "back" | "copied" | "unreadable" | "no-paste"} Delivery */
+/** @typedef {"file" | "text" | "fetched" | "back" | "copied" | "downloading" | "unreadable" | "no-paste"} Delivery */
 /** @typedef {(kind: Delivery, text: string, bytes: Uint8Array) => void} Receiver */
 
 /** @type {Receiver} */
@@ -46,14 +46,51 @@ function takeLink() {
   return location.origin + link;
 }
 
+/**
+ * The older way, which works in an app's own browser and over plain HTTP.
+ * @param {string} text
+ * @returns {boolean}
+ */
+function copyByCommand(text) {
+  let isCopied = false;
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    isCopied = Boolean(event.clipboardData);
+  };
+  addEventListener("copy", fill);
+  document.execCommand("copy");
+  removeEventListener("copy", fill);
+  return isCopied;
+}
+
 /** @param {string} text Shown to be copied by hand where the browser refuses. */
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    deliver("copied");
   } catch {
-    prompt("", text);
+    if (!copyByCommand(text)) return void prompt("", text);
   }
+  deliver("copied");
+}
+
+/**
+ * It copies the bytes, which are a view of the game's memory.
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function toFile(name, bytes) {
+  const picture = name.match(/\.(png|gif)$/)?.[1];
+  return new File([bytes], name, { type: picture ? `image/${picture}` : "application/octet-stream" });
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  deliver("downloading", file.name);
 }
 
 export const exchange = {
@@ -89,12 +126,18 @@ export const exchange = {
   },
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile: (name, bytes) => download(toFile(name, bytes)),
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  shareFile(name, bytes) {
+    const files = [toFile(name, bytes)];
+    if (!navigator.canShare?.({ files })) return download(files[0]);
+    // A second tap finds the sheet open already.
+    navigator.share({ files }).catch((error) => ["AbortError", "InvalidStateError"].includes(error.name) || download(files[0]));
   },
   /** The input is in the page, or WebKit may collect it while its picker is open. */
   openFile() {

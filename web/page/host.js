@@ -2,17 +2,16 @@
 
 import { isContextLost, isTouchFirst, setUpCanvas } from "./canvas.js";
 import { trackSleep, rumble, watchGamepads } from "./devices.js";
-import { element } from "./dom.js";
+
 import { exchange } from "./exchange.js";
+import { inApp } from "./in-app.js";
 import { createLive } from "./live.js";
 import { fail, reloadAfterContextLoss, setState } from "./loading-screen.js";
 import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
 import { createSound } from "./sound.js";
 import { createStorage } from "./storage.js";
-
-/** Enough for a screen reader to finish a turn, its reply and a prompt. */
-const MAX_SPOKEN_LINES = 8;
+import { createTree } from "./tree.js";
 
 /**
  * @param {number} maxCanvasSize
@@ -25,10 +24,13 @@ export function createHost(maxCanvasSize, onReady) {
   const search = new Search(() => wake());
   const phone = createPhone(() => wake());
   const millisecondsAsleep = trackSleep();
+const { takeFocus, ...tree } = createTree();
 
   return {
     ...exchange,
-    ...phone,
+    ...inApp,
+...phone,
+...tree,
     rumble,
     ...createSound(),
     ...createStorage(() => wake()),
@@ -36,7 +38,7 @@ export function createHost(maxCanvasSize, onReady) {
     /** The first whole picture has been drawn. */
     ready() {
       setState("playing");
-      element("board").focus();
+      takeFocus();
       onReady();
     },
     /** @param {string} cause A panic, or an error in rendering. Either may only follow from a lost WebGL context. */
@@ -49,12 +51,6 @@ export function createHost(maxCanvasSize, onReady) {
         wake();
       });
       document.addEventListener("fullscreenchange", wake);
-    },
-    /** @param {string} text */
-    announce(text) {
-      const speech = element("speech");
-      speech.appendChild(document.createElement("p")).textContent = text;
-      if (speech.childElementCount > MAX_SPOKEN_LINES) speech.firstElementChild?.remove();
     },
     /**
      * Drops the parameter from the address, so that a reload resumes instead of starting again.

@@ -6,6 +6,7 @@ mod graphics;
 mod requests;
 mod runner;
 mod saves;
+mod screen_reader;
 mod speakers;
 mod startup;
 mod window;
@@ -77,7 +78,7 @@ pub fn app() -> Result<App, AppExit> {
     let plugins = super::engine_plugins(window::describe(&settings)).disable::<PipelinedRenderingPlugin>();
     let plugins = plugins.disable::<RenderPlugin>().add_before::<RenderPlugin>(graphics::GraphicsPlugin);
     startup::add_engine(&mut app, plugins, &settings).map_err(refuse)?;
-    app.add_plugins((services, GamePlugin, speakers::plugin, window::plugin));
+    app.add_plugins((services, GamePlugin, screen_reader::plugin, speakers::plugin, window::plugin));
     Ok(app)
 }
 

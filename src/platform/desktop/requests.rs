@@ -36,10 +36,14 @@ pub(super) fn run_requests(
                 let text = clipboard.get_text().filter(|text| !text.trim().is_empty());
                 inbox.post(text.map_or(Delivery::Notice(phrase!("paste-failed")), Delivery::Text));
             }
-            PlatformRequest::SaveFile { name, text } => save_file(inbox.clone(), name, text),
+            PlatformRequest::SaveFile { name, bytes } => save_file(inbox.clone(), name, bytes),
             PlatformRequest::OpenFile => open_file(inbox.clone()),
             // The desktop's host offers none of these.
             PlatformRequest::Share(_)
+            | PlatformRequest::ShareFile { .. }
+            | PlatformRequest::OpenInBrowser(_)
+            | PlatformRequest::KeepOffline
+            | PlatformRequest::AcceptUpdate
             | PlatformRequest::Fetch(_)
             | PlatformRequest::Vibrate(_)
             | PlatformRequest::Rumble(..)
@@ -50,11 +54,11 @@ pub(super) fn run_requests(
     }
 }
 
-fn save_file(inbox: Inbox, name: String, text: String) {
+fn save_file(inbox: Inbox, name: String, bytes: Vec<u8>) {
     let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
     let save = async move {
         let Some(file) = chosen.await else { return };
-        inbox.post(match fanorona_store::replace_file(file.path(), text.as_bytes()) {
+        inbox.post(match fanorona_store::replace_file(file.path(), &bytes) {
             Ok(()) => Delivery::Notice(phrase!("file-saved", name = file.file_name())),
             Err(error) => failure(file.path(), &error),
         });

@@ -4,6 +4,7 @@ mod page;
 mod requests;
 mod runner;
 mod saves;
+mod screen_reader;
 mod speakers;
 mod transport;
 
@@ -14,6 +15,7 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     time::TimeSystems,
 };
+use fanorona_engine::Side;
 use wasm_bindgen::prelude::*;
 
 pub use self::transport::client;
@@ -21,11 +23,12 @@ use crate::{
     GamePlugin,
     ai::Thinker,
     base::{
-        Announcement, Delivery, Downloaded, HasServer, Host, InstallMethod, Locale, Navigation, Notice,
+        Delivery, Downloaded, Fetch, FetchState, HasServer, Host, InstallMethod, Locale, Navigation, Notice,
         OpenLink, Pace, Persistence, Phase, Screen, Settings, Waker,
     },
     exchange::check_link,
     launch::Launch,
+    view::{BoardUse, BoardView},
 };
 
 pub fn app() -> Result<App, AppExit> {
@@ -58,7 +61,7 @@ pub fn app() -> Result<App, AppExit> {
         page::crashed(&format!("{:?} {}", error.ty, error.description));
         RenderErrorPolicy::StopRendering
     }));
-    app.add_plugins((services, GamePlugin));
+    app.add_plugins((services, GamePlugin, screen_reader::plugin));
     app.add_systems(Update, follow_full_screen.before(Phase::React));
     app.add_systems(Last, reveal_when_drawn);
     app.world_mut().write_message_batch(notices);
@@ -80,6 +83,7 @@ fn services(app: &mut App) {
         lacks_full_screen: !page::has_full_screen(),
         can_vibrate: page::can_vibrate(),
         can_share: page::can_share(),
+        is_in_app: page::is_in_app(),
         ..default()
     });
     app.add_systems(Startup, requests::listen).add_systems(First, follow_page.before(TimeSystems));
@@ -88,16 +92,43 @@ fn services(app: &mut App) {
         Last,
         (
             requests::run_requests,
+            prepare_search,
             speakers::play_effects,
             speakers::play_background,
-            announce,
             tell_place.run_if(resource_changed::<Navigation>.or_eager(resource_changed::<OpenLink>)),
             tell_language.run_if(resource_changed::<Locale>),
         ),
     );
 }
 
-fn follow_page(mut host: ResMut<Host>) {
+fn fetch(state: &str, bytes_left: u32) -> Option<Fetch> {
+    let state = match state {
+        "partial" | "offered" => FetchState::Offered,
+        "fetching" => FetchState::Running,
+        "failed" => FetchState::Failed,
+        "complete" | "ready" => FetchState::Done,
+        _ => return None,
+    };
+    Some(Fetch { state, bytes_left })
+}
+
+/// So that the computer's first reply does not wait for its download.
+fn prepare_search(view: Res<BoardView>, mut is_prepared: Local<bool>) {
+    let has_computer = Side::ALL.into_iter().any(|side| view.players[side].computer.is_some());
+    if has_computer && view.usage == BoardUse::Play && !std::mem::replace(&mut *is_prepared, true) {
+        page::prepare_search();
+    }
+}
+
+fn follow_page(mut host: ResMut<Host>, mut pace: ResMut<Pace>) {
+    let fetches = (
+        fetch(&page::offline_state(), page::offline_bytes_left()),
+        fetch(&page::update_state(), page::update_bytes()),
+    );
+    if (host.offline_copy, host.update) != fetches {
+        (host.offline_copy, host.update) = fetches;
+        pace.draw_once();
+    }
     host.prefers_reduced_motion = page::prefers_reduced_motion();
     host.safe_area_insets = [0, 1, 2, 3].map(page::safe_area_inset);
     host.time_asleep = Duration::from_millis(page::milliseconds_asleep() as u64);
@@ -134,12 +165,6 @@ fn link(notices: &mut Vec<Notice>) -> Option<Delivery> {
 fn reveal_when_drawn(pace: Res<Pace>, mut is_revealed: Local<bool>) {
     if pace.has_shown_a_picture() && !std::mem::replace(&mut *is_revealed, true) {
         page::ready();
-    }
-}
-
-fn announce(mut announcements: MessageReader<Announcement>) {
-    for Announcement(text) in announcements.read() {
-        page::announce(text);
     }
 }
 

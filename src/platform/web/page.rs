@@ -7,6 +7,10 @@ extern "C" {
     pub fn ready();
     pub fn crashed(cause: &str);
     pub fn announce(text: &str);
+    #[wasm_bindgen(js_name = showTree)]
+    pub fn show_tree(root: &str, focus: Option<u32>, has_keyboard: bool);
+    #[wasm_bindgen(js_name = onNodeAction)]
+    pub fn on_node_action(callback: JsValue);
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(callback: JsValue);
     #[wasm_bindgen(js_name = takeParameter)]
@@ -53,7 +57,27 @@ extern "C" {
     #[wasm_bindgen(js_name = askForText)]
     pub fn ask_for_text(label: &str, text: &str) -> String;
     #[wasm_bindgen(js_name = saveFile)]
-    pub fn save_file(name: &str, text: &str);
+    pub fn save_file(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = shareFile)]
+    pub fn share_file(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = isInApp)]
+    pub fn is_in_app() -> bool;
+    #[wasm_bindgen(js_name = openInBrowser)]
+    pub fn open_in_browser(address: &str);
+    #[wasm_bindgen(js_name = offlineState)]
+    pub fn offline_state() -> String;
+    #[wasm_bindgen(js_name = offlineBytesLeft)]
+    pub fn offline_bytes_left() -> u32;
+    #[wasm_bindgen(js_name = keepEverything)]
+    pub fn keep_everything();
+    #[wasm_bindgen(js_name = updateState)]
+    pub fn update_state() -> String;
+    #[wasm_bindgen(js_name = updateBytes)]
+    pub fn update_bytes() -> u32;
+    #[wasm_bindgen(js_name = acceptUpdate)]
+    pub fn accept_update();
+    #[wasm_bindgen(js_name = prepareSearch)]
+    pub fn prepare_search();
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file();
     pub fn fetch(name: &str);

@@ -14,11 +14,11 @@ pub(super) fn run_requests(mut requests: MessageReader<PlatformRequest>, inbox: 
         match request {
             PlatformRequest::Copy(text) => page::copy(text),
             PlatformRequest::Paste => page::paste(),
-            PlatformRequest::SaveFile { name, text } => {
-                page::save_file(name, text);
-                // The browser does not tell whether the download is kept.
-                inbox.post(Delivery::Notice(phrase!("file-downloading", name = name.as_str())));
-            }
+            PlatformRequest::SaveFile { name, bytes } => page::save_file(name, bytes),
+            PlatformRequest::ShareFile { name, bytes } => page::share_file(name, bytes),
+            PlatformRequest::OpenInBrowser(address) => page::open_in_browser(address),
+            PlatformRequest::KeepOffline => page::keep_everything(),
+            PlatformRequest::AcceptUpdate => page::accept_update(),
             PlatformRequest::OpenFile => page::open_file(),
             PlatformRequest::Share(text) => page::share(text),
             PlatformRequest::Fetch(download) => {
@@ -46,6 +46,8 @@ pub(super) fn listen(inbox: Res<Inbox>) {
             "text" => Delivery::Text(text),
             "fetched" if let Some(download) = named(&text) => Delivery::Fetched(download),
             "back" => Delivery::Back,
+            // The browser does not tell whether the download is kept.
+            "downloading" => Delivery::Notice(phrase!("file-downloading", name = text)),
             "copied" => Delivery::Notice(phrase!("copied")),
             "unreadable" => Delivery::Notice(phrase!("file-unreadable", name = text)),
             _ => Delivery::Notice(phrase!("paste-failed")),

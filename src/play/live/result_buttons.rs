@@ -75,6 +75,12 @@ impl LiveResult<'_> {
         act_here(LiveAction::AskNext(kind)).primary(self.locale.say(&label))
     }
 
+    pub fn vela_button(&self, game: &LiveGame, record: &GameRecord) -> Option<Item> {
+        let is_open = may_go_on(game) && game.asked_next().is_none() && record.table.vela().is_some();
+        is_open
+            .then(|| act_here(LiveAction::AskNext(NextKind::Vela)).labelled(say!(self.locale, "play-vela")))
+    }
+
     /// Both kinds of next game, if one may be asked for.
     pub fn vela_buttons(&self, game: &LiveGame) -> Vec<Item> {
         if !may_go_on(game) || game.asked_next().is_some() {

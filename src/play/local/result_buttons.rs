@@ -118,13 +118,9 @@ impl LocalResult<'_> {
     }
 
     /// A game by link goes on only once its result has been sent.
-    pub fn vela_buttons(&self, record: &GameRecord) -> Vec<Item> {
+    pub fn vela_button(&self, record: &GameRecord) -> Option<Item> {
         let has_players = record.kind != GameKind::ByLink || record.friend().is_some() && !record.is_unsent();
-        match record.table.vela() {
-            Some(vela) if has_players => {
-                vec![follow_with(record, vela).labelled(say!(self.locale, "play-vela"))]
-            }
-            _ => Vec::new(),
-        }
+        let vela = record.table.vela().filter(|_| has_players)?;
+        Some(follow_with(record, vela).labelled(say!(self.locale, "play-vela")))
     }
 }

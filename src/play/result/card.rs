@@ -26,12 +26,12 @@ pub(super) struct ResultCard<'w, 's> {
 }
 
 impl ResultCard<'_, '_> {
-    /// `news` stands out under the headline, and so does the `warning`. The buttons are the main one, and the row under it.
+    /// `news` stands out under the headline, and so does the `warning`. The buttons are in two rows.
     pub fn show(
         &mut self,
         record: &GameRecord,
         news: &[Phrase],
-        (main, others): (Item, Vec<Item>),
+        (main, others): (Vec<Item>, Vec<Item>),
         warning: Option<Item>,
         below: Option<Item>,
     ) {
@@ -76,7 +76,7 @@ impl ResultCard<'_, '_> {
             )
         };
         chosen =
-            kit::show_row(&mut ui, row(0.0), [main]).or(kit::show_row(&mut ui, row(1.0), others)).or(chosen);
+            kit::show_row(&mut ui, row(0.0), main).or(kit::show_row(&mut ui, row(1.0), others)).or(chosen);
         let close =
             Button::new(say!(locale, "close")).icon(icon::CLOSE).going_back().show(&mut ui, layout.close);
         hud.send(chosen.or(close.then(UiAction::close)));

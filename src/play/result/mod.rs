@@ -6,6 +6,7 @@ mod layout;
 mod summary;
 
 use bevy::prelude::*;
+use fanorona_engine::Side;
 use fanorona_table::{Concession, Table};
 
 use self::{card::ResultCard, celebration::Celebration};
@@ -80,6 +81,14 @@ fn draw(
         Some(game) => (live.news(game), live.buttons(game, record)),
         None => (local.news(record), local.buttons(record, celebration.reward)),
     };
+    let vela = match game.live {
+        Some(game) => live.vela_button(game, record),
+        None => local.vela_button(record),
+    };
+    let is_between_people = Side::ALL.into_iter().all(|side| record.players()[side].computer.is_none());
+    // In a match it is the main button already.
+    let vela = vela.filter(|_| is_between_people && record.table.score().is_none());
+    let main = [main].into_iter().chain(vela).collect();
     others.push(UiAction::open(MORE).labelled(say!(locale, "more")));
     let is_first_win = record.score() == Some(Score::Won) && progress.total_wins() <= 1;
     let install = install_button(&host, &locale).filter(|_| is_first_win);
@@ -116,7 +125,7 @@ fn draw_more(
         None => {
             let may_undo = game.undoer().is_some();
             first_row.push(UiAction::shortcut(Shortcut::Undo, &locale, |button| button.enabled(may_undo)));
-            local.vela_buttons(record)
+            Vec::from_iter(local.vela_button(record))
         }
     };
     let eater = record.table.vela().and_then(|vela| vela.game().rules().vela);

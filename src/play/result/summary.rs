@@ -58,7 +58,7 @@ pub(super) fn spoken(reward: Reward, locale: &Locale) -> Option<String> {
 /// A panel that keys can stop at, to have it read out.
 fn panel(ui: &mut Ui, height: f32, label: String) -> Rect {
     let control = Control::allocate(ui, vec2(ui.available_width(), height), label);
-    kit::tile(ui, Control { pressable: false, ..control }, theme::SUNKEN).0
+    kit::tile(ui, control.text(), theme::SUNKEN).0
 }
 
 impl Summary<'_> {

@@ -170,7 +170,7 @@ impl Courses<'_> {
             vec2(COLUMN_WIDTH, ((height - daily.height() - 12.0) / 4.0 - theme::GAP).clamp(48.0, 84.0));
         for each in Subject::ALL {
             let (name, standing) = (self.locale.say(&each.name()), self.locale.say(&self.standing(each)));
-            let control = Control::allocate(ui, size, format!("{name}. {standing}"));
+            let control = Control::allocate(ui, size, format!("{name}. {standing}")).choice(each == *subject);
             let (rect, state) = kit::tile(
                 ui,
                 control,

@@ -172,7 +172,10 @@ impl Road<'_> {
                 phrase!("challenges-met", count = met.iter().filter(|&&met| met).count(), total = met.len());
             let words = [who.name(), standing(level, self.variant, self.progress), count]
                 .map(|words| locale.say(&words));
-            let state = kit::interact(&ui, Control::new(ui.id().with(level), rect, words.join(". ")));
+            let state = kit::interact(
+                &ui,
+                Control::new(ui.id().with(level), rect, words.join(". ")).choice(level == chosen),
+            );
             let face =
                 rect.expand(size * if level == chosen { 0.1 } else { 0.03 * f32::from(state.hovered) });
             kit::glow(

@@ -71,7 +71,7 @@ fn cross(ui: &Ui, at: Pos2, stroke: Stroke) {
 fn row(ui: &mut Ui, meaning: &str, paint: impl FnOnce(&Ui, Pos2)) {
     let words = text::wrapped(ui, meaning, theme::NOTE, ui.available_width() - SWATCH.x - 12.0);
     let size = vec2(ui.available_width(), words.size().y.max(SWATCH.y));
-    let control = Control { pressable: false, ..Control::allocate(ui, size, meaning) };
+    let control = Control::allocate(ui, size, meaning).text();
     let rect = control.rect;
     if kit::interact(ui, control).focused {
         kit::ring(ui, rect, theme::ROUND);

@@ -142,8 +142,7 @@ fn table(ui: &mut Ui, title: &str, lines: &str) {
         let right =
             text::wrapped(ui, meaning, theme::body(14.0).ink(theme::MUTED), ui.available_width() - column);
         let size = vec2(ui.available_width(), left.size().y.max(right.size().y));
-        let control =
-            Control { pressable: false, ..Control::allocate(ui, size, format!("{term}: {meaning}")) };
+        let control = Control::allocate(ui, size, format!("{term}: {meaning}")).text();
         let rect = control.rect;
         if kit::interact(ui, control).focused {
             kit::ring(ui, rect.expand(2.0), 4.0);

@@ -76,9 +76,16 @@ fn draw(
         } else {
             layout.card
         });
-        let card =
-            rest.with_max_y(rest.bottom().min(rest.top() + if layout.has_motto { 290.0 } else { 360.0 }));
+        let height = theme::TOUCH + theme::GAP + if layout.has_motto { 290.0 } else { 360.0 };
+        let mut card = rest.with_max_y(rest.bottom().min(rest.top() + height));
+        let languages = if layout.pages.left() == layout.card.left() {
+            card.max.y -= theme::TOUCH + theme::GAP;
+            card.with_min_y(card.bottom() + theme::GAP).with_max_y(card.bottom() + theme::GAP + theme::TOUCH)
+        } else {
+            layout.pages
+        };
         actions.write_batch(welcome::show(&mut ui, card, &locale, room.is_some(), canvas.reduced_motion));
+        actions.write_batch(welcome::show_languages(&mut ui, languages, &locale));
         return;
     }
 

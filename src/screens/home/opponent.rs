@@ -78,7 +78,10 @@ impl OpponentCard<'_> {
             left = cell.right();
             let words = [who.name(), who.title(), standing(level, variant, &self.progress)]
                 .map(|words| self.locale.say(&words));
-            let state = kit::interact(ui, Control::new(ui.id().with(level), cell, words.join(". ")));
+            let state = kit::interact(
+                ui,
+                Control::new(ui.id().with(level), cell, words.join(". ")).choice(is_chosen),
+            );
             let width = cell.size().min_elem() - if state.hovered { 4.0 } else { 7.0 };
             let face = Rect::from_center_size(cell.center(), Vec2::splat(width));
             if is_chosen && level <= self.progress.next_level(variant) {

@@ -44,10 +44,7 @@ fn take_requests(
         navigation.open(Dialog::NEW_GAME);
     }
     if let Some(with) = opponents.read().last() {
-        form.who = Some(match with {
-            NewGameWith::SparringPartner => Who::Sparring,
-            NewGameWith::FriendHere | NewGameWith::FriendByLink => Who::Friend,
-        });
+        form.who = Some(Who::Friend);
         form.by_link = matches!(with, NewGameWith::FriendByLink);
         navigation.open(Dialog::NEW_GAME);
     }

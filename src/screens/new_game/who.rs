@@ -44,7 +44,7 @@ pub(super) fn choose_who(
             let control = Control {
                 pressable: is_open,
                 first: who == current,
-                ..Control::new(id.with(index), rect, &name)
+                ..Control::new(id.with(index), rect, &name).choice(who == current)
             };
             let (_, state) = kit::tile(ui, control, if is_open { theme::RAISED } else { theme::SUNKEN });
             if who == current {

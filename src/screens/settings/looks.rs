@@ -54,7 +54,7 @@ fn choose<T: Copy + PartialEq>(
             let rect =
                 Rect::from_min_size(space.min + vec2(f32::from(index) * (width + theme::GAP), 0.0), size);
             let card = PictureCard {
-                stands_out: value == current,
+                is_chosen: Some(value == current),
                 is_locked: price.is_some(),
                 is_raised: true,
                 captions: price.into_iter().map(|price| (price, theme::MUTED)).collect(),

@@ -77,7 +77,7 @@ pub(super) fn draw(
                     options::display(ui, &locale, &host, shown_percent, &mut edited);
                     options::motion(ui, &locale, &host, &mut edited);
                     options::quality(ui, &locale, &frame_rate, &mut edited);
-                    chosen = options::saves(ui, &locale, &host);
+                    chosen = options::downloads(ui, &locale, &host).or(options::saves(ui, &locale, &host));
                 }
             }
         });

@@ -3,11 +3,13 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    base::{Host, Language, Locale, Persistence, Quality, Settings, Speed},
+    base::{
+        Fetch, FetchState, Host, Language, Locale, Persistence, PlatformRequest, Quality, Settings, Speed,
+    },
     board::FrameRate,
     hud::install_button,
     kit::{self, UiAction},
-    screens::SERVER,
+    screens::{SERVER, in_app_browser},
 };
 
 pub(super) fn play(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut Settings) -> Option<UiAction> {
@@ -25,7 +27,36 @@ pub(super) fn saves(ui: &mut Ui, locale: &Locale, host: &Host) -> Option<UiActio
         kit::heading(ui, &say!(locale, "settings-saves"));
         kit::paragraph(ui, &say!(locale, "storage-evictable"));
     }
-    kit::add_rows(ui, install_button(host, locale).map(|button| [button]))
+    let way_out =
+        if host.is_in_app { Some(in_app_browser::button(locale)) } else { install_button(host, locale) };
+    kit::add_rows(ui, way_out.map(|button| [button]))
+}
+
+pub(super) fn downloads(ui: &mut Ui, locale: &Locale, host: &Host) -> Option<UiAction> {
+    let copy = host.offline_copy?;
+    kit::heading(ui, &say!(locale, "settings-offline"));
+    let size = copy.megabytes();
+    let standing = match copy.state {
+        FetchState::Offered => say!(locale, "offline-about"),
+        FetchState::Running => say!(locale, "offline-fetching", size = size.clone()),
+        FetchState::Failed => say!(locale, "offline-failed"),
+        FetchState::Done => say!(locale, "offline-complete"),
+    };
+    kit::paragraph(ui, &standing);
+    let waits = |fetch: &Fetch| matches!(fetch.state, FetchState::Offered | FetchState::Failed);
+    let mut buttons = Vec::new();
+    if waits(&copy) {
+        buttons.push(UiAction::send_and_stay(PlatformRequest::KeepOffline).labelled(say!(
+            locale,
+            "offline-keep",
+            size = size
+        )));
+    }
+    if let Some(update) = host.update.filter(waits) {
+        let label = say!(locale, "update-now", size = update.megabytes());
+        buttons.push(UiAction::send_and_stay(PlatformRequest::AcceptUpdate).labelled(label));
+    }
+    kit::add_rows(ui, buttons.into_iter().map(|button| [button]))
 }
 
 pub(super) fn language(ui: &mut Ui, locale: &Locale, settings: &mut Settings) {

@@ -2,6 +2,7 @@
 
 mod devices;
 mod platform;
+mod screen_reader;
 mod server;
 mod steering;
 

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use fanorona::{
     ai::{JobId, JobOutbox, Runner, Thinker},
-    base::{Announcement, Delivery, Download, Host, Inbox, Persistence, PlatformRequest, Waker},
+    base::{
+        Announcement, Delivery, Download, Fetch, FetchState, Host, Inbox, Persistence, PlatformRequest, Waker,
+    },
     platform::TaskRunner,
     view::Cue,
 };
@@ -16,7 +18,10 @@ pub struct FakePlatform {
     pub clipboard: String,
     /// Names and texts, the latest last.
     pub files: Vec<(String, String)>,
+    pub pictures: Vec<(String, Vec<u8>)>,
     pub shared: Vec<String>,
+    /// In the usual browser.
+    pub opened: Vec<String>,
     pub fetches: Vec<Download>,
     pub vibrations: Vec<std::time::Duration>,
     pub rumbles: Vec<f32>,
@@ -61,7 +66,17 @@ fn run_requests(
         match request {
             PlatformRequest::Copy(text) => platform.clipboard = text,
             PlatformRequest::Paste => inbox.post(Delivery::Text(platform.clipboard.clone())),
-            PlatformRequest::SaveFile { name, text } => platform.files.push((name, text)),
+            PlatformRequest::SaveFile { name, bytes } => match String::from_utf8(bytes) {
+                Ok(text) => platform.files.push((name, text)),
+                Err(error) => platform.pictures.push((name, error.into_bytes())),
+            },
+            PlatformRequest::ShareFile { name, bytes } => {
+                platform.shared.push(name.clone());
+                platform.pictures.push((name, bytes));
+            }
+            PlatformRequest::OpenInBrowser(address) => platform.opened.push(address),
+            PlatformRequest::KeepOffline => start(&mut host.offline_copy),
+            PlatformRequest::AcceptUpdate => start(&mut host.update),
             PlatformRequest::Share(text) => platform.shared.push(text),
             PlatformRequest::Fetch(download) => platform.fetches.push(download),
             PlatformRequest::Vibrate(time) => platform.vibrations.push(time),
@@ -74,6 +89,10 @@ fn run_requests(
             PlatformRequest::OpenFile | PlatformRequest::FindServer => {}
         }
     }
+}
+
+fn start(fetch: &mut Option<Fetch>) {
+    fetch.as_mut().expect("there is something to fetch").state = FetchState::Running;
 }
 
 fn listen(
