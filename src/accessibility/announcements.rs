@@ -1,16 +1,16 @@
-//! Tells each turn and the result as they happen.
+//! Tells the stone in hand, each turn and the result as they happen.
 
 use bevy::prelude::*;
-use fanorona_engine::Point;
+use fanorona_engine::{Point, Points};
 
 use super::spoken;
 use crate::{
     base::{Announcement, Locale, Phase},
-    view::{BoardEvent, BoardUse, BoardView, words},
+    view::{BoardEvent, BoardUse, BoardView, Selection, words},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce_turns.in_set(Phase::Show));
+    app.add_systems(Update, (announce_turns, announce_stone_in_hand).chain().in_set(Phase::Show));
 }
 
 fn announce_turns(
@@ -45,5 +45,21 @@ fn announce_turns(
             }
         };
         announcements.write(Announcement(text));
+    }
+}
+
+/// The status speaks of glowing points, and this names them.
+fn announce_stone_in_hand(
+    view: Res<BoardView>,
+    selection: Res<Selection>,
+    locale: Res<Locale>,
+    mut announcements: MessageWriter<Announcement>,
+    mut last: Local<Option<Point>>,
+) {
+    let is_new = std::mem::replace(&mut *last, selection.held) != selection.held;
+    if let (true, Some(point), Some(choices)) = (is_new, selection.held, &view.choices) {
+        let targets: Points = selection.options(choices).iter().map(|step| step.to).collect();
+        let points = spoken::points(targets.iter());
+        announcements.write(Announcement(say!(locale, "spoken-targets", point = point, points = points)));
     }
 }

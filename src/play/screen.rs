@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     base::{Dialog, Locale, Navigation, Screen, Settings, Shortcut},
-    hud::Hud,
+    hud::{Hud, Tone},
     kit::{Item, Sheet, UiAction, add_dialog_over, add_screen},
     rules::GameKind,
     view::{BoardView, words},
@@ -50,10 +50,14 @@ fn draw(
         hud.lay_out_for_turns(is_local && settings.coach || game.rules().vela.is_some() || is_by_link);
     let corner = hud.header(&layout);
     hud.players(&layout, corner, &locale.say(&words::game(game.rules())));
-    hud.status(&layout, narrator.status(shown, layout.bars.is_some()));
+    let mut status = narrator.status(shown, layout.bars.is_some());
+    let offers_rotate = offer.stands(&layout, game, view.choices.is_some());
+    if offers_rotate && status.buttons.is_empty() && status.tone == Tone::Plain {
+        status.detail += &format!("\n{}", say!(locale, "rotate-offer"));
+    }
+    hud.status(&layout, status);
     hud.sayings(&layout, corner);
     hud.moves(&layout, recalled.move_list(game));
-    offer.make(&layout, view.choices.is_some());
 
     let third = if is_local && layout.panel.is_some() {
         UiAction::shortcut(Shortcut::NewGame, &locale, |button| button)
@@ -61,7 +65,9 @@ fn draw(
         UiAction::open(Dialog::MOVES).offered_if(shown.is_some(), say!(locale, "moves"))
     };
     let for_players = shown.and_then(|shown| players_tools(shown, &view, &locale));
-    let mut for_all = vec![third, hud.view_button(&layout)];
+    let (change_view, button) = hud.view_button(&layout);
+    let mut for_all =
+        vec![third, (change_view, if offers_rotate { button.primary().first(false) } else { button })];
     if layout.on_end && for_players.is_some() {
         for_all.remove(0);
     }

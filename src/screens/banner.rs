@@ -18,7 +18,7 @@ use crate::{
 const SECONDS_PER_LETTER: f32 = 0.07;
 const SECONDS_TO_NOTICE: f32 = 2.5;
 /// Between the places that are tried.
-const STEP: f32 = 12.0;
+const STEP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Banner>().add_systems(Update, queue_notices.after(Phase::React));
@@ -130,7 +130,7 @@ fn least_in_the_way(size: Vec2, room: Rect, controls: &Controls, points: &[Pos2]
         (control.rect.intersect(control.window), if ways_out.contains(&control.label) { 1000 } else { 20 })
     });
     let texts = controls.texts.iter().map(|&(rect, is_title)| (rect, if is_title { 500 } else { 4 }));
-    let points = points.iter().map(|&point| (Rect::from_center_size(point, Vec2::splat(24.0)), 12));
+    let points = points.iter().map(|&point| (Rect::from_center_size(point, Vec2::splat(36.0)), 30));
     let things: Vec<(Rect, u32)> =
         buttons.chain(texts).chain(points).filter(|(rect, _)| rect.is_positive()).collect();
     let row = |step: u16| {

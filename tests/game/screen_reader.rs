@@ -80,6 +80,7 @@ fn each_cell_says_what_stands_there_and_what_it_can_do() {
     assert_eq!(names(&rig), ["c3, White, can capture", "d3, empty", "e3, Black", "b3, Black", "i5, Black"]);
     rig.press_nodes(&["c3"]);
     assert_eq!(rig.focused_node().role, NodeRole::Cell { is_selected: true });
+    rig.assert_said("From c3, it can step to d3.");
     assert_eq!(
         names(&rig)[..2],
         [

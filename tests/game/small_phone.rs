@@ -86,12 +86,16 @@ fn rotate_is_offered_once_and_only_on_a_small_screen() {
     let store = MemoryStore::default();
     let mut rig = Rig::playing_on(&store, CHAIN, "human");
     rig.resize(768.0, 1024.0);
-    assert_eq!(rig.banner(), "");
+    assert!(!rig.has_said("tap Rotate"));
     rig.resize(360.0, 640.0);
-    assert_eq!(rig.banner(), "For a larger board, tap Rotate.");
+    rig.assert_said("For a larger board, tap Rotate.");
+    rig.assert_fits_in(&UPRIGHT[..2]);
+    rig.platform().speech.clear();
+    rig.click("b2 c2 c3");
+    assert!(!rig.platform().speech.last().unwrap().contains("Rotate"));
     let mut rig = Rig::on(&store);
     rig.resize(360.0, 640.0);
-    assert_eq!((rig.screen(), rig.banner()), (Screen::PLAY, ""));
+    assert!(rig.screen() == Screen::PLAY && !rig.has_said("Rotate"));
 }
 
 #[test]
