@@ -426,7 +426,7 @@ ladder-mirror = When the Player played itself { $games } times, White won { $whi
 help-credits = Credits
 help-credits-text = Free software, under the MIT or Apache 2.0 licence. Type: Inter and Fraunces (Open Font Licence). Icons: Phosphor (MIT). The portraits are model-drawn. The French and Malagasy texts are model-written.
 
-## The web page, before the game has started. One line each, with no variables.
+## The web page, before the game has started. One line each. Only `page-update` has a variable.
 
 page-loading = Setting out the stones…
 page-starting = Starting…
@@ -438,6 +438,7 @@ page-graphics = The browser took the graphics away from the game. Your game is s
 page-crash = Something went wrong and the game stopped. Your game is saved up to its last step.
 page-no-script = The game needs JavaScript.
 page-retry = Try again
+page-update = There is a new version of Fanorona. Download it now ({ $size } MB)?
 page-instructions = Arrow keys move between buttons and over the board. Enter picks a stone up, or plays. Escape opens the menu.
 
 ## Boards and ways to play

@@ -444,6 +444,7 @@ page-graphics = Le navigateur a retiré l’affichage au jeu. Votre partie est e
 page-crash = Une erreur a arrêté le jeu. Votre partie est enregistrée jusqu’à son dernier pas.
 page-no-script = Le jeu a besoin de JavaScript.
 page-retry = Réessayer
+page-update = Une nouvelle version de Fanorona est disponible. La télécharger maintenant ({ $size } Mo) ?
 page-instructions = Les flèches parcourent les boutons et le plateau. Entrée saisit un pion, ou joue. Échap ouvre le menu.
 
 ## Boards and ways to play

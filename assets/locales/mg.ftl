@@ -411,6 +411,7 @@ page-graphics = Nesorin’ny mpitety ny sarin’ny lalao. Voatahiry hatramin’n
 page-crash = Nisy olana ka nijanona ny lalao. Voatahiry hatramin’ny dingana farany ny lalaonao.
 page-no-script = Mila JavaScript ny lalao.
 page-retry = Andramo indray
+page-update = Misy Fanorona vaovao kokoa. Alaina izao ve ({ $size } Mo)?
 page-instructions = Ny zana-tsipìka no mampifindra eo amin’ny bokotra sy ny lakam-panorona. Enter no mandray vato na milalao. Esc no manokatra ny safidy.
 
 ## Boards and ways to play
