@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["page/**"], languageOptions: { globals: globals.browser } },
-  { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["service-worker/**"], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   // Tests and tools also hold functions that run inside the page.
   { files: ["tests/**", "tools/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

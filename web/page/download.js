@@ -1,104 +1,133 @@
 // Fetches this release's files, unpacks them, and caches them for offline play.
 
-import { XzReadableStream } from "./xz.js";
+import { XzReadableStream } from "xz-decompress";
+import { fetchUnlessStalled, HttpError } from "./fetch.js";
+import { cache, RELEASE } from "./release.js";
 
-const FOLDER = new URL(".", import.meta.url).href;
-const STALL_MS = 30_000;
 const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
+/** Plain HTTP has none. */
+const HAS_CACHE = "caches" in globalThis;
 
-/** Playing matters more than caching, so a refusal (a private window, plain HTTP) is only logged. */
-const cache = globalThis.caches?.open(FOLDER).catch(console.warn);
+/** The host has a later release, in which this file is different. */
+export class OutdatedError extends Error {}
+
 /** @type {Promise<unknown>[]} */
 const cacheWrites = [];
-/** @type {Map<string, Promise<Uint8Array>>} */
-const requests = new Map();
+/** @type {Map<string, Promise<Blob>>} */
+const onTheirWay = new Map();
+/** @type {((name: string, bytes: number | undefined) => void)[]} */
+const watchers = [];
 /** @type {Map<string, Uint8Array>} */
 export const downloaded = new Map();
 
-/** @param {string} name */
+/** @param {(typeof watchers)[number]} watcher Is told how much of a file has come, and `undefined` at its end. */
+export function watchDownloads(watcher) {
+  watchers.push(watcher);
+}
+
+/**
+ * Playing matters more than caching, so a refusal (a private window, a full disk) is only logged.
+ * @param {string} name
+ */
 async function readCache(name) {
-  return (await cache)?.match(FOLDER + name).catch(console.warn);
+  return (HAS_CACHE && (await cache.read(name).catch(console.warn))) || undefined;
 }
 
 /**
  * @param {string} name
  * @param {Response} response
  */
-function writeCache(name, response) {
-  cacheWrites.push(Promise.resolve(cache).then((open) => open?.put(FOLDER + name, response).catch(console.warn)));
+async function writeCache(name, response) {
+  if (!HAS_CACHE) return;
+  const write = cache.put(name, response).catch(console.warn);
+  cacheWrites.push(write);
+  await write;
 }
 
+export const cacheWritesDone = () => Promise.all(cacheWrites);
+
 /**
- * Ends with an error if nothing comes for a while, where a browser would wait for many minutes.
+ * A host keeps only its latest release, whose copy of a file will do if it is the same.
  * @param {string} name
- * @param {(bytes: number) => void} [onProgress]
  * @returns {Promise<Response>}
  */
-async function fetchUnlessStalled(name, onProgress) {
-  const request = new AbortController();
-  let [timer, received] = [0, 0];
-  const expectMore = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => request.abort(new Error(`${name}: the download has stalled`)), STALL_MS);
-  };
-  expectMore();
-  const response = await fetch(FOLDER + name, { signal: request.signal });
-  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
-  const watcher = new TransformStream(
-    {
-      transform(chunk, output) {
-        expectMore();
-        onProgress?.((received += chunk.length));
-        output.enqueue(chunk);
-      },
-      flush: () => clearTimeout(timer),
-    },
-    undefined,
-    // A reader that is slow must not look like a connection that is.
-    { highWaterMark: Infinity },
-  );
-  return new Response(response.body.pipeThrough(watcher), response);
+async function request(name) {
+  /** @param {number} bytes */
+  const onProgress = (bytes) => watchers.forEach((watcher) => watcher(name, bytes));
+  try {
+    return await fetchUnlessStalled(cache.address(name), onProgress);
+  } catch (error) {
+    if (!(error instanceof HttpError)) throw error;
+    /** @type {import("./release-cache.js").Release} */
+    const latest = await (await fetchUnlessStalled(`${cache.site}release.json`, undefined, "no-cache")).json();
+    if (latest.folder === RELEASE.folder) throw error;
+    if (latest.files[name]?.hash !== RELEASE.files[name].hash) throw new OutdatedError(`${name} has been replaced`);
+    return fetchUnlessStalled(`${cache.site}${latest.folder}/${name}`, onProgress);
+  }
 }
 
 /**
- * Files are served compressed and unpacked here, so that they are small on any host, whatever its headers. One is
- * cached only once it has been used, so a hotel's sign-in page never takes its place.
- *
- * The decoder takes one file at a time, so it is given none that is still on its way. Only the game itself, whose
- * progress is shown, is unpacked as it comes.
- * @template T
+ * A file as the host has it, from the cache if it is there. Those who ask at the same time share one request.
  * @param {string} name
- * @param {(contents: ReadableStream<Uint8Array>) => Promise<T>} use
- * @param {(bytes: number) => void} [onProgress]
- * @returns {Promise<T>}
+ * @returns {Promise<Blob>}
  */
-async function download(name, use, onProgress) {
-  const cached = await readCache(name);
-  const response = cached || (await fetchUnlessStalled(name, onProgress));
-  const copy = cached ? undefined : response.clone();
-  const contents = (onProgress && response.body) || (await response.blob()).stream();
-  const result = await use(name.endsWith(".xz") ? new XzReadableStream(contents) : contents);
-  if (copy) writeCache(name, copy);
-  return result;
+export function fetchFile(name) {
+  const fetchAndCache = async () => {
+    const cached = await readCache(name);
+    if (cached) return cached.blob();
+    const contents = await (await request(name)).blob();
+    if (HAS_CACHE) await cache.check(name, contents);
+    await writeCache(name, new Response(contents));
+    return contents;
+  };
+  const finish = () => {
+    onTheirWay.delete(name);
+    watchers.forEach((watcher) => watcher(name, undefined));
+  };
+  const contents = onTheirWay.get(name) ?? fetchAndCache().finally(finish);
+  onTheirWay.set(name, contents);
+  return contents;
+}
+
+/**
+ * Files are served compressed and unpacked here, so that they are small on any host, whatever its headers. The
+ * decoder takes one file at a time, so it is given none that is still on its way, other than the game.
+ * @param {string} name
+ * @returns {Promise<ReadableStream<Uint8Array>>}
+ */
+async function unpack(name) {
+  const contents = (await fetchFile(name)).stream();
+  return name.endsWith(".xz") ? new XzReadableStream(contents) : contents;
 }
 
 /**
  * A WebAssembly module is also cached unpacked, so that a return visit starts sooner.
  * @param {string} name
- * @param {(bytes: number) => void} [onProgress]
+ * @param {() => Promise<ReadableStream<Uint8Array>>} open
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compile(name, onProgress) {
+export async function compile(name, open = () => unpack(`${name}.xz`)) {
   const unpacked = await readCache(name);
   if (unpacked) return WebAssembly.compileStreaming(unpacked);
-  /** @param {ReadableStream<Uint8Array>} contents */
-  const compileAndCache = async (contents) => {
-    const [first, second] = contents.tee();
-    const module = await WebAssembly.compileStreaming(new Response(first, AS_WASM));
-    writeCache(name, new Response(second, AS_WASM));
-    return module;
-  };
-  return download(`${name}.xz`, compileAndCache, onProgress);
+  const [first, second] = (await open()).tee();
+  const module = await WebAssembly.compileStreaming(new Response(first, AS_WASM));
+  writeCache(name, new Response(second, AS_WASM));
+  return module;
+}
+
+/** The game is unpacked and compiled as it comes, and cached only once that has worked. */
+export async function compileGame() {
+  const name = "game.wasm.xz";
+  /** @type {Response | undefined} */
+  let copy;
+  const module = await compile("game.wasm", async () => {
+    const cached = await readCache(name);
+    const response = cached ?? (await request(name));
+    if (!cached) copy = response.clone();
+    return new XzReadableStream(/** @type {ReadableStream<Uint8Array>} */ (response.body));
+  });
+  if (copy) writeCache(name, copy);
+  return module;
 }
 
 /**
@@ -106,20 +135,14 @@ export async function compile(name, onProgress) {
  * @param {string} name
  * @returns {Promise<Uint8Array>}
  */
-export function fetchData(name) {
-  const fetchBytes = async () => {
-    const bytes = new Uint8Array(await download(name, (contents) => new Response(contents).arrayBuffer()));
-    downloaded.set(name, bytes);
-    return bytes;
-  };
-  const bytes = requests.get(name) ?? fetchBytes();
-  requests.set(name, bytes);
-  bytes.catch(() => requests.delete(name));
+export async function fetchData(name) {
+  const bytes = downloaded.get(name) ?? new Uint8Array(await new Response(await unpack(name)).arrayBuffer());
+  downloaded.set(name, bytes);
   return bytes;
 }
 
-/** The service worker fetches whatever else a start needs, so it waits until what is here has been cached. */
-export async function registerServiceWorker() {
-  await Promise.all(cacheWrites);
-  await navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+/** @param {string} name A packed module that imports nothing. */
+export async function importPacked(name) {
+  const source = new Blob([await new Response(await unpack(name)).arrayBuffer()], { type: "text/javascript" });
+  return import(URL.createObjectURL(source));
 }

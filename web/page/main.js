@@ -1,10 +1,10 @@
 // Checks the browser, downloads the game and starts it.
 
 import { maxCanvasSize } from "./canvas.js";
-import { compile, fetchData, registerServiceWorker } from "./download.js";
-import start from "./game.js";
+import { compileGame, fetchData, importPacked, watchDownloads } from "./download.js";
 import { createHost } from "./host.js";
 import { fail, setState, showProgress } from "./loading-screen.js";
+import { registerServiceWorker } from "./offline.js";
 
 async function main() {
   const limit = maxCanvasSize();
@@ -13,16 +13,19 @@ async function main() {
   const { lang } = document.documentElement;
   // The game has English built in, and asks again for a language that has not come.
   const translation = lang !== "en" && fetchData(`${lang}.ftl.xz`).catch(console.warn);
+  watchDownloads((name, bytes) => name === "game.wasm.xz" && bytes && showProgress(bytes));
   let module;
+  /** @type {typeof import("./game.js")} */
+  let bindings;
   try {
-    [module] = await Promise.all([compile("game.wasm", showProgress), translation]);
+    [module, bindings] = await Promise.all([compileGame(), importPacked("game.js.xz"), translation]);
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "download", error);
   }
 
   setState("starting");
   Object.assign(globalThis, { fanoronaHost: createHost(limit, registerServiceWorker) });
-  await start({ module_or_path: module });
+  await bindings.default({ module_or_path: module });
 }
 
 addEventListener("error", (event) => {

@@ -1,6 +1,7 @@
 // Keeps one Web Worker searching for the game: cancels it by ending it, and replaces it if it dies.
 
-import { compile, fetchData } from "./download.js";
+import { compile, fetchData, OutdatedError, watchDownloads } from "./download.js";
+import { moveToLatestRelease } from "./updates.js";
 
 /** A searching worker reports several times a second, so this much silence means that it is gone. */
 const HEARTBEAT_TIMEOUT_MS = 6000;
@@ -8,7 +9,7 @@ const HEARTBEAT_TIMEOUT_MS = 6000;
 const TABLES_TIMEOUT_MS = 5000;
 const RETRY_MS = 500;
 const FAILURES_BEFORE_NOTICE = 3;
-/** A download that has stalled takes far longer than this to fail. */
+/** The player is told after this much silence. A download that has stalled takes far longer to fail. */
 const DOWNLOAD_NOTICE_MS = 15_000;
 
 /** @typedef {{ id: number, text: string, wantsTables: boolean }} Job */
@@ -22,6 +23,7 @@ export class Search {
   /** @type {(id: number, reply: string | undefined) => void} */ #deliver = () => {};
   #workerHasTables = false;
   #timer = 0;
+  #downloadTimer = 0;
   #failures = 0;
   #failureToReport = false;
   #wake;
@@ -29,6 +31,12 @@ export class Search {
   /** @param {() => void} wake */
   constructor(wake) {
     this.#wake = wake;
+    watchDownloads((name, bytes) => name === "searcher.wasm.xz" && bytes && this.#expectDownload());
+  }
+
+  /** Fetches the engine before its first job. A failure is left for that job to meet. */
+  prepareSearch() {
+    this.#compile().catch(console.warn);
   }
 
   /** @param {(id: number, reply: string | undefined) => void} deliver Gets each reply, then `undefined`. */
@@ -48,6 +56,7 @@ export class Search {
 
   stop() {
     this.#job = undefined;
+    this.#failures = 0;
     this.#endWorker();
   }
 
@@ -65,10 +74,22 @@ export class Search {
   }
 
   /** @returns {Promise<WebAssembly.Module>} */
-  #download() {
+  async #compile() {
+    this.#expectDownload();
+    try {
+      return await (this.#module ??= compile("searcher.wasm"));
+    } catch (error) {
+      this.#module = undefined;
+      throw error;
+    } finally {
+      clearTimeout(this.#downloadTimer);
+    }
+  }
+
+  #expectDownload() {
+    clearTimeout(this.#downloadTimer);
     const isWaitedFor = () => this.#job && this.#failures === 0;
-    const notice = setTimeout(() => isWaitedFor() && this.#reportFailure(), DOWNLOAD_NOTICE_MS);
-    return compile("searcher.wasm").finally(() => clearTimeout(notice));
+    this.#downloadTimer = setTimeout(() => isWaitedFor() && this.#reportFailure(), DOWNLOAD_NOTICE_MS);
   }
 
   #reportFailure() {
@@ -79,7 +100,7 @@ export class Search {
   /** @param {Job} job */
   async #send(job) {
     try {
-      const module = await (this.#module ??= this.#download());
+      const module = await this.#compile();
       const tables = job.wantsTables && !this.#workerHasTables ? await this.#fetchTables() : undefined;
       if (this.#job !== job) return;
       this.#worker ??= this.#newWorker();
@@ -87,8 +108,10 @@ export class Search {
       this.#workerHasTables ||= tables !== undefined;
       this.#expectReport();
     } catch (error) {
-      this.#module = undefined;
-      if (this.#job === job) this.#restart(error);
+      if (this.#job !== job) return;
+      // Another release's engine may not understand this one's jobs.
+      if (error instanceof OutdatedError) moveToLatestRelease().catch(console.warn);
+      this.#restart(error);
     }
   }
 

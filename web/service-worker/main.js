@@ -1,58 +1,115 @@
-// Caches one whole release for offline play. Each release's files live in a folder named by their hash,
-// and only index.html points at it, so a page can never mix two releases.
+// Serves the site from the cache, and brings a new release into it. Each release's files live in a folder named by
+// their hash, and only its page points at that. The page is cached last, so a visit opens a whole release or the one before.
+
+import { adaptPage, fetchData, isWithoutManifest } from "./early-releases.js";
+import { fetchUnlessStalled } from "../page/fetch.js";
+import { findIn, ReleaseCache } from "../page/release-cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-
-// These are filled in by tools/assemble.js.
-const RELEASE = "{{release}}";
-const FILES = "{{files}}".split(" ");
-/** Data that the first move does not need. The page caches each when it is first used. */
-const ON_DEMAND = "{{on-demand}}".split(" ");
-
 const SITE = worker.registration.scope;
-/** Named by its folder's address, so that copies of the game in other folders of one host keep apart. */
-const CACHE = `${SITE}${RELEASE}/`;
+const cache = new ReleaseCache(SITE, BUILD.release);
+
+/** @type {Promise<void> | undefined} */
+let fetching;
+/** @type {"fetching" | "failed" | undefined} What has become of the update since the player agreed to it. */
+let agreed;
+
+function isMetered() {
+  const { connection } = /** @type {{ connection?: Record<string, unknown> }} */ (worker.navigator);
+  return Boolean(connection?.saveData || connection?.metered || connection?.type === "cellular");
+}
+
+/** @returns {Promise<string[]>} What a start needs and what the player had offline before, less what is here. */
+async function filesToFetch() {
+  const [missing, others, keepsEverything] = await Promise.all([
+    cache.missing(),
+    cache.others(),
+    cache.keepsEverything(),
+  ]);
+  const names = [];
+  for (const name of missing) {
+    const copies = await Promise.all(others.map((folder) => findIn(folder, name)));
+    if (!cache.files[name].onDemand || keepsEverything || copies.some(Boolean)) names.push(name);
+  }
+  return names;
+}
+
+async function bytesToFetch() {
+  return (await filesToFetch()).reduce((sum, name) => sum + cache.files[name].bytes, BUILD.pageBytes);
+}
+
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetchUnlessStalled(
+    cache.address(name),
+    undefined,
+    name.startsWith("../") ? "no-cache" : "default",
+  );
+  const contents = await response.blob();
+  await cache.check(name, contents);
+  await cache.put(name, new Response(contents));
+}
+
+/** Each file that arrives is kept, whatever becomes of the others, so a second try fetches only the rest. */
+async function fetchRelease() {
+  const results = await Promise.allSettled((await filesToFetch()).map(fetchFile));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+  const page = await fetchUnlessStalled(SITE, undefined, "no-cache");
+  if (!(await page.clone().text()).includes(BUILD.release.folder)) throw new Error("The host has another release.");
+  const previous = await cache.folderInUse();
+  await cache.put(SITE, page);
+  if (previous === cache.folder) return;
+  for (const folder of await cache.others()) {
+    // The files of the release before stay, for tabs that are still running it.
+    await (folder === previous ? (await caches.open(folder)).delete(SITE) : caches.delete(folder));
+  }
+}
+
+const update = () => (fetching ??= fetchRelease().finally(() => (fetching = undefined)));
+
+/** With no release to play meanwhile, there is nothing to ask. */
+async function mustAsk() {
+  return isMetered() && ![undefined, cache.folder].includes(await cache.folderInUse());
+}
 
 async function install() {
-  const cache = await caches.open(CACHE);
-  const page = await fetch(SITE, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The host is between two releases.");
-  await Promise.all(FILES.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
-  await Promise.all(ON_DEMAND.map((name) => cacheIfUsedBefore(name, cache)));
-  await cache.put(SITE, page);
+  if (!(await mustAsk())) await update();
   await worker.skipWaiting();
 }
 
-/** @returns {Promise<string[]>} The addresses of the other releases that are cached, oldest first. */
-async function otherReleases() {
-  return (await caches.keys()).filter((name) => name.startsWith(`${SITE}release-`) && name !== CACHE);
+/** @returns {Promise<import("../page/update-messages.js").UpdateReport>} */
+async function describe() {
+  const { folder } = BUILD.release;
+  if ((await cache.folderInUse()) === cache.folder) return { folder, state: "ready", bytes: 0 };
+  const bytes = fetching ? 0 : await bytesToFetch();
+  if (agreed === "fetching") return { folder, state: agreed, bytes: 0 };
+  if (fetching || !(await mustAsk())) return { folder, state: "none", bytes: 0 };
+  return { folder, state: agreed ?? "offered", bytes };
+}
+
+let reports = Promise.resolve();
+
+/** One is made at a time, so that they arrive in order. */
+function report() {
+  const tellPages = async () => {
+    const pages = await worker.clients.matchAll();
+    const description = await describe();
+    for (const page of pages) page.postMessage(description);
+  };
+  return (reports = reports.then(tellPages).catch(console.warn));
 }
 
 /**
- * What a player had offline in an earlier release, they have in this one.
- * @param {string} name
- * @param {Cache} cache
+ * Fetches a release that was left waiting, if the player agrees or the line is no longer metered.
+ * @param {boolean} isAgreed
  */
-async function cacheIfUsedBefore(name, cache) {
-  const copies = await Promise.all((await otherReleases()).map((release) => caches.match(release + name)));
-  if (copies.some(Boolean)) await cache.add(CACHE + name);
-}
-
-/**
- * The first visit after a new release still runs the old one, whose folder is gone from the host.
- * @param {string} name
- * @returns {Promise<Response>}
- */
-async function fetchFromLatestRelease(name) {
-  const page = await (await fetch(SITE, { cache: "no-cache" })).text();
-  return fetch(`${SITE}${page.match(/release-\w+/)?.[0]}/${name}`);
-}
-
-/** The release before this one stays, for tabs that are still running it. */
-async function activate() {
-  const older = await otherReleases();
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+async function catchUp(isAgreed) {
+  if (isAgreed) agreed = "fetching";
+  if ((await cache.folderInUse()) !== cache.folder && (isAgreed || !(await mustAsk()))) {
+    await Promise.all([update().catch(console.warn), report()]);
+  }
+  if (isAgreed) agreed = "failed";
+  await report();
 }
 
 /**
@@ -62,16 +119,19 @@ async function activate() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");
-  const cache = await caches.open(CACHE);
-  const cached = (await cache.match(address)) ?? (await caches.match(address));
+  const inUse = await cache.folderInUse();
+  const cached = (inUse && (await findIn(inUse, address))) || (await caches.match(address));
+  if (cached && address === SITE && inUse && (await isWithoutManifest(inUse))) {
+    return adaptPage(cached, (await describe()).bytes);
+  }
   if (cached) return cached;
   const response = await fetch(request);
-  const name = ON_DEMAND.find((name) => address.endsWith(`/${name}`));
-  return name && response.status === 404 ? fetchFromLatestRelease(name) : response;
+  return (response.status === 404 && (await fetchData(address, cache))) || response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(catchUp(event.data === "accept")));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SITE)) event.respondWith(respond(event.request));
 });

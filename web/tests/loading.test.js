@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { bundle } from "../tools/bundle.js";
 import { useBrowser, useProfile, useSite } from "./support/chromium.js";
 
+const LIVE_MODULE = fileURLToPath(new URL("../page/live.js", import.meta.url));
 const browser = await useBrowser();
 
 /** A page whose download of the game never ends. */
@@ -26,8 +29,9 @@ test("while it loads, the page teaches both captures in the language chosen in t
 test("a site has a server only if /health names it, whatever the status", async (t) => {
   const site = await useSite(t);
   const page = await stalledPage(t, site);
+  site.overrides["/live.js"] = { status: 200, type: "text/javascript", body: await bundle(LIVE_MODULE, "") };
   const findServer = async () => {
-    const { createLive } = await import(document.querySelector("link[href$='/live.js']").href);
+    const { createLive } = await import("./live.js");
     const live = createLive(() => {});
     await live.findServer();
     return live.hasServer();

@@ -2,9 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bundle } from "./bundle.js";
 
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "../..");
 const LANGUAGES = ["en", "fr", "mg"];
@@ -23,8 +24,11 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").
 function message(key, code) {
   const text = String(source(`assets/locales/${code}.ftl`)).match(new RegExp(`^${key} = (.+)$`, "m"))?.[1];
   if (!text) throw new Error(`${code}.ftl has no ${key}`);
-  return escaped(text);
+  return text;
 }
+
+/** @param {Buffer[]} contents */
+const hash = (...contents) => createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 16);
 
 /**
  * WebAssembly is not aligned, so `pb=0` compresses it best.
@@ -40,14 +44,15 @@ function compress(input) {
  * @param {string} key
  */
 function inEveryLanguage(key) {
-  return LANGUAGES.map((code) => `<span lang="${code}">${message(key, code)}</span>`).join("");
+  return LANGUAGES.map((code) => `<span lang="${code}">${escaped(message(key, code))}</span>`).join("");
 }
 
 const translations = LANGUAGES.slice(1).map(
   (code) => /** @type {const} */ ([`${code}.ftl.xz`, compress(source(`assets/locales/${code}.ftl`))]),
 );
-/** Fetched when first needed. `src/base/downloads.rs` has the same names. */
+/** Fetched when first needed. `src/base/downloads.rs` has the same names for the data. */
 const onDemand = new Map([
+  ["searcher.wasm.xz", compress(readFileSync(join(bindings, "searcher_bg.wasm")))],
   ["endings.bin", source("assets/endings.bin")],
   ["puzzles.ron.xz", compress(source("assets/puzzles.ron"))],
   ["openings.txt.xz", compress(source("assets/openings.txt"))],
@@ -56,64 +61,54 @@ const onDemand = new Map([
   ...translations,
 ]);
 
-// The decoder is not published as a module.
-const decoder = source("web/node_modules/xz-decompress/dist/package/xz-decompress.min.js");
-const decoderNotice =
-  String(source("web/node_modules/xz-decompress/dist/package/xz-decompress.js")).split("*/")[0] + "*/";
-const decoderModule = `${decoderNotice}\nconst exports = {}, require = () => ({});\n${decoder}\nexport const { XzReadableStream } = exports["xz-decompress"];\n`;
-
-/** @type {Map<string, Buffer>} */
-const versioned = new Map([...onDemand, ["xz.js", Buffer.from(decoderModule)]]);
-for (const name of readdirSync(join(ROOT, "web/page")).filter((name) => name.endsWith(".js"))) {
-  versioned.set(name, source(`web/page/${name}`));
+/** @type {Map<string, Buffer>} By their paths from the release's folder. */
+const files = new Map([
+  ["main.js", await bundle(join(ROOT, "web/page/main.js"), bindings)],
+  ["worker.js", await bundle(join(ROOT, "web/page/worker.js"), bindings)],
+  ["game.js.xz", compress(await bundle(join(bindings, "game.js"), bindings))],
+  ["game.wasm.xz", compress(readFileSync(join(bindings, "game_bg.wasm")))],
+  ...onDemand,
+]);
+for (const name of ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"]) {
+  files.set(`../${name}`, source(`web/${name}`));
 }
-for (const name of ["game", "searcher"]) {
-  versioned.set(`${name}.js`, readFileSync(join(bindings, `${name}.js`)));
-  versioned.set(`${name}.wasm.xz`, compress(readFileSync(join(bindings, `${name}_bg.wasm`))));
-}
-/** @type {Map<string, Buffer>} */
-const files = new Map(
-  ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"].map((name) => [name, source(`web/${name}`)]),
-);
 
-const pageModules = [...versioned.keys()].filter(
-  (name) => name.endsWith(".js") && !["worker.js", "searcher.js"].includes(name),
-);
 /** @type {Record<string, string>} */
 const values = {
   style: `${source("web/style.css")}${source("web/loading-animation.css")}`,
-  size: String(versioned.get("game.wasm.xz")?.length),
-  // All at once: fetched as they are imported, each level would cost a round trip.
-  modules: pageModules.map((name) => `<link rel="modulepreload" href="{{release}}/${name}">`).join("\n"),
+  size: String(files.get("game.wasm.xz")?.length),
+  modules: `<link rel="modulepreload" href="{{release}}/main.js">\n<script id="release" type="application/json">{{manifest}}</script>`,
   site: escaped(process.env.FANORONA_SITE?.replace(/([^/])$/, "$1/") ?? ""),
-  "motto-in-english": message("motto", "en"),
-  "on-demand": [...onDemand.keys()].join(" "),
+  "motto-in-english": escaped(message("motto", "en")),
   release: "{{release}}",
 };
 /** @param {Buffer} template */
 const fill = (template) =>
   Buffer.from(String(template).replace(/\{\{([\w-]+)\}\}/g, (_, key) => values[key] ?? inEveryLanguage(key)));
-const page = fill(source("web/index.html"));
-const hash = createHash("sha256");
-for (const bytes of [page, source("web/service-worker.js"), ...files.values(), ...versioned.values()])
-  hash.update(bytes);
-values.release = `release-${hash.digest("hex").slice(0, 12)}`;
+const template = fill(source("web/index.html"));
+const serviceWorker = await bundle(join(ROOT, "web/service-worker/main.js"), bindings);
 
-for (const [name, bytes] of versioned) files.set(`${values.release}/${name}`, bytes);
-/** @param {string} name */
-const isOnDemand = (name) => onDemand.has(basename(name));
-values.files = [...files.keys()].filter((name) => !isOnDemand(name)).join(" ");
-files.set("index.html", fill(page)).set("service-worker.js", fill(source("web/service-worker.js")));
+/** @type {import("../page/release-cache.js").Release} */
+const release = { folder: `release-${hash(template, serviceWorker, ...files.values())}`, files: {} };
+for (const [name, contents] of files) {
+  release.files[name] = { hash: hash(contents), bytes: contents.length, onDemand: onDemand.has(name) || undefined };
+}
+Object.assign(values, { release: release.folder, manifest: JSON.stringify(release) });
+const page = fill(template);
+const updateQuestion = Object.fromEntries(LANGUAGES.map((code) => [code, message("page-update", code)]));
+const build = JSON.stringify({ release, pageBytes: page.length, updateQuestion });
+files.set("../index.html", page).set("../release.json", Buffer.from(values.manifest));
+files.set("../service-worker.js", Buffer.from(`const BUILD = ${build};\n${serviceWorker}`));
 
 rmSync(site, { recursive: true, force: true });
-mkdirSync(join(site, values.release), { recursive: true });
+mkdirSync(join(site, release.folder), { recursive: true });
 // As a host that compresses nothing sends them, to a player with the largest translation.
 let total = Math.max(...translations.map(([, bytes]) => bytes.length));
 for (const [name, bytes] of files) {
-  writeFileSync(join(site, name), bytes);
-  if (!isOnDemand(name)) total += bytes.length;
+  writeFileSync(join(site, release.folder, name), bytes);
+  if (!onDemand.has(name)) total += bytes.length;
   if (bytes.length > 10_000)
-    console.log(`${(bytes.length / 1e6).toFixed(3)} MB  ${name}${isOnDemand(name) ? " (on demand)" : ""}`);
+    console.log(`${(bytes.length / 1e6).toFixed(3)} MB  ${basename(name)}${onDemand.has(name) ? " (on demand)" : ""}`);
 }
 writeFileSync(join(site, "preview.jpg"), source("docs/images/veranda.jpg"));
 const licences = [
@@ -123,6 +118,8 @@ const licences = [
   "assets/fonts/Fraunces-OFL.txt",
   "assets/fonts/Phosphor-MIT.txt",
 ];
+const decoderNotice =
+  String(source("web/node_modules/xz-decompress/dist/package/xz-decompress.js")).split("*/")[0] + "*/";
 writeFileSync(join(site, "licences.txt"), [...licences.map(source), decoderNotice].join("\n\n"));
 
 console.log(`${(total / 1e6).toFixed(3)} MB  in all before the first move`);

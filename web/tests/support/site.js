@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { basename } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
@@ -28,9 +29,10 @@ function throttle(response, link) {
 /**
  * Serves from a sub-folder, with no special headers. A test may change `folder`, `refuse` (the paths that get a 404),
  * `stall` (those whose answer begins and never ends), `overrides` (a status, a type and a body, by path) and `link` (a slow connection).
+ * `sent` has the name and the size of each file that was served.
  */
 export async function serveSite() {
-  const site = { folder: DIST, refuse: /^$/, stall: /^$/, overrides: {}, requests: [] };
+  const site = { folder: DIST, refuse: /^$/, stall: /^$/, overrides: {}, requests: [], sent: [] };
   const server = createServer((request, response) => {
     site.requests.push(request.url);
     if (!request.url.startsWith(`${FOLDER}/`) || site.refuse.test(request.url)) return response.writeHead(404).end();
@@ -39,7 +41,8 @@ export async function serveSite() {
     if (override) return response.writeHead(override.status, { "Content-Type": override.type }).end(override.body);
     if (site.stall.test(request.url)) return response.writeHead(200).write(XZ_START);
     if (site.link) throttle(response, site.link);
-    sirv(site.folder, { dev: true })(request, response);
+    const setHeaders = (_, path, { size }) => site.sent.push({ name: basename(path) || "index.html", bytes: size });
+    sirv(site.folder, { dev: true, setHeaders })(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(site, {

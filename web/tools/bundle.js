@@ -1,0 +1,34 @@
+// Joins a module with those that it imports, and minifies them.
+
+import { resolve } from "node:path";
+import { build } from "esbuild";
+
+/** The oldest browsers of docs/publishing.md. */
+const BROWSERS = ["chrome96", "firefox114", "safari16.4"];
+
+/**
+ * @param {string} entry
+ * @param {string} bindings The folder of what wasm-bindgen wrote.
+ * @returns {Promise<Buffer>}
+ */
+export async function bundle(entry, bindings) {
+  /** @type {import("esbuild").Plugin} */
+  const findBindings = {
+    name: "bindings",
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^\.\/searcher\.js$/ }, ({ path }) => ({ path: resolve(bindings, path) })),
+  };
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: BROWSERS,
+    // The xz decoder names one of Node's modules, and uses it only where there is no `ReadableStream`.
+    external: ["stream/web"],
+    define: { require: "Object" },
+    plugins: [findBindings],
+    write: false,
+  });
+  return Buffer.from(outputFiles[0].contents);
+}
