@@ -6,6 +6,7 @@ import { element } from "./dom.js";
 import { exchange } from "./exchange.js";
 import { createLive } from "./live.js";
 import { fail, reloadAfterContextLoss, setState } from "./loading-screen.js";
+import { createOffline } from "./offline.js";
 import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
 import { createSound } from "./sound.js";
@@ -33,6 +34,7 @@ export function createHost(maxCanvasSize, onReady) {
     ...createSound(),
     ...createStorage(() => wake()),
     ...createLive(() => wake()),
+    ...createOffline(() => wake()),
     /** The first whole picture has been drawn. */
     ready() {
       setState("playing");
@@ -90,6 +92,7 @@ export function createHost(maxCanvasSize, onReady) {
       change.catch((error) => console.warn("Full screen was refused.", error));
     },
     onReply: search.listen.bind(search),
+    prepareSearch: search.prepareSearch.bind(search),
     startSearch: search.start.bind(search),
     stopSearch: search.stop.bind(search),
     takeSearchFailure: search.takeFailure.bind(search),
