@@ -53,7 +53,7 @@ pub(super) type RawBackup = Backup<Box<RawValue>, Box<RawValue>>;
 
 /// Whether a file is a backup, whatever it is called. No record begins this way.
 pub(super) fn is_backup(bytes: &[u8]) -> bool {
-    let (opening, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(400)]);
+    let (opening, _) = fanorona_records::decode_text(&bytes[..bytes.len().min(400)]);
     opening.split_whitespace().collect::<String>().starts_with("(version:")
 }
 
@@ -81,7 +81,7 @@ impl<Game: Serialize + DeserializeOwned, Review: Serialize + DeserializeOwned> B
         if bytes.len() > MAX_BACKUP_BYTES {
             return Err(phrase!("backup-too-large", most = MAX_BACKUP_BYTES >> 20));
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let (text, _) = fanorona_records::decode_text(bytes);
         match ron::from_str::<Self>(&text) {
             Ok(backup) if backup.version <= FORMAT_VERSION => Ok(backup),
             Ok(_) => Err(phrase!("backup-newer")),

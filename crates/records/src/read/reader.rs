@@ -46,7 +46,7 @@ impl Reader {
         if bytes.len() > MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+        let (text, has_bad_bytes) = crate::decode_text(bytes);
         // Some programs pad the end of a file with zeros.
         let mut text = text.trim_end_matches('\0').to_owned();
         for ending in ["\r\n", "\r", "\u{b}", "\u{85}", "\u{2028}", "\u{2029}"] {
