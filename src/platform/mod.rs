@@ -5,7 +5,7 @@ mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::{app::PluginGroupBuilder, asset::AssetMetaCheck, log::LogPlugin, prelude::*};
+use bevy::{asset::AssetMetaCheck, prelude::*};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::*;
@@ -18,10 +18,15 @@ const ASSETS: &str =
 /// Bevy warns of each effect that it cannot load, and the game uses none of them.
 const LOG_FILTER: &str = "warn,wgpu=error,winit=error,bevy_core_pipeline=error,fanorona=info";
 
-/// Bevy's own plugins, set up for a small scene that is mostly at rest.
-pub fn engine_plugins(window: Window) -> PluginGroupBuilder {
+fn asset_plugin() -> AssetPlugin {
+    AssetPlugin { file_path: ASSETS.to_owned(), meta_check: AssetMetaCheck::Never, ..default() }
+}
+
+/// Bevy's own plugins, set up for a small scene that is mostly at rest. `web/engine.rs` has the site's shorter list.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn engine_plugins(window: Window) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { file_path: ASSETS.to_owned(), meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { filter: LOG_FILTER.to_owned(), ..default() })
+        .set(asset_plugin())
+        .set(bevy::log::LogPlugin { filter: LOG_FILTER.to_owned(), ..default() })
 }

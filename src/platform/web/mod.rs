@@ -1,5 +1,6 @@
 //! The browser: the page's address, its storage, and its canvas. `web/page/host.js` is the other half.
 
+mod engine;
 mod page;
 mod requests;
 mod runner;
@@ -53,7 +54,7 @@ pub fn app() -> Result<App, AppExit> {
 
     let mut app = App::new();
     app.insert_resource(library).insert_resource(launch);
-    app.add_plugins(super::engine_plugins(window).disable::<bevy::app::PanicHandlerPlugin>());
+    engine::add_engine(&mut app, window);
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crashed(&format!("{:?} {}", error.ty, error.description));
         RenderErrorPolicy::StopRendering
