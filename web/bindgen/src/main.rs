@@ -1,6 +1,10 @@
 //! The part of wasm-bindgen's tool that the site needs. The whole tool takes minutes to install, and its version must
 //! match the crate's exactly. As a member of the workspace, this one always does.
 
+mod reorder;
+
+use std::{fs, path::Path};
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -14,7 +18,7 @@ fn main() -> Result<()> {
         .out_name(name)
         .web(true)?
         .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(folder)
+        .generate(folder)?;
+    let wasm = Path::new(folder).join(format!("{name}_bg.wasm"));
+    Ok(fs::write(&wasm, reorder::reorder_functions(&fs::read(&wasm)?)?)?)
 }
