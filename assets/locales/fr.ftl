@@ -494,6 +494,7 @@ page-graphics = Le navigateur a retiré l’affichage au jeu. Votre partie est e
 page-crash = Une erreur a arrêté le jeu. Votre partie est enregistrée jusqu’à son dernier pas.
 page-no-script = Le jeu a besoin de JavaScript.
 page-retry = Réessayer
+page-update = Une nouvelle version de Fanorona est disponible. La télécharger maintenant ({ $size } Mo) ?
 page-instructions = Tab et les flèches parcourent les boutons et le plateau. Entrée saisit un pion, ou joue. T permet de taper un coup. P lit la position, L le dernier coup, C les prises et K les pendules. Échap ouvre le menu.
 
 ## Boards and ways to play

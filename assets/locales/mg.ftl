@@ -451,6 +451,7 @@ page-graphics = Nesorin’ny mpitety ny sarin’ny lalao. Voatahiry hatramin’n
 page-crash = Nisy olana ka nijanona ny lalao. Voatahiry hatramin’ny dingana farany ny lalaonao.
 page-no-script = Mila JavaScript ny lalao.
 page-retry = Andramo indray
+page-update = Misy Fanorona vaovao kokoa. Alaina izao ve ({ $size } Mo)?
 page-instructions = Ny Tab sy ny zana-tsipìka no mifindra amin’ny bokotra sy ny laka. Ny Enter mandray vato, na milalao. Ny T hanoratana dia. Ny P mamaky ny toerana, ny L ny dia farany, ny C ny azo hanina, ary ny K ny famantaranandro. Ny Escape manokatra ny safidy.
 
 ## Boards and ways to play
@@ -600,11 +601,11 @@ send-animation = Alefaso ny dia tsara indrindra
 save-picture = Tahirizo ny sary
 save-animation = Tahirizo ny dia tsara indrindra
 in-app-title = Ao anaty rindrambaiko hafa ianao
-in-app-about = Ato amin’ity rindrambaiko ity ihany no voatahiry ny lalao sy fandresenao, ary mety hofafany. Sokafy amin’ny navigateur ny Fanorona, dia hanaraka anao ireo.
-in-app-by-hand = Raha tsy misy misokatra, adikao ny rohy ka apetaho ao amin’ny navigateur. Mitahiry ny lalaonao izy, ka aza alefa amin’olona.
-in-app-leave = Sokafy amin’ny navigateur
+in-app-about = Ato amin’ity rindrambaiko ity ihany no voatahiry ny lalao sy fandresenao, ary mety hofafany. Sokafy amin’ny mpitety ny Fanorona, dia hanaraka anao ireo.
+in-app-by-hand = Raha tsy misy misokatra, adikao ny rohy ka apetaho ao amin’ny mpitety. Mitahiry ny lalaonao izy, ka aza alefa amin’olona.
+in-app-leave = Sokafy amin’ny mpitety
 in-app-stay = Hilalao eto
-in-app-files = Mety tsy mahatahiry na mandefa rakitra ity rindrambaiko ity. Mahavita izany ny navigateur.
+in-app-files = Mety tsy mahatahiry na mandefa rakitra ity rindrambaiko ity. Mahavita izany ny mpitety.
 progress-title = Hoentina eto ny fandrosoanao?
 progress-about = Misy lalao, fandresena ary lesona ity rohy ity. Hampiana amin’izay efa eto ireo. Tohizo raha ianao ihany no nanao ilay rohy.
 progress-bring = Ento eto

@@ -169,12 +169,12 @@ fn a_replay_keeps_the_players_and_plays_a_loss_as_a_loss() {
 
 #[test]
 fn the_screen_reader_describes_the_draft_in_the_editor() {
-    let mut rig = Rig::at_home();
+    let mut rig = Rig::at_home().with_screen_reader();
     rig.press_all(&["New game", "More options", "Set up a position", "Clear"]);
     rig.click("e5");
     rig.key(Key::ArrowUp);
-    rig.assert_said("e4, empty");
+    assert_eq!(rig.focused_node().name, "e4, empty");
     rig.key(Key::ArrowUp);
-    rig.assert_said("e5, White");
+    assert_eq!(rig.focused_node().name, "e5, White");
     assert_eq!(rig.marks(Mark::Cursor), ["e5"]);
 }

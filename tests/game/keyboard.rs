@@ -52,7 +52,7 @@ fn a_whole_game_from_launch_to_the_next() {
 fn escape_puts_the_stone_down_and_then_opens_the_menu() {
     let mut rig = Rig::playing(CHAIN, "novice");
     choose(&mut rig, "b2".parse().unwrap());
-    rig.assert_said("b2, White, can move");
+    rig.assert_said("From b2, it can step to c2.");
     rig.key(Key::Escape);
     assert_eq!((rig.get::<Selection>().held, rig.dialog()), (None, None));
     rig.key(Key::Escape);

@@ -92,7 +92,7 @@ fn each_cell_says_what_stands_there_and_what_it_can_do() {
     assert_eq!(names(&rig)[3], "b3, Black, choose it to take 2 by withdrawal (b3, a3)");
     rig.press_nodes(&["b3"]);
     assert_eq!(rig.turns(), ["c3-d3W"]);
-    assert_eq!(rig.node("i5").name, "i5, Black, can move");
+    assert_eq!([rig.node("e3").name.as_str(), &rig.node("i5").name], ["e3, Black, can capture", "i5, Black"]);
 }
 
 #[test]

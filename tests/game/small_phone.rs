@@ -114,12 +114,12 @@ fn the_welcome_offers_the_languages_and_a_game_to_those_who_play() {
 fn the_vela_is_on_the_result_of_a_decisive_game_between_people() {
     let mut rig = Rig::playing(WIN_IN_ONE, "novice");
     rig.click("a1 b1");
-    assert!(rig.dialog() == Some(RESULT) && !rig.has("Play the vela"));
+    assert!(rig.dialog() == Some(RESULT) && !rig.has("Play a vela"));
 
     let mut rig = Rig::playing(WIN_IN_ONE, "human");
     rig.click("a1 b1");
     rig.assert_fits();
-    rig.press("Play the vela");
+    rig.press("Play a vela");
     assert_eq!(rig.game().rules().vela, Some(Side::Black));
 
     let server = TestServer::new();
@@ -130,7 +130,7 @@ fn the_vela_is_on_the_result_of_a_decisive_game_between_people() {
     black.catch_up_to(2);
     black.resign();
     black.wait_for(|rig| rig.dialog() == Some(RESULT));
-    black.press("Play the vela");
+    black.press("Play a vela");
     white.wait_for(|rig| rig.has("Accept"));
     white.press("Accept");
     black.wait_for(|rig| rig.shown_game().is_some_and(|game| game.rules().vela == Some(Side::Black)));

@@ -29,8 +29,7 @@ fn someone_who_already_plays_spars_at_once_and_is_matched_as_they_go() {
     let store = MemoryStore::default();
     let mut rig = Rig::on(&store);
     rig.press("I already play");
-    assert_eq!(rig.dialog(), Some(Dialog::NEW_GAME));
-    rig.press("Spar as White");
+    
     assert_eq!(strength(&rig), 1200);
     lose(&mut rig);
     // An even game moves a new rating by half of 160.
@@ -94,7 +93,7 @@ fn a_clock_runs_against_the_computer_but_not_while_the_stones_move() {
 #[test]
 fn a_game_that_was_begun_first_and_won_last_raises_the_rating() {
     let mut rig = Rig::first_launch();
-    rig.press_all(&["I already play", "Sokina", "Play Sokina"]);
+    rig.press_all(&["I already play", "New game", "Sokina", "Play Sokina"]);
     rig.click("f2 e3");
     rig.press_all(&["New game", "Sparring", "Spar as", "New game"]);
     rig.play_out(Level::Master);

@@ -7,6 +7,7 @@ import { exchange } from "./exchange.js";
 import { inApp } from "./in-app.js";
 import { createLive } from "./live.js";
 import { fail, reloadAfterContextLoss, setState } from "./loading-screen.js";
+import { createOffline } from "./offline.js";
 import { createPhone } from "./phone.js";
 import { Search } from "./search.js";
 import { createSound } from "./sound.js";
@@ -35,6 +36,7 @@ const { takeFocus, ...tree } = createTree();
     ...createSound(),
     ...createStorage(() => wake()),
     ...createLive(() => wake()),
+    ...createOffline(() => wake()),
     /** The first whole picture has been drawn. */
     ready() {
       setState("playing");
@@ -86,6 +88,7 @@ const { takeFocus, ...tree } = createTree();
       change.catch((error) => console.warn("Full screen was refused.", error));
     },
     onReply: search.listen.bind(search),
+    prepareSearch: search.prepareSearch.bind(search),
     startSearch: search.start.bind(search),
     stopSearch: search.stop.bind(search),
     takeSearchFailure: search.takeFailure.bind(search),

@@ -21,7 +21,11 @@ function spyOnAudio() {
 function fakePhone() {
   Object.assign(window, { calls: [], wakeLocks: 0 });
   navigator.vibrate = () => window.calls.push("vibrate");
-  navigator.share = async ({ url }) => window.calls.push(new URL(url).hash.slice(0, 4));
+  navigator.canShare = () => true;
+  navigator.share = async ({ url, files }) => {
+    const picture = files && (await createImageBitmap(files[0]));
+    window.calls.push(files ? `${files[0].type} ${picture.width}` : new URL(url).hash.slice(0, 4));
+  };
   navigator.storage.persist = async () => !window.calls.push("persist");
   const request = async () => (window.wakeLocks++, { release: () => window.wakeLocks-- });
   Object.defineProperty(navigator, "wakeLock", { value: { request } });
@@ -64,20 +68,23 @@ test("on a phone", async (t) => {
       const prompt = async () => window.calls.push("install");
       dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
     });
-    await player.tap("Install the game", "Install the game", "More", "Share", "Send the link");
-    assert.deepEqual((await page.evaluate("calls")).sort(), ["#v2.", "install", "persist", "vibrate"]);
+    await player.tap("Install the game", "Install the game", "More", "Share");
+    await player.tap("Send a picture", "Send the best chain", "Send the link");
+    await page.waitForFunction("calls.length >= 6");
+    const calls = ["#v2.", "image/gif 480", "image/png 960", "install", "persist", "vibrate"];
+    assert.deepEqual((await page.evaluate("calls")).sort(), calls);
   });
 
   await t.test("keys play and are spoken, and the browser keeps its own", async () => {
     await player.startFrom(CHAIN);
     await page.evaluate(() => {
       window.taken = [];
-      addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+      addEventListener("keydown", (event) => event.isTrusted && event.defaultPrevented && window.taken.push(event.key));
     });
     await player.press("Space");
     await player.said("There is no stone there");
     await player.press("ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowLeft");
-    await player.said("b2, White, can move");
+    assert.equal(await player.focused(), "b2, White, can capture");
     await player.press("Enter", "ArrowRight", "Enter", "Control+e", "e");
     await player.said("White: b2, c2. Takes 1: d2.");
     assert.deepEqual(player.logged("turn"), ["b2-c2A"]);

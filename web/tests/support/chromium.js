@@ -129,6 +129,11 @@ export class ChromiumPlayer extends Player {
     });
   }
 
+  /** The name of what a screen reader would say has the focus. */
+  focused() {
+    return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  }
+
   title() {
     return this.page.title();
   }
