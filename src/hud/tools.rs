@@ -51,8 +51,14 @@ impl Hud<'_, '_> {
     /// Rotate, where that makes the board larger. Elsewhere, the other view.
     pub fn view_button(&self, layout: &Layout) -> Item {
         if layout.can_rotate {
-            return UiAction::send(Rotate).labelled(say!(self.locale, "rotate"));
+            UiAction::send(Rotate).labelled(say!(self.locale, "rotate"))
+        } else {
+            self.other_view_button()
         }
+    }
+
+    /// Named for the view it leads to.
+    pub fn other_view_button(&self) -> Item {
         let label = match self.settings.view {
             View::Solid => say!(self.locale, "view-flat"),
             View::Flat => say!(self.locale, "view-solid"),

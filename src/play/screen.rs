@@ -18,6 +18,8 @@ use crate::{
     view::{BoardView, words},
 };
 
+const WIDTH_FOR_FIVE_TOOLS: f32 = 340.0;
+
 pub(super) fn plugin(app: &mut App) {
     for screen in Referee::SCREENS {
         add_screen(app, screen, draw);
@@ -70,6 +72,8 @@ fn draw(
         vec![third, (change_view, if offers_rotate { button.primary().first(false) } else { button })];
     if layout.on_end && for_players.is_some() {
         for_all.remove(0);
+    } else if layout.can_rotate && layout.tools.width() >= WIDTH_FOR_FIVE_TOOLS {
+        for_all.insert(1, hud.other_view_button());
     }
     hud.tools(&layout, for_players.into_iter().chain([for_all]).collect());
 }

@@ -2,6 +2,7 @@
 //! All but `window` run the real plugins with no window and no renderer.
 
 mod activities;
+mod at_spi;
 mod chains;
 mod challenges;
 mod characters;

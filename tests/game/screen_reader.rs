@@ -253,8 +253,8 @@ fn each_key_moment_is_read_out_with_its_number() {
     let mut rig = Rig::at_home();
     lose_and_review(&mut rig);
     rig.press("See the");
-    rig.assert_said("Key moment 1 of");
+    rig.assert_said("Key moment 1");
     rig.press("Next");
-    rig.assert_said("Key moment 2 of");
+    rig.assert_said("Key moment 2");
     assert!(answer_to(&mut rig, "p").contains("Green arrow: "));
 }

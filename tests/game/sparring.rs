@@ -1,7 +1,6 @@
 //! The sparring partner, the player's rating, and clocks against the computer.
 
 use fanorona::{
-    base::Dialog,
     exchange::{from_record, to_record},
     rules::{GameKind, Progress},
     storage::MemoryStore,
@@ -29,7 +28,7 @@ fn someone_who_already_plays_spars_at_once_and_is_matched_as_they_go() {
     let store = MemoryStore::default();
     let mut rig = Rig::on(&store);
     rig.press("I already play");
-    
+
     assert_eq!(strength(&rig), 1200);
     lose(&mut rig);
     // An even game moves a new rating by half of 160.

@@ -52,7 +52,7 @@ export function setUpCanvas(limit) {
 
   board.addEventListener("webglcontextlost", reloadAfterContextLoss);
   const frame = element("frame");
- frame.addEventListener("contextmenu", (event) => event.preventDefault());
+  frame.addEventListener("contextmenu", (event) => event.preventDefault());
   // Stops iOS's loupe and double-tap zoom, which touch-action does not.
   frame.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   board.addEventListener("pointerdown", () => frame.contains(document.activeElement) || board.focus());

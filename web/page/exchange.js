@@ -137,7 +137,9 @@ export const exchange = {
     const files = [toFile(name, bytes)];
     if (!navigator.canShare?.({ files })) return download(files[0]);
     // A second tap finds the sheet open already.
-    navigator.share({ files }).catch((error) => ["AbortError", "InvalidStateError"].includes(error.name) || download(files[0]));
+    navigator
+      .share({ files })
+      .catch((error) => ["AbortError", "InvalidStateError"].includes(error.name) || download(files[0]));
   },
   /** The input is in the page, or WebKit may collect it while its picker is open. */
   openFile() {

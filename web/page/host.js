@@ -25,13 +25,13 @@ export function createHost(maxCanvasSize, onReady) {
   const search = new Search(() => wake());
   const phone = createPhone(() => wake());
   const millisecondsAsleep = trackSleep();
-const { takeFocus, ...tree } = createTree();
+  const { takeFocus, ...tree } = createTree();
 
   return {
     ...exchange,
     ...inApp,
-...phone,
-...tree,
+    ...phone,
+    ...tree,
     rumble,
     ...createSound(),
     ...createStorage(() => wake()),

@@ -1,7 +1,8 @@
 // The browsers that apps such as Facebook open links in. Each has storage of its own, apart from the phone's browser.
 
 /** `wv` marks any web view on Android. */
-const IN_APP = /\bFB(AN|AV|_IAB)\b|\bInstagram\b|\bLine\/|\bMicroMessenger\/|\bSnapchat\b|musical_ly|\bLinkedInApp\b|; wv\)/;
+const IN_APP =
+  /\bFB(AN|AV|_IAB)\b|\bInstagram\b|\bLine\/|\bMicroMessenger\/|\bSnapchat\b|musical_ly|\bLinkedInApp\b|; wv\)/;
 
 export const inApp = {
   isInApp: () => IN_APP.test(navigator.userAgent),

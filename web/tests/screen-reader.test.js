@@ -17,7 +17,7 @@ async function visit(t, site, name) {
     for (const name of names) await player.settle(() => reader.press("button", new RegExp(`^${name}`)));
   };
   const canMove = async () => (await reader.all("gridcell", /can (capture|move)|in hand/)).length > 0;
-  const isOver = async () => (await reader.all("dialog", /wins?$|Draw/)).length > 0;
+  const isOver = async () => (await reader.all("dialog", /wins?$|draw/i)).length > 0;
   return { player, reader, press, canMove, isOver, step: () => reader.playStep((act) => player.settle(act)) };
 }
 

@@ -1,6 +1,8 @@
 //! The whole game without a window, and a player's hands and eyes.
 
 mod devices;
+#[cfg(target_os = "linux")]
+pub mod display;
 mod platform;
 mod screen_reader;
 mod server;
