@@ -356,6 +356,7 @@ spoken-in-hand = in hand
 spoken-targets = From { $point }, it can step to { $points }.
 spoken-unavailable = Not available now
 spoken-in-danger = in danger
+spoken-marked = marked
 spoken-step = you can step here
 spoken-step-takes = a step here takes { $capture }
 spoken-step-both-ways = a step here takes { $first }, or { $second }
@@ -644,6 +645,8 @@ share-chain-title = { $count ->
     [one] { $count } stone in one turn
    *[other] { $count } stones in one turn
 }
+share-my-chain = My best turn
+share-chain-by = Played by { $name }
 send-picture = Send a picture
 send-animation = Send the best chain
 save-picture = Save a picture

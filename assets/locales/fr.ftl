@@ -362,6 +362,7 @@ spoken-in-hand = en main
 spoken-targets = De { $point }, il peut aller en { $points }.
 spoken-unavailable = Indisponible pour l’instant
 spoken-in-danger = en danger
+spoken-marked = marqué
 spoken-step = vous pouvez aller ici
 spoken-step-takes = aller ici prend { $capture }
 spoken-step-both-ways = aller ici prend { $first }, ou { $second }
@@ -650,6 +651,8 @@ share-chain-title = { $count ->
     [one] { $count } pion en un coup
    *[other] { $count } pions en un coup
 }
+share-my-chain = Mon meilleur coup
+share-chain-by = Joué par { $name }
 send-picture = Envoyer une image
 send-animation = Envoyer le meilleur coup
 save-picture = Enregistrer une image

@@ -42,6 +42,8 @@ impl Grid<'_> {
         parts.extend(view.choices.as_ref().and_then(|choices| self.what_it_does(point, choices)));
         if view.marks.in_danger.contains(&point) || view.marks.at_risk.contains(&point) {
             parts.push(say!(locale, "spoken-in-danger"));
+        } else if view.marks.named.contains(&point) || view.marks.to_win.contains(&point) {
+            parts.push(say!(locale, "spoken-marked"));
         }
         parts.join(", ")
     }

@@ -3,6 +3,7 @@
 
 mod announcements;
 mod board;
+mod builder;
 mod readings;
 pub mod spoken;
 mod tree;

@@ -83,6 +83,9 @@ fn captures(view: &BoardView, locale: &Locale) -> String {
 }
 
 fn clocks(view: &BoardView, locale: &Locale) -> String {
+    if let Some(face) = view.time_left {
+        return spoken::clock(face, locale);
+    }
     let sentence = |side: Side| {
         let time = spoken::clock(view.players[side].clock?, locale);
         Some(say!(locale, "spoken-clock", name = words::player(&view.players, side), time = time))

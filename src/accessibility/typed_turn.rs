@@ -93,11 +93,11 @@ fn draw(mut sheet: Sheet, mut typed: ResMut<TypedTurn>, host: Res<Host>, locale:
     let play = (submit.clone(), Button::new(say!(locale, "type-turn-play")).primary().first(false));
     sheet.show(&say!(locale, "type-turn"), Sheet::NARROW, [play], |ui| {
         kit::note(ui, &say!(locale, "type-turn-about"));
-        let is_entered =
-            kit::answer_field(ui, &locale, &host, &say!(locale, "type-turn-field"), &mut typed.text);
+        let chosen =
+            kit::answer_field(ui, &locale, &host, &say!(locale, "type-turn-field"), &mut typed.text, submit);
         if let Some(error) = &typed.error {
             kit::warning(ui, error);
         }
-        is_entered.then_some(submit)
+        chosen
     });
 }

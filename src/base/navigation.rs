@@ -29,6 +29,9 @@ impl Dialog {
     pub const NEW_GAME: Self = Self::new("NewGame");
     pub const HELP: Self = Self::new("Help");
 
+    /// The way out of another app's own browser.
+    pub const IN_APP: Self = Self::new("InApp");
+
     pub const FRIEND: Self = Self::new("Friend");
     pub const OTHER_DEVICE: Self = Self::new("OtherDevice");
     pub const ANYONE: Self = Self::new("Anyone");

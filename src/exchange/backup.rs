@@ -69,6 +69,13 @@ impl<Game, Review> Backup<Game, Review> {
             reviews: BTreeMap::new(),
         }
     }
+
+    pub(super) fn has_no_play(&self) -> bool {
+        self.games.is_empty()
+            && self.player.servers.is_empty()
+            && self.progress == Progress::default()
+            && self.learning.days_practised.is_empty()
+    }
 }
 
 impl<Game: Serialize + DeserializeOwned, Review: Serialize + DeserializeOwned> Backup<Game, Review> {

@@ -127,6 +127,10 @@ impl Export {
         let notices = self.lacks.drain(..).map(|lack| phrase!("export-lacks", lack = lack)).collect();
         match &self.link {
             None => JobReport { notices, file: Some((file_name(ending), text)), ..JobReport::default() },
+            // A newcomer has nothing to bring, and is welcomed there.
+            Some((site, hand_over)) if matches!(&self.contents, Contents::Backup(backup) if backup.has_no_play()) => {
+                JobReport { notices, link: Some(hand_over(site.clone())), ..JobReport::default() }
+            }
             Some((site, hand_over)) => match progress_link::write(&text) {
                 Some(fragment) => JobReport {
                     notices,

@@ -42,7 +42,7 @@ impl Status {
     }
 
     pub(super) fn spoken(&self) -> String {
-        (self.lead() + &self.detail).trim_end().to_owned()
+        (self.lead() + &self.detail).trim_end().replace('\n', " ")
     }
 
     fn accent(&self) -> Option<Color32> {

@@ -30,4 +30,5 @@ pub const HOME: &str = "\u{e2c2}";
 pub const BACK: &str = "\u{e058}";
 pub const QUIT: &str = "\u{e3da}";
 pub const RUSH: &str = "\u{e492}";
+pub const SHARE: &str = "\u{e408}";
 pub const AGAIN: &str = "\u{e038}";

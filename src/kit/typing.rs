@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Frame, Rect, RichText, TextEdit, Ui, vec2};
 
 use super::{
-    Button, Control, Role, add_row, button, drawable,
+    Button, Control, Role, UiAction, add_row, button, drawable,
     focus::{self, Interaction},
     theme,
 };
@@ -26,11 +26,23 @@ pub fn text_field(ui: &mut Ui, locale: &Locale, host: &Host, label: &str, value:
     field(ui, locale, host, label, value, false);
 }
 
-/// The one field of a dialog, which has the keyboard from the start. Says whether Enter was pressed in it.
-pub fn answer_field(ui: &mut Ui, locale: &Locale, host: &Host, label: &str, value: &mut String) -> bool {
-    field(ui, locale, host, label, value, true)
+/// The one field of a dialog, which has the keyboard from the start. Escape closes the dialog, and Enter does `submit`.
+pub fn answer_field(
+    ui: &mut Ui,
+    locale: &Locale,
+    host: &Host,
+    label: &str,
+    value: &mut String,
+    submit: UiAction,
+) -> Option<UiAction> {
+    if field(ui, locale, host, label, value, true) {
+        Some(submit)
+    } else {
+        ui.input(|input| input.key_pressed(egui::Key::Escape)).then(UiAction::close)
+    }
 }
 
+/// Says whether an answer has been entered.
 fn field(
     ui: &mut Ui,
     locale: &Locale,

@@ -30,7 +30,7 @@ use crate::{
     base::{Navigation, Phase, Publishing, Screen, Switching, on_screen},
     kit::add_dialog,
     storage::{Library, add_bookmark},
-    view::{BoardCommand, BoardCommands, BoardUse, BoardView, Refused},
+    view::{BoardCommand, BoardCommands, BoardUse, BoardView, ClockFace, Refused},
 };
 
 pub const SCREEN: Screen = Screen("Practice");
@@ -83,6 +83,9 @@ fn publish(
     };
     view.near = attempt.exercise.player();
     view.players[attempt.exercise.player()].is_you = true;
+    let left = attempt.series.as_ref().and_then(Series::time_left);
+    view.time_left =
+        left.map(|left| ClockFace { seconds: ClockFace::seconds_in(left), running: !left.is_zero() });
 }
 
 fn take_marked_view(attempt: &mut Attempt) -> BoardView {

@@ -11,15 +11,13 @@ use crate::{
     storage::{Learning, Tip},
 };
 
-const IN_APP: Dialog = Dialog::new("InApp");
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tell_once.run_if(|host: Res<Host>| host.is_in_app).in_set(Phase::Show));
-    add_dialog(app, IN_APP, draw);
+    add_dialog(app, Dialog::IN_APP, draw);
 }
 
 pub(super) fn button(locale: &Locale) -> Item {
-    UiAction::open(IN_APP).labelled(say!(locale, "in-app-leave"))
+    UiAction::open(Dialog::IN_APP).labelled(say!(locale, "in-app-leave"))
 }
 
 /// Not while a friend is waiting: over an invitation, or before a live game has ended.
@@ -39,7 +37,7 @@ fn tell_once(
         && !learning.tips.contains(&Tip::InAppBrowser)
     {
         learning.tips.insert(Tip::InAppBrowser);
-        navigation.open(IN_APP);
+        navigation.open(Dialog::IN_APP);
     }
 }
 

@@ -70,6 +70,8 @@ pub struct BoardView {
     pub choices: Option<Choices>,
     pub marks: Marks,
     pub players: BySide<Player>,
+    /// For an exercise against the clock.
+    pub time_left: Option<ClockFace>,
     /// What led here since the last frame. Any change that this does not explain is shown as a jump.
     pub happened: Vec<BoardEvent>,
 }
@@ -96,6 +98,7 @@ impl BoardView {
             choices: (usage == BoardUse::Play && game.outcome().is_none()).then(|| Choices::of(game)),
             marks: default(),
             players: default(),
+            time_left: None,
             happened: Vec::new(),
         }
     }

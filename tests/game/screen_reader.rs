@@ -7,6 +7,7 @@ use fanorona::{
     kit::{Canvas, Controls, Role},
     play::RESULT,
     practice::{self, AttemptState, BASICS_DONE},
+    requests::PracticeRequest,
     storage::MemoryStore,
 };
 use fanorona_engine::Level;
@@ -175,6 +176,9 @@ fn a_typed_turn_is_played_whole_or_refused_with_the_reason() {
         assert_eq!(rig.turns(), ["b2-c2A-c3A"], "{text}");
     }
     let mut rig = playing(CHAIN);
+    rig.letter("t");
+    rig.key(Key::Escape);
+    assert_eq!(rig.dialog(), None);
     rig.type_turn("b2 b1");
     rig.assert_fits();
 }
@@ -234,6 +238,23 @@ fn a_second_press_does_not_reach_what_has_taken_the_place_of_the_first() {
         rig.deliver(Delivery::Node(resign, NodeAction::Press));
     }
     assert!(rig.record().is_unfinished() && rig.has("Keep playing"));
+}
+
+#[test]
+fn a_node_keeps_its_id_while_it_stays_and_has_a_new_one_when_it_comes_back() {
+    let mut rig = playing(CHAIN);
+    let id = rig.node("b2").id;
+    rig.press_nodes(&["b2"]);
+    assert_eq!(rig.node("b2").id, id);
+    rig.press_nodes(&["Menu", "Back to the board"]);
+    assert_ne!(rig.node("b2").id, id);
+}
+
+#[test]
+fn the_clock_of_a_rush_is_read_out() {
+    let mut rig = Rig::at_home();
+    rig.send(PracticeRequest::Rush);
+    assert!(answer_to(&mut rig, "k").contains(" minutes "));
 }
 
 #[test]

@@ -12,7 +12,7 @@ const WON_BY_A_CHAIN: &str = "9/2B6/9/1W1B5/9 w";
 fn at_share() -> Rig {
     let mut rig = Rig::playing(WON_BY_A_CHAIN, "novice");
     rig.click("b2 c2 c3");
-    rig.press_all(&["More", "Share"]);
+    rig.press("Share");
     rig
 }
 

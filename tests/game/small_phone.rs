@@ -148,6 +148,7 @@ fn inside_an_app_the_way_out_is_offered_once_and_carries_the_progress() {
     let mut rig = inside_an_app(Rig::on(&store));
     assert!(rig.shows("saved only in this app"));
     rig.assert_fits();
+    assert_eq!(rig.copy_link(), SITE);
     rig.press_all(&["Play here", "Skip"]);
     rig.win_against(Level::Novice);
     let won = rig.record();

@@ -13,6 +13,7 @@ use crate::{
     base::{Locale, Phrase},
     hud::{Hud, confetti},
     kit::{self, Button, Item, UiAction, icon, theme},
+    requests::Share,
     rules::GameRecord,
     view::Viewport,
 };
@@ -77,6 +78,9 @@ impl ResultCard<'_, '_> {
         };
         chosen =
             kit::show_row(&mut ui, row(0.0), main).or(kit::show_row(&mut ui, row(1.0), others)).or(chosen);
+        if Button::new(say!(locale, "share")).icon(icon::SHARE).show(&mut ui, layout.share) {
+            chosen = Some(UiAction::send_and_stay(Share::of(record)));
+        }
         let close =
             Button::new(say!(locale, "close")).icon(icon::CLOSE).going_back().show(&mut ui, layout.close);
         hud.send(chosen.or(close.then(UiAction::close)));

@@ -9,6 +9,7 @@ pub(super) struct ResultLayout {
     /// The opponent's portrait and last words.
     pub opponent: Rect,
     pub close: Rect,
+    pub share: Rect,
     pub card: Rect,
     pub body: Rect,
     /// Two rows.
@@ -50,6 +51,7 @@ impl ResultLayout {
         let (top, board) = rest.split_top_bottom_at_y(rest.top() + opponent_height);
         let corner = if card.top() > room.top() + TOUCH + GAP { room } else { top };
         let close = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TOUCH), corner);
+        let share = close.translate(vec2(-TOUCH - GAP, 0.0));
         let inner = card.shrink(padding);
         let (body, buttons) = inner.split_top_bottom_at_y(inner.bottom() - foot);
         Self {
@@ -57,9 +59,10 @@ impl ResultLayout {
             opponent: if has_vista {
                 top
             } else {
-                top.with_max_x((close.left() - GAP).min(top.right()).min(top.left() + 640.0))
+                top.with_max_x((share.left() - GAP).min(top.right()).min(top.left() + 640.0))
             },
             close,
+            share,
             card,
             body: body.translate(vec2(0.0, -4.0)),
             buttons,

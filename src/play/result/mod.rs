@@ -93,8 +93,11 @@ fn draw(
     let is_first_win = record.score() == Some(Score::Won) && progress.total_wins() <= 1;
     let install = install_button(&host, &locale).filter(|_| is_first_win);
     // The whole warning is longer than a phone's card has room for.
-    let warning =
-        UiAction::open(EVICTION).labelled(format!("{}  {}", icon::WARNING, say!(locale, "storage-at-risk")));
+    let warning = UiAction::open(if host.is_in_app { Dialog::IN_APP } else { EVICTION }).labelled(format!(
+        "{}  {}",
+        icon::WARNING,
+        say!(locale, "storage-at-risk")
+    ));
     card.show(record, &news, (main, others), celebration.warns_of_eviction.then_some(warning), install);
 }
 

@@ -23,13 +23,16 @@ pub(super) fn play(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut Set
 }
 
 pub(super) fn saves(ui: &mut Ui, locale: &Locale, host: &Host) -> Option<UiAction> {
+    if host.is_in_app {
+        kit::heading(ui, &say!(locale, "settings-saves"));
+        kit::paragraph(ui, &say!(locale, "in-app-about"));
+        return kit::add_row(ui, [in_app_browser::button(locale)]);
+    }
     if host.persistence != Persistence::Granted {
         kit::heading(ui, &say!(locale, "settings-saves"));
         kit::paragraph(ui, &say!(locale, "storage-evictable"));
     }
-    let way_out =
-        if host.is_in_app { Some(in_app_browser::button(locale)) } else { install_button(host, locale) };
-    kit::add_rows(ui, way_out.map(|button| [button]))
+    kit::add_rows(ui, install_button(host, locale).map(|button| [button]))
 }
 
 pub(super) fn downloads(ui: &mut Ui, locale: &Locale, host: &Host) -> Option<UiAction> {

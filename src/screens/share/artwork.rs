@@ -37,6 +37,7 @@ pub(super) struct Artwork {
 
 pub(super) struct Chain {
     headline: String,
+    whose: String,
     side: Side,
     before: Position,
     steps: Vec<(Step, Vec<Point>)>,
@@ -74,7 +75,12 @@ impl Artwork {
         };
         let chain = best_turn(record).map(|index| {
             let (side, count) = (record.table.side_of_turn(index), record.taken_by(index));
-            Chain::of(game, index, side, say!(locale, "share-chain-title", count = count))
+            let whose = if me == Some(side) {
+                say!(locale, "share-my-chain")
+            } else {
+                say!(locale, "share-chain-by", name = names[side].as_str())
+            };
+            Chain::of(game, index, side, [say!(locale, "share-chain-title", count = count), whose])
         });
         let turns = game.turns().len().div_ceil(2);
         let mut figures = Vec::from_iter(
@@ -102,6 +108,13 @@ impl Artwork {
     }
 
     pub fn paint_result(&self, ui: &Ui, rect: Rect) {
+        kit::gradient(ui, rect, [theme::BUTTON, theme::GROUND]);
+        kit::glow(
+            ui.painter(),
+            rect.center_top() + vec2(0.0, 36.0),
+            vec2(300.0, 130.0),
+            theme::ACTION.gamma_multiply(0.22),
+        );
         let board = self.paint_frame(ui, rect, &self.headline, &self.reason, self.winner);
         _ = diagram::position(ui, board, self.position);
         let foot = rect.shrink(MARGIN).with_min_y(board.bottom() + 2.0).with_max_y(board.bottom() + 24.0);
@@ -109,10 +122,10 @@ impl Artwork {
     }
 
     pub fn paint_chain(&self, ui: &Ui, rect: Rect, chain: &Chain, moment: Moment) {
-        let (board, colours) = (
-            self.paint_frame(ui, rect, &chain.headline, &self.names[chain.side], Some(chain.side)),
-            Colours::default(),
-        );
+        // A plain ground is quick to paint, and takes few of an animation's 256 colours.
+        ui.painter().rect_filled(rect.expand(1.0), 0.0, theme::CARD);
+        let (board, colours) =
+            (self.paint_frame(ui, rect, &chain.headline, &chain.whose, Some(chain.side)), Colours::default());
         let (unit, at) = diagram::board(ui, board, chain.before.variant(), colours);
         let (done, (step, victims)) = (&chain.steps[..moment.step], &chain.steps[moment.step]);
         let (start, here) = (chain.steps[0].0.from, at(step.from).lerp(at(step.to), moment.slid));
@@ -154,7 +167,6 @@ impl Artwork {
 
     /// All that is round the board. Returns the board's room.
     fn paint_frame(&self, ui: &Ui, rect: Rect, headline: &str, line: &str, ahead: Option<Side>) -> Rect {
-        ui.painter().rect_filled(rect.expand(1.0), 0.0, theme::GROUND);
         let inner = rect.shrink(MARGIN);
         let row = |top: f32, height: f32| inner.with_min_y(top).with_max_y(top + height);
         let centred = |row: Rect, words: &str, style| {
@@ -210,14 +222,14 @@ fn best_turn(record: &GameRecord) -> Option<usize> {
 }
 
 impl Chain {
-    fn of(game: &Game, index: usize, side: Side, headline: String) -> Self {
+    fn of(game: &Game, index: usize, side: Side, [headline, whose]: [String; 2]) -> Self {
         let (mut replay, mut steps) = (game.clone(), Vec::new());
         replay.truncate(index);
         for &step in game.turns()[index].steps() {
             steps.push((step, replay.victims(step)));
             replay.play_step(step).expect("it has been played before");
         }
-        Self { headline, side, before: game.position_before(index), steps }
+        Self { headline, whose, side, before: game.position_before(index), steps }
     }
 
     /// It waits on its first frame and its last.

@@ -77,8 +77,9 @@ struct Speech {
     waiting_since: Duration,
     /// The latest, each with its node's id.
     lines: VecDeque<(u64, String)>,
-    /// Where the focus was for the last of those.
     focus: Option<u32>,
+    /// The focus has not moved since the last line.
+    is_at_focus: bool,
 }
 
 impl Speech {
@@ -93,11 +94,11 @@ impl Speech {
             return false;
         }
         let id = self.lines.back().map_or(SPOKEN_IDS, |(last, _)| last + 1);
-        self.lines.push_back((id, std::mem::take(&mut self.waiting).join("\n")));
+        self.lines.push_back((id, std::mem::take(&mut self.waiting).join(" ")));
         if self.lines.len() > MAX_SPOKEN_LINES {
             self.lines.pop_front();
         }
-        self.focus = tree.focus;
+        self.is_at_focus = true;
         true
     }
 }
@@ -106,24 +107,27 @@ fn send_tree(
     mut announcements: MessageReader<Announcement>,
     tree: Res<AccessibilityTree>,
     locale: Res<Locale>,
-    pace: Res<Pace>,
+    mut pace: ResMut<Pace>,
     time: Res<Time<Real>>,
     window: Single<(Entity, &Window)>,
     mut speech: Local<Speech>,
     _main_thread: NonSendMarker,
 ) {
     let ((entity, window), Some(root)) = (*window, &tree.root) else { return announcements.clear() };
-    if speech.waiting.is_empty() {
+    if std::mem::replace(&mut speech.focus, tree.focus) != tree.focus {
+        (speech.is_at_focus, speech.waiting_since) = (false, time.elapsed());
+    } else if speech.waiting.is_empty() {
         speech.waiting_since = time.elapsed();
     }
     speech.waiting.extend(announcements.read().map(|Announcement(words)| words.clone()));
-    let has_settled = pace.is_resting() || time.elapsed() >= speech.waiting_since + SETTLING;
+    if !speech.waiting.is_empty() {
+        pace.keep_time();
+    }
+    let has_settled = time.elapsed() >= speech.waiting_since + SETTLING;
     if !(has_settled && speech.take_waiting(&tree) || tree.is_changed()) {
         return;
     }
-    if speech.focus != tree.focus {
-        speech.focus = None;
-    }
+
     // Bevy has given the window's node this id.
     let (id, mut frame, mut nodes) =
         (NodeId(entity.to_bits()), accesskit::Node::new(Role::Window), Vec::new());
@@ -141,7 +145,7 @@ fn send_tree(
     nodes.push((id, frame));
     let focus = tree.focus.map_or(id, |focus| NodeId(focus.into()));
     if SPEAKS_BY_DESCRIPTION
-        && speech.focus == tree.focus
+        && speech.is_at_focus
         && let Some((number, words)) = speech.lines.back()
         && let Some((_, focused)) = nodes.iter_mut().find(|(id, _)| *id == focus)
     {
