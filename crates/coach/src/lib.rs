@@ -39,4 +39,4 @@ pub use illustration::{Diagram, Fault, Gain, Illustration};
 pub use lessons::{Lesson, LessonTask, lessons};
 pub use openings::{Departure, departure, opening_exercise};
 pub use puzzles::{Miner, Puzzle, PuzzleId, PuzzleRating, Puzzles, Temptation, Theme};
-pub use review::{Grade, Highlight, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};
+pub use review::{Effort, Grade, Highlight, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};

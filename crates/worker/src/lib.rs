@@ -1,7 +1,7 @@
 //! The game's long computations. The desktop runs a [`Worker`] in a task; the browser runs this
 //! crate's binary in a Web Worker and exchanges [`Job`]s and [`JobReply`]s with it as RON.
 
-use fanorona_coach::{Explanation, REVIEW_NODES, Review, check_turn, review, turn_scores};
+use fanorona_coach::{Effort, Explanation, Review, check_turn, review, turn_scores};
 use fanorona_engine::{Analysis, Engine, Game, Level, Limits, Rating, Score, Tables, Turn, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -95,7 +95,7 @@ impl Worker {
             }
             Job::Review(game) => {
                 let on_progress = &mut |done, total| reply(JobReply::Reviewing { done, total });
-                review(engine, game, REVIEW_NODES, stop, on_progress).map(JobReply::Review)
+                review(engine, game, Effort::REVIEW, stop, on_progress).map(JobReply::Review)
             }
             Job::CheckLastTurn(game) => {
                 let mut before = game.clone();

@@ -1,12 +1,14 @@
 //! Reviewing a game, and checking one turn before it is played.
 
 mod assess;
+mod effort;
 mod highlight;
 mod report;
 
 use std::ops::RangeInclusive;
 
-use assess::{Assessor, Effort};
+use assess::{Assessor, RightTurns};
+pub use effort::{Effort, REVIEW_NODES};
 use fanorona_engine::{Engine, Game, Score, Side, Turn};
 pub use highlight::Highlight;
 use serde::{Deserialize, Serialize};
@@ -16,8 +18,6 @@ use crate::choices::{after, choices, rewound};
 use crate::exercise::Refutation;
 use crate::{Exercise, Explanation};
 
-/// The nodes for each position that review a 60-turn game in under 20 s on a desktop.
-pub const REVIEW_NODES: u64 = 500_000;
 const CHECK_NODES: u64 = 50_000;
 
 /// An advantage from which a side counts as being ahead.
@@ -98,18 +98,18 @@ impl Grade {
     }
 }
 
-/// Grades every finished turn, searching about `nodes` for each position and more where it finds a mistake.
+/// Grades every finished turn, with `effort` or a count of nodes for each position, and more where it finds a mistake.
 ///
 /// `on_progress` is given the turns done and their total. `None` if `stop` ended it.
 pub fn review(
     engine: &mut Engine,
     game: &Game,
-    nodes: u64,
+    effort: impl Into<Effort>,
     stop: &dyn Fn() -> bool,
     on_progress: &mut dyn FnMut(usize, usize),
 ) -> Option<Review> {
     let total = game.turns().len();
-    let mut assessor = Assessor::new(engine, Effort { nodes, finds_all_right_turns: true }, stop);
+    let mut assessor = Assessor::new(engine, effort.into(), RightTurns::All, stop);
     let mut before = rewound(game, total);
     let mut line = assessor.best_line(&before)?;
     let mut scores = vec![for_white(line.score, before.position().side_to_move())];
@@ -140,8 +140,7 @@ pub fn check_turn(
     if played.play_turn(turn).is_err() || choices(&before).len() == 1 {
         return None;
     }
-    let mut assessor =
-        Assessor::new(engine, Effort { nodes: CHECK_NODES, finds_all_right_turns: false }, stop);
+    let mut assessor = Assessor::new(engine, CHECK_NODES.into(), RightTurns::BestFew, stop);
     let answer = assessor.best_line(&played)?;
     let (assessed, _) = assessor.assess(&before, turn, &answer)?;
     if assessed.grade == Grade::Blunder { Some(assessed.mistake?.explanation) } else { None }

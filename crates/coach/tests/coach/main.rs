@@ -3,6 +3,7 @@ mod claims;
 mod common;
 mod danger;
 mod drills;
+mod effort;
 mod explanations;
 mod illustrations;
 mod lessons;

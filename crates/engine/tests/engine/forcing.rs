@@ -6,7 +6,7 @@ use fanorona_engine::{Analysis, Game, Limits, Line, Rules, Score, Side};
 
 use crate::common::{engine, game_at, play_out, records, searcher};
 
-/// The best line within a review's nodes, as soon as it wins.
+/// The best line within the most nodes that a review takes, as soon as it wins.
 fn first_win(game: &Game) -> Line {
     let (limits, won) = (Limits { nodes: Some(500_000), ..Limits::default() }, Cell::new(false));
     let on_depth = &mut |so_far: &Analysis| won.set(matches!(so_far.lines[0].score, Score::Win(_)));
