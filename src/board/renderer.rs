@@ -63,7 +63,7 @@ struct Batch {
 }
 
 fn gather(
-    things: Extract<Query<(&Surface, &Mesh3d, &GlobalTransform, &InheritedVisibility)>>,
+    things: Extract<Query<(&Surface, &Mesh3d, &GlobalTransform, &Visibility)>>,
     camera: Extract<Single<&Camera>>,
     surroundings: Extract<Res<Surroundings>>,
     lens: Extract<Res<Lens>>,
@@ -77,7 +77,9 @@ fn gather(
     placements.clear();
     paints.clear();
     let is_seen = camera.is_active && !viewport.is_hidden;
-    let mut things: Vec<_> = things.iter().filter(|(.., seen)| is_seen && seen.get()).collect();
+    // The site does without Bevy's visibility systems, so hiding a parent does not hide its children.
+    let mut things: Vec<_> =
+        things.iter().filter(|&(.., seen)| is_seen && seen != Visibility::Hidden).collect();
     // Solid things come first, and hide each other by depth. Blended ones go by layer, and then by height.
     things.sort_by_cached_key(|&(surface, mesh, place, _)| {
         let height = (place.translation().y * 1000.0) as i32;

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use bevy::{
     a11y::AccessibilityPlugin,
     asset::io::embedded::EmbeddedAssetRegistry,
-    camera::CameraPlugin,
     core_pipeline::{
         Core3d, Core3dSystems, FullscreenShader,
         blit::BlitPlugin,
@@ -17,7 +16,6 @@ use bevy::{
     gilrs::GilrsPlugin,
     input::InputPlugin,
     log::tracing_subscriber::{self, filter::Targets, prelude::*},
-    mesh::MeshPlugin,
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
@@ -42,7 +40,14 @@ pub(super) fn add_engine(app: &mut App, window: Window) {
     app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin));
     app.add_plugins((WindowPlugin { primary_window: Some(window), ..default() }, AccessibilityPlugin));
     app.add_plugins((asset_plugin(), WinitPlugin::default(), RenderPlugin::default()));
-    app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, pipeline, GilrsPlugin));
+    app.add_plugins((ImagePlugin::default(), scene, pipeline, GilrsPlugin));
+}
+
+/// Of Bevy's meshes and cameras, with no skinning and no culling.
+fn scene(app: &mut App) {
+    app.init_asset::<Mesh>()
+        .init_resource::<ClearColor>()
+        .register_required_components::<Mesh3d, Visibility>();
 }
 
 /// Of Bevy's 3D pipeline: a depth buffer, a schedule for the board's pass and egui's, and the copy to the canvas.
