@@ -6,19 +6,34 @@ import { createHost } from "./host.js";
 import { fail, setState, showProgress } from "./loading-screen.js";
 import { registerServiceWorker } from "./offline.js";
 
-async function main() {
-  const limit = maxCanvasSize();
-  if (!limit || !globalThis.TransformStream || !globalThis.WebAssembly?.compileStreaming) return fail("unsupported");
-
+/** @returns {Promise<[WebAssembly.Module, typeof import("./game.js"), unknown]>} */
+function downloadGame() {
   const { lang } = document.documentElement;
   // The game has English built in, and asks again for a language that has not come.
   const translation = lang !== "en" && fetchData(`${lang}.ftl.xz`).catch(console.warn);
   watchDownloads((name, bytes) => name === "game.wasm.xz" && bytes && showProgress(bytes));
-  let module;
-  /** @type {typeof import("./game.js")} */
-  let bindings;
+  return Promise.all([compileGame(), importPacked("game.js.xz"), translation]);
+}
+
+async function main() {
+  const features = [
+    globalThis.WebGL2RenderingContext,
+    globalThis.TransformStream,
+    globalThis.WebAssembly?.compileStreaming,
+  ];
+  if (!features.every(Boolean)) return fail("unsupported");
+
+  const download = downloadGame();
+  // The first WebGL context takes a while to make, so the download gets under way before it.
+  await Promise.race([new Promise(watchDownloads), Promise.allSettled([download])]);
+  const limit = maxCanvasSize();
+  if (!limit) {
+    window.stop();
+    return fail("unsupported");
+  }
+  let module, bindings;
   try {
-    [module, bindings] = await Promise.all([compileGame(), importPacked("game.js.xz"), translation]);
+    [module, bindings] = await download;
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "download", error);
   }

@@ -51,7 +51,13 @@ test("a site has a server only if /health names it, whatever the status", async 
 
 test("each failure shows a message and a way to retry", async (t) => {
   const site = await useSite(t);
-  const page = await (await useProfile(t, browser, { serviceWorkers: "block" })).newPage();
+  const page = await (await useProfile(t, browser)).newPage();
+  // As on plain HTTP.
+  await page.addInitScript(() => {
+    delete window.caches;
+    delete Navigator.prototype.serviceWorker;
+    delete Crypto.prototype.subtle;
+  });
   const shows = async (failure) => {
     await page.locator(`p[data-for=${failure}]`).waitFor();
     assert.ok(await page.isVisible("#retry"));
@@ -62,6 +68,7 @@ test("each failure shows a message and a way to retry", async (t) => {
   site.refuse = /^$/;
   await page.click("#retry");
   await page.waitForSelector("body[data-state=playing]");
+  assert.equal(await page.evaluate("fanoronaHost.keepEverything(), fanoronaHost.offlineState()"), "unavailable");
 
   // A shader that does not compile is an error in rendering, and no panic.
   await page.addInitScript(() => {
@@ -77,7 +84,15 @@ test("each failure shows a message and a way to retry", async (t) => {
   await page.addInitScript(() => (crypto.getRandomValues = undefined));
   await page.reload();
   await shows("crash");
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.reload();
+
+  // A download that is of no use is stopped, and not by the timer that ends a stalled one.
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+    AbortController.prototype.abort = () => {};
+  });
+  site.stall = /game\.wasm/;
+  const stopped = page.waitForEvent("requestfailed", { predicate: (request) => site.stall.test(request.url()) });
+  await page.reload({ waitUntil: "commit" });
   await shows("unsupported");
+  await stopped;
 });

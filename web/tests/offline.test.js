@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChromiumPlayer, UPRIGHT, useBrowser, useProfile, useSite } from "./support/chromium.js";
+import { IS_LONG } from "./support/mode.js";
 import { RELEASE, useNextRelease } from "./support/next-release.js";
 import { CHAIN } from "./support/positions.js";
 
@@ -25,6 +26,22 @@ class Visitor extends ChromiumPlayer {
 
   host(method) {
     return this.page.evaluate((method) => window.fanoronaHost[method](), method);
+  }
+
+  /** Takes the game's place, and from now on reads the host as the game does: only when it is woken. */
+  listenForWakes() {
+    return this.page.evaluate(() => {
+      const host = window.fanoronaHost;
+      const read = () => {
+        for (const method of ["offlineState", "offlineBytesLeft", "updateState", "updateBytes"]) {
+          const value = host[method]();
+          window.fanoronaHost[method] = () => value;
+        }
+      };
+      window.fanoronaHost = { ...host };
+      read();
+      host.onWake(read);
+    });
   }
 
   untilHost(method, value) {
@@ -150,6 +167,7 @@ test("a player who keeps everything, on a metered line", async (t) => {
 
   await t.test("is told what is left, while it comes and when it has failed", async () => {
     takeSent(site);
+    await player.listenForWakes();
     await player.host("prepareSearch");
     await player.until(() => site.countRequests(/searcher/) > 0);
     site.stall = /endings/;
@@ -188,6 +206,7 @@ test("a player who keeps everything, on a metered line", async (t) => {
   });
 
   await t.test("gets as much as was offered, also over two tries", async () => {
+    await player.listenForWakes();
     await player.host("acceptUpdate");
     await player.untilHost("updateState", "failed");
     const first = takeSent(site);
@@ -207,7 +226,7 @@ test("a player who keeps everything, on a metered line", async (t) => {
   });
 });
 
-test("a page whose computer has left the host moves to the new release, once the player agrees", async (t) => {
+test("a page whose computer has left the host moves to the new release", { skip: !IS_LONG }, async (t) => {
   const site = await useSite(t);
   const player = await Visitor.install(t, site);
   site.folder = useNextRelease(t, ["searcher.wasm.xz"], { saveData: true });
@@ -223,8 +242,11 @@ test("a page whose computer has left the host moves to the new release, once the
 
 test("the page of an early release is given the question, which it cannot ask itself", async (t) => {
   const site = await useSite(t);
-  const player = await Visitor.install(t, site);
+  const player = new Visitor(await (await useProfile(t, browser)).newPage());
+  await player.page.goto(`${site.address}licences.txt`);
   await player.page.evaluate(async (folder) => {
+    await navigator.serviceWorker.register("service-worker.js");
+    await navigator.serviceWorker.ready;
     const cache = await caches.open(folder);
     await cache.put(`${folder}game.js`, new Response(""));
     await cache.put("./", new Response('<html lang="fr">'));
@@ -235,7 +257,7 @@ test("the page of an early release is given the question, which it cannot ask it
   const answer = async (choice) => {
     const [dialog] = await Promise.all([
       player.page.waitForEvent("dialog"),
-      player.page.reload({ waitUntil: "commit" }),
+      player.page.goto(site.address, { waitUntil: "commit" }),
     ]);
     assert.match(dialog.message(), /nouvelle version.*0,1 Mo/);
     await dialog[choice]();
@@ -246,17 +268,4 @@ test("the page of an early release is given the question, which it cannot ask it
   await answer("accept");
   await player.until(() => site.sent.some(({ name }) => name === "index.html"));
   assert.deepEqual(names(takeSent(site)), ["index.html", "worker.js"]);
-});
-
-test("with no cache, as on plain HTTP, the game plays and offers nothing", async (t) => {
-  const context = await useProfile(t, browser, { viewport: UPRIGHT });
-  await context.addInitScript(() => {
-    delete window.caches;
-    delete Navigator.prototype.serviceWorker;
-    delete Crypto.prototype.subtle;
-  });
-  const player = new Visitor(await context.newPage());
-  await player.open(await useSite(t));
-  await player.host("keepEverything");
-  assert.deepEqual([await player.host("offlineState"), await player.gets("fr.ftl.xz")], ["unavailable", true]);
 });
