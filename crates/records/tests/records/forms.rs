@@ -1,7 +1,7 @@
 //! Records as people save and type them.
 
 use fanorona_engine::{Side, Variant};
-use fanorona_records::{GameResult, Mark, NodeId, Warning, read, write};
+use fanorona_records::{GameResult, Mark, NodeId, Warning, decode_text, read, write};
 
 use crate::common::{record, turns};
 
@@ -64,6 +64,14 @@ fn a_file_saved_another_way_is_the_same_record() {
         let import = read(&bytes).unwrap();
         assert_eq!((write(&import.records).as_str(), import.warnings), (CLEAN, vec![]));
     }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_replaced_and_reported() {
+    for bytes in [&b"a\xe9"[..], b"\xff\xfea\0b", b"\xfe\xff\0a\xd8\0"] {
+        assert_eq!(decode_text(bytes), ("a\u{fffd}".into(), true));
+    }
+    assert_eq!(decode_text("a\u{fffd}".as_bytes()), ("a\u{fffd}".into(), false));
 }
 
 #[test]
