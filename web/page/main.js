@@ -5,6 +5,7 @@ import { compileGame, fetchData, importPacked, watchDownloads } from "./download
 import { createHost } from "./host.js";
 import { fail, setState, showProgress } from "./loading-screen.js";
 import { registerServiceWorker } from "./offline.js";
+import { watchConnection } from "./updates.js";
 
 /** @returns {Promise<[WebAssembly.Module, typeof import("./game.js"), unknown]>} */
 function downloadGame() {
@@ -23,6 +24,7 @@ async function main() {
   ];
   if (!features.every(Boolean)) return fail("unsupported");
 
+  watchConnection();
   const download = downloadGame();
   // The first WebGL context takes a while to make, so the download gets under way before it.
   await Promise.race([new Promise(watchDownloads), Promise.allSettled([download])]);

@@ -75,7 +75,7 @@ export function createOffline(wake) {
     if (!isAvailable || progress === "fetching") return;
     progress = "fetching";
     show();
-    await cache.chooseEverything().catch(console.warn);
+    await cache.setFlag("keep-everything", true).catch(console.warn);
     await survey();
     await Promise.all(missing.map((name) => fetchFile(name).catch(console.warn)));
     await registerServiceWorker();
@@ -87,7 +87,7 @@ export function createOffline(wake) {
 
   async function resume() {
     await survey();
-    if (shown.state === "partial" && (await cache.keepsEverything())) await keepEverything();
+    if (shown.state === "partial" && (await cache.hasFlag("keep-everything"))) await keepEverything();
   }
 
   onRegistration = survey;

@@ -5,6 +5,7 @@
  * too, so fields may be added and never changed.
  * @typedef {{ folder: string, files: Record<string, { hash: string, bytes: number, onDemand?: boolean }> }} Release
  */
+/** @typedef {"keep-everything" | "metered"} Flag */
 
 /**
  * @param {Blob} contents
@@ -98,12 +99,17 @@ export class ReleaseCache {
     return names.filter((_, index) => !copies[index]);
   }
 
-  /** The choice is cached apart from any release, because a service worker cannot read local storage. */
-  async chooseEverything() {
-    await caches.open(`${this.site}keep-everything`);
+  /**
+   * A flag is an empty cache, because a service worker cannot read local storage. It outlasts the release.
+   * @param {Flag} flag
+   * @param {boolean} isSet
+   */
+  async setFlag(flag, isSet) {
+    await (isSet ? caches.open(this.site + flag) : caches.delete(this.site + flag));
   }
 
-  keepsEverything() {
-    return caches.has(`${this.site}keep-everything`);
+  /** @param {Flag} flag */
+  hasFlag(flag) {
+    return caches.has(this.site + flag);
   }
 }

@@ -1,5 +1,6 @@
 // The page's side of a new release, which the service worker fetches.
 
+import { connection, isMetered } from "./connection.js";
 import { cache, RELEASE } from "./release.js";
 
 /** @typedef {import("./update-messages.js").UpdateReport} UpdateReport */
@@ -13,6 +14,19 @@ const send = (request) => navigator.serviceWorker?.controller?.postMessage(reque
 /** Without this a browser looks for a new release only when a page is opened. */
 async function lookForRelease() {
   await (await navigator.serviceWorker?.getRegistration())?.update();
+}
+
+/** Tells the service worker whether the line is metered, in case the browser says so only to pages. */
+export function watchConnection() {
+  /** @type {boolean | undefined} */
+  let recorded;
+  const record = async () => {
+    if (recorded === isMetered() || !navigator.serviceWorker) return;
+    await cache.setFlag("metered", (recorded = isMetered())).catch(console.warn);
+    send("report");
+  };
+  connection?.addEventListener?.("change", record);
+  record();
 }
 
 /** For a page that cannot go on with its own release. Everything is saved, so a reload carries on. */
@@ -53,9 +67,6 @@ export function createUpdates(wake) {
 
   navigator.serviceWorker?.addEventListener("message", (event) => receive(event.data));
   navigator.serviceWorker?.addEventListener("controllerchange", () => send("report"));
-  /** @type {{ connection?: EventTarget }} */ (navigator).connection?.addEventListener?.("change", () => {
-    if (state !== "none") send("report");
-  });
   send("report");
 
   return {

@@ -2,6 +2,7 @@
 // their hash, and only its page points at that. The page is cached last, so a visit opens a whole release or the one before.
 
 import { adaptPage, fetchData, isWithoutManifest } from "./early-releases.js";
+import { isMetered } from "../page/connection.js";
 import { fetchUnlessStalled } from "../page/fetch.js";
 import { findIn, ReleaseCache } from "../page/release-cache.js";
 
@@ -14,17 +15,12 @@ let fetching;
 /** @type {"fetching" | "failed" | undefined} What has become of the update since the player agreed to it. */
 let agreed;
 
-function isMetered() {
-  const { connection } = /** @type {{ connection?: Record<string, unknown> }} */ (worker.navigator);
-  return Boolean(connection?.saveData || connection?.metered || connection?.type === "cellular");
-}
-
 /** @returns {Promise<string[]>} What a start needs and what the player had offline before, less what is here. */
 async function filesToFetch() {
   const [missing, others, keepsEverything] = await Promise.all([
     cache.missing(),
     cache.others(),
-    cache.keepsEverything(),
+    cache.hasFlag("keep-everything"),
   ]);
   const names = [];
   for (const name of missing) {
@@ -69,7 +65,8 @@ const update = () => (fetching ??= fetchRelease().finally(() => (fetching = unde
 
 /** With no release to play meanwhile, there is nothing to ask. */
 async function mustAsk() {
-  return isMetered() && ![undefined, cache.folder].includes(await cache.folderInUse());
+  const metered = isMetered() || (await cache.hasFlag("metered"));
+  return metered && ![undefined, cache.folder].includes(await cache.folderInUse());
 }
 
 async function install() {

@@ -17,9 +17,9 @@ const takeSent = (site) => site.sent.splice(0).filter(({ name }) => !/^(service-
 
 class Visitor extends ChromiumPlayer {
   /** Visits the site, and waits until it can be played offline. */
-  static async install(t, site, query) {
+  static async install(t, site) {
     const player = new Visitor(await (await useProfile(t, browser, { viewport: UPRIGHT })).newPage());
-    await player.open(site, query);
+    await player.open(site);
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
     return player;
   }
@@ -61,6 +61,17 @@ class Visitor extends ChromiumPlayer {
       }
       return installing.state;
     });
+  }
+
+  /** Only the page is told. */
+  async setSaveData(value) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(navigator.connection, "saveData", { value, configurable: true });
+      navigator.connection.dispatchEvent(new Event("change"));
+    }, value);
+    await this.until(
+      async () => (await this.page.evaluate(() => caches.has(`${new URL(".", location)}metered`))) === value,
+    );
   }
 
   /** Whether a file of data can be had. */
@@ -136,10 +147,18 @@ test("after one visit", async (t) => {
     assert.deepEqual([await player.release(), await player.gets("puzzles.ron.xz")], [RELEASE.folder, true]);
   });
 
-  await t.test("the next try quietly fetches the rest of what has changed, and the open tab goes on", async () => {
+  await t.test("the next try waits while the line is metered, then quietly fetches the rest", async () => {
     site.refuse = NOTHING;
+    await player.setSaveData(true);
     assert.equal(await player.checkForUpdate(), "activated");
+    await player.untilHost("updateState", "offered");
+    assert.deepEqual(takeSent(site), []);
+    await player.setSaveData(false);
+    await player.until(() => player.page.evaluate(async () => (await (await fetch(".")).text()).includes("-next")));
     assert.deepEqual(names(takeSent(site)), ["index.html", "puzzles.ron.xz"]);
+  });
+
+  await t.test("the tab that is open goes on with the old release", async () => {
     await player.tap("Menu", "Home", "Settings", "General", "Français");
     await player.until(() => player.has("Général"));
     site.refuse = EVERYTHING;
