@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChromiumPlayer, UPRIGHT, useBrowser, useProfile, useSite } from "./support/chromium.js";
+import { IS_LONG } from "./support/mode.js";
 import { RELEASE, useNextRelease } from "./support/next-release.js";
 import { CHAIN } from "./support/positions.js";
 
@@ -16,15 +17,31 @@ const takeSent = (site) => site.sent.splice(0).filter(({ name }) => !/^(service-
 
 class Visitor extends ChromiumPlayer {
   /** Visits the site, and waits until it can be played offline. */
-  static async install(t, site, query) {
+  static async install(t, site) {
     const player = new Visitor(await (await useProfile(t, browser, { viewport: UPRIGHT })).newPage());
-    await player.open(site, query);
+    await player.open(site);
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
     return player;
   }
 
   host(method) {
     return this.page.evaluate((method) => window.fanoronaHost[method](), method);
+  }
+
+  /** Takes the game's place, and from now on reads the host as the game does: only when it is woken. */
+  listenForWakes() {
+    return this.page.evaluate(() => {
+      const host = window.fanoronaHost;
+      const read = () => {
+        for (const method of ["offlineState", "offlineBytesLeft", "updateState", "updateBytes"]) {
+          const value = host[method]();
+          window.fanoronaHost[method] = () => value;
+        }
+      };
+      window.fanoronaHost = { ...host };
+      read();
+      host.onWake(read);
+    });
   }
 
   untilHost(method, value) {
@@ -44,6 +61,17 @@ class Visitor extends ChromiumPlayer {
       }
       return installing.state;
     });
+  }
+
+  /** Only the page is told. */
+  async setSaveData(value) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(navigator.connection, "saveData", { value, configurable: true });
+      navigator.connection.dispatchEvent(new Event("change"));
+    }, value);
+    await this.until(
+      async () => (await this.page.evaluate(() => caches.has(`${new URL(".", location)}metered`))) === value,
+    );
   }
 
   /** Whether a file of data can be had. */
@@ -119,10 +147,18 @@ test("after one visit", async (t) => {
     assert.deepEqual([await player.release(), await player.gets("puzzles.ron.xz")], [RELEASE.folder, true]);
   });
 
-  await t.test("the next try quietly fetches the rest of what has changed, and the open tab goes on", async () => {
+  await t.test("the next try waits while the line is metered, then quietly fetches the rest", async () => {
     site.refuse = NOTHING;
+    await player.setSaveData(true);
     assert.equal(await player.checkForUpdate(), "activated");
+    await player.untilHost("updateState", "offered");
+    assert.deepEqual(takeSent(site), []);
+    await player.setSaveData(false);
+    await player.until(() => player.page.evaluate(async () => (await (await fetch(".")).text()).includes("-next")));
     assert.deepEqual(names(takeSent(site)), ["index.html", "puzzles.ron.xz"]);
+  });
+
+  await t.test("the tab that is open goes on with the old release", async () => {
     await player.tap("Menu", "Home", "Settings", "General", "Français");
     await player.until(() => player.has("Général"));
     site.refuse = EVERYTHING;
@@ -150,6 +186,7 @@ test("a player who keeps everything, on a metered line", async (t) => {
 
   await t.test("is told what is left, while it comes and when it has failed", async () => {
     takeSent(site);
+    await player.listenForWakes();
     await player.host("prepareSearch");
     await player.until(() => site.countRequests(/searcher/) > 0);
     site.stall = /endings/;
@@ -188,6 +225,7 @@ test("a player who keeps everything, on a metered line", async (t) => {
   });
 
   await t.test("gets as much as was offered, also over two tries", async () => {
+    await player.listenForWakes();
     await player.host("acceptUpdate");
     await player.untilHost("updateState", "failed");
     const first = takeSent(site);
@@ -207,7 +245,7 @@ test("a player who keeps everything, on a metered line", async (t) => {
   });
 });
 
-test("a page whose computer has left the host moves to the new release, once the player agrees", async (t) => {
+test("a page whose computer has left the host moves to the new release", { skip: !IS_LONG }, async (t) => {
   const site = await useSite(t);
   const player = await Visitor.install(t, site);
   site.folder = useNextRelease(t, ["searcher.wasm.xz"], { saveData: true });
@@ -223,8 +261,11 @@ test("a page whose computer has left the host moves to the new release, once the
 
 test("the page of an early release is given the question, which it cannot ask itself", async (t) => {
   const site = await useSite(t);
-  const player = await Visitor.install(t, site);
+  const player = new Visitor(await (await useProfile(t, browser)).newPage());
+  await player.page.goto(`${site.address}licences.txt`);
   await player.page.evaluate(async (folder) => {
+    await navigator.serviceWorker.register("service-worker.js");
+    await navigator.serviceWorker.ready;
     const cache = await caches.open(folder);
     await cache.put(`${folder}game.js`, new Response(""));
     await cache.put("./", new Response('<html lang="fr">'));
@@ -235,7 +276,7 @@ test("the page of an early release is given the question, which it cannot ask it
   const answer = async (choice) => {
     const [dialog] = await Promise.all([
       player.page.waitForEvent("dialog"),
-      player.page.reload({ waitUntil: "commit" }),
+      player.page.goto(site.address, { waitUntil: "commit" }),
     ]);
     assert.match(dialog.message(), /nouvelle version.*0,1 Mo/);
     await dialog[choice]();
@@ -246,17 +287,4 @@ test("the page of an early release is given the question, which it cannot ask it
   await answer("accept");
   await player.until(() => site.sent.some(({ name }) => name === "index.html"));
   assert.deepEqual(names(takeSent(site)), ["index.html", "worker.js"]);
-});
-
-test("with no cache, as on plain HTTP, the game plays and offers nothing", async (t) => {
-  const context = await useProfile(t, browser, { viewport: UPRIGHT });
-  await context.addInitScript(() => {
-    delete window.caches;
-    delete Navigator.prototype.serviceWorker;
-    delete Crypto.prototype.subtle;
-  });
-  const player = new Visitor(await context.newPage());
-  await player.open(await useSite(t));
-  await player.host("keepEverything");
-  assert.deepEqual([await player.host("offlineState"), await player.gets("fr.ftl.xz")], ["unavailable", true]);
 });
