@@ -26,6 +26,8 @@ test("a game played inside Facebook goes with the player to their browser", asyn
 
   const own = await ChromiumPlayer.visit(await useProfile(t, browser, PHONE), site, {}, link.hash);
   await own.tap("Bring it here");
-  await own.until(() => own.layout.screen === "Library" && own.layout.buttons.some(([name]) => name.includes("You win")));
+  await own.until(
+    () => own.layout.screen === "Library" && own.layout.buttons.some(([name]) => name.includes("You win")),
+  );
   assert.equal(new URL(own.page.url()).hash, "");
 });
