@@ -141,8 +141,12 @@ export async function fetchData(name) {
   return bytes;
 }
 
-/** @param {string} name A packed module that imports nothing. */
-export async function importPacked(name) {
-  const source = new Blob([await new Response(await unpack(name)).arrayBuffer()], { type: "text/javascript" });
-  return import(URL.createObjectURL(source));
+/**
+ * Runs it inline, as the page's first script is run, so a host's security policy need allow nothing more.
+ * @param {string} name
+ */
+export async function runScript(name) {
+  const script = document.createElement("script");
+  script.text = await new Response(await unpack(name)).text();
+  document.head.append(script);
 }

@@ -1,19 +1,19 @@
 // Checks the browser, downloads the game and starts it.
 
 import { maxCanvasSize } from "./canvas.js";
-import { compileGame, fetchData, importPacked, watchDownloads } from "./download.js";
+import { compileGame, fetchData, runScript, watchDownloads } from "./download.js";
 import { createHost } from "./host.js";
 import { fail, setState, showProgress } from "./loading-screen.js";
 import { registerServiceWorker } from "./offline.js";
 import { watchConnection } from "./updates.js";
 
-/** @returns {Promise<[WebAssembly.Module, typeof import("./game.js"), unknown]>} */
+/** @returns {Promise<[WebAssembly.Module, ...unknown[]]>} */
 function downloadGame() {
   const { lang } = document.documentElement;
   // The game has English built in, and asks again for a language that has not come.
   const translation = lang !== "en" && fetchData(`${lang}.ftl.xz`).catch(console.warn);
   watchDownloads((name, bytes) => name === "game.wasm.xz" && bytes && showProgress(bytes));
-  return Promise.all([compileGame(), importPacked("game.js.xz"), translation]);
+  return Promise.all([compileGame(), runScript("game.js.xz"), translation]);
 }
 
 async function main() {
@@ -33,16 +33,16 @@ async function main() {
     window.stop();
     return fail("unsupported");
   }
-  let module, bindings;
+  let module;
   try {
-    [module, bindings] = await download;
+    [module] = await download;
   } catch (error) {
     return fail(error instanceof WebAssembly.CompileError ? "unsupported" : "download", error);
   }
 
   setState("starting");
   Object.assign(globalThis, { fanoronaHost: createHost(limit, registerServiceWorker) });
-  await bindings.default({ module_or_path: module });
+  await fanoronaBindings.default({ module_or_path: module });
 }
 
 addEventListener("error", (event) => {

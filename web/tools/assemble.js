@@ -65,7 +65,7 @@ const onDemand = new Map([
 const files = new Map([
   ["main.js", await bundle(join(ROOT, "web/page/main.js"), bindings)],
   ["worker.js", await bundle(join(ROOT, "web/page/worker.js"), bindings)],
-  ["game.js.xz", compress(await bundle(join(bindings, "game.js"), bindings))],
+  ["game.js.xz", compress(await bundle(join(bindings, "game.js"), bindings, "fanoronaBindings"))],
   ["game.wasm.xz", compress(readFileSync(join(bindings, "game_bg.wasm")))],
   ...onDemand,
 ]);

@@ -9,9 +9,10 @@ const BROWSERS = ["chrome96", "firefox114", "safari16.4"];
 /**
  * @param {string} entry
  * @param {string} bindings The folder of what wasm-bindgen wrote.
+ * @param {string} [globalName] Makes a plain script, whose exports are in this global.
  * @returns {Promise<Buffer>}
  */
-export async function bundle(entry, bindings) {
+export async function bundle(entry, bindings, globalName) {
   /** @type {import("esbuild").Plugin} */
   const findBindings = {
     name: "bindings",
@@ -22,7 +23,12 @@ export async function bundle(entry, bindings) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    format: "esm",
+    format: globalName ? "iife" : "esm",
+    globalName,
+    // A module is strict by itself, and a plain script is not.
+    banner: { js: '"use strict";' },
+    // The bindings would use it to find their WebAssembly, but they are handed that.
+    logOverride: { "empty-import-meta": "silent" },
     target: BROWSERS,
     // The xz decoder names one of Node's modules, and uses it only where there is no `ReadableStream`.
     external: ["stream/web"],
