@@ -10,7 +10,7 @@ use crate::{
 const UPDATE: Dialog = Dialog::new("Update");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_update.in_set(Phase::Show));
+    app.add_systems(Update, (follow_update, ask_again).in_set(Phase::Show));
     add_dialog(app, UPDATE, draw);
 }
 
@@ -32,6 +32,15 @@ fn follow_update(
         FetchState::Done => _ = notices.write(Notice(phrase!("update-ready"))),
     }
     *told = Some(state);
+}
+
+/// What this release never fetched may have left the host.
+fn ask_again(mut notices: MessageReader<Notice>, host: Res<Host>, mut navigation: ResMut<Navigation>) {
+    let failures = [phrase!("download-failed"), phrase!("search-failed")];
+    let has_failed = notices.read().filter(|Notice(phrase)| failures.contains(phrase)).count() > 0;
+    if has_failed && host.update.is_some_and(|update| update.state == FetchState::Offered) {
+        navigation.open(UPDATE);
+    }
 }
 
 fn draw(mut sheet: Sheet, host: Res<Host>, locale: Res<Locale>) {

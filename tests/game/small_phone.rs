@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fanorona::{
-    base::{Dialog, Fetch, FetchState, Host, Language, Locale, Screen},
+    base::{Delivery, Dialog, Download, Downloaded, Fetch, FetchState, Host, Language, Locale, Screen},
     exchange::BRING_PROGRESS,
     kit::Controls,
     play::RESULT,
@@ -200,6 +200,10 @@ fn a_new_release_waits_for_home_and_for_the_players_word() {
     rig.assert_fits();
     rig.press("Not now");
     assert_eq!((rig.dialog(), rig.get::<Host>().update.unwrap().state), (None, FetchState::Offered));
+    rig.get_mut::<Host>().downloaded = Downloaded(|_| None);
+    rig.send(PracticeRequest::DailyPuzzle);
+    rig.deliver(Delivery::Fetched(Download::Puzzles));
+    rig.press("Not now");
 
     rig.press_all(&["Settings", "General"]);
     rig.assert_fits();
