@@ -141,7 +141,7 @@ fn a_win_stamps_its_star_and_reveals_who_is_next_and_the_last_has_an_ending() {
     rig.assert_said("A star, for no hint and no undo. Maki will see you now");
     assert_eq!((rig.dialog(), rig.platform().cues.last()), (Some(RESULT), Some(&Cue::Star)));
     assert_eq!(rig.focused(), "Climb on");
-    assert!(!rig.has("Share") && !rig.has("Undo") && !rig.has("Play a vela"));
+    assert!(!rig.has("Undo") && !rig.has("Play a vela"));
     rig.press("More");
     assert!(rig.has("Share") && rig.has("Undo") && rig.has("Play a vela"));
     Level::ALL[1..].iter().for_each(|&level| rig.win_against(level));

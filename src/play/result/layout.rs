@@ -51,7 +51,13 @@ impl ResultLayout {
         let (top, board) = rest.split_top_bottom_at_y(rest.top() + opponent_height);
         let corner = if card.top() > room.top() + TOUCH + GAP { room } else { top };
         let close = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TOUCH), corner);
-        let share = close.translate(vec2(-TOUCH - GAP, 0.0));
+        // In a narrow row, the opponent's words need its room.
+        let (share, taken) = if top.width() < 300.0 {
+            (Align2::RIGHT_BOTTOM.align_size_within_rect(close.size(), board), close)
+        } else {
+            let share = close.translate(vec2(-TOUCH - GAP, 0.0));
+            (share, share)
+        };
         let inner = card.shrink(padding);
         let (body, buttons) = inner.split_top_bottom_at_y(inner.bottom() - foot);
         Self {
@@ -59,7 +65,7 @@ impl ResultLayout {
             opponent: if has_vista {
                 top
             } else {
-                top.with_max_x((share.left() - GAP).min(top.right()).min(top.left() + 640.0))
+                top.with_max_x((taken.left() - GAP).min(top.right()).min(top.left() + 640.0))
             },
             close,
             share,
