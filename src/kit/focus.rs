@@ -16,6 +16,8 @@ struct Focus {
     command: Option<MenuCommand>,
     /// What a screen reader has typed in a field.
     typed: Option<(u64, String)>,
+    /// The focus is there only because it had to be somewhere, and goes back to the board when that takes the keys.
+    is_by_default: bool,
     /// With no control focused, the keys are the board's.
     has_board: bool,
     /// A code has asked for the letters in this frame.
@@ -102,9 +104,12 @@ pub(super) fn begin(context: &Context, menu: &mut MenuInput, device: Device, dia
             }
             _ => {}
         }
+        let was_by_default = focus.is_by_default;
+        focus.is_by_default &= focus.current == before;
         if dialog != focus.dialog {
             let returning = focus.beneath.iter().position(|(scope, _)| *scope == dialog);
-            focus.beneath.push((focus.dialog, before));
+            focus.beneath.push((focus.dialog, before.filter(|_| !was_by_default)));
+            focus.is_by_default = false;
             focus.current = returning.and_then(|depth| focus.beneath.drain(depth..).next()?.1);
             focus.dialog = dialog;
         }
@@ -157,6 +162,9 @@ pub(super) fn end(context: &Context, must_focus: bool) -> Controls {
         let mut focused = focus.controls.iter().find(|control| Some(control.id) == focus.current);
         if focused.is_none() && must_focus {
             focused = focus.controls.iter().find(|control| control.first).or(focus.controls.first());
+            focus.is_by_default = true;
+        } else if focus.is_by_default && !must_focus {
+            (focused, focus.is_by_default) = (None, false);
         }
         let current = focused.map(|control| control.id);
         focus.just_moved = current != focus.current;

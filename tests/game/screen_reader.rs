@@ -251,6 +251,17 @@ fn a_node_keeps_its_id_while_it_stays_and_has_a_new_one_when_it_comes_back() {
 }
 
 #[test]
+fn the_focus_goes_back_to_the_board_when_that_can_be_played_again() {
+    let mut rig = playing(CHAIN);
+    rig.send(PracticeRequest::Rush);
+    let first = rig.game().start();
+    while rig.game().start() == first {
+        rig.play_by_cells(&right_turn(&rig));
+    }
+    assert!(matches!(rig.focused_node().role, NodeRole::Cell { .. }), "{:?}", rig.focused_node());
+}
+
+#[test]
 fn the_clock_of_a_rush_is_read_out() {
     let mut rig = Rig::at_home();
     rig.send(PracticeRequest::Rush);

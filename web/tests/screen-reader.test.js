@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChromiumPlayer, FLAT, useBrowser, useProfile } from "./support/chromium.js";
-import { RULES } from "./support/mode.js";
+import { IS_LONG, RULES } from "./support/mode.js";
 import { CHAIN } from "./support/positions.js";
 import { Reader } from "./support/reader.js";
 import { startServer } from "./support/server.js";
@@ -71,7 +71,7 @@ test("through the accessibility tree", async (t) => {
     await press("More", "Home");
   });
 
-  await t.test("a whole live game is played", async (t) => {
+  await t.test("a whole live game is played", { skip: !IS_LONG }, async (t) => {
     const rabe = await visit(t, server, "Rabe");
     await press("Play a friend", "Invite a friend", "None", "Make the invitation");
     const { name: code } = await reader.find("StaticText", /^(\w ){5}\w$/);

@@ -73,6 +73,7 @@ await shoot(phone, "phone-1");
 await phone.tap("The climb");
 await shoot(phone, "phone-3");
 await phone.open(site, { opponent: "novice", seed: "1" });
+await phone.tap("Rotate");
 await shoot(phone, "phone-2");
 await phone.page.close();
 
