@@ -193,10 +193,13 @@ fn in_two_tabs_no_game_doubles_and_none_goes_on_by_itself() {
     let store = MemoryStore::default();
     // Each tab's games have seeds of their own.
     let open = |action: u64| Rig::new(library_in(&store), Launch { seed: Some(action << 32), ..default() });
+    // A side line that was played just before leaving a tab is still saved, in that tab's next frame.
     let played = || {
-        let mut entries = store.entries().clone();
-        entries.retain(|key, _| key.starts_with("game/") || key == "progress");
-        entries
+        let games = library_in(&store)
+            .games()
+            .into_iter()
+            .map(|record| GameRecord { notes: String::new(), ..record });
+        (games.collect::<Vec<_>>(), store.entries().get("progress").cloned())
     };
     let (mut other, mut rig, mut shared) = (open(0), open(1), 0);
     let actions = setting("MONKEY_ACTIONS", 1_500, 10_000);
