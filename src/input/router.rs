@@ -111,6 +111,7 @@ impl Router<'_, '_> {
                 return self.for_menu(MenuCommand::Leave);
             }
             Command::Play(turn) if self.board_is_open() => {
+                self.selection.cursor = turn.steps().last().map_or(self.selection.cursor, |step| step.to);
                 self.commands.push(BoardCommand::Move(Move::Turn(turn)));
                 return Flow::Wait;
             }

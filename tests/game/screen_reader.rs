@@ -174,6 +174,7 @@ fn a_typed_turn_is_played_whole_or_refused_with_the_reason() {
         }
         rig.key(Key::Enter);
         assert_eq!(rig.turns(), ["b2-c2A-c3A"], "{text}");
+        assert_eq!(rig.focused_node().name, "c3, White");
     }
     let mut rig = playing(CHAIN);
     rig.letter("t");
