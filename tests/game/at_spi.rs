@@ -41,7 +41,17 @@ struct Node {
 struct Reader {
     bus: Connection,
     game: Running,
-    _servers: [Killed; 2],
+    launcher: Killed,
+    _daemon: Killed,
+}
+
+impl Drop for Reader {
+    /// Killed outright, the launcher would leave its bus running.
+    fn drop(&mut self) {
+        if Command::new("kill").arg(self.launcher.0.id().to_string()).status().is_ok() {
+            self.launcher.0.wait().ok();
+        }
+    }
 }
 
 #[track_caller]
@@ -102,7 +112,7 @@ impl Reader {
         let address: String = until(|| call(&session_bus, &object, (service, "GetAddress"), ()));
         let game = display.start_with(on_the_bus(GAME), folder, &["--seed", "1"]);
         drop(game.focus(display));
-        Self { bus: connect(&address), game, _servers: [launcher, daemon] }
+        Self { bus: connect(&address), game, launcher, _daemon: daemon }
     }
 
     /// `None` if the tree changed while it was read.
