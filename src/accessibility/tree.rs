@@ -74,6 +74,11 @@ impl Node {
     pub fn all(&self) -> Vec<&Self> {
         [self].into_iter().chain(self.children.iter().flat_map(Self::all)).collect()
     }
+
+    pub fn is_disabled(&self) -> bool {
+        !self.is_pressable
+            && matches!(&self.role, NodeRole::Control(role) if !matches!(role, Role::Text | Role::Heading))
+    }
 }
 
 fn update(

@@ -11,7 +11,7 @@ use flate2::{
 };
 
 use crate::{
-    base::{Delivery, Dialog, Locale, Phrase},
+    base::{Delivery, Dialog, Locale, Phase, Phrase},
     kit::{self, Sheet, UiAction, add_dialog},
 };
 
@@ -23,13 +23,17 @@ const MAX_FRAGMENT_BYTES: usize = 150_000;
 const MAX_UNPACKED_BYTES: u64 = 16 << 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<IncomingProgress>();
+    app.init_resource::<IncomingProgress>().add_message::<Confirmed>();
+    app.add_systems(Update, bring.run_if(on_message::<Confirmed>).in_set(Phase::Intend));
     add_dialog(app, BRING_PROGRESS, draw_question);
 }
 
 /// It waits for the player's word, since anyone can send a link.
 #[derive(Resource, Default)]
 pub(super) struct IncomingProgress(pub Vec<u8>);
+
+#[derive(Message, Debug, Clone, Copy)]
+struct Confirmed;
 
 /// With its `#`. `None` if that would be too long.
 pub(super) fn write(backup: &str) -> Option<String> {
@@ -53,11 +57,14 @@ pub(super) fn read(text: &str) -> Result<Option<Vec<u8>>, Phrase> {
     }
 }
 
-fn draw_question(mut sheet: Sheet, incoming: Res<IncomingProgress>, locale: Res<Locale>) {
-    let backup = Delivery::File { name: String::new(), bytes: incoming.0.clone() };
+fn bring(mut incoming: ResMut<IncomingProgress>, mut deliveries: MessageWriter<Delivery>) {
+    deliveries.write(Delivery::File { name: String::new(), bytes: std::mem::take(&mut incoming.0) });
+}
+
+fn draw_question(mut sheet: Sheet, locale: Res<Locale>) {
     let buttons = [
         UiAction::close().labelled(say!(locale, "live-not-now")),
-        UiAction::send(backup).primary(say!(locale, "progress-bring")),
+        UiAction::send(Confirmed).primary(say!(locale, "progress-bring")),
     ];
     sheet.show(&say!(locale, "progress-title"), Sheet::NARROW, buttons, |ui| {
         kit::paragraph(ui, &say!(locale, "progress-about"));

@@ -37,12 +37,6 @@ pub enum Role {
     Heading,
 }
 
-impl Role {
-    pub fn can_be_pressed(&self) -> bool {
-        !matches!(self, Self::Text | Self::Heading)
-    }
-}
-
 impl Control {
     pub fn new(id: Id, rect: Rect, label: impl Into<String>) -> Self {
         // Icons are private characters of the font, which mean nothing when read out.

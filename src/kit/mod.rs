@@ -53,7 +53,7 @@ pub use self::{
     listing::{Listed, Listing, describe, list},
     offscreen::Offscreen,
     page::{Page, page_button},
-    picture::landmark,
+    picture::{WHOLE, landmark},
     portrait::{Figure, living_portrait, portrait},
     prompt::Prompt,
     qr::qr_with,

@@ -9,7 +9,8 @@ use fanorona_portraits::Picture;
 
 use crate::base::Place;
 
-pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+/// All of a texture.
+pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 const PIXEL_STEP: u32 = 16;
 const MOST_PIXELS: u32 = 512;
 /// A texture not drawn for this many frames is let go.

@@ -61,7 +61,7 @@ fn to_json(node: &Node, origin: Vec2) -> Value {
         "description": node.description,
         "value": if let NodeRole::Control(Role::TextField { value }) = &node.role { value.as_str() } else { "" },
         "box": [corner.x, corner.y, node.rect.width(), node.rect.height()],
-        "isDisabled": !node.is_pressable && matches!(&node.role, NodeRole::Control(role) if role.can_be_pressed()),
+        "isDisabled": node.is_disabled(),
         "takesFocus": node.takes_focus,
         "children": node.children.iter().map(|child| to_json(child, node.rect.min)).collect::<Vec<_>>(),
     })

@@ -4,7 +4,7 @@ mod artwork;
 mod files;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 
 use self::{
     artwork::Artwork,
@@ -137,12 +137,7 @@ fn show_files(ui: &mut Ui, files: &Files, host: &Host, locale: &Locale) -> Optio
             );
             continue;
         };
-        ui.painter().image(
-            preview.id(),
-            square,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        ui.painter().image(preview.id(), square, kit::WHOLE, Color32::WHITE);
         if state.pressed {
             let (name, bytes) = (file_name(ending), bytes.clone());
             let request = if has_sheet {

@@ -60,7 +60,7 @@ pub(super) fn convert(
     }
     if node.is_pressable {
         converted.add_action(Action::Click);
-    } else if matches!(&node.role, NodeRole::Control(role) if role.can_be_pressed()) {
+    } else if node.is_disabled() {
         converted.set_disabled();
         // On Linux, AccessKit reports a disabled button as enabled.
         if cfg!(target_os = "linux") {
