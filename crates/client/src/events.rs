@@ -1,9 +1,11 @@
 //! What has happened that the games' states do not show.
 
 use fanorona_engine::Side;
-use fanorona_protocol::{Cause, LiveAction, Phrase, PlayerAction, Proposal, ServerAddress};
+use fanorona_protocol::{
+    Cause, Code, LiveAction, Phrase, PlayerAction, Proposal, Reply, Request, ServerAddress,
+};
 
-use crate::{GameAddress, Ticket};
+use crate::{ClubTicket, GameAddress, Ticket};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClientEvent {
@@ -26,6 +28,13 @@ pub enum ClientEvent {
     FoundFinished(Ticket),
     /// A server has been asked for the player's games, and has this many unfinished ones. `None` if it did not say.
     Searched(ServerAddress, Option<usize>),
+    /// A server has a club of the player's, with this title.
+    FoundClub(ClubTicket, String),
+    /// The code that was looked at is a club's.
+    ClubCode(ServerAddress, Code),
+    /// The player has a game in their club, which is now followed.
+    ClubGameBegan(GameAddress),
+    ClubAnswered(Box<Request>, Box<Reply>),
     /// Both players have asked for another game, which is now followed too.
     NextGame {
         from: GameAddress,

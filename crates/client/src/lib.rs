@@ -8,6 +8,7 @@ mod client;
 mod connection;
 mod difference;
 mod events;
+mod followed_club;
 mod followed_game;
 mod seat_request;
 mod secret;
@@ -24,6 +25,7 @@ pub use self::{
     connection::ConnectionStatus,
     difference::events_between,
     events::ClientEvent,
+    followed_club::{ClubAccess, ClubTicket, FollowedClub, SeenClub},
     followed_game::FollowedGame,
     seat_request::{PendingSeat, SeatRequest, SeatRequestState},
     secret::Secret,

@@ -3,7 +3,7 @@
 use fanorona_table::Denial;
 use serde::{Deserialize, Serialize};
 
-use crate::GameId;
+use crate::{ClubId, GameId};
 
 /// Nothing has changed, unless the cause is [`Cause::Unconfirmed`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -16,6 +16,9 @@ pub struct Refused {
     /// The game that the request named.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<GameId>,
+    /// The club that a follower has just lost, if nothing was asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubId>,
     /// The `seq` that an `act` named.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seq: Option<u64>,
@@ -51,6 +54,21 @@ pub enum Cause {
     /// Any other action that the game does not allow as it stands.
     NotNow,
     AlreadySeeking,
+    /// It never was, or it has been deleted. Also for a tournament.
+    UnknownClub,
+    NotAMember,
+    NotTheOrganiser,
+    /// It has no letter or figure.
+    BadName,
+    NameTaken,
+    /// One of the two is in a game.
+    Busy,
+    RoundUnfinished,
+    TooFewPlayers,
+    TooManyPlayers,
+    TooManyClubs,
+    /// It has all the members, games or history that one may have.
+    ClubFull,
     TooFast,
     TooManyGuesses,
     TooManyGames,
@@ -68,7 +86,7 @@ pub enum Cause {
 
 impl Refused {
     pub fn new(cause: Cause, detail: impl Into<String>) -> Self {
-        Self { cause, detail: detail.into(), game: None, seq: None, retry_in: None }
+        Self { cause, detail: detail.into(), game: None, club: None, seq: None, retry_in: None }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The names of games, and the secrets that open them.
+//! The names of games and clubs, and the secrets that open them.
 
 use std::fmt;
 
@@ -31,6 +31,16 @@ text! {
     GameId
 }
 text! {
+    /// It opens nothing without a member's key.
+    #[derive(Debug)]
+    ClubId
+}
+text! {
+    /// Whoever knows it can read the tournament's names, results and games.
+    #[derive(Debug)]
+    TournamentId
+}
+text! {
     /// The right to a seat. Send it only to the server that made it.
     Token
 }
@@ -39,16 +49,28 @@ text! {
     Key
 }
 text! {
-    /// Gives a game's second seat to the first who brings it.
+    /// Gives a game's second seat to the first who brings it, or lets anyone into a club.
     Code
 }
 
-impl GameId {
-    /// Whether a server could have made it. If so, it is safe in an address and in a log.
-    pub fn is_well_formed(&self) -> bool {
-        (1..=32).contains(&self.0.len()) && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    }
+macro_rules! public_id {
+    ($($type:ident),+) => {$(
+        impl $type {
+            /// Whether a server could have made it. If so, it is safe in an address and in a log.
+            pub fn is_well_formed(&self) -> bool {
+                (1..=32).contains(&self.0.len()) && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.pad(&self.0)
+            }
+        }
+    )+};
 }
+
+public_id!(GameId, ClubId, TournamentId);
 
 impl Key {
     pub const MIN_CHARS: usize = 16;
@@ -70,12 +92,6 @@ impl Code {
         let letters = text.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
         (letters.len() == Self::LENGTH && letters.chars().all(|c| Self::LETTERS.contains(c)))
             .then_some(Code(letters))
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.0)
     }
 }
 

@@ -1,11 +1,11 @@
-//! A server's address, and the links that lead to its games.
+//! A server's address, and the links that lead to its games and clubs.
 
 use std::{fmt, str::FromStr};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, GameId, Key, MAX_NAME_CHARS};
+use crate::{ClubId, Code, GameId, Key, MAX_NAME_CHARS};
 
 /// Like `https://example.org/fanorona`: with no final slash, and nothing that could disguise its host.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub enum Invitation {
     Watch(GameId, ServerAddress),
     /// For the player's own other device.
     Continue(Identity, ServerAddress),
+    Club(Code, ServerAddress),
+    /// With the organiser's key, for the computer that hosts the club.
+    Organise(ClubId, Key, ServerAddress),
 }
 
 /// Who a player is on one server.
@@ -96,6 +99,11 @@ impl Invitation {
             "watch" => Some(GameId::from(subject))
                 .filter(GameId::is_well_formed)
                 .map(|game| Self::Watch(game, server)),
+            "club" => Some(Self::Club(Code::read(subject)?, server)),
+            "organise" => {
+                let (club, key) = (ClubId::from(subject), Key::from(field("key")?));
+                (club.is_well_formed() && key.is_well_formed()).then_some(Self::Organise(club, key, server))
+            }
             "continue" => {
                 let keys: Vec<Key> = subject.split('-').map(Key::from).collect();
                 let name = field("name").unwrap_or_default().chars().take(MAX_NAME_CHARS).collect();
@@ -108,7 +116,11 @@ impl Invitation {
     }
 
     pub fn server(&self) -> &ServerAddress {
-        let (Self::Join(_, server) | Self::Watch(_, server) | Self::Continue(_, server)) = self;
+        let (Self::Join(_, server)
+        | Self::Watch(_, server)
+        | Self::Continue(_, server)
+        | Self::Club(_, server)
+        | Self::Organise(.., server)) = self;
         server
     }
 }
@@ -118,6 +130,10 @@ impl fmt::Display for Invitation {
         match self {
             Self::Join(code, server) => write!(formatter, "join={}&at={server}", code.as_str()),
             Self::Watch(game, server) => write!(formatter, "watch={game}&at={server}"),
+            Self::Club(code, server) => write!(formatter, "club={}&at={server}", code.as_str()),
+            Self::Organise(club, key, server) => {
+                write!(formatter, "organise={club}&key={}&at={server}", key.as_str())
+            }
             Self::Continue(Identity { name, keys }, server) => {
                 let keys = Vec::from_iter(keys.iter().map(Key::as_str)).join("-");
                 write!(

@@ -17,6 +17,7 @@
 
 mod action;
 mod cause;
+pub mod club;
 mod ids;
 mod invitation;
 mod reply;
@@ -30,7 +31,7 @@ use std::time::Duration;
 
 pub use action::{LiveAction, NextKind};
 pub use cause::{Cause, Refused};
-pub use ids::{Code, GameId, Key, Token};
+pub use ids::{ClubId, Code, GameId, Key, Token, TournamentId};
 pub use invitation::{AddressError, Identity, Invitation, ServerAddress};
 pub use reply::{Games, Lobby, OwnGame, Presence, Preview, Reply, Said, Seated, Summaries, Summary, Welcome};
 pub use request::{

@@ -3,7 +3,11 @@
 use fanorona_engine::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, GameId, Phrase, Refused, RequestId, State, Status, Terms, Token, request_id, spelling};
+use crate::{
+    Code, GameId, Phrase, Refused, RequestId, State, Status, Terms, Token,
+    club::{ClubPatch, ClubState, ClubSummary, OwnClub, Records, TournamentSummary},
+    request_id, spelling,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -18,7 +22,12 @@ pub enum Reply {
     Presence(Presence),
     Said(Said),
     Summaries(Summaries),
-    /// The answer to an `unfollow` or a `say`.
+    Club(ClubSummary),
+    ClubState(ClubState),
+    ClubPatch(ClubPatch),
+    Tournament(TournamentSummary),
+    Records(Records),
+    /// The answer to a request that has no other.
     Done,
     Error(Refused),
     /// From a newer server. Pass over it.
@@ -50,6 +59,8 @@ pub struct Preview {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Games {
     pub games: Vec<OwnGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clubs: Vec<OwnClub>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

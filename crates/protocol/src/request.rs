@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cause, Code, GameId, Key, LiveAction, MAX_REQUEST_BYTES, Refused, RequestId, Terms, Token, request_id,
+    Cause, Code, GameId, Key, LiveAction, MAX_REQUEST_BYTES, Refused, RequestId, Terms, Token,
+    club::{AskRecords, ClubAct, CreateClub, FollowClub, JoinClub, NextRound, StartTournament},
+    request_id,
 };
 
 /// Each gets one answer, in the order in which they were sent.
@@ -23,6 +25,14 @@ pub enum Request {
     Act(Act),
     Say(Say),
     Glance(Glance),
+    CreateClub(CreateClub),
+    JoinClub(JoinClub),
+    FollowClub(FollowClub),
+    UnfollowClub,
+    ClubAct(ClubAct),
+    StartTournament(StartTournament),
+    NextRound(NextRound),
+    Records(AskRecords),
 }
 
 /// Tells the client's version. Only after it is a socket sent presence and phrases.
@@ -201,12 +211,19 @@ impl Request {
             | Self::Peek(Peek { key, .. })
             | Self::Join(Join { key, .. })
             | Self::Seek(Seek { key, .. })
+            | Self::FollowClub(FollowClub { key, .. })
             | Self::Lobby(AskLobby { key }) => key.as_ref(),
             Self::Follow(Follow { credentials, .. })
             | Self::Act(Act { credentials, .. })
             | Self::Say(Say { credentials, .. }) => credentials.key.as_ref(),
-            Self::Mine(Mine { key }) => Some(key),
-            Self::Hello(_) | Self::Ping | Self::Unfollow(_) | Self::Glance(_) => None,
+            Self::Mine(Mine { key })
+            | Self::CreateClub(CreateClub { key, .. })
+            | Self::JoinClub(JoinClub { key, .. })
+            | Self::ClubAct(ClubAct { key, .. })
+            | Self::StartTournament(StartTournament { key, .. })
+            | Self::NextRound(NextRound { key, .. })
+            | Self::Records(AskRecords { key, .. }) => Some(key),
+            Self::Hello(_) | Self::Ping | Self::Unfollow(_) | Self::UnfollowClub | Self::Glance(_) => None,
         }
     }
 

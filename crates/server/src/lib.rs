@@ -2,12 +2,17 @@
 //!
 //! A game is a log of changes in the database. A change is checked, then stored, and only then told to anyone. What a
 //! node holds in memory is a copy that may be behind: the log's key settles every race, so no node owns a game.
+//! A club is a log too.
 
 mod census;
+mod club;
+mod club_rooms;
 mod game;
+mod hosting;
 mod http;
 mod limits;
 mod maintenance;
+mod names;
 mod node;
 mod relay;
 mod rooms;
@@ -18,6 +23,7 @@ mod settings;
 mod store;
 mod time;
 
+pub use hosting::{HostOptions, HostThread, HostedClub, bundled_site};
 pub use limits::{Limits, Rate};
 pub use server::Server;
 pub use settings::{Database, Settings};

@@ -1,12 +1,16 @@
 //! The command line.
 
-use std::net::{IpAddr, SocketAddr};
+mod way_in;
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use fanorona_server::{Limits, Server, Settings, back_up, default_database, default_database_in_place};
+use fanorona_server::{
+    Limits, Server, Settings, back_up, bundled_site, default_database, default_database_in_place,
+};
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
@@ -14,13 +18,16 @@ use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    /// The address and port. 0.0.0.0:8080 opens it to the network
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
-    listen: SocketAddr,
+    /// Host a club for the phones on this network, and open the organiser's page
+    #[arg(long, conflicts_with = "backup")]
+    club: bool,
+    /// The address and port. 0.0.0.0:8080 opens it to the network [default: 127.0.0.1:8080, or with --club every network]
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<SocketAddr>,
     /// sqlite:PATH or postgres://... [default: fanorona.sqlite in your data folder]
     #[arg(long, value_name = "URL", env = "FANORONA_DATABASE", hide_env_values = true)]
     database: Option<String>,
-    /// Serve the site in this folder
+    /// Serve the site in this folder [default: the folder `site` beside this program, if there is one]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// Believe the X-Forwarded-For header of a proxy at this address. May be repeated
@@ -38,6 +45,12 @@ struct Flags {
     /// The most unfinished games made from one address
     #[arg(long, value_name = "N", default_value_t = Limits::default().games_per_address)]
     games_per_address: usize,
+    /// The most clubs
+    #[arg(long, value_name = "N", default_value_t = Limits::default().clubs)]
+    clubs: usize,
+    /// The most clubs made from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::default().clubs_per_address)]
+    clubs_per_address: usize,
     /// Log one JSON object a line
     #[arg(long)]
     log_json: bool,
@@ -74,14 +87,29 @@ async fn run(flags: Flags) -> Result<()> {
     if let Some(file) = flags.backup {
         return back_up(&database, &file).await;
     }
-    let Flags { sockets, sockets_per_address, games, games_per_address, .. } = flags;
-    let mut limits = Limits { sockets, sockets_per_address, games, games_per_address, ..Limits::default() };
+    let Flags { sockets, sockets_per_address, games, games_per_address, clubs, clubs_per_address, .. } =
+        flags;
+    let mut limits = Limits {
+        sockets,
+        sockets_per_address,
+        games,
+        games_per_address,
+        clubs,
+        clubs_per_address,
+        ..Limits::default()
+    };
     limits.fit_open_files();
-    let settings =
-        Settings { site: flags.site, proxies: flags.proxy, limits, ..Settings::new(flags.listen, database) };
-
-    let asked_to_stop = stop_signal()?;
-    let server = Server::start(settings).await?;
+    let usual = if flags.club {
+        Settings::for_club(flags.listen, database)
+    } else {
+        Settings::new(flags.listen.unwrap_or((Ipv4Addr::LOCALHOST, 8080).into()), database)
+    };
+    let site = flags.site.or_else(bundled_site);
+    let (has_site, asked_to_stop) = (site.is_some(), stop_signal()?);
+    let server = Server::start(Settings { site, proxies: flags.proxy, limits, ..usual }).await?;
+    if flags.club {
+        way_in::show(&server.host_club("Fanorona club").await?, has_site);
+    }
     asked_to_stop.await;
     server.stop().await;
     Ok(())

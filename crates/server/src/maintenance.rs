@@ -7,6 +7,7 @@ use fanorona_engine::Side;
 use fanorona_protocol::{Glance, Refused};
 use tokio::task::JoinSet;
 
+use crate::club_rooms;
 use crate::game::SEEK_LEASE;
 use crate::node::Node;
 use crate::relay::RelayMessage;
@@ -15,6 +16,8 @@ pub fn start(node: &Arc<Node>) {
     every(node, 1, enforce_deadlines);
     every(node, 1, catch_up);
     every(node, 1, async |node| Ok(node.time.store_hold(&node.store).await?));
+    every(node, 1, club_rooms::count_games);
+    every(node, 1, club_rooms::tell_changes);
     every(node, 4, probe);
     every(node, 4, correct_clocks);
     every(node, 4, start_clocks);
@@ -22,7 +25,9 @@ pub fn start(node: &Arc<Node>) {
     every(node, 4, async |node| Ok(node.time.heartbeat(&node.store).await?));
     every(node, 4, expire);
     every(node, 12, announce_presence);
+    every(node, 12, club_rooms::refresh);
     every(node, 40, note_who_is_still_here);
+    every(node, 240, club_rooms::expire);
 }
 
 /// A task that fails has been logged by the store, and is tried again in its turn.

@@ -1,8 +1,8 @@
 //! What all of one server's tasks share.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -12,7 +12,9 @@ use tokio::sync::Mutex;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::census::Census;
+use crate::club_rooms::ClubRooms;
 use crate::game::HostedGame;
+use crate::hosting::Host;
 use crate::limits::{Limiter, Visitor};
 use crate::relay::Relay;
 use crate::rooms::{Room, Rooms, unknown_game};
@@ -24,6 +26,9 @@ pub struct Node {
     pub store: Store,
     pub time: Time,
     pub rooms: Rooms,
+    pub clubs: ClubRooms,
+    /// Set once this computer hosts a club.
+    pub host: OnceLock<Host>,
     pub census: Arc<Census>,
     /// Those that have yet to be stored.
     sightings: std::sync::Mutex<Sightings>,
@@ -49,6 +54,8 @@ impl Node {
             store,
             time,
             rooms: Rooms::default(),
+            clubs: ClubRooms::default(),
+            host: OnceLock::new(),
             census: Arc::default(),
             sightings: Default::default(),
             limiter: Limiter::new(settings.limits, settings.timing),
@@ -74,7 +81,8 @@ impl Node {
         if let Some(asker) = asker {
             asker.pay_for_reading(log.len());
         }
-        let game = HostedGame::read(id, first, rest).map_err(|error| self.store.damaged(id, &error))?;
+        let game = HostedGame::read(id, first, rest)
+            .map_err(|error| self.store.damaged("game", id.as_str(), &error))?;
         Ok(self.rooms.open(game))
     }
 

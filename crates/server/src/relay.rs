@@ -1,12 +1,14 @@
 //! Messages between the nodes of one PostgreSQL database. Any of them may be lost: nothing that matters is only here.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fanorona_engine::BySide;
-use fanorona_protocol::{GameId, Said};
+use fanorona_protocol::club::MemberId;
+use fanorona_protocol::{ClubId, GameId, Said};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::time::{sleep, timeout};
@@ -19,8 +21,9 @@ use crate::{Database, secrets};
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 /// What another node reports of its players holds this long, which is a few of its announcements.
 pub const REPORT_LEASE: Duration = Duration::from_secs(10);
-/// So many fit in one notification, of 8,000 bytes.
 const MAX_MESSAGES: usize = 64;
+/// PostgreSQL takes less than this in one notification.
+const MAX_BYTES: usize = 8000;
 const QUEUE: usize = 20_000;
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +37,11 @@ pub enum RelayMessage {
         asks: bool,
     },
     Said(Said),
+    /// Which of a club's members the sender has.
+    ClubPresence {
+        club: ClubId,
+        here: BTreeSet<MemberId>,
+    },
 }
 
 pub struct Relay {
@@ -48,6 +56,10 @@ pub fn channel(database: &Database) -> (Relay, Option<Receiver<RelayMessage>>) {
 }
 
 impl Relay {
+    pub fn has_other_nodes(&self) -> bool {
+        self.outgoing.is_some()
+    }
+
     pub fn tell(&self, message: RelayMessage) {
         if let Some(outgoing) = &self.outgoing {
             outgoing.try_send(message).ok();
@@ -65,13 +77,24 @@ pub async fn start(node: &Arc<Node>, outgoing: Receiver<RelayMessage>) -> Result
 async fn send(node: Arc<Node>, mut outgoing: Receiver<RelayMessage>) {
     let mut batch = Vec::new();
     while outgoing.recv_many(&mut batch, MAX_MESSAGES).await > 0 {
-        let text = serde_json::to_string(&(node.relay.node, &batch)).expect("a message is plain data");
-        if node.store.notify(&text).await.is_err() {
-            // It would all be stale by the time that it arrived.
-            while outgoing.try_recv().is_ok() {}
+        for text in notifications(node.relay.node, &batch) {
+            if node.store.notify(&text).await.is_err() {
+                // It would all be stale by the time that it arrived.
+                while outgoing.try_recv().is_ok() {}
+                break;
+            }
         }
         batch.clear();
     }
+}
+
+fn notifications(from: u64, batch: &[RelayMessage]) -> Vec<String> {
+    let text = serde_json::to_string(&(from, batch)).expect("a message is plain data");
+    if text.len() < MAX_BYTES || batch.len() == 1 {
+        return vec![text];
+    }
+    let (first, second) = batch.split_at(batch.len() / 2);
+    [notifications(from, first), notifications(from, second)].concat()
 }
 
 async fn hear(node: Arc<Node>, mut listener: Listener) {
@@ -112,6 +135,11 @@ fn pass_on(node: &Node, from: u64, message: RelayMessage) {
             followers.set_remote_presence(from, here, node.time.now());
             if asks && followers.has_player() {
                 node.relay.tell(followers.presence_message(false));
+            }
+        }
+        RelayMessage::ClubPresence { club, here } => {
+            if let Some(room) = node.clubs.find(&club) {
+                room.audience().set_remote_presence(from, here, node.time.now());
             }
         }
         RelayMessage::Said(said) => {

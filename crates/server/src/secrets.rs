@@ -20,7 +20,7 @@ pub fn hash(secret: &str) -> String {
     hex(&Sha256::digest(secret))
 }
 
-pub fn new_id() -> GameId {
+pub fn new_id<Id: From<String>>() -> Id {
     hex(&random::<ID_BYTES>()).into()
 }
 
@@ -45,6 +45,10 @@ pub fn new_token(game: &GameId, key: Option<&Key>) -> Token {
         Some(key) => hash(&format!("token {game} {}", key.as_str()))[..32].into(),
         None => hex(&random::<16>()).into(),
     }
+}
+
+pub fn new_key() -> Key {
+    hex(&random::<16>()).into()
 }
 
 pub fn key_hash(key: &Key) -> String {

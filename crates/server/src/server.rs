@@ -8,23 +8,25 @@ use anyhow::{Context, Result};
 use tokio::time::timeout;
 
 use crate::node::Node;
-use crate::{Settings, http, maintenance, relay};
+use crate::{Database, Settings, hosting, http, maintenance, relay};
 
 /// Longer than any one request or write may take.
 const STOP_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Server {
     address: SocketAddr,
-    node: Arc<Node>,
+    pub(crate) node: Arc<Node>,
+    pub(crate) database: Database,
 }
 
 impl Server {
     pub async fn start(settings: Settings) -> Result<Server> {
         let site =
             settings.site.as_deref().map(|folder| http::site(folder, &settings.database)).transpose()?;
+        let bind = if settings.may_change_port { hosting::bind_first_free } else { http::bind };
         let listener =
-            http::bind(settings.listen).with_context(|| format!("cannot listen on {}", settings.listen))?;
-        let address = listener.local_addr()?;
+            bind(settings.listen).with_context(|| format!("cannot listen on {}", settings.listen))?;
+        let (address, database) = (listener.local_addr()?, settings.database.clone());
         let (relay, outgoing) = relay::channel(&settings.database);
         let node = Arc::new(Node::open(settings, relay).await?);
         if let Some(outgoing) = outgoing {
@@ -33,7 +35,7 @@ impl Server {
         maintenance::start(&node);
         node.tasks.spawn(http::serve(node.clone(), listener, site));
         tracing::info!("listening on http://{address}");
-        Ok(Server { address, node })
+        Ok(Server { address, node, database })
     }
 
     pub fn address(&self) -> SocketAddr {

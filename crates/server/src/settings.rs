@@ -1,6 +1,6 @@
 //! What a server is started with.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -11,6 +11,8 @@ use crate::{Limits, Timing};
 #[derive(Clone)]
 pub struct Settings {
     pub listen: SocketAddr,
+    /// If that port is taken, another will do.
+    pub may_change_port: bool,
     pub database: Database,
     pub site: Option<PathBuf>,
     /// Those whose `X-Forwarded-For` is believed.
@@ -27,9 +29,16 @@ pub enum Database {
 }
 
 impl Settings {
+    /// For a club on this computer: on this address, or else on every network and any port.
+    pub fn for_club(listen: Option<SocketAddr>, database: Database) -> Self {
+        let settings = Self::new(listen.unwrap_or((Ipv4Addr::UNSPECIFIED, 8080).into()), database);
+        Self { may_change_port: listen.is_none(), ..settings }
+    }
+
     pub fn new(listen: SocketAddr, database: Database) -> Self {
         Self {
             listen,
+            may_change_port: false,
             database,
             site: None,
             proxies: Vec::new(),

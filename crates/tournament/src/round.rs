@@ -47,6 +47,23 @@ impl GameResult {
         }
     }
 
+    /// As it is written on a score sheet.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::WhiteWins => "1–0",
+            Self::BlackWins => "0–1",
+            Self::Draw => "½–½",
+            Self::BlackAbsent => "+/−",
+            Self::WhiteAbsent => "−/+",
+            Self::BothAbsent => "−/−",
+        }
+    }
+
+    /// Whether White, and whether Black, did not come.
+    pub fn absences(self) -> [bool; 2] {
+        [Self::WhiteAbsent, Self::BlackAbsent].map(|absent| self == absent || self == Self::BothAbsent)
+    }
+
     pub fn was_played(self) -> bool {
         matches!(self, Self::WhiteWins | Self::BlackWins | Self::Draw)
     }

@@ -73,6 +73,11 @@ impl Graph {
     }
 }
 
+pub(crate) fn is_sure_to_pair(tallies: &[Tally]) -> bool {
+    let players: Vec<&Tally> = tallies.iter().filter(|tally| !tally.entrant.has_left).collect();
+    players.len() >= 2 && Graph::of(&players).is_sure_to_last(1)
+}
+
 /// White and Black of each board. There are none if no round is left, or none can be paired.
 pub(crate) fn pair(tallies: &[Tally], rounds_left: usize) -> Vec<[PlayerId; 2]> {
     let mut ranked: Vec<&Tally> = tallies.iter().filter(|tally| !tally.entrant.has_left).collect();

@@ -10,12 +10,15 @@ pub const MAX_SWISS_ROUNDS: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Format {
+    #[serde(flatten)]
     pub system: System,
     /// Each pair plays two games in its round, one with each colour.
+    #[serde(rename = "double", default)]
     pub is_double: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "system", rename_all = "kebab-case")]
 pub enum System {
     Swiss { rounds: u8 },
     RoundRobin,
@@ -53,6 +56,12 @@ pub struct Tournament {
     rounds: Vec<Round>,
 }
 
+impl System {
+    pub fn max_players(self) -> usize {
+        if self == Self::RoundRobin { MAX_ROUND_ROBIN_PLAYERS } else { MAX_PLAYERS }
+    }
+}
+
 impl Tournament {
     /// The strongest player comes first.
     pub fn new(format: Format, players: impl IntoIterator<Item = PlayerId>) -> Result<Self, TournamentError> {
@@ -76,8 +85,7 @@ impl Tournament {
 
     /// A latecomer, or one who comes back. They play from the next round on.
     pub fn enter(&mut self, id: PlayerId) -> Result<(), TournamentError> {
-        let most =
-            if self.format.system == System::RoundRobin { MAX_ROUND_ROBIN_PLAYERS } else { MAX_PLAYERS };
+        let most = self.format.system.max_players();
         if let Some(entrant) = self.entrants.iter_mut().find(|entrant| entrant.id == id) {
             entrant.has_left = false;
         } else if self.entrants.len() < most {
@@ -97,15 +105,13 @@ impl Tournament {
 
     /// The next round. It counts only once it is given to [`add_round`](Self::add_round), so it can be stored first.
     pub fn pair(&self) -> Result<Round, TournamentError> {
-        if self.rounds.iter().flat_map(|round| &round.games).any(|game| game.result.is_none()) {
+        if self.has_unfinished_game() {
             return Err(TournamentError::RoundUnfinished);
         }
         let mut tallies = Tally::of_all(self);
-        let pairs = match self.format.system {
-            System::Swiss { rounds } => {
-                swiss::pair(&tallies, usize::from(rounds).saturating_sub(self.rounds.len()))
-            }
-            System::RoundRobin => round_robin::pair(&tallies, self.rounds.len()),
+        let pairs = match self.swiss_rounds_left() {
+            Some(rounds_left) => swiss::pair(&tallies, rounds_left),
+            None => round_robin::pair(&tallies, self.rounds.len()),
         };
         if pairs.is_empty() {
             return Err(TournamentError::Over);
@@ -140,7 +146,21 @@ impl Tournament {
 
     /// Every round has been played, or no other can be paired without a repeat.
     pub fn is_over(&self) -> bool {
-        self.pair() == Err(TournamentError::Over)
+        let rounds_left = self.swiss_rounds_left().unwrap_or(0);
+        // Pairing 200 players takes too long to be done for every answer.
+        !(self.has_unfinished_game() || rounds_left > 0 && swiss::is_sure_to_pair(&Tally::of_all(self)))
+            && self.pair() == Err(TournamentError::Over)
+    }
+
+    fn has_unfinished_game(&self) -> bool {
+        self.rounds.iter().flat_map(|round| &round.games).any(|game| game.result.is_none())
+    }
+
+    fn swiss_rounds_left(&self) -> Option<usize> {
+        match self.format.system {
+            System::Swiss { rounds } => Some(usize::from(rounds).saturating_sub(self.rounds.len())),
+            System::RoundRobin => None,
+        }
     }
 
     /// The leader first.

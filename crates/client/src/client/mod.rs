@@ -1,5 +1,6 @@
 //! Every game that is followed, and the connections to their servers.
 
+mod clubs;
 mod lookups;
 mod replies;
 
@@ -12,8 +13,8 @@ use fanorona_table::Denial;
 
 use self::lookups::{Account, LobbyWatch};
 use crate::{
-    ClientEvent, ConnectionStatus, FollowedGame, GameAddress, PendingSeat, SeatRequest, SeatRequestState,
-    SocketId, Ticket, Transport,
+    ClientEvent, ConnectionStatus, FollowedClub, FollowedGame, GameAddress, PendingSeat, SeatRequest,
+    SeatRequestState, SocketId, Ticket, Transport,
     connection::{Connection, Intervals},
 };
 
@@ -24,6 +25,7 @@ pub struct Client {
     connections: Vec<Connection>,
     games: Vec<FollowedGame>,
     pending_seat: Option<PendingSeat>,
+    club: Option<FollowedClub>,
     accounts: Vec<Account>,
     lobby: Option<LobbyWatch>,
     /// The requests whose answers are on their way, apart from those of a game.
@@ -45,6 +47,9 @@ enum Question {
     Seat(SeatRequest),
     Games(Key),
     Lobby,
+    /// Making the club, or following it.
+    Club,
+    OfClub(Box<Request>),
 }
 
 impl Client {
@@ -58,6 +63,7 @@ impl Client {
             connections: Vec::new(),
             games: Vec::new(),
             pending_seat: None,
+            club: None,
             accounts: Vec::new(),
             lobby: None,
             asked: Vec::new(),
@@ -241,6 +247,7 @@ impl Client {
         let of_lookups =
             self.accounts.iter().filter(|account| account.is_search_due).map(|account| &account.server);
         let of_lookups = of_lookups.chain(self.lobby.as_ref().map(|lobby| &lobby.server));
+        let of_lookups = of_lookups.chain(self.club.as_ref().and_then(FollowedClub::server_needed));
         let of_answers = self.asked.iter().map(|asked| &asked.server);
         let needed: Vec<&ServerAddress> =
             of_games.chain(of_request).chain(of_lookups).chain(of_answers).collect();
@@ -267,7 +274,9 @@ impl Client {
         };
         let is_active = self.games.iter().any(|game| game.at().server == *server && is_urgent(game))
             || self.pending_seat.as_ref().is_some_and(|pending| pending.needs(server))
-            || self.lobby.as_ref().is_some_and(|lobby| lobby.server == *server);
+            || self.lobby.as_ref().is_some_and(|lobby| lobby.server == *server)
+            || self.club.as_ref().and_then(FollowedClub::server_needed) == Some(server)
+                && !connection.has_long_failed();
         if is_active { Intervals::ACTIVE } else { Intervals::IDLE }
     }
 
@@ -276,6 +285,7 @@ impl Client {
         if self.connections[index].is_ready() {
             self.send_for_games(index, now);
             self.send_lookups(index, now);
+            self.send_for_club(index, now);
             self.send_seat_request(index, now);
         }
         let (connection, transport) = (&mut self.connections[index], &mut *self.transport);
@@ -324,7 +334,9 @@ impl Client {
     }
 
     fn disconnect(&mut self, index: usize, refusal: Option<Cause>) {
-        self.give_up_lookups(&self.connections[index].server.clone());
+        let server = self.connections[index].server.clone();
+        self.give_up_lookups(&server);
+        self.lose_club_connection(&server);
         let (now, connection) = (self.transport.now(), &mut self.connections[index]);
         self.revision += u64::from(connection.is_ready());
         connection.close(&mut *self.transport, refusal);

@@ -62,10 +62,21 @@ impl Client {
     fn take_answer(&mut self, server: &ServerAddress, question: Question, reply: Reply) {
         let now = self.now();
         match (question, reply) {
-            (Question::Games(key), Reply::Games(own)) => self.take_games(server, &key, Some(own.games)),
+            (Question::Games(key), Reply::Games(own)) => {
+                self.take_clubs(server, &key, own.clubs);
+                self.take_games(server, &key, Some(own.games));
+            }
             (Question::Games(key), _) => self.take_games(server, &key, None),
             (Question::Lobby, Reply::Lobby(lobby)) => self.take_lobby(server, Some(lobby)),
             (Question::Lobby, _) => self.take_lobby(server, None),
+            (Question::Club, reply) => self.take_club(server, reply),
+            (Question::OfClub(request), reply) => self.take_club_answer(request, reply),
+            (Question::Seat(request), Reply::Club(club)) => {
+                if self.awaiting(server, &request).is_some() {
+                    self.pending_seat = None;
+                    self.events.push(ClientEvent::ClubCode(server.clone(), club.code));
+                }
+            }
             (Question::Seat(request), Reply::Seat(seated)) => {
                 let at = GameAddress { server: server.clone(), game: seated.game.clone() };
                 self.take_seat(at, seated, &request);
@@ -96,6 +107,9 @@ impl Client {
                 }
             }
             Reply::Said(said) => self.events.push(ClientEvent::Said(at(&said.game), said.side, said.phrase)),
+            Reply::ClubState(_) | Reply::ClubPatch(_) | Reply::Error(Refused { club: Some(_), .. }) => {
+                self.take_club_news(&server, reply)
+            }
             Reply::Error(refused) => match &refused.game {
                 Some(game) => self.take_refusal(&at(game), &refused, id),
                 None if refused.cause == Cause::TooSlow => self.disconnect(index, None),
@@ -105,7 +119,13 @@ impl Client {
             },
             Reply::Pong | Reply::Done | Reply::Summaries(_) | Reply::Unknown => {}
             // Nothing asked for it.
-            Reply::Invitation(_) | Reply::Seat(_) | Reply::Games(_) | Reply::Lobby(_) => {}
+            Reply::Invitation(_)
+            | Reply::Seat(_)
+            | Reply::Games(_)
+            | Reply::Lobby(_)
+            | Reply::Club(_)
+            | Reply::Tournament(_)
+            | Reply::Records(_) => {}
         }
     }
 

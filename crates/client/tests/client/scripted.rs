@@ -1,176 +1,16 @@
 //! What a client sends and shows, when the test is both its server and its clock.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
-
 use fanorona_client::{
-    ClientEvent, ConnectionStatus, FollowedGame, GameAddress, Listener, SeatRequest, SeatRequestState,
-    Secret, SharedClient, SocketId, Ticket, Transport, events_between,
+    ClientEvent, ConnectionStatus, GameAddress, SeatRequest, SeatRequestState, Secret, Ticket, events_between,
 };
-use fanorona_engine::{BySide, Game, Rules, Side, Turn, Variant};
+use fanorona_engine::{Game, Rules, Side, Variant};
 use fanorona_protocol::{
-    Act, Cause, Games, Join, LiveAction, OwnGame, PlayerAction, Proposal, Refused, Reply, Request, RequestId,
-    Seated, Seek, State, Status, Terms, Welcome,
+    Act, Cause, Games, Join, LiveAction, OwnGame, PlayerAction, Proposal, Refused, Reply, Request, Seated,
+    Seek, State, Status, Terms, Welcome,
 };
-use fanorona_table::{Event, Seat, Table};
+use fanorona_table::Event;
 
-const HOME: &str = "https://club.example";
-
-#[derive(Default)]
-struct Traffic {
-    now: Duration,
-    opened: Vec<(SocketId, String)>,
-    sent: Vec<(SocketId, String)>,
-    ever_sent: Vec<String>,
-    own_turns: usize,
-}
-
-struct ScriptedTransport(Arc<Mutex<Traffic>>);
-
-impl Transport for ScriptedTransport {
-    fn now(&self) -> Duration {
-        self.0.lock().unwrap().now
-    }
-
-    fn open(&mut self, socket: SocketId, url: &str) {
-        self.0.lock().unwrap().opened.push((socket, url.to_owned()));
-    }
-
-    fn send(&mut self, socket: SocketId, text: String) {
-        let mut traffic = self.0.lock().unwrap();
-        traffic.ever_sent.push(text.clone());
-        traffic.sent.push((socket, text));
-    }
-
-    fn close(&mut self, _: SocketId) {}
-
-    fn changed(&mut self, own_turns: usize) {
-        self.0.lock().unwrap().own_turns = own_turns;
-    }
-}
-
-struct Fixture {
-    client: SharedClient,
-    listener: Listener,
-    traffic: Arc<Mutex<Traffic>>,
-    at: GameAddress,
-}
-
-fn state(seq: u64, acted: u64, game: &Game) -> Reply {
-    let table = Table::new(BySide::new(Seat::Remote, Seat::Remote), game.clone());
-    let mut state = State::new("game".into(), seq, Terms::new(game.rules(), None), &table, Duration::ZERO);
-    state.acted[Side::White] = acted;
-    Reply::State(Box::new(state))
-}
-
-fn played(rules: Rules, turns: &str) -> Game {
-    let mut game = Game::new(rules);
-    turns.split_whitespace().for_each(|turn| game.play_turn(&turn.parse().unwrap()).unwrap());
-    game
-}
-
-fn step(text: &str) -> LiveAction {
-    LiveAction::Step(text.parse::<Turn>().unwrap().steps()[0])
-}
-
-fn refusal(cause: Cause, seq: u64) -> Reply {
-    Reply::Error(Refused { game: Some("game".into()), seq: Some(seq), ..Refused::new(cause, "") })
-}
-
-impl Fixture {
-    fn requesting(seat_request: SeatRequest) -> Self {
-        let (traffic, mut listener) = (Arc::<Mutex<Traffic>>::default(), None);
-        let client = SharedClient::new(|given| {
-            listener = Some(given);
-            ScriptedTransport(traffic.clone())
-        });
-        let at = GameAddress { server: HOME.parse().unwrap(), game: "game".into() };
-        client.lock().request_seat(at.server.clone(), seat_request);
-        Self { client, listener: listener.unwrap(), traffic, at }
-    }
-
-    /// White's seat in this game, at `seq` 1.
-    fn seated(game: &Game) -> Self {
-        let fixture = Self::requesting(SeatRequest::Join(Join {
-            name: String::new(),
-            code: "ABCDEF".into(),
-            key: None,
-        }));
-        fixture.connect();
-        fixture.answer("join", &Reply::Seat(Seated::new("game".into(), Side::White, "the secret".into())));
-        fixture.reply(&state(1, 0, game));
-        fixture.sent();
-        fixture.client.lock().take_events();
-        fixture
-    }
-
-    fn socket(&self) -> SocketId {
-        self.traffic.lock().unwrap().opened.last().unwrap().0
-    }
-
-    fn connect(&self) {
-        self.listener.opened(self.socket());
-        self.answer("hello", &Reply::Welcome(Welcome { version: 1 }));
-    }
-
-    /// Answers the latest request whose text has these words.
-    fn answer(&self, words: &str, reply: &Reply) {
-        self.listener.received(self.socket(), &reply.to_json_with(Some(&self.id_of(words))));
-    }
-
-    fn id_of(&self, words: &str) -> RequestId {
-        let traffic = self.traffic.lock().unwrap();
-        RequestId::of(traffic.ever_sent.iter().rfind(|text| text.contains(words)).expect(words)).unwrap()
-    }
-
-    fn reconnect(&self) {
-        self.listener.closed(self.socket(), None);
-        self.wait(1);
-        self.connect();
-    }
-
-    fn reply(&self, reply: &Reply) {
-        self.listener.received(self.socket(), &reply.to_json());
-    }
-
-    fn wait(&self, seconds: u64) {
-        for _ in 0..2 * seconds {
-            self.traffic.lock().unwrap().now += Listener::TICK;
-            self.listener.tick();
-        }
-    }
-
-    fn sent(&self) -> Vec<Request> {
-        self.traffic
-            .lock()
-            .unwrap()
-            .sent
-            .drain(..)
-            .map(|(_, text)| Request::from_json(&text).unwrap())
-            .collect()
-    }
-
-    /// Each with the `seq` that it named.
-    fn acts(&self) -> Vec<(u64, LiveAction)> {
-        let act = |request| if let Request::Act(act) = request { Some((act.seq, act.action)) } else { None };
-        self.sent().into_iter().filter_map(act).collect()
-    }
-
-    fn act(&self, action: LiveAction) {
-        self.client.lock().act(&self.at, action).unwrap();
-    }
-
-    fn game(&self) -> FollowedGame {
-        self.client.lock().game(&self.at).unwrap().clone()
-    }
-
-    fn status(&self) -> ConnectionStatus {
-        let game = self.game();
-        self.client.lock().game_connection_status(&game)
-    }
-}
+use crate::fixture::{Fixture, HOME, played, refusal, state, step};
 
 #[test]
 fn a_step_shows_at_once_and_is_sent_again_only_if_it_was_not_stored() {
@@ -459,12 +299,12 @@ fn a_seek_whose_answer_was_lost_is_found_and_not_made_again() {
     fixture.client.lock().set_keys(&fixture.at.server, vec![key]);
     let seeks = || fixture.sent().iter().filter(|request| matches!(request, Request::Seek(_))).count();
     fixture.connect();
-    fixture.answer("mine", &Reply::Games(Games { games: vec![] }));
+    fixture.answer("mine", &Reply::Games(Games { games: vec![], clubs: vec![] }));
     assert_eq!(seeks(), 1);
 
     fixture.reconnect();
     let paired = OwnGame { game: "game".into(), side: Side::White, status: Status::Playing, is_seek: false };
-    fixture.answer("mine", &Reply::Games(Games { games: vec![paired] }));
+    fixture.answer("mine", &Reply::Games(Games { games: vec![paired], clubs: vec![] }));
     fixture.reply(&changed(state(1, 0, &Game::new(Rules::STANDARD)), |state| state.cancel_in = Some(25_000)));
     assert!(fixture.client.lock().take_events().contains(&ClientEvent::SeatGranted(fixture.at.clone())));
     assert_eq!((seeks(), fixture.traffic.lock().unwrap().own_turns), (0, 1));

@@ -7,7 +7,7 @@ use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
 
 pub use self::table::StateError;
-use crate::{GameId, LiveAction, NextKind, Terms, spelling};
+use crate::{ClubId, GameId, LiveAction, NextKind, Terms, spelling};
 
 /// The same for players and watchers: it holds no secret. Times are milliseconds, as of when it was sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,12 @@ pub struct State {
     /// Its players met by a seek.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub strangers: bool,
+    /// The club that it is played in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubId>,
+    /// It is a tournament's, so only the organiser can call it off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tournament: bool,
     /// Empty for an empty seat, or a player who gave none.
     #[serde(with = "spelling::pair")]
     pub names: BySide<String>,

@@ -30,6 +30,8 @@ impl State {
             terms,
             date: None,
             strangers: false,
+            club: None,
+            tournament: false,
             names: BySide::default(),
             turns: table.game().turns().to_vec(),
             chain: table.game().chain().to_vec(),

@@ -1,9 +1,10 @@
 //! Plays many games at once against the real program, on each database. `docs/hosting.md` has the method and the figures.
-//! It reads `/proc`, so it needs Linux. `GAMES` sets how many games there are.
+//! It reads `/proc`, so it needs Linux. `GAMES` sets how many games there are, and 0 leaves only the tournaments.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/support/client.rs"]
 mod client;
+mod club;
 mod game;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/support/postgres.rs"]
@@ -140,8 +141,18 @@ async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     for database in ["SQLite", "PostgreSQL"] {
         let idle = idle(database).await;
-        let (few, many) = (loaded(database, games / 10, idle).await, loaded(database, games, idle).await);
-        let [work, memory] = [0, 1].map(|cost| many[cost] / few[cost]);
-        println!("{database}, ten times the games: {work:.1} times the work, {memory:.1} times the memory\n");
+        if games > 0 {
+            let (few, many) = (loaded(database, games / 10, idle).await, loaded(database, games, idle).await);
+            let [work, memory] = [0, 1].map(|cost| many[cost] / few[cost]);
+            println!(
+                "{database}, ten times the games: {work:.1} times the work, {memory:.1} times the memory"
+            );
+        }
+        let (few, many) =
+            (club::tournament(database, 20, idle).await, club::tournament(database, 200, idle).await);
+        let [work, memory, bytes] = [0, 1, 2].map(|cost| many[cost] / few[cost]);
+        println!(
+            "{database}, ten times the members: {work:.1} times the work, {memory:.1} times the memory, {bytes:.1} times the patches\n"
+        );
     }
 }

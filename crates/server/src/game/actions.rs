@@ -25,6 +25,12 @@ impl HostedGame {
             (action, _) if self.actions[side] >= MAX_ACTIONS && *action != LiveAction::Resign => {
                 return not_now("you have acted too often in this game, and can only resign");
             }
+            (LiveAction::Cancel, _) if self.setup.is_tournament => {
+                return not_now("only the organiser can call off a tournament's game");
+            }
+            (LiveAction::AskNext(_), _) if self.setup.club.is_some() => {
+                return not_now("in a club, the next game begins with a challenge");
+            }
             (LiveAction::Cancel, _) if self.table.game().turns().is_empty() => self.is_cancelled = true,
             (LiveAction::Cancel, _) if self.clocks_wait() && other_away > CLOCKS_WAIT_AFTER => {
                 self.is_cancelled = true
@@ -87,14 +93,7 @@ impl HostedGame {
         let players = BySide::from_fn(|side| self.setup.players[next.side_of(side)].clone());
         HostedGame::create(
             id,
-            GameSetup {
-                terms,
-                players,
-                score,
-                date: date.as_secs(),
-                is_seek: false,
-                strangers: self.setup.strangers,
-            },
+            GameSetup { terms, players, score, date: date.as_secs(), is_seek: false, ..self.setup.clone() },
             self.at,
         )
         .ok()

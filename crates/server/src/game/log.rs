@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use fanorona_engine::{BySide, Side};
-use fanorona_protocol::{GameId, Key, MAX_NAME_CHARS, PlayerAction, Status, Terms, Token};
+use fanorona_protocol::{ClubId, GameId, Key, PlayerAction, Status, Terms, Token};
 use fanorona_table::MatchScore;
 use serde::{Deserialize, Serialize};
 
 use super::HostedGame;
-use crate::secrets;
 use crate::store::{Entry, Logged};
+use crate::{names, secrets};
 
 // How long a game is kept after its latest change.
 pub const SEEK_LEASE: Duration = Duration::from_secs(10);
@@ -30,9 +30,13 @@ pub struct GameSetup {
     /// Its players met by a seek, in this game or an earlier one.
     #[serde(default)]
     pub strangers: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_tournament: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub(super) name: String,
     pub(super) token_hash: String,
@@ -46,6 +50,8 @@ pub enum Change {
     Joined(Player),
     /// A seat that was taken with no key is given the one with this hash.
     Keyed(Side, String),
+    /// A club has renamed one of the players, or given their place to another device.
+    Reseated(BySide<Player>),
     Played(Played),
     /// An action in a log of version 1, where the clocks started with the first turn.
     Acted(PlayerAction),
@@ -53,7 +59,7 @@ pub enum Change {
     ClocksStarted,
     /// The time of the side to move ran out.
     Flagged,
-    /// A stranger's first turn did not come.
+    /// A stranger's first turn did not come, or a club's organiser has stopped it.
     CalledOff,
 }
 
@@ -70,15 +76,14 @@ pub struct Played {
 }
 
 impl Player {
-    /// The name becomes one short line, without the marks that would turn the text around it backwards.
     pub fn new(name: &str, token: &Token, key: Option<&Key>) -> Player {
-        let name = name.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
-        let words: Vec<_> = name
-            .split(|c: char| c.is_whitespace() || c.is_control())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let name = words.join(" ").chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned();
-        Player { name, token_hash: secrets::hash(token.as_str()), key_hash: key.map(secrets::key_hash) }
+        let (token_hash, key_hash) = (secrets::hash(token.as_str()), key.map(secrets::key_hash));
+        Player { name: names::tidy(name), token_hash, key_hash }
+    }
+
+    /// A club's seats have no token, so that a place that is given to a new device leaves the old one nothing.
+    pub fn of_club(name: String, key_hash: Option<String>) -> Player {
+        Player { name, token_hash: String::new(), key_hash }
     }
 }
 
@@ -103,7 +108,11 @@ impl HostedGame {
 
     /// What to store for the change that has just been made.
     pub fn entry(&self, change: &Change, expiry_time: Duration) -> Entry {
-        self.entry_of(change, matches!(change, Change::Joined(_) | Change::Keyed(..)), expiry_time)
+        self.entry_of(
+            change,
+            matches!(change, Change::Joined(_) | Change::Keyed(..) | Change::Reseated(_)),
+            expiry_time,
+        )
     }
 
     fn entry_of(&self, change: &impl Serialize, seats_anyone: bool, expiry_time: Duration) -> Entry {

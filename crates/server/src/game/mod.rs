@@ -14,6 +14,7 @@ use fanorona_table::{Action, Actor, Seat, Table};
 
 use self::lag::LagAllowance;
 pub use self::log::{Change, GameSetup, Played, Player, SEEK_LEASE, WAITING_LIFE};
+pub use self::record::set_date;
 use crate::secrets;
 
 #[derive(Clone)]
@@ -79,6 +80,10 @@ impl HostedGame {
                     Some(key_hash.clone());
                 Ok(())
             }
+            Change::Reseated(players) => {
+                self.setup.players = players.clone().map(Some);
+                Ok(())
+            }
             Change::Played(played) => {
                 let other_away = Duration::from_millis(played.away.unwrap_or(0));
                 self.act(&played.acted, other_away)?;
@@ -116,6 +121,15 @@ impl HostedGame {
 
     pub fn seq(&self) -> u64 {
         self.seq
+    }
+
+    pub fn changed_at(&self) -> Duration {
+        self.at
+    }
+
+    /// Once it is over, with `None` for a draw.
+    pub fn winner(&self) -> Option<Option<Side>> {
+        self.table.conclusion().filter(|_| !self.is_cancelled).map(|conclusion| conclusion.winner())
     }
 
     pub fn status(&self) -> Status {
@@ -177,6 +191,7 @@ impl HostedGame {
         if state.status != Status::Playing {
             state.claim_in = None;
         }
+        (state.club, state.tournament) = (self.setup.club.clone(), self.setup.is_tournament);
         state.clocks_wait = self.clocks_wait();
         state.cancel_in =
             self.first_turn_deadline().map(|deadline| deadline.saturating_sub(now).as_millis() as u64);

@@ -8,14 +8,12 @@ use fanorona_table::Concession;
 use super::HostedGame;
 
 impl HostedGame {
-    pub fn record(&self) -> String {
+    pub fn record(&self) -> Record {
         let mut record = Record::new(self.table.game());
-        if let Some(conclusion) = self.table.conclusion() {
-            record.result = conclusion.winner().map_or(GameResult::Draw, GameResult::Win);
+        if let Some(winner) = self.winner() {
+            record.result = winner.map_or(GameResult::Draw, GameResult::Win);
         }
-        if let Some(date) = DateTime::from_timestamp(self.setup.date as i64, 0) {
-            record.set_tag("Date", &date.format("%Y.%m.%d").to_string());
-        }
+        set_date(&mut record, self.setup.date);
         let names = self.names();
         for side in Side::ALL {
             record.set_tag(&side.to_string(), if names[side].is_empty() { "?" } else { &names[side] });
@@ -30,6 +28,13 @@ impl HostedGame {
             Some(Concession::DrawAgreed) => record.set_tag("Termination", "agreement"),
             None => {}
         }
-        fanorona_records::write([&record])
+        record
+    }
+}
+
+/// From seconds since 1970.
+pub fn set_date(record: &mut Record, date: u64) {
+    if let Some(date) = DateTime::from_timestamp(date as i64, 0) {
+        record.set_tag("Date", &date.format("%Y.%m.%d").to_string());
     }
 }

@@ -2,6 +2,7 @@
 
 mod proxy;
 mod routes;
+mod short_address;
 mod site;
 
 use std::io;

@@ -11,10 +11,11 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, middleware, routing::get};
 use fanorona_protocol::{Cause, MAX_REQUEST_BYTES, Refused, VERSION};
 
+use crate::club::unknown_club;
 use crate::limits::Visitor;
 use crate::node::Node;
 use crate::rooms::unknown_game;
-use crate::session;
+use crate::{club_rooms, session};
 
 /// Up to this, a message that is too long is only refused. Past it, the socket is closed unread.
 const MAX_FRAME_BYTES: usize = 16 * MAX_REQUEST_BYTES;
@@ -22,12 +23,14 @@ const MAX_FRAME_BYTES: usize = 16 * MAX_REQUEST_BYTES;
 pub fn routes(node: Arc<Node>, site: Option<Router>) -> Router {
     let no_site =
         async || (StatusCode::NOT_FOUND, "This Fanorona server has no site: see its --site flag.\n");
+    let short_address = middleware::from_fn_with_state(node.clone(), super::short_address::redirect);
     Router::new()
         .route("/health", get(health))
         .route("/v1/games/{file}", get(record))
+        .route("/v1/tournaments/{file}", get(tournament))
         .route("/v1/socket", get(socket))
         .layer(middleware::map_response(public))
-        .fallback_service(site.unwrap_or_else(|| Router::new().fallback(no_site)))
+        .fallback_service(site.unwrap_or_else(|| Router::new().fallback(no_site)).layer(short_address))
         .with_state(node)
 }
 
@@ -53,7 +56,7 @@ impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let text = format!("{}\n", self.0);
         match self.0.cause {
-            Cause::UnknownGame => (StatusCode::NOT_FOUND, text).into_response(),
+            Cause::UnknownGame | Cause::UnknownClub => (StatusCode::NOT_FOUND, text).into_response(),
             Cause::TooFast => (StatusCode::TOO_MANY_REQUESTS, [(RETRY_AFTER, "1")], text).into_response(),
             _ => (StatusCode::SERVICE_UNAVAILABLE, text).into_response(),
         }
@@ -92,7 +95,30 @@ async fn record(
     visitor.may_send()?;
     let id = file.strip_suffix(".fgn").ok_or_else(unknown_game)?.into();
     let room = node.room(&id, Some(&visitor)).await?;
-    Ok(room.lock_fresh(&node).await?.game.record())
+    Ok(fanorona_records::write([&room.lock_fresh(&node).await?.game.record()]))
+}
+
+async fn tournament(
+    State(node): State<Arc<Node>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(file): Path<String>,
+) -> Result<Response, HttpError> {
+    visitor.may_send()?;
+    let (id, ending) =
+        file.split_once('.').map(|(id, ending)| (id.into(), ending)).ok_or_else(unknown_club)?;
+    let room = node.club_of_tournament(&id, &visitor).await?;
+    let club = room.lock_fresh(&node).await?.club.clone();
+    let tournament = club.tournament(&id)?;
+    let (kind, text) = match ending {
+        "json" => ("application/json", club.tournament_json(tournament).to_string()),
+        "csv" => ("text/csv; charset=utf-8", club.standings_csv([tournament])),
+        "fgn" => {
+            let games = tournament.rounds.iter().flat_map(|round| round.games.clone()).collect();
+            ("text/plain; charset=utf-8", club_rooms::records(&node, &club, games, &visitor).await?)
+        }
+        _ => return Err(unknown_club().into()),
+    };
+    Ok(([(CONTENT_TYPE, kind)], text).into_response())
 }
 
 /// Past the limit on sockets the upgrade still goes ahead, since a browser cannot read why one was refused.

@@ -32,6 +32,7 @@ struct Usage {
     messages: Bucket,
     new_games: Bucket,
     wrong_codes: Bucket,
+    club_changes: Bucket,
     log_lines: Bucket,
 }
 
@@ -74,7 +75,13 @@ impl Limiter {
     pub fn forget_idle_addresses(&self) {
         let now = (self.timing.date)();
         self.counts.lock().unwrap().addresses.retain(|_, usage| {
-            let buckets = [&usage.messages, &usage.new_games, &usage.wrong_codes, &usage.log_lines];
+            let buckets = [
+                &usage.messages,
+                &usage.new_games,
+                &usage.wrong_codes,
+                &usage.club_changes,
+                &usage.log_lines,
+            ];
             usage.open != [0, 0] || !buckets.iter().all(|bucket| bucket.is_full(now))
         });
     }
@@ -135,16 +142,30 @@ impl Visitor {
     }
 
     pub fn pay_for_reading(&self, changes: usize) {
-        let cost = (changes.saturating_sub(FREE_CHANGES) / 10) as u32;
-        self.with(|usage, limits, now| usage.messages.spend(limits.messages_per_address, now, cost));
+        self.pay(changes.saturating_sub(FREE_CHANGES) / 10);
+    }
+
+    /// For work that costs as much as this many messages.
+    pub fn pay(&self, messages: usize) {
+        self.with(|usage, limits, now| {
+            usage.messages.spend(limits.messages_per_address, now, messages as u32)
+        });
+    }
+
+    pub fn may_change_a_club(&self) -> Result<(), Refused> {
+        self.with(|usage, limits, now| {
+            usage.club_changes.take(limits.club_changes_per_address, now, Cause::TooFast, "changes to clubs")
+        })
     }
 
     /// Logs a refusal at a limit, but only one a minute for an address.
     pub fn note(&self, refused: &Refused) {
-        use Cause::{TooFast, TooManyGames, TooManyGuesses, TooManySockets, TooSlow};
+        use Cause::{TooFast, TooManyClubs, TooManyGames, TooManyGuesses, TooManySockets, TooSlow};
         let rate = Rate::new(1, Duration::from_secs(60));
-        if matches!(refused.cause, TooFast | TooManyGames | TooManyGuesses | TooManySockets | TooSlow)
-            && self.with(|usage, _, now| usage.log_lines.take(rate, now, TooFast, "lines")).is_ok()
+        if matches!(
+            refused.cause,
+            TooFast | TooManyClubs | TooManyGames | TooManyGuesses | TooManySockets | TooSlow
+        ) && self.with(|usage, _, now| usage.log_lines.take(rate, now, TooFast, "lines")).is_ok()
         {
             tracing::warn!(address = %self.address, cause = ?refused.cause, "limit reached");
         }

@@ -16,6 +16,8 @@ pub struct Limits {
     /// Unfinished ones, on all nodes together.
     pub games: usize,
     pub games_per_address: usize,
+    pub clubs: usize,
+    pub clubs_per_address: usize,
     pub follows_per_socket: usize,
     /// Messages that wait to be written to a socket.
     pub backlog: usize,
@@ -24,7 +26,8 @@ pub struct Limits {
     /// Messages past those rates, before the socket is closed.
     pub excess_per_socket: Rate,
     pub new_games_per_address: Rate,
-    /// Lower than an address's, so that one clumsy player does not lock a club out.
+    pub club_changes_per_address: Rate,
+    /// An address has more than forty sockets' worth, so that clumsy players do not lock their club out.
     pub wrong_codes_per_socket: Rate,
     pub wrong_codes_per_address: Rate,
     pub phrases_per_socket: Rate,
@@ -38,14 +41,17 @@ impl Default for Limits {
             sockets_per_address: 256,
             games: 20_000,
             games_per_address: 500,
+            clubs: 2000,
+            clubs_per_address: 20,
             follows_per_socket: 100,
             backlog: 256,
             messages_per_socket: rate(1000, 10),
             messages_per_address: rate(10_000, 2),
             excess_per_socket: rate(1000, 100),
             new_games_per_address: rate(600, 2000),
+            club_changes_per_address: rate(2000, 500),
             wrong_codes_per_socket: rate(10, 15_000),
-            wrong_codes_per_address: rate(60, 15_000),
+            wrong_codes_per_address: rate(450, 15_000),
             phrases_per_socket: rate(5, 5000),
         }
     }

@@ -46,7 +46,8 @@ impl LockedGame<'_> {
         let known = self.game.seq();
         for logged in log.iter().filter(|logged| logged.seq > known) {
             let mut next = self.game.clone();
-            next.replay(logged).map_err(|error| self.node.store.damaged(&self.room.id, &error))?;
+            next.replay(logged)
+                .map_err(|error| self.node.store.damaged("game", self.room.id.as_str(), &error))?;
             self.adopt(next, None);
         }
         Ok(())

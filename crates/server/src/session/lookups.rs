@@ -10,6 +10,7 @@ impl Session {
         let player = secrets::key_hash(&mine.key);
         self.reply(Reply::Games(Games {
             games: self.node.store.games_of(&player, self.node.time.expiry_time()).await?,
+            clubs: self.node.store.clubs_of(&player).await?,
         }))
     }
 

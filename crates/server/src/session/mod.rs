@@ -1,5 +1,7 @@
 //! One client's requests, answered in order.
 
+mod clubs;
+mod guesses;
 mod lookups;
 mod pairing;
 mod playing;
@@ -14,6 +16,7 @@ use fanorona_protocol::{Cause, GameId, Hello, Refused, Reply, Request, RequestId
 
 pub use self::socket::serve;
 use crate::census::Counted;
+use crate::club_rooms::ClubRoom;
 use crate::limits::{Bucket, Visitor};
 use crate::node::Node;
 use crate::rooms::{Outbox, Room};
@@ -31,6 +34,7 @@ struct Session {
     counted: Option<Counted>,
     has_shown_key: bool,
     follows: HashMap<GameId, (Arc<Room>, Option<Side>)>,
+    club: Option<Arc<ClubRoom>>,
     messages: Bucket,
     excess: Bucket,
     wrong_codes: Bucket,
@@ -40,7 +44,7 @@ struct Session {
 impl Session {
     fn new(node: Arc<Node>, visitor: Visitor, outbox: Outbox) -> Session {
         let [messages, excess, wrong_codes, phrases] = Default::default();
-        let (request_id, counted, has_shown_key, follows) = Default::default();
+        let (request_id, counted, has_shown_key, follows, club) = Default::default();
         Session {
             node,
             visitor,
@@ -49,6 +53,7 @@ impl Session {
             counted,
             has_shown_key,
             follows,
+            club,
             messages,
             excess,
             wrong_codes,
@@ -113,6 +118,17 @@ impl Session {
             Request::Act(act) => self.act(act).await,
             Request::Say(say) => self.say(say).await,
             Request::Glance(glance) => self.glance(glance).await,
+            Request::CreateClub(create) => self.create_club(create).await,
+            Request::JoinClub(join) => self.join_club(join).await,
+            Request::FollowClub(follow) => self.follow_club(follow).await,
+            Request::UnfollowClub => {
+                self.unfollow_club();
+                self.reply(Reply::Done)
+            }
+            Request::ClubAct(act) => self.act_in_club(act).await,
+            Request::StartTournament(start) => self.start_tournament(start).await,
+            Request::NextRound(next) => self.next_round(next).await,
+            Request::Records(ask) => self.records(ask).await,
         }
     }
 
@@ -120,7 +136,7 @@ impl Session {
         let player = match request.key() {
             Some(key) if !self.has_shown_key => secrets::key_hash(key),
             None if self.counted.is_none() && !matches!(request, Request::Hello(_) | Request::Ping) => {
-                secrets::new_id().to_string()
+                secrets::new_id()
             }
             _ => return,
         };

@@ -7,7 +7,7 @@ use fanorona_protocol::{
     Cause, Code, Create, Credentials, Join, Key, Peek, Refused, Reply, Seated, SideChoice, Status, Terms,
 };
 
-use super::Session;
+use super::{Session, guesses::bad_code};
 use crate::game::{Change, GameSetup, HostedGame, Player, WAITING_LIFE};
 use crate::rooms::{LockedGame, Room};
 use crate::secrets;
@@ -18,10 +18,6 @@ use crate::store::{JoinMethod, NewGame};
 pub(super) struct Guest<'a> {
     pub name: &'a str,
     pub key: Option<&'a Key>,
-}
-
-fn bad_code() -> Refused {
-    Refused::new(Cause::BadCode, "that code is wrong, used or expired")
 }
 
 impl Session {
@@ -64,6 +60,8 @@ impl Session {
             date: self.node.time.date().as_secs(),
             is_seek,
             strangers: is_seek,
+            club: None,
+            is_tournament: false,
         };
         let game = HostedGame::create(id.clone(), setup, self.node.time.confirmed(&self.node.store).await?)?;
         self.visitor.may_create()?;
@@ -88,11 +86,18 @@ impl Session {
     pub(super) async fn peek(&mut self, peek: Peek) -> Result<(), Refused> {
         self.take_guess()?;
         let answer = self.look_at_invitation(&peek).await;
-        self.answer_guess(answer)
+        let answer = self.settle_guess(answer)?;
+        self.reply(answer)
     }
 
     async fn look_at_invitation(&self, peek: &Peek) -> Result<Reply, Refused> {
-        let room = self.room_of_code(&peek.code).await?;
+        let room = match self.room_of_code(&peek.code).await {
+            Err(refused) if refused.cause == Cause::BadCode => {
+                let room = self.club_of_code(&peek.code).await?;
+                return Ok(Reply::Club(room.lock_fresh(&self.node).await?.club.summary()));
+            }
+            room => room?,
+        };
         let locked = room.lock_fresh(&self.node).await?;
         if let Some(seat) = own_seat(&locked.game, peek.key.as_ref()) {
             return Ok(Reply::Seat(seat));
@@ -108,28 +113,14 @@ impl Session {
     pub(super) async fn join(&mut self, join: Join) -> Result<(), Refused> {
         self.take_guess()?;
         let seat = self.use_code(&join).await;
-        self.answer_guess(seat.map(Reply::Seat))
+        let seat = self.settle_guess(seat)?;
+        self.reply(Reply::Seat(seat))
     }
 
     async fn use_code(&self, join: &Join) -> Result<Seated, Refused> {
         let room = self.room_of_code(&join.code).await?;
         let guest = Guest { name: &join.name, key: join.key.as_ref() };
         self.sit(&mut room.lock(&self.node).await, guest).await?.ok_or_else(bad_code)
-    }
-
-    fn take_guess(&mut self) -> Result<(), Refused> {
-        let rate = self.node.limiter.limits().wrong_codes_per_socket;
-        self.wrong_codes.take(rate, self.node.time.date(), Cause::TooManyGuesses, "wrong codes")?;
-        self.visitor.may_guess().inspect_err(|_| self.wrong_codes.give_back(rate))
-    }
-
-    /// Only a wrong code stays counted.
-    fn answer_guess(&mut self, answer: Result<Reply, Refused>) -> Result<(), Refused> {
-        if !answer.as_ref().is_err_and(|refused| refused.cause == Cause::BadCode) {
-            self.wrong_codes.give_back(self.node.limiter.limits().wrong_codes_per_socket);
-            self.visitor.refund_guess();
-        }
-        self.reply(answer?)
     }
 
     async fn room_of_code(&self, code: &Code) -> Result<Arc<Room>, Refused> {

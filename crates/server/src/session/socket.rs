@@ -36,6 +36,7 @@ pub async fn serve(node: Arc<Node>, visitor: Visitor, mut socket: WebSocket) {
             let (outbox, mut queued) = Outbox::new(node.limiter.limits().backlog);
             let mut session = Session::new(node, visitor.clone(), outbox);
             let end = run_session(&mut session, &mut socket, &mut queued).await;
+            session.unfollow_club();
             for game in session.follows.keys().cloned().collect::<Vec<_>>() {
                 session.unfollow(&game).await;
             }

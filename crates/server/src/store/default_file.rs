@@ -12,22 +12,30 @@ use crate::Database;
 /// Version 0.2.0 kept it under this name in the folder that it was started from.
 const NAME: &str = "fanorona.sqlite";
 
-fn in_data_folder() -> Result<PathBuf> {
+pub fn data_folder() -> Result<PathBuf> {
     let folders =
         ProjectDirs::from("", "", "Fanorona").context("there is no home folder: give --database")?;
-    Ok(folders.data_local_dir().join(NAME))
+    Ok(folders.data_local_dir().to_owned())
 }
 
 /// The one that a server would use, with nothing made or moved.
 pub fn default_database_in_place() -> Result<Database> {
-    let path = in_data_folder()?;
+    let path = data_folder()?.join(NAME);
     Ok(Database::Sqlite(if !path.exists() && Path::new(NAME).exists() { NAME.into() } else { path }))
 }
 
+/// In this folder, or else the data folder. It makes the folder.
+pub fn database_in(folder: Option<PathBuf>) -> Result<Database> {
+    Ok(Database::Sqlite(made(folder.map_or_else(data_folder, Ok)?)?.join(NAME)))
+}
+
+fn made(folder: PathBuf) -> Result<PathBuf> {
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    Ok(folder)
+}
+
 pub async fn default_database() -> Result<Database> {
-    let (old, path) = (std::path::absolute(NAME)?, in_data_folder()?);
-    let folder = path.parent().expect("it is in a folder");
-    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let (old, path) = (std::path::absolute(NAME)?, made(data_folder()?)?.join(NAME));
     if old.exists() && !path.exists() {
         let context = || format!("cannot move {} to {}", old.display(), path.display());
         move_database(&old, &path).await.with_context(context)?;

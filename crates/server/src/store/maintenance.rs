@@ -45,7 +45,7 @@ impl Store {
     /// cannot tell, since it needs no new room.
     pub async fn probe(&self) -> Result<(), Failure> {
         // No request can name it, and if it is left behind it expires at once.
-        let game = GameId::from(format!("probe-{}", secrets::new_id()));
+        let game = GameId::from(format!("probe-{}", secrets::new_id::<String>()));
         let entry = |seq| Entry {
             game: game.clone(),
             logged: Logged { seq, at: Duration::ZERO, change: " ".repeat(1500) },
@@ -85,7 +85,7 @@ impl Store {
     /// A few at a time, so that no turn waits long behind it.
     pub async fn delete_expired(&self, expiry_time: Duration) -> Result<Vec<GameId>, Failure> {
         // The second test is for a game that changes while this waits for its row.
-        let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires <= $1 ORDER BY expires LIMIT 50)
+        let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE club IS NULL AND expires <= $1 ORDER BY expires LIMIT 50)
             AND expires <= $1 RETURNING id";
         connected!(&self.writing, connection => query_scalar(sql).bind(millis(expiry_time)).fetch_all(connection).await).map(ids)
     }

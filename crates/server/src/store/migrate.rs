@@ -3,10 +3,16 @@
 use anyhow::{Result, ensure};
 use sqlx::{Connection, PgConnection, SqliteConnection, query_scalar, raw_sql};
 
-const SQLITE: &[&str] =
-    &[include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
-const POSTGRES: &[&str] =
-    &[include_str!("../../migrations/postgres/1.sql"), include_str!("../../migrations/postgres/2.sql")];
+const SQLITE: &[&str] = &[
+    include_str!("../../migrations/sqlite/1.sql"),
+    include_str!("../../migrations/sqlite/2.sql"),
+    include_str!("../../migrations/sqlite/3.sql"),
+];
+const POSTGRES: &[&str] = &[
+    include_str!("../../migrations/postgres/1.sql"),
+    include_str!("../../migrations/postgres/2.sql"),
+    include_str!("../../migrations/postgres/3.sql"),
+];
 
 macro_rules! migrate {
     ($transaction:ident, $steps:expr) => {{

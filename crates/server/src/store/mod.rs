@@ -21,6 +21,8 @@ macro_rules! connected {
 }
 
 mod backup;
+mod club_reading;
+mod club_writing;
 mod default_file;
 mod entry;
 mod maintenance;
@@ -35,13 +37,15 @@ mod writer;
 
 use std::fs::File;
 
-use fanorona_protocol::{Cause, GameId, Refused};
+use fanorona_protocol::{Cause, Refused};
 
 pub use self::backup::back_up;
-pub use self::default_file::{default_database, default_database_in_place};
+pub use self::club_writing::ClubEntry;
+pub use self::default_file::{data_folder, database_in, default_database, default_database_in_place};
 pub use self::entry::{Entry, Logged};
 pub use self::new_game::{JoinMethod, NewGame};
 pub use self::notifications::{Listener, Notification};
+pub use self::open::private_file;
 pub use self::pool::Failure;
 use self::pool::Pool;
 pub use self::seats::Sightings;
@@ -65,8 +69,9 @@ impl Store {
         }
     }
 
-    pub fn damaged(&self, game: &GameId, error: &anyhow::Error) -> Refused {
-        self.reading.log_error(&format!("game {game} cannot be read: {error:#}"));
-        Refused::new(Cause::Unavailable, "this game is damaged in the database")
+    /// `what` is a game or a club.
+    pub fn damaged(&self, what: &str, id: &str, error: &anyhow::Error) -> Refused {
+        self.reading.log_error(&format!("{what} {id} cannot be read: {error:#}"));
+        Refused::new(Cause::Unavailable, format!("this {what} is damaged in the database"))
     }
 }

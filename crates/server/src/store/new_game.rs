@@ -1,7 +1,7 @@
 //! Storing a new game.
 
 use fanorona_protocol::{Cause, Refused};
-use sqlx::{Connection, query, query_as};
+use sqlx::{Connection, query};
 
 use super::entry::append;
 use super::{Entry, Failure, Store};
@@ -24,20 +24,42 @@ pub enum JoinMethod {
     After(Entry),
 }
 
-enum Insertion {
+/// Once new games are in a transaction, says why it must be rolled back, if it must.
+macro_rules! too_many_games {
+    ($connection:expr, $owner:expr, $limits:expr) => {{
+        let count =
+            "SELECT (SELECT count(*) FROM games WHERE owner = $1), count(*) FROM games WHERE owner IS NOT NULL";
+        let (own, all): (i64, i64) = sqlx::query_as(count).bind($owner).fetch_one($connection).await?;
+        if own as usize > $limits.games_per_address {
+            Some(format!("an address may have {} unfinished games", $limits.games_per_address))
+        } else {
+            (all as usize > $limits.games).then(|| format!("this server takes {} unfinished games", $limits.games))
+        }
+    }};
+}
+pub(super) use too_many_games;
+
+pub(super) enum Insertion {
     Stored,
     Taken,
     Full(String),
 }
 
+impl Insertion {
+    /// Whether it was stored. `cause` is that of a limit.
+    pub(super) fn into_answer(self, cause: Cause) -> Result<bool, Refused> {
+        match self {
+            Insertion::Stored => Ok(true),
+            Insertion::Taken => Ok(false),
+            Insertion::Full(why) => Err(Refused::new(cause, why)),
+        }
+    }
+}
+
 impl Store {
     /// Whether the game is now stored. It is not if another has taken its code or pool.
     pub async fn create(&self, game: &NewGame, limits: &Limits) -> Result<bool, Refused> {
-        match self.try_to_create(game, limits).await.map_err(Failure::of_write)? {
-            Insertion::Stored => Ok(true),
-            Insertion::Taken => Ok(false),
-            Insertion::Full(why) => Err(Refused::new(Cause::TooManyGames, why)),
-        }
+        self.try_to_create(game, limits).await.map_err(Failure::of_write)?.into_answer(Cause::TooManyGames)
     }
 
     async fn try_to_create(&self, game: &NewGame, limits: &Limits) -> Result<Insertion, Failure> {
@@ -56,13 +78,8 @@ impl Store {
             {
                 return Ok(Insertion::Taken);
             }
-            let count = "SELECT (SELECT count(*) FROM games WHERE owner = $1), count(*) FROM games WHERE owner IS NOT NULL";
-            let (own, all): (i64, i64) = query_as(count).bind(&game.owner).fetch_one(&mut *transaction).await?;
-            if own as usize > limits.games_per_address {
-                return Ok(Insertion::Full(format!("an address may have {} unfinished games", limits.games_per_address)));
-            }
-            if all as usize > limits.games {
-                return Ok(Insertion::Full(format!("this server takes {} unfinished games", limits.games)));
+            if let Some(why) = too_many_games!(&mut *transaction, &game.owner, limits) {
+                return Ok(Insertion::Full(why));
             }
             transaction.commit().await.map(|()| Insertion::Stored)
         })

@@ -83,7 +83,7 @@ async fn postgres(url: &str, query_timeout: Duration) -> Result<Store> {
     Ok(Store::new(pool(7), pool(3), None))
 }
 
-pub(super) fn private_file() -> OpenOptions {
+pub fn private_file() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -27,7 +27,7 @@ impl Store {
     /// `player` is the hash of a key.
     pub async fn games_of(&self, player: &str, expiry_time: Duration) -> Result<Vec<OwnGame>, Failure> {
         let sql = "SELECT game, side, standing, pool FROM seats JOIN games ON id = game
-            WHERE player = $1 AND standing <> 'cancelled' AND expires > $2
+            WHERE player = $1 AND standing <> 'cancelled' AND (expires > $2 OR club IS NOT NULL)
             ORDER BY standing = 'over', expires DESC LIMIT $3";
         let rows: Vec<(String, String, String, Option<String>)> = connected!(&self.reading, connection => {
             query_as(sql).bind(player).bind(millis(expiry_time)).bind(Glance::MAX_GAMES as i64).fetch_all(connection).await

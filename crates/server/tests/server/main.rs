@@ -25,6 +25,10 @@ macro_rules! on_both {
 
 mod bad_input;
 mod clocks;
+mod club_endurance;
+mod club_hosting;
+mod club_limits;
+mod clubs;
 mod contract;
 mod database;
 mod endurance;
@@ -39,3 +43,4 @@ mod seats;
 mod site;
 mod strangers;
 mod support;
+mod tournaments;

@@ -1,6 +1,8 @@
 //! What the tests share.
 
 mod client;
+mod club;
+mod follower;
 mod player;
 mod postgres;
 mod program;
@@ -13,6 +15,8 @@ use std::time::Duration;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 pub use self::client::{Client, TIMEOUT};
+pub use self::club::{Club, ORGANISER, key};
+pub use self::follower::Follower;
 pub use self::player::{Pair, Player};
 pub use self::postgres::Cluster;
 pub use self::program::Program;
