@@ -1,7 +1,7 @@
 //! How one activity or screen asks for another, which it cannot see.
 
 use bevy::prelude::*;
-use fanorona_client::GameAddress;
+use fanorona_client::{ClubTicket, GameAddress};
 use fanorona_coach::{PuzzleId, Theme};
 use fanorona_engine::{BySide, Game, Level, Points, Position, Rules, Side, Variant};
 use fanorona_protocol::{Code, Invitation, Key, ServerAddress};
@@ -16,6 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<NewGameWith>().add_message::<PracticeRequest>().add_message::<ExploreRequest>();
     app.add_message::<ContinueHere>().add_message::<ChallengeRequest>();
     app.add_message::<ShowLive>().add_message::<Invited>().add_message::<ShowLibrary>();
+    app.add_message::<ShowClub>().add_message::<SendToClub>().add_message::<HostingRequest>();
 }
 
 #[derive(Message, Debug, Clone)]
@@ -111,7 +112,22 @@ pub struct ShowLibrary;
 #[derive(Message, Debug, Clone)]
 pub struct ShowLive(pub GameAddress);
 
-/// What a friend has sent, to lead to a live game.
+#[derive(Message, Debug, Clone)]
+pub struct ShowClub(pub ClubTicket);
+
+/// Asks the organiser how their club is to play from here.
+#[derive(Message, Debug, Clone)]
+pub struct SendToClub(pub Box<Game>);
+
+/// For a platform that can host a club.
+#[derive(Message, Debug, Clone)]
+pub enum HostingRequest {
+    /// With the title for a club that is new.
+    Start(String),
+    Stop,
+}
+
+/// What a friend has sent, to lead to a live game or a club.
 #[derive(Message, Debug, Clone)]
 pub enum Invited {
     ByLink(Invitation),

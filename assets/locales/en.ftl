@@ -1103,7 +1103,7 @@ live-choose-server = Choose a server
 live-server-address = A server’s address
 live-bad-address = That is not an address. One is like example.org or 192.168.1.20:8080.
 live-server-about = Leave it empty to use this site’s own server, or else the last one that you played on.
-live-hosting = To host your own, run “scripts/serve --listen 0.0.0.0:8080” in the game’s source folder. Everyone on the same Wi-Fi then opens that computer’s address. The manual’s page on hosting has the rest.
+live-hosting = To play on your own Wi-Fi with no internet, choose Host a club in the desktop game. The manual’s page on hosting has the rest.
 live-not-secure = A secure page cannot contact { $server }. Open that address in the browser instead.
 live-new-server = A new server
 live-new-server-about = This game is on a server that you have not used. It will see your network address, your name and your turns.
@@ -1919,3 +1919,205 @@ challenge-share-the-sky-title = Share the sky
 challenge-share-the-sky-goal = Hold { $own } against { $theirs } for { $turns } turns, against perfect play.
 challenge-the-elder-son-title = The elder son
 challenge-the-elder-son-goal = Stay at the board, and win with { $own } stones against { $theirs }.
+
+## Clubs
+club-about = A club has members, ratings and tournaments.
+club-host-about = A club night: this computer serves the phones in the room, with no internet.
+club-host = Host a club
+club-start = Start a club online
+club-start-about = It lives on the server. Only those who have its link can see it.
+club-make = Make the club
+club-usual-title = Fanorona club
+club-yours = Your club
+club-cannot-host = The club could not be hosted: { $cause }
+club-stop-hosting = Stop hosting
+club-stop-hosting-about = Nobody can play in the club until you host it again. Its members and games are kept, and the clocks wait.
+club-not-hosted = The club is closed
+club-not-hosted-about = Host it, and the phones on this network can come in.
+club-lost-own = Start the club’s server on this computer again.
+club-lost-about = Are you on the club’s Wi-Fi? If its address has changed, scan its code again.
+club-forget = Forget this club
+club-no-way-in = The club is not open to you
+club-bad-code = That code is not a club’s, or has been changed. Ask the organiser for the new one.
+club-not-sent = The club cannot be reached just now, so nothing was sent.
+club-unavailable = The club’s server cannot store anything just now, so nothing has changed.
+club-unconfirmed = The connection was lost. Once it is back, look whether that was done.
+club-moved-on = The club had changed meanwhile, so that was not done.
+club-join = Join
+club-join-about = { $count ->
+    [0] Give the name that the club knows you by.
+    [one] One player is here. Give the name that the club knows you by.
+   *[other] { $count } players are here. Give the name that the club knows you by.
+}
+club-name-taken = { $name } is a member already. If that is you, ask for your place. If not, type another name.
+club-that-is-me = That is me
+club-check = Your number is { $check }
+club-check-about = Show it to the organiser, who can give you your place, with your rating and your games.
+club-claim = Is this { $name }?
+club-claim-about = A device that shows the number { $check } asks for this place. Any other device of theirs loses it.
+club-claim-waits = Someone asks for a member’s place. Answer on the club’s screen.
+club-give-place = Give the place
+club-refuse-place = Refuse
+club-place-given = Welcome back. Your place is on this device now.
+club-place-refused = That place was not given to you.
+club-here = { $count } here
+club-you-are = { $here } · you are { $name }
+club-you-organise = { $here } · you organise
+club-people = People
+club-standings = Standings
+club-games = Games
+club-invite = Invite someone
+club-organise = Organise
+club-wall = Screen for the wall
+club-back = Back to the club
+club-nobody-yet = Nobody else has joined yet. They appear here as they come.
+club-new = new
+club-is-you = you · { $rating }
+club-free = free · { $rating }
+club-away = away · { $rating }
+club-no-phone = no phone · { $rating }
+club-playing = playing { $name }
+club-challenged = has your challenge
+club-see = See
+club-challenge = A challenge
+club-challenges-you = { $name } challenges you
+club-your-game = Your game
+club-you-have = You have { side } against { $name }.
+club-go-to-board = Go to the board
+club-next-game-ready = Your next game is ready.
+club-game-stopped = The organiser has stopped it, or a player has left the club.
+club-news = { $title }: { $news }
+club-tournament = Tournament
+club-tournament-about = Players are paired for you, on phones or on real boards.
+club-start-tournament = Start a tournament
+club-tournament-over = The tournament is over
+club-round = Round { $round }
+club-round-of = Round { $round } of { $rounds }
+club-round-shown = Round
+club-pair-round = Pair round { $round }
+club-results-in = Results in: { $count } of { $games }.
+club-enter-results = Enter results
+club-points = { $count ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+club-own-standing = { $points } · place { $place }
+club-on-real-board = Play it on real board { $board }, and tell the organiser the result.
+club-own-bye = You have no opponent in this round.
+club-wait-for-round = Your game is over. Stay near for what comes next.
+club-from-next-round = You play from the next round on.
+club-not-playing = You are not being paired.
+club-enter = Play the next round
+club-sit-out = Leave the tournament
+club-sit-out-about = You keep your points, and can come back for a later round. A game of this round still counts.
+club-winner = { $name } wins.
+club-winners = First place is shared: { $names }.
+club-many-winners = { $count } players share first place.
+club-no-winner = It ended before anyone had scored.
+club-tie-break = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+} · tie-break { $score }
+club-withdrawn = has left
+club-ratings = Ratings
+club-rated-games = { $count ->
+    [one] 1 rated game
+   *[other] { $count } rated games
+}
+club-ratings-about = Everyone begins at 1500. A question mark means that a rating is provisional, and can still move a long way.
+club-no-games = No game has been played yet.
+club-other-games = Other games
+club-bye = no opponent
+club-being-played = being played
+club-no-result-yet = no result yet
+club-result = Result
+club-white-first = The first has White.
+club-result-stops = They are playing now. A result stops their game.
+club-won = { $name } won
+club-drawn = A draw
+club-absent = { $name } did not come
+club-both-absent = Neither came
+club-absent-about = Whoever did not come loses, and is not paired again until they come back.
+club-clear-result = Take the result away
+club-system = Who meets whom
+club-swiss = Swiss
+club-all-play-all = All play all
+club-swiss-about = In each round, players meet someone new who has about as many points.
+club-all-play-all-about = Everyone meets everyone, in { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}.
+club-rounds = Rounds
+club-double = Two games a round
+club-real-boards = All on real boards
+club-who-plays = Who plays
+club-name-no-phone = { $name } (no phone)
+club-name-away = { $name } (away)
+club-start-with = { $count ->
+    [0] It needs two players
+    [one] It needs two players
+   *[other] Start with { $count } players
+}
+club-add-player = Add a player with no phone
+club-add-player-about = They play on a real board, and you enter their results.
+club-add = Add
+club-added = { $name } is in the club.
+club-type-name = Type their name
+club-type-title = Type the club’s name
+club-member = Member
+club-new-device-about = On a new device, they scan the code, give this name and choose That is me. You are then asked.
+club-plays-next-round = Plays the next round
+club-rename = Rename
+club-remove = Remove
+club-remove-about = { $name } leaves the club, and loses any unfinished game of the tournament. Their results stay. To keep them out, also change the code.
+club-leave = Leave the club
+club-leave-about = You lose any unfinished game of the tournament. Your results stay in the club, and only the organiser can give you your place back.
+club-play-too = Play too
+club-stop-playing = Only organise
+club-stop-playing-about = You leave the list of players, and lose any unfinished game of the tournament. You still organise the club.
+club-itself = The club itself
+club-retitle = Rename the club
+club-new-code = Change the code
+club-new-code-about = The old code and its links stop working. Members stay in.
+club-challenge-terms = Clock for challenges
+club-end-tournament = End the tournament
+club-end-tournament-about = The standings stay as they are now. Unfinished games are stopped, and count for nobody.
+club-save-evening = Save the evening
+club-save-all = Save all the club’s games
+club-delete = Delete the club
+club-delete-about = Every member, rating, tournament and game is deleted from the server, for good. Save its games first if you want them.
+club-send-position = Send a position
+club-send-here = Send to the club
+club-send-about = In pairs, those who are here and free meet by strength, and anyone left over plays the computer. These games are not rated.
+club-in-pairs = Play it in pairs
+club-against-computer = Against the computer
+club-position = A position to play
+club-play-computer = Play the computer
+club-clear-position = Take it down
+club-scan = Scan to join
+club-or-type = On this Wi-Fi or hotspot, scan the code, or type this into a browser:
+club-or-enter-code = Or open this site, and choose Play a friend, then Enter a code:
+club-on-this-wifi = on this Wi-Fi
+club-no-network = This computer is on no network. Join a Wi-Fi or a phone’s hotspot, and the way in appears here. It needs no internet.
+club-no-site = Phones cannot join, since this copy of the game has no folder named “site” beside it. The release archive has one.
+club-nobody-arrives = Nobody arrives?
+club-check-network = Are the phones on the same Wi-Fi or hotspot as the club’s computer? Turn their mobile data off, and have them stay on a network that has no internet.
+club-check-firewall = Does that computer’s firewall let Fanorona in? Windows and macOS ask the first time. Allow it on public networks too.
+club-check-guests = A school’s or a guest Wi-Fi may keep its devices apart. Use a phone’s hotspot instead.
+club-check-addresses = This computer is on several networks. Try another of its addresses:
+club-board = Board { $board }
+club-stones = { $count ->
+    [one] 1 stone
+   *[other] { $count } stones
+}
+cause-unknown-club = The club has been deleted, or this server does not have it.
+cause-not-a-member = This device has no place in the club now. To come back, scan its code.
+cause-not-the-organiser = Only the organiser can do that.
+cause-bad-name = Type a name first.
+cause-name-taken = A member has that name already.
+cause-busy = One of you is in a game. Finish that first.
+cause-round-unfinished = A game of the tournament has no result yet.
+cause-too-few-players = That needs at least two players who are free to play.
+cause-too-many-players = A Swiss tournament takes 200 players, and an all-play-all 32.
+cause-too-many-clubs = The server takes no more clubs from here. Delete one that you no longer need.
+cause-club-full = The club is full: it may have 400 members and 20,000 games.

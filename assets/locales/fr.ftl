@@ -1111,7 +1111,7 @@ live-choose-server = Choisir un serveur
 live-server-address = L’adresse d’un serveur
 live-bad-address = Ce n’est pas une adresse. Par exemple : example.org ou 192.168.1.20:8080.
 live-server-about = Laissez vide pour utiliser le serveur de ce site, ou sinon le dernier où vous avez joué.
-live-hosting = Pour héberger le vôtre, lancez « scripts/serve --listen 0.0.0.0:8080 » dans le dossier des sources du jeu. Chacun ouvre alors l’adresse de cet ordinateur, sur le même Wi-Fi. Le manuel dit le reste.
+live-hosting = Pour jouer sur votre Wi-Fi sans Internet, choisissez Héberger un club dans le jeu pour ordinateur. Le manuel dit le reste.
 live-not-secure = Une page sécurisée ne peut pas joindre { $server }. Ouvrez plutôt cette adresse dans le navigateur.
 live-new-server = Un nouveau serveur
 live-new-server-about = Cette partie est sur un serveur que vous n’avez jamais utilisé. Il verra votre adresse réseau, votre nom et vos coups.
@@ -1921,3 +1921,204 @@ challenge-share-the-sky-title = Partager le ciel
 challenge-share-the-sky-goal = Tenez { $turns } coups à { $own } contre { $theirs }, face au jeu parfait.
 challenge-the-elder-son-title = Le fils aîné
 challenge-the-elder-son-goal = Restez au plateau, et gagnez à { $own } pions contre { $theirs }.
+
+## Clubs
+club-about = Un club a des membres, un classement et des tournois.
+club-host-about = Soirée de club : cet ordinateur sert les téléphones de la salle, sans Internet.
+club-host = Héberger un club
+club-start = Créer un club en ligne
+club-start-about = Il vit sur le serveur. Seuls ceux qui ont son lien le voient.
+club-make = Créer le club
+club-usual-title = Club de fanorona
+club-yours = Votre club
+club-cannot-host = Impossible d’héberger le club : { $cause }
+club-stop-hosting = Arrêter d’héberger
+club-stop-hosting-about = Personne ne pourra jouer au club avant que vous l’hébergiez de nouveau. Ses membres et ses parties sont gardés, et les pendules attendent.
+club-not-hosted = Le club est fermé
+club-not-hosted-about = Hébergez-le, et les téléphones de ce réseau pourront entrer.
+club-lost-own = Relancez le serveur du club sur cet ordinateur.
+club-lost-about = Êtes-vous sur le Wi-Fi du club ? Si son adresse a changé, scannez de nouveau son code.
+club-forget = Oublier ce club
+club-no-way-in = Ce club ne vous est pas ouvert
+club-bad-code = Ce code n’est pas celui d’un club, ou il a changé. Demandez le nouveau à l’organisateur.
+club-not-sent = Le club est injoignable : rien n’a été envoyé.
+club-unavailable = Le serveur du club ne peut rien enregistrer : rien n’a changé.
+club-unconfirmed = La connexion a été perdue. À son retour, regardez si cela a été fait.
+club-moved-on = Le club avait changé entre-temps : cela n’a pas été fait.
+club-join = Rejoindre
+club-join-about = { $count ->
+    [0] Donnez le nom sous lequel le club vous connaît.
+    [one] Une personne est là. Donnez le nom sous lequel le club vous connaît.
+   *[other] { $count } personnes sont là. Donnez le nom sous lequel le club vous connaît.
+}
+club-name-taken = { $name } est déjà membre. Si c’est vous, demandez votre place. Sinon, écrivez un autre nom.
+club-that-is-me = C’est moi
+club-check = Votre numéro est { $check }
+club-check-about = Montrez-le à l’organisateur, qui peut vous rendre votre place, avec votre classement et vos parties.
+club-claim = Est-ce bien { $name } ?
+club-claim-about = Un appareil qui affiche le numéro { $check } demande cette place. Son ancien appareil la perdra.
+club-claim-waits = Quelqu’un demande la place d’un membre. Répondez sur l’écran du club.
+club-give-place = Donner la place
+club-refuse-place = Refuser
+club-place-given = Bon retour. Votre place est maintenant sur cet appareil.
+club-place-refused = Cette place ne vous a pas été donnée.
+club-here = { $count } ici
+club-you-are = { $here } · vous êtes { $name }
+club-you-organise = { $here } · vous organisez
+club-people = Membres
+club-standings = Classement
+club-games = Parties
+club-invite = Inviter
+club-organise = Organiser
+club-wall = Écran mural
+club-back = Retour au club
+club-nobody-yet = Personne d’autre n’a encore rejoint le club. Chacun apparaît ici en arrivant.
+club-new = nouveau
+club-is-you = vous · { $rating }
+club-free = libre · { $rating }
+club-away = pas là · { $rating }
+club-no-phone = sans téléphone · { $rating }
+club-playing = joue contre { $name }
+club-challenged = a reçu votre défi
+club-see = Voir
+club-challenge = Un défi
+club-challenges-you = { $name } vous défie
+club-your-game = Votre partie
+club-you-have = Vous avez les { side } contre { $name }.
+club-go-to-board = Aller au plateau
+club-next-game-ready = Votre prochaine partie est prête.
+club-game-stopped = L’organisateur l’a arrêtée, ou un joueur a quitté le club.
+club-news = { $title } : { $news }
+club-tournament = Tournoi
+club-tournament-about = Les joueurs sont appariés pour vous, sur téléphone ou sur de vrais plateaux.
+club-start-tournament = Lancer un tournoi
+club-tournament-over = Le tournoi est fini
+club-round = Ronde { $round }
+club-round-of = Ronde { $round } sur { $rounds }
+club-round-shown = Ronde
+club-pair-round = Apparier la ronde { $round }
+club-results-in = Résultats connus : { $count } sur { $games }.
+club-enter-results = Saisir les résultats
+club-points = { $count ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+club-own-standing = { $points } · place { $place }
+club-on-real-board = Jouez sur le vrai plateau { $board }, et donnez le résultat à l’organisateur.
+club-own-bye = Vous n’avez pas d’adversaire à cette ronde.
+club-wait-for-round = Votre partie est finie. Restez là pour la suite.
+club-from-next-round = Vous jouez dès la prochaine ronde.
+club-not-playing = Vous n’êtes pas dans les appariements.
+club-enter = Jouer la prochaine ronde
+club-sit-out = Quitter le tournoi
+club-sit-out-about = Vous gardez vos points, et pouvez revenir à une autre ronde. Une partie de cette ronde compte encore.
+club-winner = { $name } l’emporte.
+club-winners = La première place est partagée : { $names }.
+club-many-winners = { $count } joueurs se partagent la première place.
+club-no-winner = Il s’est arrêté avant le premier point.
+club-tie-break = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+} · départage { $score }
+club-withdrawn = a quitté
+club-ratings = Cotes
+club-rated-games = { $count ->
+    [one] { $count } partie cotée
+   *[other] { $count } parties cotées
+}
+club-ratings-about = Chacun commence à 1500. Un point d’interrogation marque une cote provisoire, qui peut encore beaucoup bouger.
+club-no-games = Aucune partie n’a encore été jouée.
+club-other-games = Autres parties
+club-bye = sans adversaire
+club-being-played = en cours
+club-no-result-yet = pas encore de résultat
+club-result = Résultat
+club-white-first = Le premier a les Blancs.
+club-result-stops = Ils jouent en ce moment. Un résultat arrête leur partie.
+club-won = { $name } a gagné
+club-drawn = Partie nulle
+club-absent = Forfait de { $name }
+club-both-absent = Double forfait
+club-absent-about = Un absent perd, et n’est plus apparié avant son retour.
+club-clear-result = Retirer le résultat
+club-system = Qui rencontre qui
+club-swiss = Suisse
+club-all-play-all = Toutes rondes
+club-swiss-about = À chaque ronde, chacun rencontre un nouvel adversaire qui a presque autant de points.
+club-all-play-all-about = Chacun rencontre tous les autres, en { $count ->
+    [one] 1 ronde
+   *[other] { $count } rondes
+}.
+club-rounds = Rondes
+club-double = Deux parties par ronde
+club-real-boards = Tous sur de vrais plateaux
+club-who-plays = Qui joue
+club-name-no-phone = { $name } (sans téléphone)
+club-name-away = { $name } (pas là)
+club-start-with = { $count ->
+    [one] Il faut deux joueurs
+   *[other] Lancer avec { $count } joueurs
+}
+club-add-player = Ajouter un joueur sans téléphone
+club-add-player-about = Il joue sur un vrai plateau, et vous saisissez ses résultats.
+club-add = Ajouter
+club-added = { $name } est au club.
+club-type-name = Écrivez son nom
+club-type-title = Écrivez le nom du club
+club-member = Membre
+club-new-device-about = Sur un nouvel appareil : scanner le code, donner ce nom et choisir C’est moi. La demande vous arrive alors.
+club-plays-next-round = Joue la prochaine ronde
+club-rename = Renommer
+club-remove = Exclure
+club-remove-about = { $name } quitte le club, et perd toute partie de tournoi inachevée. Ses résultats restent. Pour l’empêcher de revenir, changez aussi le code.
+club-leave = Quitter le club
+club-leave-about = Vous perdez toute partie de tournoi inachevée. Vos résultats restent au club, et seul l’organisateur peut vous rendre votre place.
+club-play-too = Jouer aussi
+club-stop-playing = Seulement organiser
+club-stop-playing-about = Vous quittez la liste des joueurs, et perdez toute partie de tournoi inachevée. Vous organisez toujours le club.
+club-itself = Le club lui-même
+club-retitle = Renommer le club
+club-new-code = Changer le code
+club-new-code-about = L’ancien code et ses liens ne marchent plus. Les membres restent.
+club-challenge-terms = Pendule des défis
+club-end-tournament = Arrêter le tournoi
+club-end-tournament-about = Le classement reste tel quel. Les parties en cours sont arrêtées, et ne comptent pour personne.
+club-save-evening = Enregistrer la soirée
+club-save-all = Enregistrer toutes les parties
+club-delete = Supprimer le club
+club-delete-about = Membres, cotes, tournois et parties sont supprimés du serveur, pour de bon. Enregistrez d’abord les parties si vous y tenez.
+club-send-position = Envoyer une position
+club-send-here = Envoyer au club
+club-send-about = Par deux, ceux qui sont là et libres se rencontrent selon leur force, et celui qui reste joue contre l’ordinateur. Ces parties ne sont pas cotées.
+club-in-pairs = La jouer par deux
+club-against-computer = Contre l’ordinateur
+club-position = Une position à jouer
+club-play-computer = Jouer contre l’ordinateur
+club-clear-position = La retirer
+club-scan = Scannez pour entrer
+club-or-type = Sur ce Wi-Fi ou ce partage de connexion, scannez le code, ou tapez ceci dans un navigateur :
+club-or-enter-code = Ou ouvrez ce site, et choisissez Avec un ami, puis Saisir un code :
+club-on-this-wifi = sur ce Wi-Fi
+club-no-network = Cet ordinateur n’est sur aucun réseau. Rejoignez un Wi-Fi ou le partage de connexion d’un téléphone, et l’entrée s’affiche ici. Internet n’est pas nécessaire.
+club-no-site = Les téléphones ne peuvent pas entrer : ce jeu n’a pas de dossier « site » à côté de lui. L’archive publiée en a un.
+club-nobody-arrives = Personne n’arrive ?
+club-check-network = Les téléphones sont-ils sur le même réseau que l’ordinateur du club ? Coupez leurs données mobiles, et gardez le réseau même s’il n’a pas Internet.
+club-check-firewall = Le pare-feu de cet ordinateur laisse-t-il entrer Fanorona ? Windows et macOS le demandent la première fois. Autorisez aussi les réseaux publics.
+club-check-guests = Le Wi-Fi d’une école ou d’invités peut isoler ses appareils. Prenez plutôt le partage de connexion d’un téléphone.
+club-check-addresses = Cet ordinateur est sur plusieurs réseaux. Essayez une autre de ses adresses :
+club-board = Plateau { $board }
+club-stones = { $count ->
+    [one] { $count } pion
+   *[other] { $count } pions
+}
+cause-unknown-club = Le club a été supprimé, ou ce serveur ne l’a pas.
+cause-not-a-member = Cet appareil n’a plus de place au club. Pour revenir, scannez son code.
+cause-not-the-organiser = Seul l’organisateur peut faire cela.
+cause-bad-name = Écrivez d’abord un nom.
+cause-name-taken = Un membre porte déjà ce nom.
+cause-busy = L’un de vous joue déjà. Finissez d’abord cette partie.
+cause-round-unfinished = Une partie du tournoi n’a pas encore de résultat.
+cause-too-few-players = Il faut au moins deux joueurs libres.
+cause-too-many-players = Un tournoi suisse prend 200 joueurs, et un toutes rondes 32.
+cause-too-many-clubs = Le serveur ne prend plus de clubs d’ici. Supprimez-en un qui ne sert plus.
+cause-club-full = Le club est plein : il peut avoir 400 membres et 20 000 parties.

@@ -42,6 +42,21 @@ pub struct Host {
     pub offline_copy: Option<Fetch>,
     /// A new release, on a line that is paid for by the byte.
     pub update: Option<Fetch>,
+    pub hosting: Hosting,
+}
+
+/// Whether this program serves a club to its network.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Hosting {
+    /// A page in a browser cannot.
+    #[default]
+    Impossible,
+    Off,
+    Starting,
+    /// With no site, only other desktops can come.
+    On {
+        has_site: bool,
+    },
 }
 
 /// A large download that the player decides on.
@@ -101,6 +116,8 @@ pub enum PlatformRequest {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Names and texts, which go to one place.
+    SaveFiles(Vec<(String, String)>),
     /// Hands a file to the share sheet, or saves it where that takes none.
     ShareFile {
         name: String,

@@ -30,7 +30,7 @@ pub use self::{
     calendar::Calendar,
     controls::{Device, MenuCommand, MenuInput, NodeAction, RecentTap},
     downloads::{Download, Downloaded},
-    host::{Fetch, FetchState, HasServer, Host, InstallMethod, Now, Persistence, PlatformRequest},
+    host::{Fetch, FetchState, HasServer, Host, Hosting, InstallMethod, Now, Persistence, PlatformRequest},
     inbox::{Delivery, Inbox},
     language::Language,
     locale::{Locale, Phrase, refusal},

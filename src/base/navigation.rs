@@ -13,6 +13,7 @@ impl Screen {
     pub const PLAY: Self = Self("Play");
     /// A game that a server referees.
     pub const LIVE: Self = Self("Live");
+    pub const CLUB: Self = Self("Club");
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -144,7 +145,20 @@ impl Navigation {
 /// The fragment of a link that is on show and has yet to be acted on. A page keeps it in its address, so that a chat
 /// app's "Open in browser", or a reload, finds it.
 #[derive(Resource, Debug, Default, PartialEq)]
-pub struct OpenLink(pub Option<String>);
+pub struct OpenLink(Option<(Screen, String)>);
+
+impl OpenLink {
+    pub fn fragment(&self) -> Option<&str> {
+        self.0.as_ref().map(|(_, fragment)| fragment.as_str())
+    }
+
+    /// Sets or drops this screen's link, and leaves another's alone.
+    pub fn hold(link: &mut ResMut<Self>, screen: Screen, fragment: Option<String>) {
+        if fragment.is_some() || link.0.as_ref().is_some_and(|(holder, _)| *holder == screen) {
+            link.set_if_neq(Self(fragment.map(|fragment| (screen, fragment))));
+        }
+    }
+}
 
 /// A run condition.
 pub fn on_screen(screen: Screen) -> impl Fn(Res<Navigation>) -> bool + Clone {

@@ -8,7 +8,8 @@ use crate::{
     base::{Locale, Settings, Shortcut},
     hud::{Hud, Menu, Status, Tone, add_menu},
     kit::{Button, UiAction, add_screen},
-    requests::{PlayFrom, Share, StudyRequest},
+    online::Online,
+    requests::{PlayFrom, SendToClub, Share, StudyRequest},
     rules::GameRecord,
 };
 
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, SCREEN, draw_menu);
 }
 
-fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Locale>) {
+fn draw(mut hud: Hud, draft: Res<Draft>, online: Res<Online>, settings: Res<Settings>, locale: Res<Locale>) {
     let layout = hud.lay_out(false);
     let title = hud.header(&layout);
     hud.title(title, &say!(locale, "editor"));
@@ -31,7 +32,13 @@ fn draw(mut hud: Hud, draft: Res<Draft>, settings: Res<Settings>, locale: Res<Lo
     };
     let play = game.map_or_else(
         |_| UiAction::close_all().offered_if(false, say!(locale, "editor-play")),
-        |game| UiAction::send(PlayFrom(Box::new(game))).primary(say!(locale, "editor-play")),
+        |game| {
+            if online.organises_a_club() {
+                UiAction::send(SendToClub(Box::new(game))).primary(say!(locale, "club-send-here"))
+            } else {
+                UiAction::send(PlayFrom(Box::new(game))).primary(say!(locale, "editor-play"))
+            }
+        },
     );
     let mover = UiAction::send(EditorCommand::SwapMover).labelled(say!(
         locale,

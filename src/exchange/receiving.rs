@@ -70,7 +70,10 @@ fn invitation_in(text: &str) -> Result<Option<Invitation>, Phrase> {
         return Ok(None);
     }
     match Invitation::read(text) {
-        None if ["#join=", "#watch=", "#continue="].iter().any(|start| text.contains(start)) => {
+        None if ["#join=", "#watch=", "#continue=", "#club=", "#organise="]
+            .iter()
+            .any(|start| text.contains(start)) =>
+        {
             Err(LinkError::Damaged.message())
         }
         invitation => Ok(invitation),

@@ -11,7 +11,7 @@ use crate::{
     base::Locale,
     board::{Choreography, Home, Stone},
     kit::{self, Canvas, stone, text, theme},
-    view::{BoardView, ClockFace, Computer, words},
+    view::{BoardView, Computer, words},
 };
 
 const PLATE: Vec2 = vec2(190.0, 50.0);
@@ -256,11 +256,8 @@ impl Players<'_, '_> {
     }
 
     fn time(&self, side: Side) -> Option<(String, Color32)> {
-        let ClockFace { seconds, running } = self.view.players[side].clock?;
-        Some((
-            format!("{}:{:02}", seconds / 60, seconds % 60),
-            if running { theme::ACTION } else { theme::MUTED },
-        ))
+        let clock = self.view.players[side].clock?;
+        Some((clock.digits(), if clock.running { theme::ACTION } else { theme::MUTED }))
     }
 
     /// Both players side by side, where there is no room for their bars.

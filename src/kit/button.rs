@@ -53,6 +53,11 @@ impl Button {
         Self { primary: true, first: true, ..self }
     }
 
+    /// For where the screen has another main action.
+    pub fn ordinary(self) -> Self {
+        Self { primary: false, first: false, ..self }
+    }
+
     pub fn going_back(self) -> Self {
         Self { goes_back: true, ..self }
     }

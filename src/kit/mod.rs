@@ -56,7 +56,7 @@ pub use self::{
     picture::{WHOLE, landmark},
     portrait::{Figure, living_portrait, portrait},
     prompt::Prompt,
-    qr::qr_with,
+    qr::{paint_qr, qr_with},
     registry::{add_dialog, add_dialog_over, add_page, add_screen},
     shape::WindowShape,
     stone::{coloured_stone, stone},

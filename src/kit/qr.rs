@@ -26,7 +26,7 @@ pub fn qr_with(ui: &mut Ui, link: &str, words: impl FnOnce(&mut Ui)) {
 }
 
 /// As large as fits with whole pixels to a module, which a camera reads best.
-fn paint_qr(ui: &Ui, room: Rect, text: &str) {
+pub fn paint_qr(ui: &Ui, room: Rect, text: &str) {
     let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return };
     let (pixels, modules) = (ui.pixels_per_point(), (code.size() + 2 * QUIET) as f32);
     let module = (room.size().min_elem() * pixels / modules).floor().max(1.0) / pixels;

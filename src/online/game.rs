@@ -104,7 +104,8 @@ impl LiveGame {
 
     /// Whether it can still be called off, with no result.
     pub fn can_be_cancelled(&self, now: Duration) -> bool {
-        let is_open = self.is_playing() || self.is_invitation();
+        let is_open = (self.is_playing() || self.is_invitation())
+            && !self.state().is_some_and(|state| state.tournament);
         let is_unplayed = self.shown().is_some_and(|table| table.game().turns().is_empty());
         let is_deserted =
             self.clocks_wait() && self.other_away(now).is_some_and(|away| away > CLOCKS_WAIT_AFTER);
@@ -113,6 +114,10 @@ impl LiveGame {
 
     pub fn clocks_wait(&self) -> bool {
         self.state().is_some_and(|state| state.clocks_wait)
+    }
+
+    pub fn is_in_a_club(&self) -> bool {
+        self.state().is_some_and(|state| state.club.is_some())
     }
 
     pub fn is_between_strangers(&self) -> bool {
@@ -148,6 +153,15 @@ impl LiveGame {
             Some(name) => phrase!("named", name = name),
             None if self.is_between_strangers() => phrase!("your-opponent"),
             None => phrase!("your-friend"),
+        }
+    }
+
+    /// For a game that has been cancelled.
+    pub fn why_called_off(&self) -> Phrase {
+        match self.state().and_then(|state| state.last.as_ref()) {
+            Some(_) => phrase!("live-called-off-about"),
+            None if self.is_in_a_club() => phrase!("club-game-stopped"),
+            None => phrase!("live-no-first-turn"),
         }
     }
 

@@ -1,5 +1,6 @@
-//! Live games, on show or not: the client that follows them, their seats in the saves, and news of them.
+//! Live games and clubs, on show or not: the client that follows them, their places in the saves, and news of games.
 
+mod clubs;
 mod finding;
 mod game;
 mod notifications;
@@ -12,7 +13,9 @@ mod words;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use fanorona_client::{ClientEvent, ConnectionStatus, GameAddress, PendingSeat, SharedClient, Ticket};
+use fanorona_client::{
+    ClientEvent, ConnectionStatus, FollowedClub, GameAddress, PendingSeat, SharedClient, Ticket,
+};
 use fanorona_engine::{Position, Side};
 use fanorona_protocol::{Lobby, ServerAddress};
 
@@ -24,18 +27,21 @@ pub use self::{
 };
 use crate::{
     base::{Calendar, Pace, Phase, Phrase},
-    storage::KnownServer,
+    storage::{KeptClub, KnownServer},
 };
 
 /// An [`Online`] must be there first.
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<OnlineEvent>().add_message::<LiveEvent>();
+    app.add_systems(Startup, clubs::follow_this_evenings);
     // Before a link that the game was started with is looked at.
     app.add_systems(Update, (seat_storage::adopt, finding::ask_servers).chain().before(Phase::Direct));
     app.add_systems(Update, (refresh, referee::report).chain().in_set(Phase::Apply));
     app.add_systems(
         Update,
-        (finding::take_up_finished, notifications::notify, seat_storage::keep).chain().in_set(Phase::React),
+        (finding::take_up_finished, notifications::notify, seat_storage::keep, clubs::keep)
+            .chain()
+            .in_set(Phase::React),
     );
 }
 
@@ -46,9 +52,13 @@ pub struct Online {
     games: Vec<LiveGame>,
     pending_seat: Option<(PendingSeat, ConnectionStatus)>,
     known: Vec<KnownServer>,
+    club: Option<(FollowedClub, ConnectionStatus)>,
+    kept_clubs: Vec<KeptClub>,
     lobby: Option<Lobby>,
     connection_errors: Vec<(ServerAddress, String)>,
     on_show: Option<GameAddress>,
+    /// Those that are watched though they are not on show.
+    on_the_wall: Vec<GameAddress>,
     now: Duration,
     revision: u64,
 }
@@ -64,6 +74,9 @@ impl Online {
             games: Vec::new(),
             pending_seat: None,
             known: Vec::new(),
+            club: None,
+            kept_clubs: Vec::new(),
+            on_the_wall: Vec::new(),
             lobby: None,
             connection_errors: Vec::new(),
             on_show: None,
@@ -96,6 +109,14 @@ impl Online {
         }
         client.set_visible_game(at.as_ref());
         self.on_show = at;
+    }
+
+    /// Watches these, in the place of those that it was last given.
+    pub fn watch_on_the_wall(&mut self, games: Vec<GameAddress>) {
+        for at in games.iter().filter(|at| !self.on_the_wall.contains(at)) {
+            self.client.lock().follow(Ticket::to_watch(at.clone()));
+        }
+        self.on_the_wall = games;
     }
 
     /// Gives up the seat in the game on show, for when its server cannot be told.
@@ -173,6 +194,7 @@ fn refresh(
     online.pending_seat = client
         .pending_seat()
         .map(|pending_seat| (pending_seat.clone(), client.connection_status(&pending_seat.server)));
+    online.club = client.club().map(|club| (club.clone(), client.connection_status(&club.ticket.server)));
     online.lobby = client.lobby().cloned();
     let errors = client.connection_errors();
     for (server, cause) in errors.iter().filter(|error| !online.connection_errors.contains(error)) {

@@ -84,8 +84,8 @@ fn notice_of(game: &LiveGame, before: Snapshot, now: Snapshot) -> Option<Phrase>
     let (name, state) = (game.friend(), game.state()?);
     let is_own_doing = state.last.as_ref().is_some_and(|last| Some(last.side) == game.side());
     let Some(status_before) = before.status else {
-        // It is the next game with the same player, or was begun on another device.
-        return game.is_playing().then(|| phrase!("live-game-on", name = name));
+        // It is the next game with the same player, or was begun on another device. A club tells of its own.
+        return (game.is_playing() && !game.is_in_a_club()).then(|| phrase!("live-game-on", name = name));
     };
     Some(match (status_before, state.status) {
         _ if now.is_gone && before.is_gone => return None,
@@ -95,7 +95,7 @@ fn notice_of(game: &LiveGame, before: Snapshot, now: Snapshot) -> Option<Phrase>
         (Status::Playing, _) if now.is_gone => phrase!("live-lost-elsewhere", name = name),
         (Status::Waiting, Status::Playing) => phrase!("live-joined", name = name),
         (Status::Waiting | Status::Playing, Status::Over) => phrase!("live-ended-elsewhere", name = name),
-        (Status::Playing, Status::Cancelled) if state.last.is_none() => phrase!("live-no-first-turn"),
+        (Status::Playing, Status::Cancelled) if state.last.is_none() => game.why_called_off(),
         (Status::Waiting | Status::Playing, Status::Cancelled) if !is_own_doing => {
             phrase!("live-called-off-by", name = name)
         }

@@ -9,10 +9,11 @@ use crate::{
     storage::{Library, Unreadable},
 };
 
-/// A game that has been lost by its server, or given up here, is kept too, as far as it went.
+/// A game that has been lost by its server, stopped in a club or given up here, is kept too, as far as it went.
 pub(super) fn note_end(game: &mut LiveGame, now: i64, library: &mut Library, scorekeeper: &mut Scorekeeper) {
     let is_over = game.status() == Some(Status::Over);
-    if !(is_over || game.is_gone() || game.is_abandoned) {
+    let is_stopped = game.status() == Some(Status::Cancelled) && game.is_in_a_club();
+    if !(is_over || is_stopped || game.is_gone() || game.is_abandoned) {
         // Its server may have been put back as it was before.
         if game.status().is_some() {
             (game.seat.ended, game.seat.is_end_seen) = (None, false);

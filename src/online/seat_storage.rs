@@ -54,12 +54,13 @@ pub(super) fn keep(
     calendar: Res<Calendar>,
     mut seats_taken: MessageWriter<SeatTaken>,
 ) {
-    let (Online { games, on_show, client, .. }, now) = (&mut *online, calendar.now().timestamp());
+    let (Online { games, on_show, on_the_wall, client, .. }, now) =
+        (&mut *online, calendar.now().timestamp());
     for game in games {
         let (at, is_on_show) = (game.at().clone(), on_show.as_ref() == Some(game.at()));
         if game.side().is_none() {
             results::keep_watched(game, &mut library);
-            if !is_on_show {
+            if !is_on_show && !on_the_wall.contains(&at) {
                 client.lock().forget(&at);
             }
             continue;

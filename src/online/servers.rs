@@ -131,6 +131,7 @@ impl Online {
 
     pub(super) fn take_servers(&mut self, seats: &Seats) {
         self.known.clone_from(&seats.servers);
+        self.kept_clubs.clone_from(&seats.clubs);
         let mut client = self.client.lock();
         for known in &self.known {
             client.set_keys(&known.address, seats.keys_for(&known.address));

@@ -19,6 +19,17 @@ pub fn cause(cause: Cause) -> Phrase {
         Cause::TooFast | Cause::TooSlow => phrase!("cause-too-fast"),
         Cause::Unavailable | Cause::Unconfirmed | Cause::AlreadySeeking => phrase!("cause-unavailable"),
         Cause::UnknownGame | Cause::BadToken => phrase!("live-gone-about"),
+        Cause::UnknownClub => phrase!("cause-unknown-club"),
+        Cause::NotAMember => phrase!("cause-not-a-member"),
+        Cause::NotTheOrganiser => phrase!("cause-not-the-organiser"),
+        Cause::BadName => phrase!("cause-bad-name"),
+        Cause::NameTaken => phrase!("cause-name-taken"),
+        Cause::Busy => phrase!("cause-busy"),
+        Cause::RoundUnfinished => phrase!("cause-round-unfinished"),
+        Cause::TooFewPlayers => phrase!("cause-too-few-players"),
+        Cause::TooManyPlayers => phrase!("cause-too-many-players"),
+        Cause::TooManyClubs => phrase!("cause-too-many-clubs"),
+        Cause::ClubFull => phrase!("cause-club-full"),
         Cause::Unreadable | Cause::TooLarge | Cause::Unknown => phrase!("cause-unreadable"),
         Cause::Stale
         | Cause::NoOpponent

@@ -32,7 +32,7 @@ fn tell_once(
         Some(dialog) => dialog == WELCOME || dialog == RESULT,
     };
     if is_free
-        && link.0.is_none()
+        && link.fragment().is_none()
         && pace.has_shown_a_picture()
         && !learning.tips.contains(&Tip::InAppBrowser)
     {

@@ -2,6 +2,7 @@
 
 mod banner;
 mod climb;
+mod club;
 mod friend;
 mod help;
 mod home;
@@ -19,6 +20,7 @@ use bevy::prelude::*;
 pub use self::{
     banner::Banner,
     climb::Climb,
+    club::WALL,
     friend::{CODE, CONTINUE_HERE, INVITE, INVITED, NEW_SERVER, SERVER, WAITING},
     home::WELCOME,
     library::GAME,
@@ -31,7 +33,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((home::plugin, friend::plugin, new_game::plugin, library::plugin, banner::plugin));
     app.add_systems(Update, surroundings::choose.after(Publishing).before(Phase::Show));
-    app.add_plugins((climb::plugin, share::plugin, in_app_browser::plugin, update::plugin));
+    app.add_plugins((climb::plugin, club::plugin, share::plugin, in_app_browser::plugin, update::plugin));
     add_dialog(app, Dialog::HELP, help::draw);
     add_page(app, Dialog::SETTINGS, settings::draw);
     add_page(app, Dialog::YOU, you::draw);

@@ -35,7 +35,7 @@ pub use self::{
     mistake_log::{Cost, Due, MistakeId, MistakeLog},
     profile::Achievements,
     puzzle_log::PuzzleLog,
-    seats::{KeptSeat, KnownServer, Seats},
+    seats::{KeptClub, KeptSeat, KnownServer, Seats},
     store::{MemoryStore, StorageError, Store},
     tabs::Returned,
 };

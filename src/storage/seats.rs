@@ -1,6 +1,6 @@
 //! Who the player is online, and what is kept of their live games. No record or shared link includes it.
 
-use fanorona_client::{GameAddress, Secret, Ticket};
+use fanorona_client::{ClubTicket, GameAddress, Secret, Ticket};
 use fanorona_protocol::{Code, Key, ServerAddress};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -19,6 +19,16 @@ pub struct Seats {
     pub games: Vec<KeptSeat>,
     /// The latest finished games whose seats have been let go, so that they are not taken up again.
     pub finished: Vec<GameAddress>,
+    /// Those that the player belongs to or organises.
+    pub clubs: Vec<KeptClub>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct KeptClub {
+    pub ticket: ClubTicket,
+    pub title: String,
+    /// When it was last on show, in seconds since 1970, or 0 if it was joined on another device.
+    pub visited: i64,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

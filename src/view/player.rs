@@ -39,6 +39,10 @@ impl ClockFace {
         Some(Self { seconds, running: table.on_the_clock() == Some(side) })
     }
 
+    pub fn digits(self) -> String {
+        format!("{}:{:02}", self.seconds / 60, self.seconds % 60)
+    }
+
     /// Rounded up, so that a clock shows zero only once time has run out.
     pub fn seconds_in(left: Duration) -> u64 {
         left.as_secs().saturating_add(u64::from(left.subsec_nanos() > 0))

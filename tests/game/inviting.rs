@@ -97,7 +97,7 @@ fn looking_at_an_invitation_spends_nothing_and_the_guest_is_asked_for_a_name() {
     let [mut host, mut in_chat_app, mut guest] = ["Soa", "", ""].map(|name| server.player(name));
     let link = host.invite(&[]);
     in_chat_app.open_invitation(&link);
-    assert_eq!(in_chat_app.get::<OpenLink>().0.as_deref(), link.split('#').nth(1));
+    assert_eq!(in_chat_app.get::<OpenLink>().fragment(), link.split('#').nth(1));
     in_chat_app.press_all(&["Show me the rules first", "Close"]);
     assert_eq!((in_chat_app.screen(), host.live().unwrap().status()), (INVITED, Some(Status::Waiting)));
 
@@ -115,7 +115,7 @@ fn looking_at_an_invitation_spends_nothing_and_the_guest_is_asked_for_a_name() {
     host.wait_for(Rig::is_playing_live);
     assert_eq!(
         (host.live().unwrap().state().unwrap().names[Side::Black].as_str(), guest.get::<OpenLink>()),
-        ("Fara", &OpenLink(None))
+        ("Fara", &OpenLink::default())
     );
     guest.deliver(Delivery::Back);
     assert_eq!(guest.screen(), Screen::HOME, "the invitation is not on the way back");

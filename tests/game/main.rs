@@ -6,6 +6,8 @@ mod at_spi;
 mod chains;
 mod challenges;
 mod characters;
+mod club_screens;
+mod clubs;
 mod damaged_backups;
 mod devices;
 mod drawing;

@@ -13,9 +13,9 @@ use fanorona::{
     kit::{Canvas, Controls},
     launch::Launch,
     online::{LiveGame, Online},
-    requests::{PlayRequest, ShowLive},
+    requests::{PlayRequest, ShowClub, ShowLive},
     rules::{GameKind, GameRecord, InPlay},
-    screens::{CODE, INVITE, INVITED, SERVER},
+    screens::{CODE, INVITE, INVITED, SERVER, WALL},
     storage::MemoryStore,
     study,
     view::{BoardUse, BoardView, Lens},
@@ -28,7 +28,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use crate::rig::{CHAIN, FakePlatform, Rig, TestServer, library_in};
+use crate::rig::{CHAIN, ClubNight, FakePlatform, Rig, TestServer, library_in};
 use crate::run_length::setting;
 
 const KEYS: [Key; 12] = [
@@ -142,8 +142,9 @@ fn act_and_check(rig: &mut Rig, random: &mut Xoshiro256PlusPlus, action: u64) ->
     rig.frames(usize::from(had_report && !has_report(rig)));
     let place = (rig.screen(), rig.dialog());
     if rig.get::<Choreography>().is_idle() {
-        let of_game =
-            rig.shown_game().filter(|_| ![Screen::HOME, INVITED, editor::SCREEN].contains(&place.0));
+        let of_game = rig
+            .shown_game()
+            .filter(|_| ![Screen::HOME, Screen::CLUB, WALL, INVITED, editor::SCREEN].contains(&place.0));
         let of_game = of_game.filter(|_| !has_report(rig));
         let view = rig.get::<BoardView>();
         // A turn chosen in the list is shown in place of the game.
@@ -317,6 +318,48 @@ fn two_monkeys_on_a_bad_line_end_up_with_the_same_games() {
     println!("{} live games finished; visited {visited:?}", finished.len());
     assert!(
         visited.iter().filter(|(screen, _)| *screen == Screen::LIVE).count() >= 3,
+        "stuck in {visited:?}"
+    );
+}
+
+#[test]
+fn an_organiser_and_a_member_who_press_everything_still_see_the_same_club() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1, 1));
+    let night = ClubNight::new();
+    let (mut other, _guests) = (night.phone("Fara"), ["Koto", "Soa", "Lova"].map(|name| night.guest(name)));
+    let (mut rig, mut visited) = (night.host, HashSet::new());
+    let mut tickets = [&rig, &other].map(|rig| rig.get::<Online>().club().unwrap().ticket.clone());
+    for action in 1..=setting("MONKEY_ACTIONS", 800, 10_000) {
+        match random.random_range(0..100) {
+            0..4 => {
+                (rig, other) = (other, rig);
+                tickets.swap(0, 1);
+            }
+            4..20 if ![Screen::CLUB, WALL].contains(&rig.screen()) => {
+                _ = rig.app.world_mut().write_message(ShowClub(tickets[0].clone()))
+            }
+            _ => _ = visited.insert(act_and_check(&mut rig, &mut random, action)),
+        }
+        // These would end the evening for both.
+        if ["for good", "Nobody can play", "only the organiser can give", "leaves the club"]
+            .iter()
+            .any(|words| rig.shows(words))
+        {
+            rig.get_mut::<Navigation>().close_all();
+        }
+        rig.settings().language = Some(Language::English);
+    }
+    for (rig, ticket) in [&mut rig, &mut other].into_iter().zip(tickets) {
+        rig.app.world_mut().write_message(ShowClub(ticket));
+    }
+    let other = RefCell::new(other);
+    rig.wait_only_for(|rig| {
+        other.borrow_mut().frames(1);
+        rig.club().zip(other.borrow().club()).is_some_and(|(ours, theirs)| ours.view == theirs.view)
+    });
+    println!("visited {visited:?}");
+    assert!(
+        visited.iter().filter(|(screen, _)| *screen == Screen::CLUB).count() >= 4,
         "stuck in {visited:?}"
     );
 }

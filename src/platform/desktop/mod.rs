@@ -3,6 +3,7 @@
 mod backup;
 mod gamepads;
 mod graphics;
+mod hosting;
 mod requests;
 mod runner;
 mod saves;
@@ -11,7 +12,10 @@ mod speakers;
 mod startup;
 mod window;
 
-use std::path::{Path, PathBuf};
+use std::{
+    net::SocketAddr,
+    path::{Path, PathBuf},
+};
 
 use bevy::{
     prelude::*,
@@ -20,8 +24,9 @@ use bevy::{
 use clap::Parser;
 use fanorona_client::{SharedClient, ThreadTransport};
 use fanorona_engine::Rules;
+use fanorona_server::{HostOptions, bundled_site};
 
-pub use self::{runner::TaskRunner, saves::open_library};
+pub use self::{hosting::HostingPlugin, runner::TaskRunner, saves::open_library};
 use crate::{
     GamePlugin,
     ai::Thinker,
@@ -53,6 +58,12 @@ struct Flags {
     /// Write a backup of all saves to this file and exit, with no window. The status is 1 if it lacks anything
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "position", "opponent"])]
     backup: Option<PathBuf>,
+    /// The site that Host a club serves [default: the folder `site` beside this program]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// The address and port that Host a club listens on [default: every network]
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<SocketAddr>,
     /// Log where each point and button is whenever the screen comes to rest, for scripts
     #[arg(long)]
     trace_layout: bool,
@@ -60,7 +71,8 @@ struct Flags {
 
 pub fn app() -> Result<App, AppExit> {
     startup::attach_console();
-    let Flags { file, position, opponent, seed, data_dir, backup, trace_layout } = Flags::parse();
+    let Flags { file, position, opponent, seed, data_dir, backup, site, listen, trace_layout } =
+        Flags::parse();
     if let Some(path) = backup {
         return Err(backup::write_backup(data_dir, &path).map_or_else(refuse, |()| AppExit::Success));
     }
@@ -70,6 +82,7 @@ pub fn app() -> Result<App, AppExit> {
     let delivery = file
         .map(|path| checked_file(&path).map_err(|cause| refuse(format!("{}: {cause}", path.display()))))
         .transpose()?;
+    let hosting = HostOptions { folder: data_dir.clone(), listen, site: site.or_else(bundled_site) };
     let mut library = open_library(data_dir);
     let settings = library.settings().unwrap_or_default();
     let mut app = App::new();
@@ -78,7 +91,14 @@ pub fn app() -> Result<App, AppExit> {
     let plugins = super::engine_plugins(window::describe(&settings)).disable::<PipelinedRenderingPlugin>();
     let plugins = plugins.disable::<RenderPlugin>().add_before::<RenderPlugin>(graphics::GraphicsPlugin);
     startup::add_engine(&mut app, plugins, &settings).map_err(refuse)?;
-    app.add_plugins((services, GamePlugin, screen_reader::plugin, speakers::plugin, window::plugin));
+    app.add_plugins((
+        services,
+        GamePlugin,
+        HostingPlugin(hosting),
+        screen_reader::plugin,
+        speakers::plugin,
+        window::plugin,
+    ));
     Ok(app)
 }
 

@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use bevy::{prelude::*, tasks::IoTaskPool};
@@ -37,6 +37,7 @@ pub(super) fn run_requests(
                 inbox.post(text.map_or(Delivery::Notice(phrase!("paste-failed")), Delivery::Text));
             }
             PlatformRequest::SaveFile { name, bytes } => save_file(inbox.clone(), name, bytes),
+            PlatformRequest::SaveFiles(files) => save_files(inbox.clone(), files),
             PlatformRequest::OpenFile => open_file(inbox.clone()),
             // The desktop's host offers none of these.
             PlatformRequest::Share(_)
@@ -64,6 +65,34 @@ fn save_file(inbox: Inbox, name: String, bytes: Vec<u8>) {
         });
     };
     IoTaskPool::get().spawn(save).detach();
+}
+
+fn save_files(inbox: Inbox, files: Vec<(String, String)>) {
+    let chosen = AsyncFileDialog::new().pick_folder();
+    let save = async move {
+        let Some(folder) = chosen.await else { return };
+        let mut names = Vec::new();
+        for (name, text) in files {
+            let path = unused_path(folder.path(), Path::new(&name));
+            if let Err(error) = fanorona_store::replace_file(&path, text.as_bytes()) {
+                return inbox.post(failure(&path, &error));
+            }
+            names.push(path.file_name().unwrap_or_default().display().to_string());
+        }
+        inbox.post(Delivery::Notice(phrase!("file-saved", name = names.join(", "))));
+    };
+    IoTaskPool::get().spawn(save).detach();
+}
+
+/// The dialog for a folder does not ask before a file is replaced.
+fn unused_path(folder: &Path, name: &Path) -> PathBuf {
+    let [stem, ending] = [name.file_stem(), name.extension()].map(|part| part.unwrap_or_default().display());
+    let numbered = (2..).map(|number| folder.join(format!("{stem}-{number}.{ending}")));
+    [folder.join(name)]
+        .into_iter()
+        .chain(numbered)
+        .find(|path| !path.exists())
+        .expect("numbers do not run out")
 }
 
 fn open_file(inbox: Inbox) {

@@ -170,7 +170,7 @@ fn reveal_when_drawn(pace: Res<Pace>, mut is_revealed: Local<bool>) {
 }
 
 fn tell_place(navigation: Res<Navigation>, link: Res<OpenLink>) {
-    page::set_depth(navigation.depth(), link.0.as_deref().unwrap_or_default());
+    page::set_depth(navigation.depth(), link.fragment().unwrap_or_default());
     page::stay_awake(navigation.screen() != Screen::HOME && navigation.page().is_none());
 }
 

@@ -15,6 +15,11 @@ pub(super) fn run_requests(mut requests: MessageReader<PlatformRequest>, inbox: 
             PlatformRequest::Copy(text) => page::copy(text),
             PlatformRequest::Paste => page::paste(),
             PlatformRequest::SaveFile { name, bytes } => page::save_file(name, bytes),
+            PlatformRequest::SaveFiles(files) => {
+                for (name, text) in files {
+                    page::save_file(name, text.as_bytes());
+                }
+            }
             PlatformRequest::ShareFile { name, bytes } => page::share_file(name, bytes),
             PlatformRequest::OpenInBrowser(address) => page::open_in_browser(address),
             PlatformRequest::KeepOffline => page::keep_everything(),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fanorona_client::ConnectionStatus;
 use fanorona_protocol::{Invitation, LiveAction};
 
-use super::{LiveCommand, act, keep_button, status::may_claim};
+use super::{LiveCommand, act, keep_button, status::may_claim, to_club};
 use crate::{
     base::{Dialog, Host, Locale, Screen},
     exchange::Handover,
@@ -49,6 +49,7 @@ fn draw(
             });
         }
     }
+    entries.extend(online.club_of(live).map(|_| to_club().labelled(say!(locale, "club-back"))));
     entries.extend(keep_button(live, &locale));
     let at = live.at().clone();
     let link = Handover::usual(&host).request(servers.link(&Invitation::Watch(at.game, at.server)));

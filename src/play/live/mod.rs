@@ -22,7 +22,7 @@ use crate::{
     base::{Locale, Navigation, Screen, Switching},
     kit,
     online::{Keeping, LiveGame, Online, OnlineEvent},
-    requests::ShowLive,
+    requests::{ShowClub, ShowLive},
     storage::{Library, add_bookmark},
     view::Refused,
 };
@@ -44,10 +44,24 @@ pub(super) enum LiveCommand {
     Abandon,
     /// A watcher wants it among their games.
     Keep,
+    ToClub,
 }
 
 fn act(action: LiveAction) -> kit::UiAction {
     kit::UiAction::send(LiveCommand::Act(action))
+}
+
+fn to_club() -> kit::UiAction {
+    kit::UiAction::send(LiveCommand::ToClub)
+}
+
+/// From a game that has nothing to follow it.
+fn way_out(game: &LiveGame, online: &Online, locale: &Locale) -> kit::Item {
+    if online.club_of(game).is_some() {
+        to_club().primary(say!(locale, "club-back"))
+    } else {
+        kit::UiAction::go(Screen::HOME).primary(say!(locale, "home"))
+    }
 }
 
 /// For a watcher. It shows whether the game is kept, or is going to be.
@@ -103,6 +117,7 @@ pub(super) fn take_commands(
     mut navigation: ResMut<Navigation>,
     mut phrases: ResMut<Phrases>,
     mut refusals: MessageWriter<Refused>,
+    mut clubs: MessageWriter<ShowClub>,
 ) {
     for command in commands.read() {
         let Some(game) = online.shown() else { continue };
@@ -119,6 +134,13 @@ pub(super) fn take_commands(
             }
             LiveCommand::Keep => {
                 online.keep_watched();
+                continue;
+            }
+            LiveCommand::ToClub => {
+                match online.club_of(game) {
+                    Some(ticket) => _ = clubs.write(ShowClub(ticket.clone())),
+                    None => navigation.go(Screen::HOME),
+                }
                 continue;
             }
             LiveCommand::Abandon => {

@@ -5,11 +5,11 @@ use fanorona_client::ConnectionStatus;
 use fanorona_protocol::{LiveAction, NextKind};
 use fanorona_table::Table;
 
-use super::{LiveCommand, Phrases, keep_button, say_button};
+use super::{LiveCommand, Phrases, keep_button, say_button, way_out};
 use crate::{
-    base::{Locale, Phrase, Screen},
+    base::{Locale, Phrase},
     kit::{Item, UiAction},
-    online::LiveGame,
+    online::{LiveGame, Online},
     play::result::{next_game, review_button},
     rules::GameRecord,
     view::BoardView,
@@ -20,6 +20,7 @@ pub struct LiveResult<'w> {
     phrases: Res<'w, Phrases>,
     view: Res<'w, BoardView>,
     locale: Res<'w, Locale>,
+    online: Res<'w, Online>,
 }
 
 fn act_here(action: LiveAction) -> UiAction {
@@ -28,7 +29,7 @@ fn act_here(action: LiveAction) -> UiAction {
 
 /// What stands between this game and another.
 pub fn news_of_next(game: &LiveGame) -> Option<Phrase> {
-    let (own, name) = (game.side().filter(|_| !game.is_gone())?, game.friend());
+    let (own, name) = (game.side().filter(|_| !game.is_gone() && !game.is_in_a_club())?, game.friend());
     Some(match game.asked_next() {
         Some(_) if game.connection != ConnectionStatus::Good => phrase!("live-reconnecting"),
         Some((NextKind::Vela, asker)) if asker != own => phrase!("live-wants-vela", name = name),
@@ -40,7 +41,7 @@ pub fn news_of_next(game: &LiveGame) -> Option<Phrase> {
 }
 
 fn may_go_on(game: &LiveGame) -> bool {
-    game.side().is_some() && !game.is_gone() && !game.has_next_game()
+    game.side().is_some() && !game.is_gone() && !game.has_next_game() && !game.is_in_a_club()
 }
 
 impl LiveResult<'_> {
@@ -54,7 +55,8 @@ impl LiveResult<'_> {
         let locale = &self.locale;
         let (main, second) = match game.asked_next() {
             _ if !may_go_on(game) => {
-                (UiAction::go(Screen::HOME).primary(say!(locale, "home")), keep_button(game, locale))
+                let say = game.side().filter(|_| game.is_in_a_club()).map(|_| say_button(game, locale));
+                (way_out(game, &self.online, locale), keep_button(game, locale).or(say))
             }
             Some((kind, asker)) if Some(asker) != game.side() => (
                 act_here(LiveAction::AskNext(kind)).primary(say!(locale, "draw-accept")),

@@ -8,7 +8,7 @@ use fanorona_engine::Side;
 use fanorona_protocol::{LiveAction, Status as GameStatus};
 use fanorona_table::Offer;
 
-use super::{INVITATION, Phrases, act, countdown::seconds};
+use super::{INVITATION, Phrases, act, countdown::seconds, to_club, way_out};
 use crate::{
     base::{Dialog, Locale, Phrase, Screen},
     hud::{Guide, Status, Tone},
@@ -83,11 +83,8 @@ impl LiveNarrator<'_> {
         let (tone, title, detail) = match (game.status(), game.connection) {
             (Some(GameStatus::Over), _) => return None,
             _ if game.is_gone() => (Tone::Bad, phrase!("live-gone"), Some(phrase!("live-gone-about"))),
-            (Some(GameStatus::Cancelled), _) if game.state()?.last.is_none() => {
-                (Tone::Plain, phrase!("live-called-off"), Some(phrase!("live-no-first-turn")))
-            }
             (Some(GameStatus::Cancelled), _) => {
-                (Tone::Plain, phrase!("live-called-off"), Some(phrase!("live-called-off-about")))
+                (Tone::Plain, phrase!("live-called-off"), Some(game.why_called_off()))
             }
             (_, ConnectionStatus::Good) => return None,
             (_, ConnectionStatus::Connecting) => (Tone::Plain, phrase!("live-connecting"), None),
@@ -104,7 +101,7 @@ impl LiveNarrator<'_> {
                 UiAction::open(Dialog::ANYONE).primary(say!(self.locale, "live-anyone")),
             ]
         } else if game.is_gone() || game.status() == Some(GameStatus::Cancelled) {
-            vec![UiAction::go(Screen::HOME).primary(say!(self.locale, "home"))]
+            vec![way_out(game, &self.online, &self.locale)]
         } else {
             // A turn can be played while the server is out of reach.
             self.guide.buttons()
@@ -190,6 +187,9 @@ impl LiveNarrator<'_> {
             )
         };
         let mut buttons = Vec::new();
+        if game.side().is_none() && self.online.club_of(game).is_some() {
+            buttons.push(to_club().labelled(say!(locale, "club-back")));
+        }
         if game.is_away(side) && game.can_be_cancelled(now) {
             buttons.push(act(LiveAction::Cancel).labelled(say!(locale, "live-call-off")));
         }

@@ -110,7 +110,7 @@ fn follow(
         }
     }
     let fragment = |card: &Card| Invitation::Join(card.code.clone(), card.server.clone()).to_string();
-    link.set_if_neq(OpenLink(shown.0.as_ref().map(fragment)));
+    OpenLink::hold(&mut link, INVITED, shown.0.as_ref().map(fragment));
 }
 
 fn publish(

@@ -1,15 +1,15 @@
 //! From an invitation or a button to a seat: asks before a new server, makes the request, and gives it up when it is left.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use fanorona_client::{ClientEvent, GameAddress, SeatRequest, SeatRequestState};
+use fanorona_client::{ClientEvent, ClubAccess, ClubTicket, GameAddress, SeatRequest, SeatRequestState};
 use fanorona_engine::Rules;
-use fanorona_protocol::{Code, Create, Invitation, Join, Peek, Seek, ServerAddress, SideChoice, Terms};
+use fanorona_protocol::{Code, Create, Invitation, Join, Key, Peek, Seek, ServerAddress, SideChoice, Terms};
 
 use super::{INVITED, NEW_SERVER, WAITING};
 use crate::{
     base::{Dialog, Navigation, Notice, Phase, Settings, Switching},
     online::{self, LiveGame, Online, OnlineEvent, Servers},
-    requests::{ContinueHere, Invited, PlayRequest, ShowLive},
+    requests::{ContinueHere, Invited, PlayRequest, ShowClub, ShowLive},
     rules::{InPlay, Progress},
     storage::Library,
 };
@@ -27,8 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Debug, Clone)]
-pub(super) enum LobbyCommand {
-    /// These three go to the chosen server.
+pub(in crate::screens) enum LobbyCommand {
+    /// These four go to the chosen server.
+    NewClub(String),
     Create(Terms, SideChoice),
     Peek(Code),
     Seek(Terms),
@@ -45,6 +46,8 @@ enum LobbyStep {
     Seek(Terms),
     Watch(GameAddress),
     Continue(ContinueHere),
+    /// With the organiser's key, if a link has brought one.
+    Club(ClubAccess, Option<Key>),
 }
 
 #[derive(Resource, Default)]
@@ -60,6 +63,8 @@ pub(super) struct Lobby {
 fn step_of(invitation: &Invitation) -> (ServerAddress, LobbyStep) {
     let step = match invitation.clone() {
         Invitation::Join(code, _) => LobbyStep::Peek(code),
+        Invitation::Club(code, _) => LobbyStep::Club(ClubAccess::Code(code), None),
+        Invitation::Organise(club, key, _) => LobbyStep::Club(ClubAccess::Id(club), Some(key)),
         Invitation::Watch(game, server) => LobbyStep::Watch(GameAddress { server, game }),
         Invitation::Continue(identity, server) => LobbyStep::Continue(ContinueHere {
             name: Some(identity.name),
@@ -120,6 +125,7 @@ fn choose(
         let chosen = |step| servers.chosen(&settings).map(|server| (server, step));
         lobby.next = match command {
             LobbyCommand::Create(terms, side) => chosen(LobbyStep::Create(terms, side)),
+            LobbyCommand::NewClub(title) => chosen(LobbyStep::Club(ClubAccess::New(title), None)),
             LobbyCommand::Peek(code) => chosen(LobbyStep::Peek(code)),
             LobbyCommand::Seek(terms) => chosen(LobbyStep::Seek(terms)),
             LobbyCommand::Join(server, code) => Some((server, LobbyStep::Join(code))),
@@ -144,6 +150,7 @@ fn carry_out(
     mut navigation: ResMut<Navigation>,
     mut requests: MessageWriter<ShowLive>,
     mut continuing: MessageWriter<ContinueHere>,
+    mut clubs: MessageWriter<ShowClub>,
     mut notices: MessageWriter<Notice>,
 ) {
     let Some((server, step)) = lobby.next.take() else { return };
@@ -156,6 +163,23 @@ fn carry_out(
     let request = match step {
         LobbyStep::Continue(request) => {
             continuing.write(request);
+            return;
+        }
+        // A club is the organiser's only for as long as their key is stored. A member's place can be given back.
+        LobbyStep::Club(ClubAccess::New(_), _) if !library.has_store() => {
+            notices.write(Notice(phrase!("live-no-saves")));
+            return;
+        }
+        LobbyStep::Club(access, given) => {
+            let own = if given.is_some() {
+                online.use_server(&server, &mut library)
+            } else {
+                online.play_on(&server, &mut library)
+            };
+            match given.or(own.last().cloned()) {
+                Some(key) => _ = clubs.write(ShowClub(ClubTicket { server, key, access })),
+                None => _ = notices.write(Notice(phrase!("storage-read-failed"))),
+            }
             return;
         }
         LobbyStep::Watch(at) => {
@@ -230,9 +254,17 @@ fn follow_seat_request(
     mut navigation: ResMut<Navigation>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if events.read().any(|event| **event == ClientEvent::SeekExpired) {
-        notices.write(Notice(phrase!("live-nobody-found")));
-        navigation.dismiss(WAITING);
+    for event in events.read() {
+        match &**event {
+            ClientEvent::SeekExpired => {
+                notices.write(Notice(phrase!("live-nobody-found")));
+                navigation.dismiss(WAITING);
+            }
+            ClientEvent::ClubCode(server, code) => {
+                lobby.next = Some(step_of(&Invitation::Club(code.clone(), server.clone())))
+            }
+            _ => {}
+        }
     }
     // Closing it, once it has been opened again, gives the search up.
     lobby.seeks_unseen &= !navigation.is_open(WAITING);

@@ -14,11 +14,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use fanorona_protocol::ServerAddress;
 
+pub(super) use self::lobby::LobbyCommand;
 pub use self::{
     code::CODE, invited::INVITED, new_server::NEW_SERVER, other_device::CONTINUE_HERE, server::SERVER,
     terms::INVITE, waiting::WAITING,
 };
-use super::library::{needs_you, standing};
+use super::{
+    club,
+    library::{needs_you, standing},
+};
 use crate::{
     base::{Dialog, HasServer, Host, Locale, Navigation, Phase, PlatformRequest, Screen, Settings},
     kit::{self, Sheet, UiAction, add_dialog},
@@ -76,7 +80,7 @@ fn find_server(
 }
 
 /// What the other player will see. Every way to a seat has it, so nobody is without a name unless they choose to be.
-fn name_field(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut ResMut<Settings>) {
+pub(super) fn name_field(ui: &mut Ui, locale: &Locale, host: &Host, settings: &mut ResMut<Settings>) {
     let mut name = settings.name.clone();
     kit::note(ui, &say!(locale, "live-your-name"));
     kit::text_field(ui, locale, host, &say!(locale, "live-type-name"), &mut name);
@@ -105,7 +109,7 @@ fn draw(
         }
     };
     sheet.show(&say!(locale, "play-friend"), Sheet::NARROW, [main], |ui| {
-        let game = show_games(ui, &locale, &online, &by_link);
+        let game = show_games(ui, &locale, &online, &by_link).or(club::show_kept(ui, &locale, &online));
         let live = match &server {
             None if !is_looking => {
                 kit::paragraph(ui, &say!(locale, "live-no-server"));
@@ -113,6 +117,7 @@ fn draw(
             }
             _ => show_live(ui, &locale, server.as_ref(), &online),
         };
+        let live = club::show_ways_to_begin(ui, &locale, &host, server.is_some()).or(live);
         kit::note(ui, &say!(locale, "live-other-ways"));
         let here = UiAction::send_and_stay(NewGameWith::FriendHere).labelled(say!(locale, "at-this-device"));
         let others = kit::add_row(ui, [here, link.labelled(say!(locale, "by-link"))]);

@@ -13,7 +13,7 @@ pub const NEW_SERVER: Dialog = Dialog::new("NewServer");
 
 pub(super) fn draw(mut sheet: Sheet, locale: Res<Locale>, lobby: Res<Lobby>) {
     let Some(invitation) = &lobby.unconfirmed else { return sheet.navigation.close() };
-    let is_to_play = matches!(invitation, Invitation::Join(..));
+    let is_to_play = !matches!(invitation, Invitation::Watch(..));
     let label = if is_to_play { say!(locale, "live-see-invitation") } else { say!(locale, "live-watch") };
     let open = UiAction::send(LobbyCommand::Open(invitation.clone())).primary(label);
     let buttons = [UiAction::close().labelled(say!(locale, "live-not-now")), open];

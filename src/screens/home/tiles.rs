@@ -85,6 +85,9 @@ impl Tiles<'_> {
             None if online.pending_seat().is_some_and(|(pending_seat, _)| pending_seat.is_seek()) => {
                 (phrase!("friend-seeking"), phrase!("live-anyone"), theme::TEXT)
             }
+            None if let Some(club) = online.own_club() => {
+                (phrase!("named", name = club.view.title.as_str()), phrase!("club-yours"), theme::TEXT)
+            }
             None if going_on > 0 => {
                 (phrase!("friend-waiting"), phrase!("friend-games", count = going_on), theme::TEXT)
             }
@@ -93,7 +96,11 @@ impl Tiles<'_> {
         let (middle, foot) = (locale.say(&middle), locale.say(&foot));
         let (line, pressed) = tile(ui, rect, &say!(locale, "play-friend"), &middle, (&foot, theme::MUTED));
         let font = if ink == theme::HINT { theme::strong(14.0) } else { theme::body(13.0) };
-        text::paint(ui, line, Align2::LEFT_CENTER, &middle, font.ink(ink));
+        if online.own_club().is_some_and(|club| club.view.title == middle) {
+            text::paint_label(ui, line, &middle, font.ink(ink));
+        } else {
+            text::paint(ui, line, Align2::LEFT_CENTER, &middle, font.ink(ink));
+        }
         // With a clock running there is no time for the list.
         let is_pressing = |game: &&&LiveGame| {
             game.is_own_turn() && game.state().is_some_and(|state| state.terms.clock.is_some())

@@ -14,7 +14,8 @@ use super::INVITE;
 use crate::{
     base::{Dialog, Host, Locale, Navigation, Settings, Switching},
     kit::{self, Button, Sheet, UiAction, add_dialog},
-    requests::{EditRequest, NewGameWith, PlayFrom},
+    online::Online,
+    requests::{EditRequest, NewGameWith, PlayFrom, SendToClub},
     rules::Progress,
     view::Computer,
 };
@@ -64,6 +65,7 @@ fn draw(
     host: Res<Host>,
     progress: Res<Progress>,
     origin: Res<Origin>,
+    online: Res<Online>,
     mut settings: ResMut<Settings>,
     mut form: ResMut<NewGameForm>,
 ) {
@@ -88,7 +90,10 @@ fn draw(
     };
     let play = form.request(choice).map(|request| UiAction::send_and_stay(request).primary(label));
     let title = if origin.is_some() { say!(locale, "play-from-here") } else { say!(locale, "new-game") };
-    let pressed = sheet.show(&title, Sheet::WIDE, play, |ui| {
+    let to_club = origin.filter(|_| online.organises_a_club()).map(|game| {
+        UiAction::send(SendToClub(Box::new(game.clone()))).labelled(say!(locale, "club-send-here"))
+    });
+    let pressed = sheet.show(&title, Sheet::WIDE, to_club.into_iter().chain(play), |ui| {
         kit::note(ui, &say!(locale, "who-to-play"));
         if let Some(chosen) = who::choose_who(ui, &locale, who, rules.variant, &progress) {
             if (chosen == Who::Friend) != (who == Who::Friend) {

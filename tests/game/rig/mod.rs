@@ -1,5 +1,6 @@
 //! The whole game without a window, and a player's hands and eyes.
 
+mod club;
 mod devices;
 #[cfg(target_os = "linux")]
 pub mod display;
@@ -47,7 +48,7 @@ use fanorona::{
 use fanorona_engine::{BySide, Capture, Engine, Game, Level, Point, Points, Position, Rules, Step, Turn};
 use fanorona_table::{Seat, Table};
 
-pub use self::{platform::FakePlatform, server::TestServer};
+pub use self::{club::ClubNight, platform::FakePlatform, server::TestServer};
 
 pub const FRAME: Duration = Duration::from_millis(100);
 /// White takes d2 by b2-c2, and may go on to take c4 by c2-c3. Black keeps i5.
@@ -81,6 +82,10 @@ pub fn game_at(position: &str) -> Game {
 
 impl Rig {
     pub fn new(library: Library, launch: Launch) -> Self {
+        Self::with(library, launch, |_: &mut App| {})
+    }
+
+    fn with(library: Library, launch: Launch, extra: impl Plugin) -> Self {
         let mut app = App::new();
         app.insert_resource(library).insert_resource(Launch { seed: launch.seed.or(Some(1)), ..launch });
         let no_renderer = RenderPlugin {
@@ -97,6 +102,7 @@ impl Rig {
             plugins.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>(),
             platform::services,
             GamePlugin,
+            extra,
         ));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.world_mut().resource_mut::<Settings>().language = Some(Language::English);
@@ -390,8 +396,12 @@ impl Rig {
     }
 
     pub fn backup(&mut self) -> Backup {
+        Backup::read(self.backup_text().as_bytes()).unwrap()
+    }
+
+    pub fn backup_text(&mut self) -> String {
         self.act(UiAction::send_and_stay(Outgoing::Backup));
-        Backup::read(self.platform().files.pop().expect("a file is saved").1.as_bytes()).unwrap()
+        self.platform().files.pop().expect("a file is saved").1
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {

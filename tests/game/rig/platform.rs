@@ -70,6 +70,7 @@ fn run_requests(
                 Ok(text) => platform.files.push((name, text)),
                 Err(error) => platform.pictures.push((name, error.into_bytes())),
             },
+            PlatformRequest::SaveFiles(files) => platform.files.extend(files),
             PlatformRequest::ShareFile { name, bytes } => {
                 platform.shared.push(name.clone());
                 platform.pictures.push((name, bytes));

@@ -24,7 +24,7 @@ use self::proxy::Proxy;
 use super::Rig;
 
 /// Only so that a failure ends.
-const TIMEOUT: Duration = Duration::from_secs(120);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(120);
 
 pub struct TestServer {
     pub proxy: Proxy,
