@@ -17,21 +17,6 @@ defaults:
     shell: bash
 
 jobs:
-  desktop:
-    strategy:
-      fail-fast: false
-      matrix:
-        system: [ubuntu-24.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.system }}
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: scripts/release
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ${{ matrix.system }}
-          path: release/*.tar.gz
-
   site:
     runs-on: ubuntu-latest
     steps:
@@ -42,6 +27,33 @@ jobs:
         with:
           name: site
           path: fanorona-site.tar.gz
+
+  desktop:
+    needs: site
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A program needs the glibc that it was built with, so this is the oldest system that it is to start on.
+          - { system: ubuntu-latest, container: "ubuntu:22.04" }
+          - { system: windows-latest }
+          - { system: macos-latest }
+    runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+      - run: tar -xzf fanorona-site.tar.gz
+      # The container has no Rust until the script installs it.
+      - if: ${{ !matrix.container }}
+        run: rustup update stable
+      - run: scripts/release --site=dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: release/*.tar.gz
 
   publish:
     needs: [desktop, site]
