@@ -307,12 +307,14 @@ storage-write-failed = Storage is full or locked, so your latest turns are not b
 storage-made-room = Storage is full, so the oldest reviews are being removed to make room. They can be made again.
 storage-resumed = Saving works again, and nothing is missing.
 storage-read-failed = Some saved data cannot be read just now. It is left as it is.
-storage-evictable = This browser may clear your games if you stay away. To keep them safe, install the game or save a backup from Games.
+storage-evictable = This browser may clear your games if you stay away. To keep them safe, save a backup from Games.
+storage-or-install = Or install the game, which keeps them safe too.
 storage-at-risk = Your saves may be cleared
 install = Install the game
 install-about = Fanorona then opens from your home screen, plays with no network, and keeps your games safe.
 install-on-iphone = Tap your browser’s Share button, then “Add to Home Screen”.
 install-keeps-apart = The installed game starts empty. To bring your games, save a backup from Games here, and open it there.
+screen-may-sleep = This browser will not keep the screen on. So as not to miss your turn, choose a longer screen timeout in your device’s settings.
 lost-games = { $count ->
     [one] 1 game was lost to damage.
    *[other] { $count } games were lost to damage.
@@ -490,6 +492,9 @@ page-crash = Something went wrong and the game stopped. Your game is saved up to
 page-no-script = The game needs JavaScript.
 page-retry = Try again
 page-update = There is a new version of Fanorona. Download it now ({ $size } MB)?
+page-copy-by-hand = This is not copied yet. Press Copy, or select all the text and copy it yourself.
+page-copy = Copy
+page-paste-by-hand = Paste in this box: hold a finger on it and choose Paste, or press Ctrl + V.
 page-instructions = Tab and the arrow keys move between buttons and over the board. Enter picks a stone up, or plays. T types a turn. P reads the position, L the last turn, C the captures and K the clocks. Escape opens the menu.
 
 ## Boards and ways to play
@@ -691,6 +696,7 @@ save-backup = Save a backup
 save-all-records = Save all games as .fgn
 file-saved = Saved as { $name }
 file-downloading = Your browser is downloading { $name }
+file-may-be-blocked = To get the file, choose “Keep” if your browser calls the download insecure.
 file-failed = { $name } could not be used: { $cause }
 file-unreadable = { $name } could not be read.
 paste-failed = There is no text to paste, or the clipboard cannot be read.

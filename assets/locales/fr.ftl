@@ -312,12 +312,14 @@ storage-write-failed = Le stockage est plein ou verrouillé : vos derniers coup
 storage-made-room = Le stockage est plein : les plus anciens bilans sont supprimés pour faire de la place. Ils peuvent être refaits.
 storage-resumed = L’enregistrement a repris, et rien ne manque.
 storage-read-failed = Des données sont illisibles pour le moment. Elles restent intactes.
-storage-evictable = Ce navigateur peut effacer vos parties en votre absence. Pour les protéger, installez le jeu ou faites une sauvegarde dans Parties.
+storage-evictable = Ce navigateur peut effacer vos parties en votre absence. Pour les protéger, faites une sauvegarde dans Parties.
+storage-or-install = Ou installez le jeu, ce qui les protège aussi.
 storage-at-risk = Vos données peuvent être effacées
 install = Installer le jeu
 install-about = Fanorona s’ouvre alors depuis l’écran d’accueil, se joue sans réseau, et garde vos parties à l’abri.
 install-on-iphone = Touchez le bouton Partager du navigateur, puis « Sur l’écran d’accueil ».
 install-keeps-apart = Le jeu installé démarre à vide. Pour y retrouver vos parties, faites ici une sauvegarde dans Parties, et ouvrez-la là-bas.
+screen-may-sleep = Ce navigateur ne garde pas l’écran allumé. Pour ne pas manquer votre tour, allongez le délai de mise en veille dans les réglages de l’appareil.
 lost-games = { $count ->
     [one] 1 partie abîmée est perdue.
    *[other] { $count } parties abîmées sont perdues.
@@ -496,6 +498,9 @@ page-crash = Une erreur a arrêté le jeu. Votre partie est enregistrée jusqu�
 page-no-script = Le jeu a besoin de JavaScript.
 page-retry = Réessayer
 page-update = Une nouvelle version de Fanorona est disponible. La télécharger maintenant ({ $size } Mo) ?
+page-copy-by-hand = Ce texte n’est pas encore copié. Appuyez sur Copier, ou sélectionnez-le en entier et copiez-le vous-même.
+page-copy = Copier
+page-paste-by-hand = Collez dans ce cadre : appuyez longuement dessus et choisissez Coller, ou faites Ctrl + V.
 page-instructions = Tab et les flèches parcourent les boutons et le plateau. Entrée saisit un pion, ou joue. T permet de taper un coup. P lit la position, L le dernier coup, C les prises et K les pendules. Échap ouvre le menu.
 
 ## Boards and ways to play
@@ -697,6 +702,7 @@ save-backup = Enregistrer une sauvegarde
 save-all-records = Toutes les parties en .fgn
 file-saved = Enregistré sous { $name }
 file-downloading = Votre navigateur télécharge { $name }
+file-may-be-blocked = Pour obtenir le fichier, choisissez « Conserver » si le navigateur juge le téléchargement non sécurisé.
 file-failed = Impossible d’utiliser { $name } : { $cause }
 file-unreadable = Impossible de lire { $name }.
 paste-failed = Il n’y a rien à coller, ou le presse-papiers est inaccessible.

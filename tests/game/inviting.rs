@@ -119,7 +119,7 @@ fn looking_at_an_invitation_spends_nothing_and_the_guest_is_asked_for_a_name() {
     );
     guest.deliver(Delivery::Back);
     assert_eq!(guest.screen(), Screen::HOME, "the invitation is not on the way back");
-    guest.hear("install the game");
+    guest.hear("save a backup");
 
     if in_chat_app.has("Play") {
         in_chat_app.press("Play");

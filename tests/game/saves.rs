@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use fanorona::{
-    base::{Host, Persistence, Screen, Settings, View},
+    base::{Host, InstallMethod, Persistence, Screen, Settings, View},
     exchange::Backup,
     launch::Launch,
     platform::open_library,
@@ -245,18 +245,22 @@ fn a_browser_is_asked_to_keep_the_saves_after_a_game_and_its_refusal_is_told_onc
         rig.click("b1");
         assert_eq!(rig.platform().times_asked_to_keep, 1);
         assert_eq!(
-            rig.platform().speech.iter().filter(|line| line.contains("install the game")).count(),
+            rig.platform().speech.iter().filter(|line| line.contains("save a backup")).count(),
             times_told
         );
         assert_eq!(rig.has("Your saves may be cleared"), times_told == 1);
         if times_told == 1 {
             rig.assert_fits();
             rig.press("Your saves may be cleared");
+            assert!(rig.shows("save a backup") && !rig.shows("install the game"));
+            rig.get_mut::<Host>().install_method = Some(InstallMethod::ByPrompt);
+            rig.press_all(&["Close", "Your saves may be cleared"]);
             assert!(rig.shows("install the game"));
             rig.assert_fits();
             rig.press("Close");
         }
         rig.press_all(&["Home", "Settings", "General"]);
-        assert!(rig.shows("install the game"));
+        assert!(rig.shows("save a backup"));
+        assert_eq!(rig.shows("install the game"), rig.has("Install the game"));
     }
 }

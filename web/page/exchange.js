@@ -1,5 +1,7 @@
 // Games in and out of the page: files, the clipboard, and links in the address.
 
+import { advise } from "./advice.js";
+import { readClipboard, writeClipboard } from "./clipboard.js";
 import { element } from "./dom.js";
 import { downloaded, fetchData } from "./download.js";
 import { followHistory } from "./history.js";
@@ -46,33 +48,9 @@ function takeLink() {
   return location.origin + link;
 }
 
-/**
- * The older way, which works in an app's own browser and over plain HTTP.
- * @param {string} text
- * @returns {boolean}
- */
-function copyByCommand(text) {
-  let isCopied = false;
-  /** @param {ClipboardEvent} event */
-  const fill = (event) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-    isCopied = Boolean(event.clipboardData);
-  };
-  addEventListener("copy", fill);
-  document.execCommand("copy");
-  removeEventListener("copy", fill);
-  return isCopied;
-}
-
-/** @param {string} text Shown to be copied by hand where the browser refuses. */
+/** @param {string} text */
 async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    if (!copyByCommand(text)) return void prompt("", text);
-  }
-  deliver("copied");
+  if (await writeClipboard(text)) deliver("copied");
 }
 
 /**
@@ -90,7 +68,9 @@ function download(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  deliver("downloading", file.name);
+  // Chromium holds back a download from plain HTTP until the player chooses to keep it.
+  if (isSecureContext) deliver("downloading", file.name);
+  else advise("file-may-be-blocked");
 }
 
 export const exchange = {
@@ -121,8 +101,8 @@ export const exchange = {
     await navigator.share({ url }).catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
   },
   async paste() {
-    const text = await navigator.clipboard?.readText().catch(() => "");
-    deliver(text ? "text" : "no-paste", text);
+    const text = await readClipboard();
+    if (text !== undefined) deliver(text ? "text" : "no-paste", text);
   },
   /**
    * @param {string} name

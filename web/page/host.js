@@ -1,5 +1,6 @@
 // The functions that the game imports from the page. `src/platform/web/page.rs` is the other half.
 
+import { createAdvice } from "./advice.js";
 import { isContextLost, isTouchFirst, setUpCanvas } from "./canvas.js";
 import { trackSleep, rumble, watchGamepads } from "./devices.js";
 
@@ -13,6 +14,7 @@ import { Search } from "./search.js";
 import { createSound } from "./sound.js";
 import { createStorage } from "./storage.js";
 import { createTree } from "./tree.js";
+import { createWakeLock } from "./wake-lock.js";
 
 /**
  * @param {number} maxCanvasSize
@@ -23,16 +25,18 @@ export function createHost(maxCanvasSize, onReady) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let wake = () => {};
   const search = new Search(() => wake());
-  const phone = createPhone(() => wake());
+  const { resetIdleTimer, stayAwake } = createWakeLock();
   const millisecondsAsleep = trackSleep();
   const { takeFocus, ...tree } = createTree();
 
   return {
     ...exchange,
     ...inApp,
-    ...phone,
     ...tree,
     rumble,
+    stayAwake,
+    ...createAdvice(() => wake()),
+    ...createPhone(() => wake()),
     ...createSound(),
     ...createStorage(() => wake()),
     ...createLive(() => wake()),
@@ -49,7 +53,7 @@ export function createHost(maxCanvasSize, onReady) {
     onWake(callback) {
       wake = callback;
       watchGamepads(() => {
-        phone.resetIdleTimer();
+        resetIdleTimer();
         wake();
       });
       document.addEventListener("fullscreenchange", wake);

@@ -1,8 +1,6 @@
-// Phone features: the screen's wake lock, vibration, and installing the site.
+// Phone features: vibration, and installing the site.
 
 import { isTouchFirst } from "./canvas.js";
-
-const IDLE_MS = 5 * 60_000;
 
 /** @typedef {Event & { prompt(): Promise<unknown> }} InstallPrompt */
 
@@ -14,37 +12,9 @@ addEventListener("beforeinstallprompt", (event) => {
   installPrompt = /** @type {InstallPrompt} */ (event);
 });
 
-/** Keeps the screen on while a board is in use, until the player has been idle for some minutes. */
-function createWakeLock() {
-  /** @type {Promise<WakeLockSentinel | void> | undefined} */
-  let lock;
-  let [isWanted, timer] = [false, 0];
-  const release = () => {
-    lock?.then((held) => held?.release());
-    lock = undefined;
-  };
-  const renew = () => {
-    clearTimeout(timer);
-    if (!isWanted || document.hidden) return release();
-    // A refusal, as when the battery is low, is tried again at the next touch.
-    lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
-    timer = setTimeout(release, IDLE_MS);
-  };
-  for (const type of ["pointerup", "keydown", "visibilitychange"]) addEventListener(type, renew, { capture: true });
-  return {
-    resetIdleTimer: renew,
-    /** @param {boolean} wanted */
-    stayAwake(wanted) {
-      isWanted = wanted;
-      renew();
-    },
-  };
-}
-
 /** @param {() => void} wake */
 export function createPhone(wake) {
   return {
-    ...createWakeLock(),
     /** Desktop browsers have the function, but no motor. */
     canVibrate: () => "vibrate" in navigator && isTouchFirst(),
     /** @param {number} milliseconds */
@@ -52,6 +22,8 @@ export function createPhone(wake) {
       void (navigator.userActivation?.hasBeenActive !== false && navigator.vibrate(milliseconds)),
     /** @returns {"by-prompt" | "by-hand" | "no"} Only an iPhone's and an iPad's browsers have `standalone`. */
     installMethod() {
+      // From plain HTTP an iPhone makes only a bookmark, which does not open without the server.
+      if (!isSecureContext) return "no";
       if (installPrompt) return "by-prompt";
       return "standalone" in navigator && !navigator.standalone && isTouchFirst() ? "by-hand" : "no";
     },

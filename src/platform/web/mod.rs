@@ -88,7 +88,7 @@ fn services(app: &mut App) {
         ..default()
     });
     app.add_systems(Startup, requests::listen).add_systems(First, follow_page.before(TimeSystems));
-    app.add_systems(Update, report_failed_searches.before(Phase::React));
+    app.add_systems(Update, (report_failed_searches, give_advice).before(Phase::React));
     app.add_systems(
         Last,
         (
@@ -182,6 +182,16 @@ fn tell_language(locale: Res<Locale>) {
 fn report_failed_searches(mut notices: MessageWriter<Notice>) {
     if page::take_search_failure() {
         notices.write(Notice(phrase!("search-failed")));
+    }
+}
+
+/// The kinds are those of `Advice` in `web/page/advice.js`.
+fn give_advice(mut notices: MessageWriter<Notice>) {
+    while let Some(kind) = page::take_advice() {
+        notices.write(Notice(match kind.as_str() {
+            "screen-may-sleep" => phrase!("screen-may-sleep"),
+            _ => phrase!("file-may-be-blocked"),
+        }));
     }
 }
 

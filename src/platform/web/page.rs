@@ -37,6 +37,8 @@ extern "C" {
     pub fn stop_search();
     #[wasm_bindgen(js_name = takeSearchFailure)]
     pub fn take_search_failure() -> bool;
+    #[wasm_bindgen(js_name = takeAdvice)]
+    pub fn take_advice() -> Option<String>;
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = siteAddress)]

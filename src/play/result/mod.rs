@@ -105,6 +105,9 @@ fn draw_eviction(mut sheet: Sheet, host: Res<Host>, locale: Res<Locale>) {
     let backup = UiAction::send_and_stay(Outgoing::Backup).primary(say!(locale, "save-backup"));
     sheet.show(&say!(locale, "settings-saves"), Sheet::NARROW, [backup], |ui| {
         kit::paragraph(ui, &say!(locale, "storage-evictable"));
+        if host.install_method.is_some() {
+            kit::paragraph(ui, &say!(locale, "storage-or-install"));
+        }
         kit::warning(ui, &say!(locale, "backup-private"));
         kit::add_rows(ui, install_button(&host, &locale).map(|button| [button]))
     });

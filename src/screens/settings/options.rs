@@ -31,6 +31,9 @@ pub(super) fn saves(ui: &mut Ui, locale: &Locale, host: &Host) -> Option<UiActio
     if host.persistence != Persistence::Granted {
         kit::heading(ui, &say!(locale, "settings-saves"));
         kit::paragraph(ui, &say!(locale, "storage-evictable"));
+        if host.install_method.is_some() {
+            kit::paragraph(ui, &say!(locale, "storage-or-install"));
+        }
     }
     kit::add_rows(ui, install_button(host, locale).map(|button| [button]))
 }
