@@ -18,6 +18,12 @@ export const FLAT = "view:Flat,speed:Fast";
 /** Most of a test's time goes in drawing with no graphics card, so the short run draws a quarter of the pixels. */
 const SCALE = IS_LONG ? 1 : 0.5;
 
+/** A name for loopback that, unlike 127.0.0.1, is not a secure context. */
+const PLAIN_HOST = "club.test";
+
+/** A site or a server as a phone on its network finds it. Only the browser knows this address. */
+export const overPlainHttp = ({ address }) => ({ address: address.replace("127.0.0.1", PLAIN_HOST) });
+
 /** It draws with Mesa, which is twice as quick as Chromium's own software renderer. */
 export function launch(scale = 1) {
   return chromium.launch({
@@ -29,6 +35,8 @@ export function launch(scale = 1) {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
       `--force-device-scale-factor=${scale}`,
     ],
   });
@@ -138,14 +146,25 @@ export class ChromiumPlayer extends Player {
     return this.page.title();
   }
 
+  /** What is on the clipboard. A page on plain HTTP cannot read it, so it is pasted in another tab. */
+  async clipboard() {
+    const text = await this.page.evaluate(() => navigator.clipboard?.readText());
+    if (text !== undefined) return text;
+    const tab = await this.page.context().newPage();
+    await tab.setContent("<textarea></textarea>");
+    await tab.press("textarea", "ControlOrMeta+v");
+    return tab.inputValue("textarea").finally(() => tab.close());
+  }
+
   /** Presses "Copy the link", and gives what it put on the clipboard. */
   async copyLink() {
-    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.page.evaluate(() => {
+      document.getElementById("speech").replaceChildren();
+      return navigator.clipboard?.writeText("");
+    });
     await this.tap("Copy the link");
-    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
-    await this.until(read);
     await this.said("Copied");
-    return read();
+    return this.clipboard();
   }
 
   /** Waits until a screen reader has been given these words. */
