@@ -104,8 +104,7 @@ impl LiveGame {
 
     /// Whether it can still be called off, with no result.
     pub fn can_be_cancelled(&self, now: Duration) -> bool {
-        let is_open = (self.is_playing() || self.is_invitation())
-            && !self.state().is_some_and(|state| state.tournament);
+        let is_open = (self.is_playing() || self.is_invitation()) && !self.is_in_a_tournament();
         let is_unplayed = self.shown().is_some_and(|table| table.game().turns().is_empty());
         let is_deserted =
             self.clocks_wait() && self.other_away(now).is_some_and(|away| away > CLOCKS_WAIT_AFTER);
@@ -118,6 +117,10 @@ impl LiveGame {
 
     pub fn is_in_a_club(&self) -> bool {
         self.state().is_some_and(|state| state.club.is_some())
+    }
+
+    pub fn is_in_a_tournament(&self) -> bool {
+        self.state().is_some_and(|state| state.tournament)
     }
 
     pub fn is_between_strangers(&self) -> bool {

@@ -70,7 +70,7 @@ impl Servers<'_> {
             .and_then(|text| typed_address(text).ok())
     }
 
-    /// The one that the player or the build names, or else the site's own, or else the last that was used.
+    /// The one that the player names, or else the site's own, or else the build's, or else the last that was used.
     pub fn chosen(&self, settings: &Settings) -> Option<ServerAddress> {
         if !settings.server.trim().is_empty() {
             return Self::named(settings);
@@ -80,8 +80,7 @@ impl Servers<'_> {
         let own = self
             .site()
             .filter(|site| self.host.has_server == HasServer::Yes || used().any(|used| used == site));
-        Self::named(settings)
-            .or(own)
+        own.or(Self::named(settings))
             .or(used().next().filter(|_| self.host.has_server != HasServer::Unknown).cloned())
     }
 

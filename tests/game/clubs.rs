@@ -3,6 +3,7 @@
 use fanorona::{
     base::{Delivery, Host, Hosting, Screen},
     editor,
+    launch::Launch,
     online::Online,
     rules::GameKind,
     screens::WALL,
@@ -161,7 +162,7 @@ fn the_organiser_gives_a_place_to_a_new_device_renames_removes_and_deletes() {
     host.press_all(&["Play a friend", "Host a club"]);
     host.wait_for(Rig::is_in_club);
     host.get_mut::<Host>().can_quit = true;
-host.press_all(&["Home", "Quit"]);
+    host.press_all(&["Home", "Quit"]);
     assert!(host.shows("Nobody can play in the club until"));
 }
 
@@ -194,7 +195,8 @@ fn a_club_on_a_public_server_is_joined_by_its_typed_code_and_nothing_is_claimed_
     soa.wait_for(Rig::is_in_club);
     soa.press_all(&["Organise", "Play too", "Join"]);
     soa.wait_for(|rig| rig.dialog().is_none());
-    let Some(Invitation::Club(code, _)) = Invitation::read(&soa.copy_link()) else { panic!("no link") };
+    let link = soa.copy_link();
+    let Some(Invitation::Club(code, _)) = Invitation::read(&link) else { panic!("no link") };
     koto.paste(code.as_str());
     koto.press("See the invitation");
     koto.press_when_there("Join");
@@ -205,7 +207,8 @@ fn a_club_on_a_public_server_is_joined_by_its_typed_code_and_nothing_is_claimed_
     soa.press("Play Koto");
     soa.hear("nothing was sent");
     server.restart("games");
-    let mut second_tab = Rig::new(library_in(&store), Default::default());
+    let second_scan = Launch { delivery: Some(Delivery::Text(link)), ..Launch::default() };
+    let mut second_tab = Rig::new(library_in(&store), second_scan);
     second_tab.press_when_there("Play Koto");
     koto.press_when_there("Accept");
     for rig in [&mut koto, &mut second_tab] {

@@ -13,7 +13,7 @@ export function createWakeLock() {
   let lock;
   /** @type {Lock | undefined} */
   let granted;
-  let [isWanted, timer] = [false, 0];
+  let [isWanted, isUnattended, timer] = [false, false, 0];
   const release = () => {
     lock?.then((held) => held?.release());
     lock = granted = undefined;
@@ -27,16 +27,19 @@ export function createWakeLock() {
       (held) => (granted = held),
       () => (lock = undefined),
     );
-    timer = setTimeout(release, IDLE_MS);
+    if (!isUnattended) timer = setTimeout(release, IDLE_MS);
   };
   for (const type of ["pointerup", "touchend", "keydown", "visibilitychange"]) {
     addEventListener(type, renew, { capture: true });
   }
   return {
     resetIdleTimer: renew,
-    /** @param {boolean} wanted */
-    stayAwake(wanted) {
-      isWanted = wanted;
+    /**
+     * @param {boolean} wanted
+     * @param {boolean} unattended A room depends on this screen, though nobody touches it.
+     */
+    stayAwake(wanted, unattended) {
+      [isWanted, isUnattended] = [wanted, unattended];
       renew();
     },
   };

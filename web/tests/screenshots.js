@@ -2,7 +2,8 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ChromiumPlayer, launch, newProfile, UPRIGHT } from "./support/chromium.js";
+import { ChromiumPlayer, launch, newProfile, overPlainHttp, UPRIGHT } from "./support/chromium.js";
+import { ask, hostClub, scriptedPlayer } from "./support/club.js";
 import { scanQrCode } from "./support/qr.js";
 import { startServer } from "./support/server.js";
 import { serveSite } from "./support/site.js";
@@ -112,7 +113,37 @@ await shoot(soa, "live-2");
 await rabe.tap("Menu", "Resign", "Resign", "Rematch");
 await soa.until(() => soa.has("Accept"));
 await shoot(soa, "live-3");
-await Promise.all([soa.page.close(), rabe.page.close(), ...cleanups.map((end) => end())]);
+await Promise.all([soa.page.close(), rabe.page.close()]);
+
+const { nodes, code, organiserFragment } = await hostClub({ after: (end) => cleanups.push(end) }, "SQLite");
+const [node, organiser] = [nodes[0], new URLSearchParams(organiserFragment.slice(1))];
+const [club, key] = [organiser.get("organise"), organiser.get("key")];
+const members = new Map();
+for (const name of ["Lova", "Fara", "Soa", "Hery", "Koto", "Mamy", "Tiana", "Naina"]) {
+  members.set(name, await scriptedPlayer(node, code, name));
+}
+const swiss = { type: "start-tournament", system: "swiss", rounds: 5, clock: { seconds: 600, increment: 5 } };
+const { tournament } = await ask(node, { ...swiss, club, key });
+const round = async () =>
+  (await (await fetch(`${node.address}v1/tournaments/${tournament}.json`)).json()).rounds.at(-1);
+for (const loser of ["black", "white"]) {
+  for (const pairing of await round()) await members.get(pairing[loser]).resign(pairing.game);
+  await ask(node, { type: "next-round", tournament, key });
+}
+for (const [board, { white, black, game }] of (await round()).entries()) {
+  for (let turn = 0; turn < 4 + board; turn += 1) await members.get(turn % 2 ? black : white).playTurn(game);
+}
+const room = overPlainHttp(node);
+const wallProfile = await newProfile(browser, {
+  viewport: WIDE,
+  settings: 'quality:High,view:Solid,name:"Vola"',
+  realTime: true,
+});
+const wall = await ChromiumPlayer.visit(wallProfile, room, {}, `#club=${code}&at=${room.address}`);
+await wall.tap("Join", "Screen for the wall");
+await wall.until(() => wall.layout.board.endsWith(" 3"));
+await shoot(wall, "wall");
+await Promise.all([wall.page.close(), ...cleanups.map((end) => end())]);
 
 // A slow frame moves the animation on by a fixed step, so the frames play back evenly.
 const sideways = { viewport: { width: 844, height: 390 }, reducedMotion: "no-preference" };

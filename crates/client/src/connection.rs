@@ -21,6 +21,8 @@ pub(crate) struct Intervals {
 impl Intervals {
     /// Someone is looking, or a clock runs.
     pub const ACTIVE: Self = Self { quiet: Duration::from_millis(2500), retry: Duration::from_secs(3) };
+    /// A club is followed all evening, and its next round must not wait long for a connection.
+    pub const CLUB: Self = Self { quiet: Duration::from_secs(10), retry: Duration::from_secs(3) };
     pub const IDLE: Self = Self { quiet: Duration::from_secs(25), retry: Duration::from_secs(30) };
 }
 

@@ -1,5 +1,6 @@
 //! The desktop: flags, a window, a folder for saves, and a thread to think on.
 
+mod awake;
 mod backup;
 mod gamepads;
 mod graphics;
@@ -95,6 +96,7 @@ pub fn app() -> Result<App, AppExit> {
         services,
         GamePlugin,
         HostingPlugin(hosting),
+        awake::plugin,
         screen_reader::plugin,
         speakers::plugin,
         window::plugin,

@@ -29,6 +29,8 @@ use crate::{
     },
     exchange::check_link,
     launch::Launch,
+    online::Online,
+    screens::WALL,
     view::{BoardUse, BoardView},
 };
 
@@ -94,6 +96,7 @@ fn services(app: &mut App) {
         (
             requests::run_requests,
             prepare_search,
+            stay_awake,
             speakers::play_effects,
             speakers::play_background,
             tell_place.run_if(resource_changed::<Navigation>.or_eager(resource_changed::<OpenLink>)),
@@ -171,7 +174,16 @@ fn reveal_when_drawn(pace: Res<Pace>, mut is_revealed: Local<bool>) {
 
 fn tell_place(navigation: Res<Navigation>, link: Res<OpenLink>) {
     page::set_depth(navigation.depth(), link.fragment().unwrap_or_default());
-    page::stay_awake(navigation.screen() != Screen::HOME && navigation.page().is_none());
+}
+
+fn stay_awake(navigation: Res<Navigation>, online: Res<Online>, mut told: Local<Option<(bool, bool)>>) {
+    // The computer that hosts a club must not fall asleep.
+    let is_host = online.own_club().is_some_and(|club| club.is_organiser && club.view.addresses.is_some());
+    let unattended = is_host || navigation.screen() == WALL;
+    let wanted = unattended || navigation.screen() != Screen::HOME && navigation.page().is_none();
+    if told.replace((wanted, unattended)) != Some((wanted, unattended)) || navigation.is_changed() {
+        page::stay_awake(wanted, unattended);
+    }
 }
 
 fn tell_language(locale: Res<Locale>) {

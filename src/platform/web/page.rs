@@ -87,7 +87,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setDepth)]
     pub fn set_depth(depth: usize, fragment: &str);
     #[wasm_bindgen(js_name = stayAwake)]
-    pub fn stay_awake(wanted: bool);
+    pub fn stay_awake(wanted: bool, unattended: bool);
     #[wasm_bindgen(js_name = hasFullScreen)]
     pub fn has_full_screen() -> bool;
     #[wasm_bindgen(js_name = canVibrate)]

@@ -178,6 +178,8 @@ impl LiveNarrator<'_> {
             Some(phrase!("live-called-off-in", time = seconds(left)))
         } else if let Some(left) = game.time_to_claim_from_absent(now) {
             Some(phrase!("live-claim-if-away", time = seconds(left)))
+        } else if game.is_in_a_tournament() && game.is_away(side) && game.clocks_wait() {
+            Some(phrase!("club-tell-organiser"))
         } else if game.clocks_wait() || !game.is_away(side) {
             why_clocks_wait(game)
         } else {

@@ -1,7 +1,8 @@
 //! The cards at the top of a club's screen: whatever needs the player now.
 
-use bevy_egui::egui::{Align, Margin, Shape, Stroke, StrokeKind, Ui, UiBuilder, epaint::RectShape};
+use bevy_egui::egui::{Align, Margin, Shape, Stroke, StrokeKind, Ui, UiBuilder, epaint::RectShape, vec2};
 use fanorona_client::{ConnectionStatus, FollowedClub, GameAddress, SeenClub};
+use fanorona_engine::Position;
 use fanorona_protocol::club::{ClubAction, ClubGame, MemberId, Occasion, SentPosition};
 
 use super::{
@@ -26,6 +27,7 @@ pub(super) struct Card {
     pub title: String,
     pub line: String,
     pub detail: Option<String>,
+    pub picture: Option<Position>,
     /// Each has a row.
     pub buttons: Vec<Vec<Item>>,
     pub needs_you: bool,
@@ -46,6 +48,10 @@ impl Card {
             kit::ring(&inner, words.expand(2.0), 4.0);
         }
         inner.spacing_mut().item_spacing.y = theme::GAP;
+        if let Some(position) = self.picture {
+            let (_, rect) = inner.allocate_space(vec2(inner.available_width(), 110.0));
+            _ = kit::diagram::position(&inner, rect.with_min_y(rect.top() + 4.0), position);
+        }
         inner.add_space(if self.buttons.is_empty() { 0.0 } else { 4.0 });
         let pressed =
             self.buttons.into_iter().fold(None, |pressed, row| kit::add_row(&mut inner, row).or(pressed));
@@ -90,7 +96,7 @@ pub(super) fn cards(online: &Online, host: &Host, locale: &Locale) -> Vec<Card> 
         if let Some((line, show)) = own_pairing(club, game).zip(show_game(followed, game)) {
             let (title, buttons) =
                 (say!(locale, "club-your-game"), vec![vec![show.primary(say!(locale, "club-go-to-board"))]]);
-            cards.push(Card { title, line: locale.say(&line), buttons, needs_you: true, detail: None });
+            cards.push(Card { title, line: locale.say(&line), buttons, needs_you: true, ..Card::default() });
         }
     }
     cards.extend(challengers(club).map(|from| challenge_card(club, from, locale)));
@@ -122,13 +128,19 @@ pub(super) fn challenge_card(club: &SeenClub, from: MemberId, locale: &Locale) -
 }
 
 fn position_card(club: &SeenClub, position: &SentPosition, locale: &Locale) -> Option<Card> {
-    let side = position.terms.start().ok()?.position().side_to_move();
+    let start = position.terms.start().ok()?.position();
     let mut buttons = vec![vec![UiAction::send(PlayPosition).labelled(say!(locale, "club-play-computer"))]];
     if club.is_organiser {
         buttons.push(vec![act(ClubAction::ClearPosition).labelled(say!(locale, "club-clear-position"))]);
     }
-    let line = say!(locale, "status-side-to-move", side = side);
-    Some(Card { title: say!(locale, "club-position"), line, buttons, ..Card::default() })
+    let line = say!(locale, "status-side-to-move", side = start.side_to_move());
+    Some(Card {
+        title: say!(locale, "club-position"),
+        line,
+        picture: Some(start),
+        buttons,
+        ..Card::default()
+    })
 }
 
 /// The club's server is out of reach, or cannot show it.
@@ -155,5 +167,5 @@ pub(super) fn trouble_card(online: &Online, host: &Host, locale: &Locale) -> Opt
         buttons.push(vec![UiAction::send(ClubCommand::Forget).labelled(say!(locale, "club-forget"))]);
     }
     let [title, line] = [title, line].map(|words| locale.say(&words));
-    Some(Card { title, line, detail: detail.map(|words| locale.say(&words)), buttons, needs_you: false })
+    Some(Card { title, line, detail: detail.map(|words| locale.say(&words)), buttons, ..Card::default() })
 }

@@ -9,6 +9,7 @@ use fanorona_protocol::{Cause, Invitation, Request};
 use super::{
     cards::{Card, trouble_card},
     commands::{Answered, ClubCommand, refusal},
+    words,
 };
 use crate::{
     base::{Announcement, Host, Locale, Navigation, Notice, OpenLink, Phase, Screen, Settings},
@@ -132,8 +133,8 @@ impl Joining<'_, '_> {
 
     fn show_form(&mut self, ui: &mut Ui, club: &SeenClub) -> Option<UiAction> {
         let (locale, mut name) = (&*self.locale, self.settings.name.clone());
-        let here = club.view.members.values().filter(|member| member.here).count();
-        kit::paragraph(ui, &say!(locale, "club-join-about", count = here));
+
+        kit::paragraph(ui, &say!(locale, "club-join-about", count = words::count_here(&club.view)));
         let join = |name: &str, claim| {
             UiAction::send_and_stay(ClubCommand::Join { name: name.trim().to_owned(), claim })
         };

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::naming::Naming;
+use super::{naming::Naming, words};
 use crate::{
     base::{Host, Hosting, Locale},
     kit::{self, Item, UiAction, icon},
@@ -14,9 +14,7 @@ pub fn show_kept(ui: &mut Ui, locale: &Locale, online: &Online) -> Option<UiActi
     let mut chosen = None;
     for kept in online.kept_clubs() {
         let followed = online.club().filter(|club| club.ticket == kept.ticket && club.is_synced());
-        let here = followed
-            .and_then(|club| club.seen.as_ref())
-            .map(|seen| seen.view.members.values().filter(|it| it.here).count());
+        let here = followed.and_then(|club| club.seen.as_ref()).map(|seen| words::count_here(&seen.view));
         let standing = here.map_or(icon::NEXT.to_owned(), |count| say!(locale, "club-here", count = count));
         if kit::entry(ui, &kept.title, &standing, here.is_some()) {
             chosen = Some(UiAction::send(ShowClub(kept.ticket.clone())));

@@ -65,13 +65,17 @@ fn sit_out(club: &SeenClub, member: MemberId, locale: &Locale) -> Option<Item> {
     ))
 }
 
-fn for_tonight(club: &SeenClub, locale: &Locale) -> Vec<Item> {
+pub(super) fn for_tonight(club: &SeenClub, locale: &Locale) -> Vec<Item> {
     let position = EditRequest::of(Position::start(club.view.terms.rules));
     let mut entries = vec![
-        UiAction::send(ClubCommand::Save(None)).labelled(say!(locale, "club-save-evening")),
         UiAction::send(position).labelled(say!(locale, "club-send-position")),
         UiAction::open(CHALLENGE_TERMS).labelled(say!(locale, "club-challenge-terms")),
     ];
+    // Once a tournament is over, its card has this.
+    if club.view.tournament.as_ref().is_none_or(|tournament| !tournament.over) {
+        entries
+            .insert(0, UiAction::send(ClubCommand::Save(None)).labelled(say!(locale, "club-save-evening")));
+    }
     if club.member.is_none() {
         entries.push(UiAction::send(Naming::Organiser).labelled(say!(locale, "club-play-too")));
     }

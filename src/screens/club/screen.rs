@@ -9,9 +9,10 @@ use super::{
     WALL,
     cards::cards,
     joining::Joining,
-    menu::CLUB_MENU,
+    menu::{CLUB_MENU, for_tonight},
     tabs::{Lists, Tab},
     way_in::{WAY_IN, WayIn},
+    words,
 };
 use crate::{
     base::{Host, Locale, Navigation, Phase, Publishing, Screen, on_screen},
@@ -69,7 +70,12 @@ fn show_new_host_the_way_in(
     mut was_organiser: Local<bool>,
 ) {
     let club = online.own_club().filter(|club| club.is_organiser && canvas.is_ready());
-let is_empty = club.is_some_and(|club| club.view.members.values().all(|member| !member.here && (club.view.addresses.is_some() || !member.device)));
+    let is_empty = club.is_some_and(|club| {
+        club.view
+            .members
+            .values()
+            .all(|member| !member.here && (club.view.addresses.is_some() || !member.device))
+    });
     let is_new = !std::mem::replace(&mut *was_organiser, club.is_some());
     if is_new && is_empty && navigation.screen() == Screen::CLUB && canvas.rect.width() < THREE_COLUMNS {
         navigation.open(WAY_IN);
@@ -78,13 +84,11 @@ let is_empty = club.is_some_and(|club| club.view.members.values().all(|member| !
 
 /// Nothing of the scene shows, but a game that was on it must not go on taking keys.
 fn publish(mut view: ResMut<BoardView>) {
-    if view.usage != BoardUse::Scenery {
-        *view = BoardView::of(&Game::new(Rules::STANDARD), BoardUse::Scenery);
-    }
+    *view = BoardView::of(&Game::new(Rules::STANDARD), BoardUse::Scenery);
 }
 
 pub(super) fn paint_ground(canvas: &Canvas, viewport: &mut Viewport) {
-    *viewport = Viewport { area: viewport.area, is_hidden: true, ..default() };
+    *viewport = Viewport { area: canvas.to_window(canvas.rect), is_hidden: true, ..default() };
     kit::gradient(
         &canvas.overlay("ground", canvas.rect),
         canvas.context.viewport_rect(),
@@ -125,6 +129,11 @@ fn draw(
         |ui| {
             for card in cards(&online, &host, &locale) {
                 chosen = card.show(ui).or(chosen.take());
+            }
+            if has_three && club.is_organiser {
+                kit::heading(ui, &say!(locale, "club-tonight"));
+                chosen = kit::add_rows(ui, for_tonight(club, &locale).into_iter().map(|entry| [entry]))
+                    .or(chosen.take());
             }
             if middle.is_none() {
                 chosen = kit::add_row(ui, shown.tab.buttons(&locale)).or(chosen.take());
@@ -216,15 +225,15 @@ fn show_home_button(ui: &mut Ui, room: Rect, locale: &Locale) -> Option<UiAction
 }
 
 fn show_header(ui: &mut Ui, room: Rect, club: &SeenClub, locale: &Locale) -> Option<UiAction> {
-    let words = Rect::from_min_size(room.min, vec2(room.width() - theme::TOUCH - theme::GAP, ROW + 2.0));
-    let (above, below) = words.split_top_bottom_at_y(words.top() + 32.0);
+    let lines = Rect::from_min_size(room.min, vec2(room.width() - theme::TOUCH - theme::GAP, ROW + 2.0));
+    let (above, below) = lines.split_top_bottom_at_y(lines.top() + 32.0);
     text::paint_label(
         ui,
         above,
         &club.view.title,
         theme::display(if room.width() < 300.0 { 21.0 } else { 26.0 }),
     );
-    let here = phrase!("club-here", count = club.view.members.values().filter(|member| member.here).count());
+    let here = phrase!("club-here", count = words::count_here(&club.view));
     let about = match club.member {
         Some(member) => say!(locale, "club-you-are", here = here, name = club.view.name(member)),
         None => say!(locale, "club-you-organise", here = here),

@@ -22,7 +22,9 @@ pub(super) fn tournament_card(followed: &FollowedClub, club: &SeenClub, locale: 
         let (title, line) = (say!(locale, "club-tournament"), say!(locale, "club-tournament-about"));
         return club.is_organiser.then(|| Card { title, line, buttons, ..Card::default() });
     };
-    let standing = club.standings.iter().find(|standing| Some(standing.player) == club.member);
+    let has_anyone_scored = club.standings.first().is_some_and(|leader| leader.points > 0.0);
+    let standing =
+        club.standings.iter().find(|standing| has_anyone_scored && Some(standing.player) == club.member);
     let mut card = Card {
         title: locale.say(&words::round(tournament)),
         detail: standing.map(|standing| {

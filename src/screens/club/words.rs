@@ -68,3 +68,7 @@ pub(super) fn is_round_finished(view: &ClubView) -> bool {
             && numbers.filter_map(|number| view.games.get(&number)).all(|game| game.result.is_some())
     })
 }
+
+pub(super) fn count_here(view: &ClubView) -> usize {
+    view.members.values().filter(|member| member.here).count()
+}

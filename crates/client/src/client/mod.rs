@@ -274,10 +274,15 @@ impl Client {
         };
         let is_active = self.games.iter().any(|game| game.at().server == *server && is_urgent(game))
             || self.pending_seat.as_ref().is_some_and(|pending| pending.needs(server))
-            || self.lobby.as_ref().is_some_and(|lobby| lobby.server == *server)
-            || self.club.as_ref().and_then(FollowedClub::server_needed) == Some(server)
-                && !connection.has_long_failed();
-        if is_active { Intervals::ACTIVE } else { Intervals::IDLE }
+            || self.lobby.as_ref().is_some_and(|lobby| lobby.server == *server);
+        let has_club = self.club.as_ref().and_then(FollowedClub::server_needed) == Some(server);
+        if is_active {
+            Intervals::ACTIVE
+        } else if has_club && !connection.has_long_failed() {
+            Intervals::CLUB
+        } else {
+            Intervals::IDLE
+        }
     }
 
     fn poll_connection(&mut self, index: usize, now: Duration) {

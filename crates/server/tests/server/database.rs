@@ -1,16 +1,18 @@
 //! A database that fails, is damaged, or was made by another version.
 
 use fanorona_engine::Side;
+use fanorona_protocol::club::ClubView;
 use fanorona_protocol::{Cause, Reply, Seated, State, Status};
 use fanorona_server::Server;
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
-use crate::support::{DAY, DatabaseKind, Player, Program, SECOND, World, get, until};
+use crate::support::{Club, DAY, DatabaseKind, ORGANISER, Player, Program, SECOND, World, get, until};
 
 on_both!(always:
     version_1_opens_and_its_games_go_on,
     version_2_opens_and_its_games_go_on,
+    version_3_opens_and_its_club_goes_on,
 );
 on_both!(
     when_a_write_fails_the_action_is_refused_and_nothing_is_half_done,
@@ -165,8 +167,8 @@ async fn version_2_opens_and_its_games_go_on(world: World) {
     opens_and_its_games_go_on(world, 2).await;
 }
 
-/// Each fixture is a dump, with the seats that its server gave out and the states that it sent last.
-async fn opens_and_its_games_go_on(mut world: World, version: u32) {
+/// Starts the servers on a fixture's dump, and gives what its server had said of the contents.
+async fn restore(world: &mut World, version: u32) -> String {
     let kind = if world.kind == DatabaseKind::Sqlite { "sqlite" } else { "postgres" };
     let [dump, notes] = ["sql", "json"].map(|ending| {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
@@ -178,6 +180,23 @@ async fn opens_and_its_games_go_on(mut world: World, version: u32) {
     *world.date.lock().unwrap() = std::time::Duration::from_millis(beat) + DAY * 400;
     world.settings.timing.outage = DAY * 100;
     world.start().await;
+    notes
+}
+
+/// Its log has every kind of change, and the notes are the club's view.
+async fn version_3_opens_and_its_club_goes_on(mut world: World) {
+    let sent: ClubView = serde_json::from_str(&restore(&mut world, 3).await).unwrap();
+    let mut club = Club::new(&mut world, &[]).await;
+    assert_eq!(club.view().await, sent);
+    club.tournament = sent.tournament.map(|tournament| tournament.id);
+    club.play("Soa’s new phone", json!("resign")).await.unwrap();
+    assert_eq!(club.next_round(ORGANISER).await, Ok(()));
+    assert_eq!(club.report().await["rounds"].as_array().unwrap().len(), 2);
+}
+
+/// The notes are the seats that the server gave out, and the states that it sent last.
+async fn opens_and_its_games_go_on(mut world: World, version: u32) {
+    let notes = restore(&mut world, version).await;
     let games: Vec<(Seated, State)> = serde_json::from_str(&notes).unwrap();
     assert_eq!(games.len(), 5);
     for (seat, sent) in games {

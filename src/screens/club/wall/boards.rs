@@ -47,7 +47,7 @@ pub(super) fn show(
     let height = scale.of(58.0).max(26.0);
     let bars = [stage.with_min_y(stage.bottom() - height), stage.with_max_y(stage.top() + height)];
     if let Some((number, game)) =
-        lineup.featured().and_then(|number| Some((number, club.view.games.get(&number)?)))
+        lineup.featured.and_then(|number| Some((number, club.view.games.get(&number)?)))
     {
         for (side, bar) in Side::ALL.into_iter().zip(bars) {
             let player = Player {

@@ -31,16 +31,10 @@ pub(super) struct Feature(pub GameNumber);
 
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Lineup {
-    featured: Option<GameNumber>,
+    pub featured: Option<GameNumber>,
     pub small: Vec<GameNumber>,
     /// It counts on, for any list that is too long.
     pub page: usize,
-}
-
-impl Lineup {
-    pub fn featured(&self) -> Option<GameNumber> {
-        self.featured
-    }
 }
 
 fn address(online: &Online, number: GameNumber) -> Option<GameAddress> {
@@ -53,7 +47,7 @@ pub(super) fn live_game(online: &Online, number: GameNumber) -> Option<&LiveGame
 }
 
 /// The latest round's, the top board first, and then any others that are being played.
-fn games_of_the_hour(view: &ClubView) -> Vec<GameNumber> {
+fn current_games(view: &ClubView) -> Vec<GameNumber> {
     let round =
         view.tournament.as_ref().filter(|tournament| !tournament.over).map_or(0..0, |it| it.latest_games());
     let mut games =
@@ -83,7 +77,7 @@ fn choose(
     let (now, mut wanted) = (online.now(), Lineup::default());
     if let Some(club) = online.own_club().filter(|_| navigation.screen() == WALL) {
         let is_live = |number: &GameNumber| club.view.games.get(number).is_some_and(|game| game.live);
-        let (mut games, mut featured) = (games_of_the_hour(&club.view), lineup.featured);
+        let (mut games, mut featured) = (current_games(&club.view), lineup.featured);
         if let Some(&Feature(number)) = choices.read().last() {
             (featured, *featured_until) = (Some(number), now + TIME_FOR_A_RESULT);
         }

@@ -75,7 +75,7 @@ fn draw(
         let (left, right) = room.split_left_right_at_x(room.right() - scale.of(350.0).max(170.0));
         (left.with_max_x(left.right() - gap), right)
     };
-    if lineup.featured().is_none() {
+    if lineup.featured.is_none() {
         paint_ground(&canvas, &mut viewport);
     }
     let mut ui = canvas.region("wall", canvas.rect);
@@ -94,7 +94,7 @@ fn draw(
         );
         actions.write_batch(kit::show_row(&mut ui, row, [next_round_button(tournament, &locale)]));
     }
-    let shows_way_in = match lineup.featured() {
+    let shows_way_in = match lineup.featured {
         Some(_) => {
             let (board, chosen) = boards::show(&ui, stage, scale, &lineup, &online, &locale);
             *viewport = Viewport { area: canvas.to_window(board), ..default() };

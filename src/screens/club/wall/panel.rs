@@ -45,7 +45,15 @@ pub(super) fn show(
         Some(tournament) => {
             _ = text::paint(ui, head, Align2::LEFT_CENTER, &locale.say(&words::round(tournament)), font)
         }
-        None => text::paint_label(ui, head, &club.view.title, font),
+        None => {
+            _ = text::paint(
+                ui,
+                head,
+                Align2::LEFT_CENTER,
+                &say!(locale, "club-here", count = words::count_here(&club.view)),
+                font,
+            )
+        }
     }
     room.min.y = head.bottom() + scale.of(4.0);
     if let Some(entrance) = entrance {
@@ -85,7 +93,13 @@ fn lines(club: &SeenClub, locale: &Locale) -> Vec<[String; 3]> {
     }
     let here = words::by_rating(&club.view).into_iter().filter(|member| member.here || !member.device);
     here.zip(1..)
-        .map(|(member, place)| [format!("{place}"), member.name.clone(), locale.say(&words::rating(member))])
+        .map(|(member, place)| {
+            [
+                if member.games > 0 { format!("{place}") } else { String::new() },
+                member.name.clone(),
+                locale.say(&words::rating(member)),
+            ]
+        })
         .collect()
 }
 

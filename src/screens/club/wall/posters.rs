@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 use fanorona_client::SeenClub;
 use fanorona_engine::Side;
-use fanorona_protocol::club::{ClubView, TournamentView};
+use fanorona_protocol::club::{ClubView, Standing, TournamentView};
 
 use super::{Scale, page_of};
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
     kit::{self, icon, text, theme},
     screens::club::{way_in::Entrance, words},
 };
+
+const NAMES_ON_A_STEP: usize = 4;
 
 /// Says whether it shows the way in.
 pub(super) fn show(
@@ -133,55 +135,56 @@ fn paint_pairings(
     }
 }
 
-/// The first stands in the middle. Those who share a place stand as high as each other.
+/// The first stands in the middle, and those who share a place share its step.
 fn paint_podium(ui: &Ui, body: Rect, scale: Scale, club: &SeenClub, locale: &Locale) {
-    let width = body.width() / 3.0;
+    let (width, line) = (body.width() / 3.0, scale.of(58.0).max(20.0));
     kit::glow(ui.painter(), body.center(), body.size() * 0.55, theme::ACTION.gamma_multiply(0.22));
-    for (standing, column) in club.standings.iter().zip([1.0, 0.0, 2.0]) {
-        let height = body.height() * (0.74 - 0.14 * standing.place as f32);
+    let places = club.standings.chunk_by(|a, b| a.place == b.place).take_while(|level| level[0].place <= 3);
+    for (level, column) in places.zip([1.0, 0.0, 2.0]) {
+        let Standing { place, points, .. } = level[0];
+        let height = body.height() * (0.6 - 0.1 * place as f32);
         let step = Rect::from_min_size(
             pos2(body.left() + column * width, body.bottom() - height),
             vec2(width, height),
         );
-        let (step, ink) = (
-            step.shrink2(vec2(scale.of(8.0), 0.0)),
-            if standing.place == 1 { theme::ACTION } else { theme::TEXT },
-        );
+        let (step, ink) =
+            (step.shrink2(vec2(scale.of(8.0), 0.0)), if place == 1 { theme::ACTION } else { theme::TEXT });
         kit::plate(ui, step);
-        let (place, points) =
-            step.with_max_y(step.top() + body.height() * 0.3).split_top_bottom_at_fraction(0.66);
+        let (above, below) =
+            step.with_max_y(step.top() + body.height() * 0.28).split_top_bottom_at_fraction(0.66);
         text::paint(
             ui,
-            place,
+            above,
             Align2::CENTER_CENTER,
-            &standing.place.to_string(),
+            &place.to_string(),
             theme::display(scale.font(88.0)).ink(ink),
         );
-        let score = say!(
-            locale,
-            "club-points",
-            points = words::points(standing.points),
-            count = standing.points.ceil() as usize
-        );
+        let score =
+            say!(locale, "club-points", points = words::points(points), count = points.ceil() as usize);
         text::paint(
             ui,
-            points,
+            below,
             Align2::CENTER_CENTER,
             &score,
             theme::body(scale.font(34.0)).ink(theme::MUTED),
         );
-        let name = step.with_min_y(step.top() - scale.of(64.0).max(22.0)).with_max_y(step.top());
-        let font = theme::strong(scale.font(42.0)).ink(ink);
-        text::place(
-            ui,
-            name,
-            Align2::CENTER_CENTER,
-            text::label(ui, club.view.name(standing.player), font, name.size()),
-        );
-        if standing.place == 1 {
+        let names = match level.len() {
+            ..=NAMES_ON_A_STEP => {
+                level.iter().rev().map(|standing| club.view.name(standing.player).to_owned()).collect()
+            }
+            count => vec![say!(locale, "club-players", count = count)],
+        };
+        let mut top = step.top() - scale.of(6.0);
+        for name in names {
+            let rect = Rect::from_x_y_ranges(step.x_range(), top - line..=top);
+            let font = theme::strong(scale.font(42.0)).ink(ink);
+            text::place(ui, rect, Align2::CENTER_CENTER, text::label(ui, &name, font, rect.size()));
+            top -= line;
+        }
+        if place == 1 {
             text::centred(
                 ui,
-                name.center_top() - vec2(0.0, scale.of(44.0)),
+                pos2(step.center().x, top - scale.of(44.0)),
                 icon::STAR,
                 theme::body(scale.font(72.0)).ink(ink),
             );
