@@ -85,23 +85,36 @@ pub(super) fn follow_this_evenings(
     }
 }
 
-pub(super) fn keep(
+/// It comes last, so that the club that is followed is read afresh before it is next kept.
+pub(super) fn keep_found(
     mut events: MessageReader<OnlineEvent>,
+    mut online: ResMut<Online>,
+    mut library: ResMut<Library>,
+) {
+    for event in events.read() {
+        let ClientEvent::FoundClub { ticket, title, is_organiser } = &**event else { continue };
+        let kept = online.kept_clubs.iter().find(|kept| is_same_club(&kept.ticket, ticket));
+        // An organiser may have joined under a new key before a backup brought the old one.
+        if kept.is_none_or(|kept| *is_organiser && kept.ticket.key != ticket.key) {
+            let found = KeptClub {
+                ticket: ticket.clone(),
+                title: title.clone(),
+                visited: kept.map_or(0, |kept| kept.visited),
+            };
+            if online.club().is_some_and(|club| is_same_club(&club.ticket, ticket)) {
+                online.client.lock().follow_club(Some(ticket.clone()));
+            }
+            online.keep_club(found, &mut library);
+        }
+    }
+}
+
+pub(super) fn keep_followed(
     mut online: ResMut<Online>,
     mut library: ResMut<Library>,
     navigation: Res<Navigation>,
     calendar: Res<Calendar>,
 ) {
-    for event in events.read() {
-        if let ClientEvent::FoundClub(ticket, title) = &**event
-            && !online.kept_clubs.iter().any(|kept| is_same_club(&kept.ticket, ticket))
-        {
-            online.keep_club(
-                KeptClub { ticket: ticket.clone(), title: title.clone(), visited: 0 },
-                &mut library,
-            );
-        }
-    }
     let Some(club) = online.club() else { return };
     let ticket = match &club.seen {
         Some(seen) => ClubTicket { access: ClubAccess::Id(seen.id.clone()), ..club.ticket.clone() },

@@ -39,7 +39,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (refresh, referee::report).chain().in_set(Phase::Apply));
     app.add_systems(
         Update,
-        (finding::take_up_finished, notifications::notify, seat_storage::keep, clubs::keep)
+        (
+            finding::take_up_finished,
+            notifications::notify,
+            seat_storage::keep,
+            clubs::keep_followed,
+            clubs::keep_found,
+        )
             .chain()
             .in_set(Phase::React),
     );

@@ -215,3 +215,21 @@ fn a_club_on_a_public_server_is_joined_by_its_typed_code_and_nothing_is_claimed_
         rig.wait_for(Rig::is_playing_live);
     }
 }
+
+#[test]
+fn an_organiser_who_has_joined_afresh_organises_again_once_their_backup_is_back() {
+    let server = TestServer::new();
+    let mut soa = server.player("Soa");
+    soa.press_all(&["Play a friend", "Start a club online"]);
+    soa.fill_in("Type the club’s name", "Thursday club");
+    soa.press("Make the club");
+    soa.wait_for(Rig::is_in_club);
+    let (link, backup, mut soa) = (soa.copy_link(), soa.backup_text(), server.player("Soa"));
+    soa.scan(&link);
+    soa.press("Join");
+    soa.wait_for(Rig::is_in_club);
+    soa.deliver(Delivery::File { name: "backup.ron".into(), bytes: backup.into_bytes() });
+    soa.press_when_there("Continue here");
+    soa.wait_for(|rig| rig.get::<Online>().organises_a_club());
+    assert_eq!(soa.library().seats().clubs.len(), 1);
+}

@@ -28,8 +28,12 @@ pub enum ClientEvent {
     FoundFinished(Ticket),
     /// A server has been asked for the player's games, and has this many unfinished ones. `None` if it did not say.
     Searched(ServerAddress, Option<usize>),
-    /// A server has a club of the player's, with this title.
-    FoundClub(ClubTicket, String),
+    /// A server has a club of the player's.
+    FoundClub {
+        ticket: ClubTicket,
+        title: String,
+        is_organiser: bool,
+    },
     /// The code that was looked at is a club's.
     ClubCode(ServerAddress, Code),
     /// The player has a game in their club, which is now followed.

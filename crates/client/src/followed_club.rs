@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use fanorona_protocol::{
-    Cause, ClubId, Code, Key, Refused, Request, ServerAddress,
-    club::{ClubState, ClubView, CreateClub, FollowClub, GameNumber, MemberId, Standing},
+    Cause, ClubId, Code, GameId, Key, Refused, Request, ServerAddress,
+    club::{ClubState, ClubView, CreateClub, FollowClub, MemberId, Standing},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -49,7 +49,7 @@ pub struct FollowedClub {
     /// The view as patches need it.
     json: Arc<Value>,
     /// The player's games that have been told of.
-    pub(crate) announced: BTreeSet<GameNumber>,
+    pub(crate) announced: BTreeSet<GameId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

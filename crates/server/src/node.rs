@@ -86,6 +86,16 @@ impl Node {
         Ok(self.rooms.open(game))
     }
 
+    /// As the database has it, for a club. `None` if its log is damaged, which must not hold up the club's other games.
+    pub async fn stored_game(&self, id: &GameId) -> Result<Option<HostedGame>, Refused> {
+        let log = self.store.log(id, 0).await?;
+        let game = log
+            .split_first()
+            .context("it has no log")
+            .and_then(|(first, rest)| HostedGame::read(id, first, rest));
+        Ok(game.map_err(|error| self.store.damaged("game", id.as_str(), &error)).ok())
+    }
+
     /// Brings the game's followers here up to `seq`, without waiting for that.
     pub fn wake(self: &Arc<Self>, id: &GameId, seq: u64) {
         let Some(room) = self.rooms.find(id).filter(|room| room.may_be_before(seq)) else { return };

@@ -54,7 +54,8 @@ fn draw(mut sheet: Sheet, chosen: Res<Chosen>, online: Res<Online>, locale: Res<
         let about = format!("{rating} · {}", say!(locale, "club-rated-games", count = member.games as usize));
         kit::text_card(ui, (&member.name, kit::theme::ACTION), &about, false);
         kit::paragraph(ui, &say!(locale, "club-new-device-about"));
-        let is_playing = club.view.tournament.as_ref().filter(|tournament| !tournament.over)?.is_playing(id);
+        let is_playing =
+            club.view.tournament.as_ref().filter(|tournament| tournament.takes_entries())?.is_playing(id);
         let change = if is_playing { ClubAction::Withdraw(id) } else { ClubAction::Enter(id) };
         kit::toggle(ui, &say!(locale, "club-plays-next-round"), is_playing).then(|| act(change))
     });

@@ -56,7 +56,9 @@ fn draw(mut sheet: Sheet, online: Res<Online>, host: Res<Host>, locale: Res<Loca
 }
 
 fn sit_out(club: &SeenClub, member: MemberId, locale: &Locale) -> Option<Item> {
-    club.view.tournament.as_ref().filter(|tournament| !tournament.over && tournament.is_playing(member))?;
+    club.view.tournament.as_ref().filter(|tournament| {
+        !tournament.over && tournament.takes_entries() && tournament.is_playing(member)
+    })?;
     Some(confirmed(
         locale,
         phrase!("club-sit-out"),

@@ -66,7 +66,9 @@ fn draw(mut sheet: Sheet, chosen: Res<Chosen>, online: Res<Online>, locale: Res<
     };
     let in_tournament = game.occasion == Occasion::Tournament;
     let clear = match game.result {
-        Some(_) => Some(say!(locale, "club-clear-result")),
+        // A game that was played here can be given another result, but cannot be left with none.
+        Some(result) => (in_tournament && (game.game.is_none() || !result.was_played()))
+            .then(|| say!(locale, "club-clear-result")),
         None => (game.live && !in_tournament).then(|| say!(locale, "live-call-off")),
     };
     sheet.show(

@@ -92,7 +92,9 @@ fn own_part(
         );
     }
     if !tournament.is_playing(member) {
-        card.buttons.push(vec![act(ClubAction::Enter(member)).labelled(say!(locale, "club-enter"))]);
+        if tournament.takes_entries() {
+            card.buttons.push(vec![act(ClubAction::Enter(member)).labelled(say!(locale, "club-enter"))]);
+        }
         phrase!("club-not-playing")
     } else if tournament.rounds.last().is_some_and(|round| round.byes.contains(&member)) {
         phrase!("club-own-bye")

@@ -122,7 +122,11 @@ impl Client {
         for own in clubs.into_iter().filter(|own| own.club.is_well_formed()).take(MAX_CLUBS_FOUND) {
             let ticket =
                 ClubTicket { server: server.clone(), key: key.clone(), access: ClubAccess::Id(own.club) };
-            self.events.push(ClientEvent::FoundClub(ticket, one_line(&own.title)));
+            self.events.push(ClientEvent::FoundClub {
+                ticket,
+                title: one_line(&own.title),
+                is_organiser: own.organiser,
+            });
         }
     }
 
@@ -133,9 +137,9 @@ impl Client {
             return;
         };
         let mut tickets = Vec::new();
-        for (&number, game) in seen.view.games.iter().filter(|(_, game)| game.live) {
+        for game in seen.view.games.values().filter(|game| game.live) {
             if let Some((id, side)) = game.game.clone().zip(game.side_of(member))
-                && club.announced.insert(number)
+                && club.announced.insert(id.clone())
             {
                 let at = GameAddress { server: club.ticket.server.clone(), game: id };
                 tickets.push(Ticket::by_key(at, side, &club.ticket.key));

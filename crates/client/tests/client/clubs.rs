@@ -77,7 +77,7 @@ fn a_member_no_longer_needs_the_code_and_is_told_of_each_game_once() {
 #[test]
 fn a_patch_that_makes_no_club_changes_nothing_and_the_club_is_asked_for_again() {
     let no_players = json!({"id": "t", "format": {"system": "round-robin"}, "terms": {}, "real_boards": false,
-        "players": [], "latecomers": [], "withdrawn": [], "rounds": [], "over": false});
+        "players": [], "latecomers": [], "withdrawn": [], "rounds": [], "ended": false, "over": false});
     for bad in [
         json!("nonsense"),
         json!([{"op": "remove", "path": "/members/7"}]),

@@ -18,6 +18,7 @@ pub struct ClubSummary {
 pub struct OwnClub {
     pub club: ClubId,
     pub title: String,
+    pub organiser: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

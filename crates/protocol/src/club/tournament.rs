@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use fanorona_tournament::{Pairing, Round, Tournament};
 use serde::{Deserialize, Serialize};
 
-use super::{ClubGame, ClubView, Format, GameNumber, MemberId, Standing};
+use super::{ClubGame, ClubView, Format, GameNumber, MemberId, Standing, System};
 use crate::{Terms, TournamentId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct TournamentView {
     pub latecomers: Vec<MemberId>,
     pub withdrawn: BTreeSet<MemberId>,
     pub rounds: Vec<RoundView>,
+    /// By the organiser, for good.
+    pub ended: bool,
+    /// That, or no round can be paired as things stand.
     pub over: bool,
 }
 
@@ -56,6 +59,12 @@ impl TournamentView {
 
     pub fn is_playing(&self, member: MemberId) -> bool {
         self.has_entered(member) && !self.withdrawn.contains(&member)
+    }
+
+    /// Even one that has run out of opponents does, since a player who comes back reopens it.
+    pub fn takes_entries(&self) -> bool {
+        !self.ended
+            && !matches!(self.format.system, System::Swiss { rounds } if self.rounds.len() >= rounds.into())
     }
 
     pub fn latest_games(&self) -> Range<GameNumber> {

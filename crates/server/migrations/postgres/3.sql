@@ -4,6 +4,7 @@ CREATE TABLE clubs (
     id TEXT PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
     owner TEXT NOT NULL,
+    organiser TEXT NOT NULL,
     title TEXT NOT NULL,
     seq BIGINT NOT NULL,
     expires BIGINT NOT NULL

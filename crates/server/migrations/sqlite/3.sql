@@ -1,8 +1,9 @@
--- An index to the clubs' logs. `code` and `owner` are hashes. Of two entries that follow the same one, `seq` lets only the first in.
+-- An index to the clubs' logs. `code`, `owner` and `organiser` are hashes. Of two entries that follow the same one, `seq` lets only the first in.
 CREATE TABLE clubs (
     id TEXT PRIMARY KEY,
     code TEXT NOT NULL UNIQUE,
     owner TEXT NOT NULL,
+    organiser TEXT NOT NULL,
     title TEXT NOT NULL,
     seq INTEGER NOT NULL,
     expires INTEGER NOT NULL

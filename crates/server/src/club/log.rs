@@ -90,7 +90,7 @@ impl Club {
             ended: Vec::new(),
             ratings: Ratings::default(),
             tournaments: Vec::new(),
-            is_tournament_ended: false,
+
             unstored: Vec::new(),
         }
     }
@@ -190,7 +190,7 @@ impl Club {
                 if let Some(earlier) = self.tournaments.last_mut() {
                     earlier.over = true;
                 }
-                let (latecomers, withdrawn, rounds, over) = Default::default();
+                let (latecomers, withdrawn, rounds, ended, over) = Default::default();
                 let tournament = TournamentView {
                     id,
                     format,
@@ -200,10 +200,10 @@ impl Club {
                     latecomers,
                     withdrawn,
                     rounds,
+                    ended,
                     over,
                 };
                 self.tournaments.push(tournament);
-                self.is_tournament_ended = false;
             }
             Change::RoundBegan { byes } => {
                 let first = self.games.len() as GameNumber;
@@ -217,7 +217,7 @@ impl Club {
                 tournament.withdrawn.remove(&member);
             }
             Change::Withdrew(member) => _ = self.tournaments.last_mut()?.withdrawn.insert(member),
-            Change::TournamentEnded => self.is_tournament_ended = true,
+            Change::TournamentEnded => self.tournaments.last_mut()?.ended = true,
         }
         Some(())
     }

@@ -29,6 +29,10 @@ impl Club {
         }
         self.require_room_in_log()?;
         match self.member_named(name) {
+            // The organiser needs nobody's leave to take a place that has no device.
+            Some(member) if self.is_organised_by(key) && !self.has_device(member) => {
+                self.give_place_to(member, Some(key.to_owned()))?
+            }
             Some(member) if claims => self.claim(member, key),
             _ => self.add_member(name, Some(key.to_owned()))?,
         }
@@ -68,8 +72,7 @@ impl Club {
             }
             // The organiser takes back someone who had left.
             Some(member) if key.is_none() && self.members[&member].is_removed => {
-                self.require_room_for_member()?;
-                self.make(Change::PlaceGiven(member, None));
+                self.give_place_to(member, None)?
             }
             Some(_) => return Err(name_taken()),
         }
@@ -127,10 +130,14 @@ impl Club {
     pub(super) fn give_place(&mut self, check: u16) -> Result<(), Refused> {
         let claim = self.claims.iter().find(|(claim, _)| claim.check == check).cloned();
         let (Claim { member, .. }, key) = claim.ok_or_else(|| not_now("no claim has that number"))?;
+        self.give_place_to(member, Some(key))
+    }
+
+    fn give_place_to(&mut self, member: MemberId, key: Option<String>) -> Result<(), Refused> {
         if self.require_member(member).is_err() {
             self.require_room_for_member()?;
         }
-        self.make(Change::PlaceGiven(member, Some(key)));
+        self.make(Change::PlaceGiven(member, key));
         Ok(())
     }
 }

@@ -45,8 +45,7 @@ pub struct Club {
     ended: Vec<GameNumber>,
     ratings: Ratings,
     tournaments: Vec<TournamentView>,
-    /// The organiser has ended the latest.
-    is_tournament_ended: bool,
+
     /// Those that have been made on this copy.
     unstored: Vec<Change>,
 }
@@ -103,6 +102,10 @@ impl Club {
     }
 
     /// Here and below, a key is given by its hash.
+    pub fn organiser(&self) -> &str {
+        &self.founding.organiser
+    }
+
     pub fn is_organised_by(&self, key: &str) -> bool {
         self.founding.organiser == key
     }
@@ -112,6 +115,15 @@ impl Club {
             Ok(())
         } else {
             Err(Refused::new(Cause::NotTheOrganiser, "only the organiser's key may do that"))
+        }
+    }
+
+    /// For a club that was found by this code, which may have been changed since.
+    pub fn require_code(&self, code: &Code) -> Result<(), Refused> {
+        if Code::read(code.as_str()).as_ref() == Some(self.code()) {
+            Ok(())
+        } else {
+            Err(Refused::new(Cause::BadCode, "the club has a new code"))
         }
     }
 

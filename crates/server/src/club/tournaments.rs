@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fanorona_protocol::club::{
-    GameNumber, GameResult, MemberId, MemberName, Occasion, StartTournament, TournamentSummary,
+    ClubGame, GameNumber, GameResult, MemberId, MemberName, Occasion, StartTournament, TournamentSummary,
     TournamentView,
 };
 use fanorona_protocol::{Cause, Refused, TournamentId};
@@ -23,6 +23,16 @@ fn refusal(error: TournamentError) -> Refused {
     Refused::new(cause, error.to_string())
 }
 
+/// From whether White, and whether Black, was absent.
+fn forfeit_with_colours_swapped(absences: [bool; 2]) -> Option<GameResult> {
+    match absences {
+        [true, true] => Some(GameResult::BothAbsent),
+        [true, false] => Some(GameResult::BlackAbsent),
+        [false, true] => Some(GameResult::WhiteAbsent),
+        [false, false] => None,
+    }
+}
+
 impl Club {
     pub fn tournament(&self, id: &TournamentId) -> Result<&TournamentView, Refused> {
         self.tournaments.iter().rev().find(|tournament| tournament.id == *id).ok_or_else(unknown_club)
@@ -36,6 +46,11 @@ impl Club {
         self.tournaments.last().filter(|tournament| !tournament.over)
     }
 
+    /// The latest, unless the organiser has ended it. It may be over.
+    fn open_tournament(&self) -> Option<&TournamentView> {
+        self.tournaments.last().filter(|tournament| !tournament.ended)
+    }
+
     pub(super) fn build(&self, tournament: &TournamentView) -> Tournament {
         tournament.build(|number| self.game(number)).expect("its facts were checked as they were made")
     }
@@ -44,7 +59,7 @@ impl Club {
     pub(super) fn note_whether_over(&mut self) {
         let Some(latest) = self.tournaments.last() else { return };
         let built = latest.build(|number| self.game(number));
-        let over = self.is_tournament_ended || built.is_none_or(|tournament| tournament.is_over());
+        let over = latest.ended || built.is_none_or(|tournament| tournament.is_over());
         if let Some(latest) = self.tournaments.last_mut() {
             latest.over = over;
         }
@@ -117,17 +132,15 @@ impl Club {
         }
     }
 
-    /// If this is a pair's first of two in the latest round, and their second has yet to be played.
-    fn unplayed_second_game(&self, first: GameNumber) -> Option<GameNumber> {
-        let games = self.running_tournament().filter(|it| it.format.is_double)?.latest_games();
-        let second = self
-            .game(first + 1)
-            .filter(|_| games.contains(&first) && (first - games.start).is_multiple_of(2))?;
-        (second.game.is_none() && second.result.is_none()).then_some(first + 1)
+    /// If this is a pair's first of two in the latest round.
+    fn second_game(&self, first: GameNumber) -> Option<(GameNumber, &ClubGame)> {
+        let games = self.open_tournament().filter(|it| it.format.is_double)?.latest_games();
+        let is_first = games.contains(&first) && (first - games.start).is_multiple_of(2);
+        Some((first + 1, self.game(first + 1).filter(|_| is_first)?))
     }
 
     pub(super) fn begin_second_game(&mut self, first: GameNumber) {
-        if let Some(second) = self.unplayed_second_game(first)
+        if let Some((second, ClubGame { game: None, result: None, .. })) = self.second_game(first)
             && self.games[first as usize].0.result.is_some()
         {
             self.begin_if_on_devices(second);
@@ -135,10 +148,9 @@ impl Club {
     }
 
     /// Whoever is absent in the latest round loses its second game too, and is paired no more until they come back.
+    /// Putting an absence right undoes both, and taking it away starts the game afresh.
     pub(super) fn follow_absences(&mut self, number: GameNumber, before: Option<GameResult>) {
-        if self.is_tournament_ended
-            || self.tournaments.last().is_none_or(|it| !it.latest_games().contains(&number))
-        {
+        if self.open_tournament().is_none_or(|it| !it.latest_games().contains(&number)) {
             return;
         }
         let game = self.games[number as usize].0.clone();
@@ -151,23 +163,29 @@ impl Club {
                 self.make(Change::Entered(member));
             }
         }
-        let swapped = match are_absent {
-            [true, true] => GameResult::BothAbsent,
-            [true, false] => GameResult::BlackAbsent,
-            [false, true] => GameResult::WhiteAbsent,
-            [false, false] => return,
-        };
-        if let Some(second) = self.unplayed_second_game(number) {
-            self.make(Change::Ended(second, Some(swapped)));
+        let [was_forfeit, forfeit] = [were_absent, are_absent].map(forfeit_with_colours_swapped);
+        if let Some((second, &ClubGame { game: None, result, .. })) = self.second_game(number)
+            && result == was_forfeit
+            && result != forfeit
+        {
+            self.make(Change::Ended(second, forfeit));
+        }
+        let waits_for_first =
+            |first| self.second_game(first).is_some() && self.games[first as usize].0.result.is_none();
+        if was_forfeit.is_some()
+            && game.result.is_none()
+            && !number.checked_sub(1).is_some_and(waits_for_first)
+        {
+            self.begin_if_on_devices(number);
         }
     }
 
     /// Only the organiser can reopen a tournament that has run out of opponents.
     pub(super) fn enter(&mut self, member: MemberId, is_organiser: bool) -> Result<(), Refused> {
         self.require_member(member)?;
-        let is_open = |latest: &&TournamentView| !latest.over || is_organiser && !self.is_tournament_ended;
         let tournament =
-            self.tournaments.last().filter(is_open).ok_or_else(|| not_now("no tournament is under way"))?;
+            self.tournaments.last().filter(|it| it.takes_entries() && (is_organiser || !it.over));
+        let tournament = tournament.ok_or_else(|| not_now("no round is left to play"))?;
         if !tournament.is_playing(member) {
             self.build(tournament).enter(member).map_err(refusal)?;
             self.make(Change::Entered(member));
@@ -176,7 +194,7 @@ impl Club {
     }
 
     pub(super) fn withdraw(&mut self, member: MemberId) {
-        if self.running_tournament().is_some_and(|tournament| tournament.is_playing(member)) {
+        if self.tournaments.last().is_some_and(|it| it.takes_entries() && it.is_playing(member)) {
             self.make(Change::Withdrew(member));
         }
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 use fanorona_protocol::club::{ClubPatch, ClubState, ClubView, MemberId};
-use fanorona_protocol::{Cause, ClubId, Code, Refused, Reply};
+use fanorona_protocol::{ClubId, Code, Refused, Reply};
 use serde_json::Value;
 
 use crate::club::{Club, Role, not_a_member, unknown_club};
@@ -102,8 +102,7 @@ impl Audience {
             let role = club.role_of(follower.key.as_deref());
             let refused = match &follower.code {
                 _ if role.belongs() => None,
-                Some(code) if code == club.code() => None,
-                Some(_) => Some(Refused::new(Cause::BadCode, "the club has a new code")),
+                Some(code) => club.require_code(code).err(),
                 None => Some(not_a_member()),
             };
             if let Some(refused) = refused {

@@ -8,7 +8,7 @@ use tokio::sync::MutexGuard;
 
 use super::{Audience, ClubRoom};
 use crate::club::{Club, Context, unknown_club};
-use crate::game::HostedGame;
+use crate::game::{Change, HostedGame};
 use crate::node::Node;
 use crate::secrets;
 use crate::store::ClubEntry;
@@ -40,6 +40,7 @@ pub(super) fn entry_of(node: &Node, before: Option<&Club>, club: &Club, text: St
         title: club.title().to_owned(),
         code: secrets::hash(club.code().as_str()),
         owner: club.owner().to_owned(),
+        organiser: club.organiser().to_owned(),
         expires: node.time.expiry_time() + CLUB_LIFE,
         added_keys: keys.difference(&old_keys).map(|&key| key.to_owned()).collect(),
         removed_keys: old_keys.difference(&keys).map(|&key| key.to_owned()).collect(),
@@ -83,9 +84,12 @@ impl LockedClub<'_> {
             }
             let mut ended = Vec::new();
             for id in ids {
-                let room = self.node.room(&id, None).await?;
-                let locked = room.lock_fresh(self.node).await?;
-                ended.push((locked.game.changed_at(), id, locked.game.winner()));
+                let game = self.node.stored_game(&id).await?;
+                ended.push((
+                    game.as_ref().map(HostedGame::changed_at),
+                    id,
+                    game.and_then(|game| game.winner()),
+                ));
             }
             ended.sort();
             let mut next = Club::clone(&self.club);
@@ -124,9 +128,7 @@ impl LockedClub<'_> {
     }
 
     /// Whether the changes are now stored. They are not if another node's came first, or a turn in a game that they change.
-    ///
-    /// A pair's second game is not limited, since it only takes the place of their first.
-    async fn commit(&mut self, mut next: Club, is_limited: bool) -> Result<bool, Refused> {
+    async fn commit(&mut self, mut next: Club, is_request: bool) -> Result<bool, Refused> {
         let Some(text) = next.take_entry() else { return Ok(true) };
         let (node, time) = (self.node, &self.node.time);
         let (now, mut entry) =
@@ -135,17 +137,23 @@ impl LockedClub<'_> {
             entry.new_games.push(HostedGame::create(id, setup, now)?.first_entry(time.expiry_time()));
         }
         for (id, change) in next.changed_games(&self.club) {
-            let mut game = node.room(&id, None).await?.lock_fresh(node).await?.game.clone();
-            if game.status() == Status::Playing {
-                game.change(&change, now)?;
-                entry.changed_games.push(game.entry(&change, time.expiry_time()));
+            let is_ended = matches!(change, Change::CalledOff);
+            match node.stored_game(&id).await? {
+                Some(mut game) if game.status() == Status::Playing => {
+                    game.change(&change, now)?;
+                    entry.changed_games.push(game.entry(&change, time.expiry_time()));
+                }
+                // It has just ended by itself, and that is counted first.
+                Some(_) if is_ended && is_request => return Ok(false),
+                _ => {}
             }
-            if matches!(change, crate::game::Change::CalledOff) {
+            if is_ended {
                 entry.counted_games.push(id);
             }
         }
         let mut limits = node.limiter.limits().clone();
-        if !is_limited {
+        // A pair's second game only takes the place of their first.
+        if !is_request {
             (limits.games, limits.games_per_address) = (usize::MAX, usize::MAX);
         }
         if !node.store.append_to_club(&entry, &limits).await? {

@@ -8,7 +8,7 @@ mod upkeep;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use fanorona_protocol::club::ClubSummary;
+use fanorona_protocol::club::{ClubSummary, OwnClub};
 use fanorona_protocol::{ClubId, Code, Refused, TournamentId};
 
 pub use self::audience::Audience;
@@ -121,14 +121,11 @@ impl Node {
         title: Option<&str>,
     ) -> Result<Option<ClubSummary>, Refused> {
         let (clubs, title) = (self.store.clubs_of(key).await?, title.map(names::tidy));
-        for own in clubs.iter().filter(|own| title.as_ref().is_none_or(|title| own.title == *title)) {
-            let room = self.club_room(&own.club, None).await?;
-            let locked = room.lock_fresh(self).await?;
-            if locked.club.is_organised_by(key) {
-                return Ok(Some(locked.club.summary()));
-            }
-        }
-        Ok(None)
+        let is_wanted =
+            |own: &&OwnClub| own.organiser && title.as_ref().is_none_or(|title| own.title == *title);
+        let Some(own) = clubs.iter().find(is_wanted) else { return Ok(None) };
+        let room = self.club_room(&own.club, None).await?;
+        Ok(Some(room.lock_fresh(self).await?.club.summary()))
     }
 
     /// `key` and `owner` are hashes.

@@ -17,7 +17,7 @@ pub async fn records(
     let mut records = Vec::new();
     for number in games {
         let refereed = match club.refereed_game(number) {
-            Some(id) => Some(node.room(id, Some(asker)).await?.lock_fresh(node).await?.game.record()),
+            Some(id) => node.stored_game(id).await?.map(|game| game.record()),
             None => None,
         };
         records.extend(club.record(number, refereed));

@@ -39,10 +39,7 @@ impl Session {
     pub(super) async fn join_club(&mut self, join: JoinClub) -> Result<(), Refused> {
         let (room, key) = (self.guess_club(&join.code).await?, secrets::key_hash(&join.key));
         let summary = self.change_club(&room, move |club, _| {
-            // It may have been changed while this waited.
-            if Code::read(join.code.as_str()).as_ref() != Some(club.code()) {
-                return Err(bad_code());
-            }
+            club.require_code(&join.code)?;
             club.join(&key, &join.name, join.claim).map(|()| club.summary())
         });
         self.reply(Reply::Club(summary.await?))
@@ -57,8 +54,10 @@ impl Session {
         let (node, key) = (self.node.clone(), follow.key.as_ref().map(secrets::key_hash));
         let locked = room.lock_fresh(&node).await?;
         let role = locked.club.role_of(key.as_deref());
-        if follow.club.is_some() && !role.belongs() {
-            return Err(not_a_member());
+        match &follow.code {
+            _ if role.belongs() => {}
+            Some(code) if follow.club.is_none() => locked.club.require_code(code)?,
+            _ => return Err(not_a_member()),
         }
         self.unfollow_club();
         if room.audience().is_behind(locked.club.seq()) {

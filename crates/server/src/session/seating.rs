@@ -94,7 +94,8 @@ impl Session {
         let room = match self.room_of_code(&peek.code).await {
             Err(refused) if refused.cause == Cause::BadCode => {
                 let room = self.club_of_code(&peek.code).await?;
-                return Ok(Reply::Club(room.lock_fresh(&self.node).await?.club.summary()));
+                let club = room.lock_fresh(&self.node).await?.club.clone();
+                return club.require_code(&peek.code).map(|()| Reply::Club(club.summary()));
             }
             room => room?,
         };

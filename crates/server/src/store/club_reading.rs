@@ -41,10 +41,17 @@ impl Store {
 
     /// `player` is the hash of a key.
     pub async fn clubs_of(&self, player: &str) -> Result<Vec<OwnClub>, Failure> {
-        let sql = "SELECT id, title FROM club_keys JOIN clubs ON id = club WHERE player = $1 ORDER BY expires DESC LIMIT 50";
-        let rows: Vec<(String, String)> =
+        let sql = "SELECT id, title, organiser FROM club_keys JOIN clubs ON id = club WHERE player = $1 ORDER BY expires DESC LIMIT 50";
+        let rows: Vec<(String, String, String)> =
             connected!(&self.reading, connection => query_as(sql).bind(player).fetch_all(connection).await)?;
-        Ok(rows.into_iter().map(|(club, title)| OwnClub { club: club.into(), title }).collect())
+        Ok(rows
+            .into_iter()
+            .map(|(club, title, organiser)| OwnClub {
+                club: club.into(),
+                title,
+                organiser: organiser == player,
+            })
+            .collect())
     }
 
     /// The `seq` of each of these that still exists.

@@ -18,6 +18,7 @@ pub struct ClubEntry {
     pub title: String,
     pub code: String,
     pub owner: String,
+    pub organiser: String,
     pub expires: Duration,
     pub added_keys: Vec<String>,
     pub removed_keys: Vec<String>,
@@ -39,9 +40,9 @@ impl Store {
 
     async fn try_to_append(&self, entry: &ClubEntry, limits: &Limits) -> Result<Insertion, Failure> {
         let index = if entry.seq == 0 {
-            "INSERT INTO clubs (id, seq, title, code, expires, owner) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+            "INSERT INTO clubs (id, seq, title, code, expires, owner, organiser) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING"
         } else {
-            "UPDATE clubs SET seq = $2, title = $3, code = $4, expires = $5, owner = $6 WHERE id = $1 AND seq = $2 - 1"
+            "UPDATE clubs SET seq = $2, title = $3, code = $4, expires = $5, owner = $6, organiser = $7 WHERE id = $1 AND seq = $2 - 1"
         };
         let (club, seq) = (entry.club.as_str(), entry.seq as i64);
         let mut games: Vec<&Entry> = entry.new_games.iter().chain(&entry.changed_games).collect();
@@ -51,7 +52,8 @@ impl Store {
             // Every early return rolls back.
             let mut transaction = connection.begin().await?;
             let index = query(index).bind(club).bind(seq).bind(&entry.title).bind(&entry.code);
-            if index.bind(millis(entry.expires)).bind(&entry.owner).execute(&mut *transaction).await?.rows_affected() == 0 {
+            let index = index.bind(millis(entry.expires)).bind(&entry.owner).bind(&entry.organiser);
+            if index.execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Ok(Insertion::Taken);
             }
             if seq == 0 {

@@ -162,6 +162,9 @@ async fn a_removed_member_is_out_and_a_new_code_keeps_them_out(mut world: World)
     assert_eq!(view.members.len(), 1);
     club.summary.code = view.code;
     club.join("a newcomer", "Rude name").await.unwrap();
+    assert_eq!(club.join("Koto", "Koto").await, Err(Cause::NameTaken), "his game keeps his name");
+    club.join(ORGANISER, "Koto").await.unwrap();
+    assert_eq!(club.follow(ORGANISER, 0).await.state.member, Some(MemberId(1)));
     club.act("Soa", json!({"remove": 0})).await.unwrap();
     assert_eq!(club.act("Soa", json!({"decline": 3})).await, Err(Cause::NotAMember));
 }

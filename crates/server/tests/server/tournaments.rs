@@ -14,6 +14,9 @@ on_both!(
     it_runs_on_real_boards_with_no_other_device,
     a_second_game_follows_the_first_with_the_colours_swapped,
     no_shows_leavers_and_latecomers_follow_their_rules,
+    putting_a_no_show_right_undoes_all_that_it_did,
+    one_that_ran_out_of_opponents_is_reopened_by_the_organiser_until_its_last_round,
+    a_damaged_game_does_not_hold_up_its_tournament,
     a_game_that_is_lost_on_time_is_counted_with_nobody_there,
     names_stay_text_in_its_files,
 );
@@ -214,4 +217,48 @@ async fn names_stay_text_in_its_files(mut world: World) {
     for record in fanorona_records::read(club.file("fgn").await.as_bytes()).unwrap().records {
         assert!(["White", "Black"].iter().all(|tag| names.contains(&record.tag(tag).unwrap())));
     }
+}
+
+async fn putting_a_no_show_right_undoes_all_that_it_did(mut world: World) {
+    let mut club = Club::new(&mut world, &["A", "B"]).await;
+    club.start(json!({"system": "round-robin", "double": true})).await.unwrap();
+    for (entered, second) in [("+/-", "-/+"), ("-/+", "+/-"), ("-/-", "-/-")] {
+        club.set_result(0, entered).await;
+        assert_eq!(club.report().await["rounds"][0][1]["result"], second);
+    }
+    club.organise(json!({"set-result": {"game": 0, "result": null}})).await;
+    for _ in 0..2 {
+        club.play("B", json!("resign")).await.unwrap();
+        club.report().await;
+    }
+    assert_eq!(points(&club.report().await), [("A", 2.0), ("B", 0.0)]);
+    assert_eq!(club.view().await.tournament.unwrap().withdrawn, BTreeSet::new());
+}
+
+async fn one_that_ran_out_of_opponents_is_reopened_by_the_organiser_until_its_last_round(mut world: World) {
+    let mut club = Club::new(&mut world, &["A", "B", "C", "D"]).await;
+    club.start(json!({"system": "swiss", "rounds": 2})).await.unwrap();
+    club.set_result(0, "-/-").await;
+    club.set_result(1, "1-0").await;
+    let view = club.view().await;
+    let (back, gone, stays) = (view.games[&0].white, view.games[&1].black, view.games[&1].white);
+    assert_eq!(club.report().await["status"], "over");
+    assert_eq!(club.act(view.name(back), json!({"enter": back})).await, Err(Cause::NotNow));
+    club.organise(json!({"remove": gone})).await;
+    club.organise(json!({"enter": back})).await;
+    club.next_round(ORGANISER).await.unwrap();
+    let view = club.view().await;
+    assert_eq!(BTreeSet::from([view.games[&2].white, view.games[&2].black]), BTreeSet::from([back, stays]));
+    assert_eq!(view.tournament.unwrap().rounds[1].byes, []);
+    club.join("Late", "Late").await.unwrap();
+    assert_eq!(club.act("Late", json!({"enter": 4})).await, Err(Cause::NotNow));
+}
+
+async fn a_damaged_game_does_not_hold_up_its_tournament(mut world: World) {
+    let mut club = Club::new(&mut world, &["A", "B"]).await;
+    club.start(json!({"system": "round-robin"})).await.unwrap();
+    world.sql("UPDATE changes SET change = 'damaged'; UPDATE games SET standing = 'over'").await;
+    assert_eq!(club.report().await["rounds"][0][0]["result"], "*");
+    club.set_result(0, "1-0").await;
+    assert!(club.file("fgn").await.contains("[Result \"1-0\"]"));
 }
