@@ -268,7 +268,7 @@ fn with_no_server_the_game_by_link_is_offered_and_one_can_be_named() {
     rig.press("Play a friend");
     assert!(!rig.has("Invite a friend") && !rig.has("Play anyone"));
     rig.press("Server");
-    assert!(rig.shows("scripts/serve"));
+    assert!(rig.shows("choose Host a club"));
     rig.press_all(&["Done", "Play by link", "Start"]);
     assert!(rig.record().correspondent().is_some());
 
