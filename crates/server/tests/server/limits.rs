@@ -50,7 +50,7 @@ async fn guessing_is_slowed(mut world: World) {
     world.start().await;
     let code = world.client(1).await.seat(json!({"type": "create"})).await.code;
     let (wrong, right) = (json!({"type": "join", "code": "AAAAAA"}), json!({"type": "join", "code": code}));
-    for _ in 0..6 {
+    for _ in 0..45 {
         let mut guesser = from(&world, "192.0.2.1").await;
         for _ in 0..10 {
             assert_eq!(guesser.refusal(wrong.clone()).await, Cause::BadCode);
