@@ -28,7 +28,8 @@ function browserPlayer(player, name) {
     player,
     async playTurn() {
       await player.until(() => isAtTheBoard() && player.layout.steps.length > 0);
-      await player.playTurn();
+      do await player.playLiveStep();
+      while (player.has("End turn"));
     },
     async resign() {
       await player.until(isAtTheBoard);

@@ -24,15 +24,6 @@ async function invite(host, ...choices) {
   return scanQrCode(host.page);
 }
 
-/** Layouts also come of what the other player does, so this waits for its own effect. */
-async function playStep(player) {
-  const before = player.layout.board;
-  await player.step(...player.chooseStep());
-  await player.until(() => player.layout.board !== before || player.has("Approach"));
-  if (player.layout.board === before) await player.tap("Approach");
-  await player.until(() => player.layout.board !== before);
-}
-
 /** Plays every chain to its end. In the middle of each player's first, the connection is cut. */
 async function playThroughCuts(server, players, whileCut) {
   const [one, other] = players;
@@ -45,11 +36,11 @@ async function playThroughCuts(server, players, whileCut) {
     const player = mover();
     one.playsWell = toCut.size === 0;
     if (!player.has("End turn") || !toCut.delete(player)) {
-      await playStep(player);
+      await player.playLiveStep();
       continue;
     }
     server.cut();
-    while (player.has("End turn")) await playStep(player);
+    while (player.has("End turn")) await player.playLiveStep();
     assert.notEqual(one.layout.board, other.layout.board);
     await whileCut(player);
     server.restore();
@@ -90,7 +81,7 @@ test("live games through the server", async (t) => {
     await host.untilDialog("");
     assert.deepEqual([await host.title(), await guest.title()], [YOUR_TURN, "Fanorona"]);
     await guest.page.evaluate(() => navigator.serviceWorker.ready);
-    await playStep(host);
+    await host.playLiveStep();
     await host.said("<i>Рабе</i>");
     assert.equal(await host.page.locator("#speech i").count(), 0);
 

@@ -106,6 +106,15 @@ export class Player {
     if (this.has("End turn")) await this.tap("End turn");
   }
 
+  /** In a live game layouts also come of the other player and the connection, so this waits for its own effect. */
+  async playLiveStep() {
+    const before = this.layout.board;
+    await this.step(...this.chooseStep());
+    await this.until(() => this.layout.board !== before || this.has("Approach"));
+    if (this.layout.board === before) await this.tap("Approach");
+    await this.until(() => this.layout.board !== before);
+  }
+
   async playToEnd() {
     this.playsWell = true;
     while (this.layout.dialog !== "Result") await this.playTurn();
