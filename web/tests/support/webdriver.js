@@ -14,6 +14,12 @@ export const BROWSERS = {
   WebKit: ["WebKitWebDriver", {}],
 };
 
+/**
+ * WebKitGTK 2.50 now and then computes a wrong value in a dependency's code, a different one each time, which no other
+ * engine has done. Its switch to compiled code is suspected, so that is made on the page's thread, once, and between calls.
+ */
+const STEADY_WEBKIT = { JSC_useConcurrentJIT: "0", JSC_useWasmIPIntLoopOSR: "0", JSC_useOMGJIT: "0" };
+
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -49,10 +55,8 @@ export class WebDriverPlayer extends Player {
     // First, since the driver must still be running to close its browser.
     t.after(() => fetch(player.#address, { method: "DELETE" }).catch(() => {}));
     player.#site = await serveWithScript(t);
-    const env = { ...(await startScreen(t, "900x700")), GDK_BACKEND: "x11", LIBGL_ALWAYS_SOFTWARE: "1" };
-    // WebKitGTK 2.50 can panic in a dependency's safe code while it starts the unoptimised build. Its switch from
-    // interpreted to compiled code is suspected, so every function is compiled before it runs.
-    env.JSC_useWasmIPInt = "0";
+    const screen = await startScreen(t, "900x700");
+    const env = { ...screen, ...STEADY_WEBKIT, GDK_BACKEND: "x11", LIBGL_ALWAYS_SOFTWARE: "1" };
     const port = await freePort();
     const driver = startProcess(t, program, [`--port=${port}`], env);
     driver.stdout.resume();
