@@ -5,7 +5,7 @@
 /// Only code inlined into `work` gains, so mark the closure and what it calls `#[inline(always)]`. The source
 /// is the same either way and uses integers only, so the results are too.
 #[inline(always)]
-pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if is_modern() {
         // SAFETY: the processor has every feature that `run` is compiled for.

@@ -75,6 +75,12 @@ mod text;
 mod turn;
 mod variant;
 
+/// The rules on bare bitboards, for tools that visit billions of positions.
+pub mod bitboard {
+    pub use crate::board::{Board, Generator, Phase, STRIDE, indices, neighbours};
+    pub use crate::cpu::accelerated;
+}
+
 pub use analysis::{Analysis, Limits, Line, Score};
 pub use engine::Engine;
 pub use eval::network;

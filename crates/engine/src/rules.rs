@@ -68,7 +68,7 @@ impl Rules {
     }
 
     /// Three-in-a-row telo has no such option: there a blocked side always loses.
-    pub(crate) fn blocked_loses(self) -> bool {
+    pub fn blocked_loses(self) -> bool {
         self.blocked == Blocked::Loses || self.variant == Variant::Telo
     }
 }

@@ -8,7 +8,7 @@ use crate::{Chain, FirstCapture, Rules, Side, Variant};
 
 /// The kind of turn that the rules ask of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub enum Phase {
     /// The usual turn.
     Chaining,
     /// A first capture that may not chain.
@@ -32,7 +32,7 @@ impl Phase {
 
 /// The rules, in the form that turn generation needs.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Generator {
+pub struct Generator {
     pub rules: Rules,
     pub points: u64,
     /// Whether every turn is [`Phase::Chaining`], which saves asking.

@@ -3,7 +3,7 @@
 //! A point is bit `10 * rank + file`. The tenth file and the bits above rank 5 stay empty, so a step off the
 //! board lands on nothing. A direction is a rotation to the left, which makes all eight the same operation.
 
-pub(crate) const STRIDE: u32 = 10;
+pub const STRIDE: u32 = 10;
 
 /// The points that diagonals run through.
 pub(crate) const STRONG: u64 = {
@@ -38,7 +38,7 @@ pub(crate) const fn spread(set: u64) -> u64 {
 }
 
 #[inline(always)]
-pub(crate) fn neighbours(index: u32) -> u64 {
+pub fn neighbours(index: u32) -> u64 {
     NEIGHBOURS[index as usize % 64]
 }
 
@@ -50,7 +50,7 @@ pub(crate) const fn direction(from: u32, to: u32) -> u32 {
 
 /// The indices of the set bits, lowest first.
 #[inline(always)]
-pub(crate) fn indices(mut set: u64) -> impl Iterator<Item = u32> + Clone {
+pub fn indices(mut set: u64) -> impl Iterator<Item = u32> + Clone {
     std::iter::from_fn(move || {
         (set != 0).then(|| {
             let index = set.trailing_zeros();

@@ -7,13 +7,13 @@ mod geometry;
 mod symmetry;
 
 pub(crate) use cursor::Cursor;
-pub(crate) use generator::{Generator, Phase};
-pub(crate) use geometry::*;
+pub use generator::{Generator, Phase};
+pub use geometry::*;
 pub(crate) use symmetry::{POINT_COUNT, SYMMETRIES, mirror, ordinal};
 
 /// The stones alone, as the side to move sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Board {
+pub struct Board {
     pub own: u64,
     pub foe: u64,
 }

@@ -133,7 +133,8 @@ impl Position {
         self.move_number
     }
 
-    pub(crate) fn board(&self) -> Board {
+    /// The stones, as the side to move sees them.
+    pub fn board(&self) -> Board {
         Board { own: self.stones(self.to_move).0, foe: self.stones(self.to_move.other()).0 }
     }
 
