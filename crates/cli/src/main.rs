@@ -11,6 +11,7 @@ mod style_stats;
 mod ugi;
 
 use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -20,10 +21,15 @@ use clap::Parser;
 struct Cli {
     #[command(subcommand)]
     command: Option<commands::Command>,
+    /// A folder of six- or seven-stone tables, for UGI, solve and check
+    #[arg(long, global = true, value_name = "DIR")]
+    tables: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.map_or_else(ugi::run, commands::Command::run) {
+    let Cli { command, tables } = Cli::parse();
+    let tables = tables.as_deref();
+    match command.map_or_else(|| ugi::run(tables), |command| command.run(tables)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, `head` perhaps, has seen enough.
         Err(error)

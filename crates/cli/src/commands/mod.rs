@@ -16,6 +16,8 @@ mod tables;
 mod train;
 mod tree;
 
+use std::path::Path;
+
 pub use perft::MAX_PERFT_DEPTH;
 
 #[derive(clap::Subcommand)]
@@ -53,8 +55,9 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, tables: Option<&Path>) -> anyhow::Result<()> {
         match self {
+            _ if tables.is_some() => anyhow::bail!("only UGI, solve and check take --tables"),
             Command::Analyse(args) => analyse::run(args),
             Command::Play(args) => play::run(args),
             Command::Replay(args) => replay::run(args),

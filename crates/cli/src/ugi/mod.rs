@@ -4,21 +4,24 @@ mod go;
 mod options;
 mod search_thread;
 
+use std::cmp::Ordering;
 use std::io::{BufRead, Read, stdin};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use fanorona_engine::{Game, Side, Verdict};
+use fanorona_proof::Endings;
 use options::Options;
 use search_thread::SearchThread;
 
-use crate::report::{say, turn_list};
+use crate::report::{say, turn_list, value_name};
 use crate::setup::{self, TABLES};
 
 /// Far more than the longest game needs.
 const MAX_LINE: u64 = 1 << 20;
 
-pub fn run() -> Result<()> {
-    let mut session = Session::new();
+pub fn run(tables: Option<&Path>) -> Result<()> {
+    let mut session = Session::new(tables.map(Endings::open).transpose()?);
     let (mut input, mut line) = (stdin().lock(), Vec::new());
     while input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? > 0 {
         if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
@@ -26,12 +29,12 @@ pub fn run() -> Result<()> {
             say!("info string error: the line is longer than 1 MiB")?;
         } else {
             let text = String::from_utf8_lossy(&line);
-            let words: Vec<_> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
-            if words == ["quit"] {
+            let text = text.trim_start_matches('\u{feff}').trim();
+            if text == "quit" {
                 session.search_thread.stop();
                 break;
             }
-            if let Err(error) = session.execute(&words) {
+            if let Err(error) = session.execute(text) {
                 say!("info string error: {error:#}")?;
             }
         }
@@ -47,10 +50,12 @@ struct Session {
     /// The arguments of the last `position`, to replay when a rule changes.
     position: Vec<String>,
     search_thread: SearchThread,
+    /// The tables of the `Tables` option.
+    endings: Option<Endings>,
 }
 
 impl Session {
-    fn new() -> Session {
+    fn new(endings: Option<Endings>) -> Session {
         let options = Options::default();
         let position = vec!["startpos".to_owned()];
         Session {
@@ -58,10 +63,12 @@ impl Session {
             game: Game::new(options.rules),
             position,
             search_thread: SearchThread::start(options),
+            endings,
         }
     }
 
-    fn execute(&mut self, words: &[&str]) -> Result<()> {
+    fn execute(&mut self, line: &str) -> Result<()> {
+        let words: Vec<_> = line.split_whitespace().collect();
         match *words {
             [] => {}
             ["ugi"] => {
@@ -78,6 +85,10 @@ impl Session {
                 self.search_thread.forget();
             }
             ["stop"] => self.search_thread.stop(),
+            ["setoption", "name", name, "value", ..] if name.eq_ignore_ascii_case("tables") => {
+                // A path keeps its spaces and its letter case.
+                self.set_tables(line.split_once("value").unwrap_or_default().1.trim_start())?;
+            }
             ["setoption", ref arguments @ ..] => self.set_option(arguments)?,
             ["position", ref arguments @ ..] => self.set_position(arguments)?,
             ["go", ref arguments @ ..] => {
@@ -106,6 +117,12 @@ impl Session {
             let arguments: Vec<_> = position.iter().map(String::as_str).collect();
             self.set_position(&arguments).or_else(|_| self.set_position(&["startpos"]))?;
         }
+        Ok(())
+    }
+
+    fn set_tables(&mut self, folder: &str) -> Result<()> {
+        let folder = Some(folder).filter(|&folder| !folder.is_empty() && folder != options::NO_PATH);
+        self.endings = folder.map(Path::new).map(Endings::open).transpose().context("option Tables")?;
         Ok(())
     }
 
@@ -138,13 +155,20 @@ impl Session {
             }),
             "fen" => position.to_string(),
             "turns" => turn_list(&game.legal_turns()),
-            "table" => String::from(match TABLES.probe(game.rules(), position) {
-                Some(Verdict::Win(_)) => "win",
-                Some(Verdict::Draw) => "draw",
-                Some(Verdict::Loss(_)) => "loss",
-                None => "unknown",
-            }),
+            "table" => String::from(self.table_value().map_or("unknown", value_name)),
             _ => bail!("`{question:.40}` is not one of {QUESTIONS}"),
+        })
+    }
+
+    fn table_value(&self) -> Option<Ordering> {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        if let Some(entry) = self.endings.as_ref().and_then(|endings| endings.probe(rules, position)) {
+            return Some(entry.unhurried());
+        }
+        Some(match TABLES.probe(rules, position)? {
+            Verdict::Win(_) => Ordering::Greater,
+            Verdict::Draw => Ordering::Equal,
+            Verdict::Loss(_) => Ordering::Less,
         })
     }
 }

@@ -7,6 +7,9 @@ use fanorona_engine::{Blocked, Chain, FirstCapture, Level, Opponent, Rating, Rul
 
 use crate::setup::{DEFAULT_HASH_MIB, MAX_HASH_MIB, MAX_THREADS, parse_side, up_to};
 
+/// How the protocol writes an empty string.
+pub const NO_PATH: &str = "<empty>";
+
 #[derive(Clone, Copy)]
 pub struct Options {
     pub rules: Rules,
@@ -82,6 +85,7 @@ pub fn declarations() -> String {
         format!("option name Seed type spin default 0 min 0 max {}", i64::MAX),
         format!("option name Hash type spin default {DEFAULT_HASH_MIB} min 1 max {MAX_HASH_MIB}"),
         format!("option name Threads type spin default 1 min 1 max {MAX_THREADS}"),
+        format!("option name Tables type string default {NO_PATH}"),
     ]
     .join("\n")
 }

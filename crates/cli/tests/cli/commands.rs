@@ -51,7 +51,10 @@ fn bad_arguments_fail_with_their_cause() {
         ("match 400 random", "from 500 to 2200"),
         ("forcing missing.txt", "cannot read missing.txt"),
         ("book unused.txt --tree missing.txt", "cannot read the tree missing.txt"),
-        ("tables --stones 6", "6"),
+        ("tables --stones 8", "2..=7"),
+        ("tables --stones 6", "give --out DIR"),
+        ("--tables missing", "cannot read missing"),
+        ("bench --tables missing", "only UGI, solve and check"),
         ("train missing.bin --out unused.bin", "cannot read samples from missing.bin"),
     ] {
         let text = complaint(&line.split(' ').collect::<Vec<_>>());

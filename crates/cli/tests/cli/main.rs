@@ -2,6 +2,7 @@
 
 mod commands;
 mod program;
+mod proofs;
 mod records;
 mod tools;
 mod ugi;

@@ -23,7 +23,7 @@ fn the_greeting_declares_every_option() {
         greeting.lines().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next()).collect();
     assert_eq!(
         names.join(" "),
-        "Variant Chain FirstCapture Blocked Vela Level Rating OwnBook Seed Hash Threads"
+        "Variant Chain FirstCapture Blocked Vela Level Rating OwnBook Seed Hash Threads Tables"
     );
 }
 
@@ -182,6 +182,7 @@ fn a_bad_line_names_its_cause_and_changes_nothing() {
         (b"setoption name Level value wizard", "novice, apprentice"),
         (b"setoption name Hash value 0", "from 1 to 4096"),
         (b"setoption name Colour value red", "no such option"),
+        (b"setoption name Tables value No  Such", "cannot read No  Such"),
         (b"setoption Hash 3", "expected setoption name"),
         (b"go depth", "depth needs a whole number"),
         (b"go nodes -1", "nodes needs a whole number"),

@@ -1,0 +1,4 @@
+//! The tables, the solver and the checker, against the engine's tables and against brute force.
+
+mod common;
+mod tables;
