@@ -77,8 +77,9 @@ mod variant;
 
 /// The rules on bare bitboards, for tools that visit billions of positions.
 pub mod bitboard {
-    pub use crate::board::{Board, Generator, Phase, STRIDE, indices, neighbours};
+    pub use crate::board::{Board, Generator, Phase, STRIDE, indices, mix, neighbours};
     pub use crate::cpu::accelerated;
+    pub use crate::eval::evaluate;
 }
 
 pub use analysis::{Analysis, Limits, Line, Score};

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::arena::rng_for;
-use crate::learning::{Adam, Sample, backpropagate, error, random_weights};
+use crate::learning::{Adam, Output, Sample, backpropagate, error, random_weights};
 use crate::report::{progress_bar, say};
 use crate::setup::{check_writable, read_network, write_file};
 
@@ -19,7 +19,7 @@ const HELD_OUT: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files written by selfplay
+    /// Files written by selfplay or practise
     #[arg(required = true)]
     samples: Vec<PathBuf>,
     /// The network file to write; the engine's own is crates/engine/data/network.bin
@@ -28,6 +28,9 @@ pub struct Args {
     /// A network to go on from [default: random weights]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// What the network is to give
+    #[arg(long, value_enum, default_value_t = Output::Correction)]
+    output: Output,
     /// Passes over the samples
     #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     epochs: u32,
@@ -69,8 +72,13 @@ pub fn run(args: Args) -> Result<()> {
         let mut total_error = 0.0;
         for batch in samples.chunks(BATCH) {
             for sample in batch {
-                total_error +=
-                    f64::from(backpropagate(&weights, &mut gradient, sample, rng.random::<u8>().into()));
+                total_error += f64::from(backpropagate(
+                    &weights,
+                    &mut gradient,
+                    args.output,
+                    sample,
+                    rng.random::<u8>().into(),
+                ));
             }
             adam.step(
                 &mut weights,
@@ -80,8 +88,8 @@ pub fn run(args: Args) -> Result<()> {
             bar.inc(1);
         }
         let training = total_error / samples.len() as f64;
-        let unseen =
-            held_out.iter().map(|sample| error(&weights, sample)).sum::<f32>() / held_out.len() as f32;
+        let unseen = held_out.iter().map(|sample| error(&weights, args.output, sample)).sum::<f32>()
+            / held_out.len() as f32;
         bar.suspend(|| say!("epoch {epoch}: squared error {training:.5}, held out {unseen:.5}"))?;
     }
     bar.finish_and_clear();

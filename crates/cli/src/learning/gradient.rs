@@ -13,15 +13,41 @@ struct Pass {
     predicted: f32,
 }
 
+/// What a network's output stands for.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Output {
+    /// A correction of the stone count, as in the engine
+    Correction,
+    /// The whole value, as in the solver's guide
+    Plain,
+}
+
+impl Output {
+    #[inline(always)]
+    fn inputs(self, sample: &Sample, mirror: usize) -> Inputs {
+        let mut inputs = Inputs::new(sample.position, mirror);
+        if let Output::Plain = self {
+            inputs.baseline = 0;
+        }
+        inputs
+    }
+}
+
 /// The squared error of the expected points.
-pub fn error(weights: &Weights, sample: &Sample) -> f32 {
-    (forward(weights, &Inputs::new(sample.position, 0)).predicted - sample.value).powi(2)
+pub fn error(weights: &Weights, output: Output, sample: &Sample) -> f32 {
+    (forward(weights, &output.inputs(sample, 0)).predicted - sample.value).powi(2)
 }
 
 /// Adds to `gradient` that of the cross-entropy on one mirror image of `sample`, and returns its squared error.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn backpropagate(weights: &Weights, gradient: &mut Weights, sample: &Sample, mirror: usize) -> f32 {
-    let inputs = Inputs::new(sample.position, mirror);
+pub fn backpropagate(
+    weights: &Weights,
+    gradient: &mut Weights,
+    output: Output,
+    sample: &Sample,
+    mirror: usize,
+) -> f32 {
+    let inputs = output.inputs(sample, mirror);
     let pass = forward(weights, &inputs);
     let slope = pass.predicted - sample.value;
     let (head, head_gradient) = (&weights.heads[inputs.head], &mut gradient.heads[inputs.head]);
@@ -95,7 +121,7 @@ mod tests {
         let position = Position::parse("3B4B/2W3B1B/1W3B1B1/WW2B4/WW6W w", None).unwrap();
         let (sample, inputs) = (Sample { position, value: 1.0 }, Inputs::new(position, 0));
         let (weights, mut gradient) = (random_weights(&mut rng_for(1, 0)), Weights::zeroed());
-        backpropagate(&weights, &mut gradient, &sample, 0);
+        backpropagate(&weights, &mut gradient, Output::Correction, &sample, 0);
 
         let all = (0..INPUTS).flat_map(|input| (0..HIDDEN).map(move |unit| (input, unit)));
         let (input, unit) =

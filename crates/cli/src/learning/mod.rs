@@ -5,13 +5,11 @@ mod optimiser;
 mod sample;
 mod selfplay;
 
-pub use gradient::{backpropagate, error};
+use fanorona_engine::network::SCORE_SCALE;
+pub use gradient::{Output, backpropagate, error};
 pub use optimiser::{Adam, random_weights};
 pub use sample::Sample;
 pub use selfplay::play_game;
-
-/// The score, in stones, that makes a win e times as likely as a loss.
-const SCORE_SCALE: f32 = 1.6;
 
 /// The points, from 0 to 1, that a score in stones promises.
 fn expectation(stones: f32) -> f32 {

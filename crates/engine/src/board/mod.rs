@@ -43,7 +43,7 @@ impl Board {
 
 /// Scrambles bits. All of the engine's chance comes from this, so a seed means the same everywhere.
 #[inline(always)]
-pub(crate) const fn mix(mut bits: u64) -> u64 {
+pub const fn mix(mut bits: u64) -> u64 {
     const MULTIPLIER: u64 = 0xd6e8_feb8_6659_fd93;
     bits = (bits ^ bits >> 32).wrapping_mul(MULTIPLIER);
     bits = (bits ^ bits >> 32).wrapping_mul(MULTIPLIER);

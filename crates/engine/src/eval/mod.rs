@@ -26,6 +26,11 @@ pub(crate) enum Evaluator<'a> {
     Learned(&'a Network),
 }
 
+/// The full-strength opinion of a board whose game is not over.
+pub fn evaluate(generator: &Generator, board: Board, phase: Phase) -> i32 {
+    Evaluator::Learned(Network::built_in()).evaluate(generator, board, phase)
+}
+
 impl Evaluator<'_> {
     #[inline(never)]
     pub fn evaluate(self, generator: &Generator, board: Board, phase: Phase) -> i32 {
