@@ -3,7 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::{MAX_STONES, Material};
+use fanorona_engine::PositionError;
+
+use crate::{Claim, MAX_STONES, Material};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -25,4 +27,12 @@ pub enum Error {
     TooLong(Material),
     #[error("{count} entries of table {material} disagree with their children")]
     Inconsistent { material: Material, count: u64 },
+    #[error("the proof does not fit into its quarter of the memory")]
+    ProofTooLarge,
+    #[error("no proof was found that {0}")]
+    Unfounded(Claim),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error("stopped")]
+    Stopped,
 }

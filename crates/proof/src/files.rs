@@ -62,6 +62,17 @@ impl Reader {
         Ok(reader)
     }
 
+    /// The bytes that are still to come before the sum.
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
+    pub fn read_array<const N: usize>(&mut self) -> Result<[u8; N], Error> {
+        let mut bytes = [0; N];
+        self.read(&mut bytes)?;
+        Ok(bytes)
+    }
+
     pub fn read(&mut self, bytes: &mut [u8]) -> Result<(), Error> {
         self.left = self.left.checked_sub(bytes.len() as u64).ok_or_else(|| self.damaged())?;
         self.file.read_exact(bytes).map_err(cannot_read(&self.path))?;

@@ -3,15 +3,18 @@
 mod analyse;
 mod bench;
 mod book;
+mod check;
 mod forcing;
 mod ladder;
 mod matches;
 mod perft;
 mod play;
+mod practise;
 mod puzzles;
 mod replay;
 mod scale;
 mod selfplay;
+mod solve;
 mod tables;
 mod train;
 mod tree;
@@ -42,6 +45,10 @@ pub enum Command {
     Scale(scale::Args),
     /// Build the endgame tables
     Tables(tables::Args),
+    /// Prove a position's value: the last line is win, draw or loss, for the side to move
+    Solve(solve::Args),
+    /// Accept or refuse a proof that solve has written
+    Check(check::Args),
     /// Build the opening tree
     Tree(tree::Args),
     /// Build the opening book
@@ -50,14 +57,19 @@ pub enum Command {
     Puzzles(puzzles::Args),
     /// Make training positions by self-play
     Selfplay(selfplay::Args),
-    /// Train the evaluation network on self-play positions
+    /// Make training positions for the networks that guide the solver
+    Practise(practise::Args),
+    /// Train a network on those positions
     Train(train::Args),
 }
 
 impl Command {
     pub fn run(self, tables: Option<&Path>) -> anyhow::Result<()> {
         match self {
-            _ if tables.is_some() => anyhow::bail!("only UGI, solve and check take --tables"),
+            Command::Solve(args) => solve::run(args, tables),
+            Command::Check(args) => check::run(args, tables),
+            Command::Practise(args) => practise::run(args, tables),
+            _ if tables.is_some() => anyhow::bail!("this subcommand does not take --tables"),
             Command::Analyse(args) => analyse::run(args),
             Command::Play(args) => play::run(args),
             Command::Replay(args) => replay::run(args),

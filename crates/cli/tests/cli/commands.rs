@@ -54,7 +54,7 @@ fn bad_arguments_fail_with_their_cause() {
         ("tables --stones 8", "2..=7"),
         ("tables --stones 6", "give --out DIR"),
         ("--tables missing", "cannot read missing"),
-        ("bench --tables missing", "only UGI, solve and check"),
+        ("bench --tables missing", "does not take --tables"),
         ("train missing.bin --out unused.bin", "cannot read samples from missing.bin"),
     ] {
         let text = complaint(&line.split(' ').collect::<Vec<_>>());

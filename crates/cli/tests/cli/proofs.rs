@@ -1,14 +1,19 @@
 //! The larger tables, the solver and the checker.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use fanorona_proof::Endings;
+use fanorona_proof::{Endings, Proof};
 
-use crate::program::output;
+use crate::program::{command, complaint, output, written};
+
+/// A file in the folder that the program runs in.
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
 
 /// Six stones are in the long tests.
 fn small_tables(name: &str) {
-    Endings::build_in(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), 3, &mut |_| {}).unwrap();
+    Endings::build_in(&scratch(name), 3, &mut |_| {}).unwrap();
 }
 
 #[test]
@@ -16,7 +21,7 @@ fn a_folder_of_tables_is_checked_when_it_is_named() {
     small_tables("My Tables");
     let ask = "position fen BB7/9/9/3W5/9 w\nquery table\nposition fen 6B2/7BW/9/9/W5W2 w\nquery table\n";
     assert_eq!(output(&["--tables", "My Tables"], ask), "response loss\nresponse win\n");
-    std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("My Tables/2v1.table"), "x").unwrap();
+    std::fs::write(scratch("My Tables/2v1.table"), "x").unwrap();
     let text = output(&[], "setoption name Tables value My Tables\n");
     assert!(text.contains("error: option Tables") && text.contains("2v1.table"), "{text}");
 }
@@ -24,7 +29,7 @@ fn a_folder_of_tables_is_checked_when_it_is_named() {
 #[test]
 #[ignore = "takes about a minute"]
 fn six_stones_have_their_known_totals_and_answer_queries() {
-    _ = std::fs::remove_dir_all(Path::new(env!("CARGO_TARGET_TMPDIR")).join("six"));
+    _ = std::fs::remove_dir_all(scratch("six"));
     let text = output(&["tables", "--stones", "6", "--out", "six"], "");
     // The engine's own builder, stretched to six stones, gives the same.
     for totals in [
@@ -37,4 +42,76 @@ fn six_stones_have_their_known_totals_and_answer_queries() {
     let ask = "position fen B8/9/9/9/WWWWW4 w\nquery table\nsetoption name Tables value six\nquery table\n\
                setoption name Tables value <empty>\nquery table\n";
     assert_eq!(output(&[], ask), "response unknown\nresponse win\nresponse unknown\n");
+}
+
+fn solve(arguments: &[&str]) -> String {
+    output(&[&["solve", "--memory", "8"], arguments].concat(), "")
+}
+
+#[test]
+fn solve_ends_with_the_value_for_the_side_to_move() {
+    for (arguments, value) in [
+        (&["--variant", "telo-capture"][..], "win"),
+        (&["--variant", "telo", "--turns", "a1"], "draw"),
+        (&["--variant", "telo", "--turns", "b2"], "loss"),
+        (&["BB7/9/9/3W5/9 w"], "loss"),
+        (&["BB7/9/9/3W5/9 w 49 60"], "draw"),
+        (&["9/9/9/9/W8 w"], "win"),
+        (&["--variant", "telo-capture", "3/BB1/WB1 w"], "loss"),
+        (&["--variant", "telo", "--turns", "a1", "--holds", "black"], "win or draw"),
+        (&["--variant", "telo", "--turns", "a1", "--holds", "white"], "draw or loss"),
+    ] {
+        assert_eq!(solve(arguments).lines().last(), Some(value), "{arguments:?}");
+    }
+    assert!(solve(&["--variant", "telo-capture", "3/BB1/WB1 w", "--blocked", "draws"]).ends_with("\ndraw\n"));
+}
+
+#[test]
+fn a_stopped_search_goes_on_and_its_proof_is_checked() {
+    _ = std::fs::remove_file(scratch("telo.checkpoint"));
+    let game =
+        ["--variant", "telo", "--turns", "a1", "--checkpoint", "telo.checkpoint", "--proof", "telo.proof"];
+    let stopped = complaint(&[&["solve", "--memory", "8", "--nodes", "500"], &game[..]].concat());
+    assert!(stopped.contains("the same command goes on"), "{stopped}");
+    let text = solve(&game);
+    assert!(text.contains("Going on after") && text.ends_with("\ndraw\n"), "{text}");
+    let text = output(&["check", "telo.proof"], "");
+    assert!(text.contains("White does not lose") && text.ends_with("\ndraw\n"), "{text}");
+
+    let mut proof = Proof::read(&scratch("telo.proof")).unwrap();
+    proof.strategies[0].lemmas.clear();
+    proof.write(&scratch("altered.proof")).unwrap();
+    assert!(complaint(&["check", "altered.proof"]).contains("the proof is refused"));
+    Proof { table_stones: 7, ..proof }.write(&scratch("large.proof")).unwrap();
+    assert!(complaint(&["check", "large.proof"]).contains("give --tables DIR"));
+}
+
+#[test]
+fn solve_refuses_what_it_cannot_answer_soundly() {
+    small_tables("three");
+    let back_and_forth = "a1-a2 i5-i4 a2-a1 i4-i5 a1-a2";
+    for (arguments, cause) in [
+        (&["solve", "8B/9/9/9/W8 w", "--turns", back_and_forth][..], "stood twice"),
+        (&["solve", "--variant", "dimy", "--tables", "three"], "only for tsivy"),
+        (&["solve", "8B/9/9/9/W8 w", "--checkpoint", "three/1v1.table"], "is not a checkpoint"),
+        (&["solve", "--proof", "missing/proof"], "cannot write"),
+        (&["check", "three/1v1.table"], "is not a proof"),
+        (&["practise", "unused.ours", "unused.theirs"], "give --tables DIR"),
+    ] {
+        let text = complaint(arguments);
+        assert!(text.contains(cause), "{arguments:?}: {text}");
+    }
+}
+
+#[test]
+fn practice_repeats_from_its_seed_and_trains_a_guide() {
+    small_tables("practice");
+    command("practise one.ours one.theirs --tables practice --lines 12 --nodes 2 --jobs 1");
+    command("practise two.ours two.theirs --tables practice --lines 12 --nodes 2 --jobs 2");
+    assert!(written("one.ours") == written("two.ours") && written("one.theirs") == written("two.theirs"));
+    command("train one.ours --output plain --epochs 1 --out guide.network");
+    command(
+        "practise two.ours two.theirs --tables practice --lines 12 --nodes 2 --networks guide.network guide.network",
+    );
+    assert!(written("one.ours") != written("two.ours"));
 }

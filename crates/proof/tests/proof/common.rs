@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use fanorona_engine::{
     Blocked, Chain, FirstCapture, Game, Point, Points, Position, QUIET_TURN_LIMIT, Rules, Side, Variant,
 };
+use fanorona_proof::{Proof, Solver};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -105,4 +106,12 @@ fn children(game: &Game) -> Vec<(Position, bool)> {
         (game.position(), game.position().quiet_turns() == 0)
     };
     game.legal_turns().iter().map(after).collect()
+}
+
+pub const MEMORY: usize = 1 << 20;
+
+/// The proof of the position's value.
+pub fn prove(solver: &mut Solver, position: Position) -> Proof {
+    let claims = solver.solve(position, &Side::ALL, &mut |_, _| Ok(())).unwrap();
+    solver.prove(position, &claims, &mut |_| Ok(())).unwrap()
 }

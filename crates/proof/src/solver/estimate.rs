@@ -1,0 +1,61 @@
+//! How many nodes a claim will take to prove, at a glance. It steers the search, and cannot make a result wrong.
+
+use std::sync::{Arc, LazyLock};
+
+use fanorona_engine::Variant;
+use fanorona_engine::bitboard::{Phase, evaluate};
+use fanorona_engine::network::{Network, SCORE_SCALE};
+
+use super::Solver;
+use super::node::Node;
+use crate::{Claim, Goal, MAX_STONES};
+
+/// A network's scale runs from one node to 2 to this power, which stands for a claim that is false.
+pub const MAX_BITS: f32 = 48.0;
+
+/// Two networks of the engine's shape that have learned the cost of a hold on 9x5, over tables of seven stones.
+pub struct Guide {
+    /// For positions where the claiming side moves.
+    pub ours: Arc<Network>,
+    pub theirs: Arc<Network>,
+}
+
+impl Guide {
+    pub(super) fn built_in() -> &'static Guide {
+        static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
+            let read = |bytes| Arc::new(Network::from_bytes(bytes).expect("the shipped networks fit"));
+            Guide {
+                ours: read(include_bytes!("../../data/ours.bin")),
+                theirs: read(include_bytes!("../../data/theirs.bin")),
+            }
+        });
+        &GUIDE
+    }
+}
+
+impl Solver<'_> {
+    pub(super) fn estimate(&self, claim: Claim, node: Node) -> f32 {
+        let (generator, Node { board, mover, .. }) = (&self.generator, node);
+        let (phase, stones) = (generator.phase(board, mover), board.stones().count_ones() as usize);
+        let is_ours = mover == claim.side;
+        let for_claimant = |hundredths: i32| hundredths as f32 / if is_ours { 100.0 } else { -100.0 };
+        if let Some(guide) = self.guide
+            && (claim.goal, generator.rules.variant, phase) == (Goal::Hold, Variant::Tsivy, Phase::Chaining)
+            && stones > MAX_STONES
+        {
+            let network = if is_ours { &guide.ours } else { &guide.theirs };
+            return (MAX_BITS * doubt(for_claimant(network.plain_output(generator, board)))).exp2();
+        }
+        // Otherwise the cost grows with the stones that have to go before the tables, and as the engine's opinion falls.
+        let needed = if claim.goal == Goal::Win { 2.0 } else { 0.0 };
+        let doubt = doubt(for_claimant(evaluate(generator, board, phase)) - needed);
+        let surplus = stones.saturating_sub(self.endings.stones()).max(1) as f32;
+        let replies = if is_ours { 1 } else { generator.count_children(board, phase) };
+        replies as f32 * (surplus.sqrt() * (2.0 + 4.0 * doubt) + 8.0 * doubt).exp2()
+    }
+}
+
+/// From 0 for a score far above nothing, to 1 for one far below.
+fn doubt(score: f32) -> f32 {
+    1.0 / (1.0 + (score / SCORE_SCALE).exp())
+}

@@ -1,0 +1,123 @@
+//! Writes down the strategy behind a settled claim, and searches again wherever the hash table has forgotten it.
+
+use fanorona_engine::bitboard::Board;
+
+use super::node::{Child, Fact, Node, Status};
+use super::search::Search;
+use super::{LONGEST_ROUND, Solver};
+use crate::{Claim, Error, Lemma};
+
+/// The lemmas, or the nodes searched again, between two reports.
+const REPORT_INTERVAL: u64 = 1 << 18;
+
+pub struct Extraction<'a> {
+    pub search: Search<'a>,
+    claim: Claim,
+    lemmas: Lemmas,
+    next_report: u64,
+    on_progress: &'a mut dyn FnMut(usize) -> Result<(), Error>,
+}
+
+impl<'a> Extraction<'a> {
+    pub fn new(
+        solver: &'a Solver<'a>,
+        claim: Claim,
+        bytes: usize,
+        on_progress: &'a mut dyn FnMut(usize) -> Result<(), Error>,
+    ) -> Result<Extraction<'a>, Error> {
+        let (search, lemmas) = (Search::new(solver, claim), Lemmas::new(bytes)?);
+        Ok(Extraction { search, claim, lemmas, next_report: REPORT_INTERVAL, on_progress })
+    }
+
+    pub fn cover(&mut self, root: Node) -> Result<(), Error> {
+        let mut waiting = vec![root];
+        while let Some(node) = waiting.pop() {
+            match self.search.exact(node) {
+                Some(fact) if fact.goal == self.claim.goal => {}
+                Some(_) => return Err(Error::Unfounded(self.claim)),
+                None if node.mover != self.claim.side => {
+                    waiting.extend(self.search.children(node).iter().map(|child| child.node));
+                }
+                None if self.is_written(node) => {}
+                None => {
+                    let (turn, child, fact) = self.choose(node)?;
+                    // For as many counts as it holds, so that a board is seldom written twice.
+                    let quiet = fact.before(child).quiet;
+                    self.lemmas.insert(Lemma::new(node.board, quiet, turn))?;
+                    waiting.push(Node { quiet, ..node }.child(child.board));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn into_lemmas(self) -> Vec<Lemma> {
+        let mut lemmas = self.lemmas.slots;
+        lemmas.retain(|&lemma| lemma != Lemma::NONE);
+        lemmas.shrink_to_fit();
+        lemmas.sort_unstable();
+        lemmas
+    }
+
+    fn is_written(&self, node: Node) -> bool {
+        let lemma = self.lemmas.slots[self.lemmas.slot(node.board)];
+        lemma != Lemma::NONE && Fact { goal: self.claim.goal, quiet: lemma.quiet() }.covers(node.quiet)
+    }
+
+    /// The turn that took least work to prove.
+    fn choose(&mut self, node: Node) -> Result<(usize, Node, Fact), Error> {
+        let mut children = self.search.children(node);
+        loop {
+            let done = self.search.nodes + self.lemmas.count as u64;
+            if done >= self.next_report {
+                self.next_report = done + REPORT_INTERVAL;
+                (self.on_progress)(self.lemmas.count)?;
+            }
+            let proved =
+                children.iter().enumerate().filter_map(|(turn, child)| match child.standing.status {
+                    Status::Settled(fact) if fact.goal == self.claim.goal => Some((turn, child, fact)),
+                    _ => None,
+                });
+            let work = |child: &Child| child.standing.work;
+            if let Some((turn, child, fact)) = proved.min_by(|a, b| work(a.1).total_cmp(&work(b.1))) {
+                return Ok((turn, child.node, fact));
+            }
+            if let Status::Settled(fact) = self.search.advance(node, &mut children, LONGEST_ROUND)
+                && fact.goal != self.claim.goal
+            {
+                return Err(Error::Unfounded(self.claim));
+            }
+        }
+    }
+}
+
+/// A hash set of a fixed size, which becomes the sorted list in place.
+struct Lemmas {
+    slots: Vec<Lemma>,
+    count: usize,
+}
+
+impl Lemmas {
+    fn new(bytes: usize) -> Result<Lemmas, Error> {
+        let (mut slots, length) = (Vec::new(), (bytes / size_of::<Lemma>()).max(1));
+        slots.try_reserve_exact(length).map_err(|_| Error::Memory(bytes))?;
+        slots.resize(length, Lemma::NONE);
+        Ok(Lemmas { slots, count: 0 })
+    }
+
+    /// The board's slot, or the empty one that it would get.
+    fn slot(&self, board: Board) -> usize {
+        let mut slot = (board.key() % self.slots.len() as u64) as usize;
+        while self.slots[slot] != Lemma::NONE && self.slots[slot].board() != board {
+            slot = (slot + 1) % self.slots.len();
+        }
+        slot
+    }
+
+    fn insert(&mut self, lemma: Lemma) -> Result<(), Error> {
+        let slot = self.slot(lemma.board());
+        self.count += usize::from(self.slots[slot] == Lemma::NONE);
+        self.slots[slot] = lemma;
+        if self.count > self.slots.len() / 10 * 9 { Err(Error::ProofTooLarge) } else { Ok(()) }
+    }
+}
