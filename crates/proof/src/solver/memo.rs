@@ -28,6 +28,9 @@ const VALUE_SHIFT: u32 = 44;
 const FLOAT_SHIFT: u32 = 11;
 const FLOAT: u64 = (1 << 20) - 1;
 
+/// Most entries took less, and a checkpoint leaves them to be found again.
+const LEAST_SAVED_WORK: f32 = 3.0;
+
 /// A board, its mover and the attacker.
 #[derive(Clone, Copy)]
 pub struct Key {
@@ -41,7 +44,7 @@ impl Key {
         let sides =
             u64::from(node.mover == Side::Black) << 62 | u64::from(claim.attacker() == Side::Black) << 63;
         let own = mix(node.board.own | sides);
-        // No entry's data is then 0, which marks an empty slot.
+        // With a bit that is always set, it never matches an empty slot.
         Key { hash: mix(own ^ node.board.foe), check: own & CHECK | 4 }
     }
 
@@ -121,7 +124,7 @@ impl Memo {
         let entries =
             self.buckets().as_flattened().iter().map(|slot| slot.each_ref().map(|word| word.load(Relaxed)));
         let mut batch = Vec::new();
-        for words in entries.filter(|words| words[0] != 0) {
+        for words in entries.filter(|words| unpack(words[0]).1.work >= LEAST_SAVED_WORK) {
             batch.extend(words.map(u64::to_le_bytes).as_flattened());
             if batch.len() >= 1 << 16 {
                 file.write(&batch)?;
