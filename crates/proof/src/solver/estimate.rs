@@ -44,7 +44,8 @@ impl Solver<'_> {
             && stones > MAX_STONES
         {
             let network = if is_ours { &guide.ours } else { &guide.theirs };
-            return (MAX_BITS * doubt(for_claimant(network.plain_output(generator, board)))).exp2();
+            let bits = MAX_BITS * doubt(for_claimant(network.plain_output(generator, board)));
+            return (bits * staleness(node.quiet)).min(MAX_BITS).exp2();
         }
         // Otherwise the cost grows with the stones that have to go before the tables, and as the engine's opinion falls.
         let needed = if claim.goal == Goal::Win { 2.0 } else { 0.0 };
@@ -58,4 +59,10 @@ impl Solver<'_> {
 /// From 0 for a score far above nothing, to 1 for one far below.
 fn doubt(score: f32) -> f32 {
     1.0 / (1.0 + (score / SCORE_SCALE).exp())
+}
+
+/// What a network's bits are multiplied by. Where neither side has captured for a while it is likely that neither can
+/// be made to, and such a stand-off is far too wide to prove.
+pub(super) fn staleness(quiet: u32) -> f32 {
+    1.0 + 0.06 * quiet.saturating_sub(1) as f32
 }

@@ -12,6 +12,9 @@ const MAX_COST: f32 = 1e30;
 const PATIENCE: f32 = 3.0;
 const SLACK: f32 = 4.0;
 
+/// A cost is out of reach when it is this many times the work done so far.
+const FAR: f32 = 200.0;
+
 /// A first spell is this many nodes, and a share of the child's cost up to a most.
 const SHORTEST_SPELL: f32 = 20.0;
 const SPELL_SHARE: f32 = 0.002;
@@ -50,10 +53,17 @@ impl Open {
 /// For the claiming side: the cheapest turn, with a discount for one that has hardly been looked at.
 pub fn one_turn(children: &[Child], limit: f32) -> Plan {
     let (mut least, mut second) = (f32::INFINITY, f32::INFINITY);
-    let (mut pick, mut best_price) = (Open::default(), f32::INFINITY);
+    let mut work = SHORTEST_SPELL;
     for open in Open::all(children) {
         (least, second) = (least.min(open.cost), second.min(open.cost.max(least)));
-        let price = open.cost * ((open.work + SLACK) / open.cost).min(1.0).sqrt().sqrt();
+        work += open.work;
+    }
+    // While even the cheapest is far out of reach, looking for a better one costs next to nothing.
+    let is_far = least > FAR * work;
+    let (mut pick, mut best_price) = (Open::default(), f32::INFINITY);
+    for open in Open::all(children) {
+        let discount = ((open.work + SLACK) / open.cost).min(1.0).sqrt();
+        let price = open.cost * if is_far { discount } else { discount.sqrt() };
         if price < best_price {
             (pick, best_price) = (open, price);
         }

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::Solver;
-use super::estimate::MAX_BITS;
+use super::estimate::{MAX_BITS, staleness};
 use super::node::{Child, Node, Status};
 use super::search::Search;
 use crate::{Claim, Goal};
@@ -47,15 +47,16 @@ impl Solver<'_> {
             let costs: Vec<_> = children.iter().map(whole_cost).collect();
             let turn = pick(&costs, is_ours, rng);
             hopeless += usize::from(combined(&costs, is_ours).log2() > HOPELESS_BITS);
-            line.push((node.board, is_ours, costs, turn));
+            line.push((node, is_ours, costs, turn));
             node = children[turn].node;
         }
         // Backwards, so that each position gains from the searches after it.
         let mut later = None;
-        let lessons = line.into_iter().rev().map(|(board, is_ours, costs, turn)| {
+        let lessons = line.into_iter().rev().map(|(Node { board, quiet, .. }, is_ours, costs, turn)| {
             let bits = with_hindsight(costs, is_ours, turn, later);
             later = Some(bits);
-            Lesson { board, is_ours, value: if is_ours { 1.0 - bits / MAX_BITS } else { bits / MAX_BITS } }
+            let share = if bits < MAX_BITS { bits / staleness(quiet) / MAX_BITS } else { 1.0 };
+            Lesson { board, is_ours, value: if is_ours { 1.0 - share } else { share } }
         });
         lessons.collect()
     }
