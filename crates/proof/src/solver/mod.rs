@@ -17,6 +17,7 @@ use fanorona_engine::bitboard::Generator;
 use fanorona_engine::{Game, Outcome, Position, Rules, Side};
 use memo::Memo;
 use node::{Node, Standing, Status};
+use plan::Attempt;
 pub use practice::Lesson;
 use search::Search;
 
@@ -93,18 +94,15 @@ impl<'a> Solver<'a> {
             Some(None) => return Ok(holds.collect()),
             None => {}
         }
-        // Each claim with the nodes that it seems to need in all. Those spent count, so that none is passed over for ever.
-        let mut open: Vec<_> = holds.flat_map(|hold| [(hold, 0, 0.0), (hold.opposite(), 0, 0.0)]).collect();
+        let mut open: Vec<_> = holds.flat_map(|hold| [hold, hold.opposite()]).map(Attempt::new).collect();
         let mut found = Vec::new();
-        while let Some((claim, spent, left)) =
-            open.iter_mut().min_by(|a, b| (a.1 as f32 + a.2).total_cmp(&(b.1 as f32 + b.2)))
-        {
-            let (claim, round) = (*claim, (*spent / 8).clamp(SHORTEST_ROUND, LONGEST_ROUND));
+        while let Some(attempt) = open.iter_mut().min_by(|a, b| a.price().total_cmp(&b.price())) {
+            let (claim, round) = (attempt.claim, (attempt.spent / 8).clamp(SHORTEST_ROUND, LONGEST_ROUND));
             let (status, nodes) = self.round(claim, Node::root(position), round);
             self.nodes += nodes;
             match status {
                 Status::Open(nodes_left) => {
-                    (*spent, *left) = (*spent + nodes, nodes_left);
+                    *attempt = Attempt { claim, spent: attempt.spent + nodes, nodes_left };
                     on_round(self, Progress { found: &found, claim, nodes_left })?;
                 }
                 Status::Settled(fact) => {
@@ -113,7 +111,7 @@ impl<'a> Solver<'a> {
                         return Ok(vec![true_claim]);
                     }
                     found.push(true_claim);
-                    open.retain(|other| other.0.attacker() != claim.attacker());
+                    open.retain(|other| other.claim.attacker() != claim.attacker());
                 }
             }
         }

@@ -1,9 +1,10 @@
-//! Which child of an unsettled node to work on, and for how long.
+//! Which claim, and which child of an unsettled node, to work on, and for how long.
 //!
 //! A node costs what its cheapest turn does for the claiming side, and the sum of all turns for the other. Estimates
 //! are often far out, so work goes round the children in spells that double, and a surprise shows before much is sunk.
 
 use super::node::{Child, Status};
+use crate::{Claim, Goal};
 
 /// Costs stop here, so that their sums stay finite.
 const MAX_COST: f32 = 1e30;
@@ -19,6 +20,28 @@ const FAR: f32 = 200.0;
 const SHORTEST_SPELL: f32 = 20.0;
 const SPELL_SHARE: f32 = 0.002;
 const LONGEST_FIRST_SPELL: f32 = 20_000.0;
+
+/// A win gets this many times less work than a hold that looks as near: its estimates are far more hopeful.
+const WIN_HANDICAP: f32 = 64.0;
+
+/// The search for one claim.
+pub struct Attempt {
+    pub claim: Claim,
+    pub spent: u64,
+    pub nodes_left: f32,
+}
+
+impl Attempt {
+    pub fn new(claim: Claim) -> Attempt {
+        Attempt { claim, spent: 0, nodes_left: 1.0 }
+    }
+
+    /// The lowest goes next, so each gets a share of the work, and a larger one the nearer it looks.
+    pub fn price(&self) -> f32 {
+        let handicap = if self.claim.goal == Goal::Win { WIN_HANDICAP } else { 1.0 };
+        self.spent as f32 * self.nodes_left.sqrt().sqrt() * handicap
+    }
+}
 
 pub struct Plan {
     /// The node's.
