@@ -7,13 +7,13 @@ mod geometry;
 mod symmetry;
 
 pub(crate) use cursor::Cursor;
-pub(crate) use generator::{Generator, Phase};
-pub(crate) use geometry::*;
+pub use generator::{Generator, Phase};
+pub use geometry::*;
 pub(crate) use symmetry::{POINT_COUNT, SYMMETRIES, mirror, ordinal};
 
 /// The stones alone, as the side to move sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Board {
+pub struct Board {
     pub own: u64,
     pub foe: u64,
 }
@@ -43,7 +43,7 @@ impl Board {
 
 /// Scrambles bits. All of the engine's chance comes from this, so a seed means the same everywhere.
 #[inline(always)]
-pub(crate) const fn mix(mut bits: u64) -> u64 {
+pub const fn mix(mut bits: u64) -> u64 {
     const MULTIPLIER: u64 = 0xd6e8_feb8_6659_fd93;
     bits = (bits ^ bits >> 32).wrapping_mul(MULTIPLIER);
     bits = (bits ^ bits >> 32).wrapping_mul(MULTIPLIER);
