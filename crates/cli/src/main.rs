@@ -21,7 +21,7 @@ use clap::Parser;
 struct Cli {
     #[command(subcommand)]
     command: Option<commands::Command>,
-    /// A folder of six- or seven-stone tables, for UGI, solve, check and practise
+    /// A folder of tables of six stones or more, for UGI, solve, check, settle and practise
     #[arg(long, global = true, value_name = "DIR")]
     tables: Option<PathBuf>,
 }

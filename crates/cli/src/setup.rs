@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use anyhow::{Context, Result, bail, ensure};
 use fanorona_engine::network::Network;
 use fanorona_engine::{
-    Blocked, Chain, Engine, FirstCapture, Game, Position, Rules, Side, Tables, Turn, Variant,
+    Blocked, Chain, Engine, FirstCapture, Game, OpeningTree, Position, Rules, Side, Tables, Turn, Variant,
 };
 
 pub const DEFAULT_HASH_MIB: usize = 16;
@@ -31,6 +31,11 @@ pub fn engine(hash_mib: usize) -> Engine {
 pub fn read_network(path: &Path) -> Result<Arc<Network>> {
     let read = || anyhow::Ok(Arc::new(Network::from_bytes(&std::fs::read(path)?)?));
     read().with_context(|| format!("cannot read the network {}", path.display()))
+}
+
+pub fn read_tree(path: &Path) -> Result<OpeningTree> {
+    let read = || anyhow::Ok(OpeningTree::parse(std::fs::read_to_string(path)?)?);
+    read().with_context(|| format!("cannot read the tree {}", path.display()))
 }
 
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {

@@ -99,6 +99,12 @@ impl Exercise {
         }
     }
 
+    /// What is proved of the turn that the player has just finished, in an opening.
+    pub fn proof(&self, game: &Game) -> Option<Message> {
+        let Judge::Opening(partner) = &self.judge else { return None };
+        partner.proof(game)
+    }
+
     /// A right turn where it is the player's move: one that goes on with the chain under way, if any does.
     pub fn hint(&self, game: &Game) -> Option<Turn> {
         let turns: Vec<Turn> = match &self.judge {

@@ -25,6 +25,7 @@ mod explain;
 mod illustration;
 mod lessons;
 mod openings;
+mod proved;
 mod puzzles;
 mod review;
 
@@ -38,5 +39,6 @@ pub use explain::{Explanation, MistakeCause, Take};
 pub use illustration::{Diagram, Fault, Gain, Illustration};
 pub use lessons::{Lesson, LessonTask, lessons};
 pub use openings::{Departure, departure, opening_exercise};
+pub use proved::{rank_by_proof, what_is_proved};
 pub use puzzles::{Miner, Puzzle, PuzzleId, PuzzleRating, Puzzles, Temptation, Theme};
 pub use review::{Effort, Grade, Highlight, Mistake, REVIEW_NODES, Review, TurnReview, check_turn, review};

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use fanorona_engine::{Engine, Game, Limits, Line, OpeningTree, Turn};
+use fanorona_engine::{Engine, Game, Limits, Line, OpeningTree, Proved, Turn};
+use fanorona_message::Message;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -10,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 use crate::choices::{after, captures, rewound, takings};
 use crate::exercise::quick_answer;
 use crate::explain::answer_message;
+use crate::proved::{rank_by_proof, what_is_proved};
 use crate::{Exercise, Grade, Judgement, PuzzleId};
 
 /// How deep the tree goes.
@@ -18,6 +20,8 @@ const OPENING_TURNS: usize = 8;
 const BEYOND_THE_TREE: Limits = Limits { depth: None, nodes: Some(60_000), lines: usize::MAX };
 /// One reply in this many is a tempting mistake, where there is one.
 const TEMPTING_ONE_IN: u32 = 3;
+
+type Valued = (Line, Proved);
 
 /// How a game left the opening tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +66,8 @@ impl Partner {
     pub fn judge(&self, game: &Game) -> Judgement {
         let before = rewound(game, game.turns().len().saturating_sub(1));
         let lines = self.values(&before);
-        let played = lines.iter().find(|line| after(&before, &line.turns[..1]).position() == game.position());
-        match played.filter(|played| !is_sound(played, &lines)) {
-            Some(played) => {
+        match played(&lines, &before, game).filter(|played| !is_sound(played, &lines)) {
+            Some((played, _)) => {
                 let line = refutation(game, &played.turns[1..]);
                 Judgement::Wrong { why: answer_message(game, &line), line }
             }
@@ -76,25 +79,36 @@ impl Partner {
         }
     }
 
+    /// What is proved of the player's turn that ends `game`.
+    pub fn proof(&self, game: &Game) -> Option<Message> {
+        let before = rewound(game, game.turns().len().checked_sub(1)?);
+        let lines = self.tree.look_up_proved(&before)?;
+        let (line, proved) = played(&lines, &before, game)?;
+        what_is_proved(*proved, line.score, before.position().side_to_move())
+    }
+
     /// Best first.
     pub fn sound_turns(&self, game: &Game) -> Vec<Turn> {
         let lines = self.values(&rewound(game, game.turns().len()));
-        lines.iter().filter(|line| is_sound(line, &lines)).map(|line| line.turns[0].clone()).collect()
+        lines.iter().filter(|line| is_sound(line, &lines)).map(|(line, _)| line.turns[0].clone()).collect()
     }
 
-    fn values(&self, game: &Game) -> Vec<Line> {
-        let searched = || Engine::new(1).analyse(game, BEYOND_THE_TREE, &|| false, &mut |_| {});
-        self.tree.look_up(game).unwrap_or_else(searched).lines
+    fn values(&self, game: &Game) -> Vec<Valued> {
+        self.tree.look_up_proved(game).map(rank_by_proof).unwrap_or_else(|| {
+            let searched = Engine::new(1).analyse(game, BEYOND_THE_TREE, &|| false, &mut |_| {});
+            searched.lines.into_iter().map(|line| (line, Proved::NOTHING)).collect()
+        })
     }
 
     /// A sound turn, or now and then the unsound one that takes most. The same position gets the same reply.
     fn reply(&self, game: &Game) -> Option<Turn> {
-        let lines = self.tree.look_up(game)?.lines;
+        let lines = rank_by_proof(self.tree.look_up_proved(game)?);
         let mut rng =
             Xoshiro256PlusPlus::seed_from_u64(self.seed ^ u64::from(PuzzleId::of(game.position()).0));
         let (sound, unsound): (Vec<_>, Vec<_>) = lines.iter().partition(|line| is_sound(line, &lines));
-        let tempting = unsound.into_iter().max_by_key(|line| (takings(game, &line.turns[..1]), line.score));
-        let chosen = match tempting {
+        let tempting =
+            unsound.into_iter().max_by_key(|(line, _)| (takings(game, &line.turns[..1]), line.score));
+        let (chosen, _) = match tempting {
             Some(tempting) if rng.random_ratio(1, TEMPTING_ONE_IN) => tempting,
             _ => sound.choose(&mut rng)?,
         };
@@ -102,8 +116,16 @@ impl Partner {
     }
 }
 
-fn is_sound(line: &Line, all: &[Line]) -> bool {
-    Grade::of(line.score, all[0].score) < Grade::Inaccuracy
+/// The line whose turn leads from `before` to `game`.
+fn played<'a>(lines: &'a [Valued], before: &Game, game: &Game) -> Option<&'a Valued> {
+    lines.iter().find(|(line, _)| after(before, &line.turns[..1]).position() == game.position())
+}
+
+/// A proof decides where it can, and the engine elsewhere. In a lost position every turn loses, so the engine picks.
+fn is_sound((line, proved): &Valued, all: &[Valued]) -> bool {
+    let best = all.iter().map(|other| other.1).fold(Proved::LOSS, Proved::or);
+    let is_proved_best = proved.least == best.most && best != Proved::LOSS;
+    proved.most >= best.least && (is_proved_best || Grade::of(line.score, all[0].0.score) < Grade::Inaccuracy)
 }
 
 /// The tree's answer, followed for as long as it goes on taking stones.

@@ -1,4 +1,4 @@
-//! Checks each of the player's turns in the puzzles against the tables, wherever they reach.
+//! Checks that each of the player's turns in the puzzles is the only best one, wherever the tables reach.
 //!
 //!     cargo run --release -p fanorona-proof --example puzzles -- TABLES assets/puzzles.ron
 
@@ -53,7 +53,7 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
         }
     }
     println!("{checked} turns checked: {wrong} wrong, and {rivalled} with a rival of the same value");
-    Ok(if wrong == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if wrong + rivalled == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// A turn that leaves another position than `next`, of the same value.

@@ -1,7 +1,8 @@
 //! The checker. It shares the rules, the tables and the file's format with the solver, and nothing else.
 //!
-//! Each lemma is checked alone: after its turn, every reply must end the game well enough, be good enough by the
-//! tables, or be covered by another lemma. So the side that follows the lemmas never leaves them but to reach its goal.
+//! A position is *decided* if the game is over or the tables have it. The claiming side plays to a position decided in its
+//! favour wherever it can, and otherwise follows a lemma. Each lemma is checked alone: after its turn, every reply must be
+//! decided in that side's favour or leave it a turn by that rule. So it never leaves the lemmas but to reach its goal.
 //!
 //! - **A hold** needs no more. Play that stays among the lemmas is ended by a draw rule, and a draw is enough. So
 //!   lemmas may rest on each other in a circle.
@@ -10,8 +11,8 @@
 
 use std::cmp::Ordering;
 
-use fanorona_engine::bitboard::{Board, Generator};
-use fanorona_engine::{Game, QUIET_TURN_LIMIT, Side};
+use fanorona_engine::bitboard::{Board, Generator, accelerated};
+use fanorona_engine::{Game, Position, Proved, QUIET_TURN_LIMIT, Side};
 use rayon::prelude::*;
 
 use crate::{Claim, Endings, Goal, Lemma, Proof, Strategy};
@@ -39,25 +40,26 @@ pub enum Flaw {
 }
 
 /// Accepts a proof only if each of its claims is true. `on_checked` hears of each batch of lemmas.
-pub fn check(proof: &Proof, endings: &Endings, on_checked: &(dyn Fn(usize) + Sync)) -> Result<(), Flaw> {
+pub fn check<'a>(
+    proof: &'a Proof,
+    endings: &'a Endings,
+    on_checked: &(dyn Fn(usize) + Sync),
+) -> Result<Accepted<'a>, Flaw> {
     let Proof { rules, position, table_stones, ref strategies } = *proof;
-    let game = Game::from_position(rules, position).map_err(|_| Flaw::WrongBoard)?;
+    Game::from_position(rules, position).map_err(|_| Flaw::WrongBoard)?;
     if strategies.is_empty() {
         return Err(Flaw::NoClaim);
     }
     if table_stones > 0 && (endings.stones() < table_stones || !endings.fit(rules)) {
         return Err(Flaw::NeedsTables(table_stones));
     }
+    let mut checkers = Vec::new();
     for &Strategy { claim, ref lemmas } in strategies {
         let checker = Checker { generator: Generator::new(rules), endings, claim, lemmas };
         if !lemmas.is_sorted_by(|a, b| a.board() < b.board()) {
             return Err(Flaw::Disorder(claim));
         }
-        let starts_well = match game.outcome() {
-            Some(outcome) => outcome.winner.map_or(claim.goal == Goal::Hold, |winner| winner == claim.side),
-            None => checker.is_covered(position.board(), position.side_to_move(), position.quiet_turns()),
-        };
-        if !starts_well {
+        if !checker.covers(position) {
             return Err(Flaw::Start(claim));
         }
         let flaw = lemmas.par_chunks(BATCH).enumerate().find_map_first(|(batch, lemmas)| {
@@ -65,8 +67,23 @@ pub fn check(proof: &Proof, endings: &Endings, on_checked: &(dyn Fn(usize) + Syn
             (batch * BATCH..).zip(lemmas).find_map(|(nth, &lemma)| checker.flaw_in(lemma, nth))
         });
         flaw.map_or(Ok(()), Err)?;
+        checkers.push(checker);
     }
-    Ok(())
+    Ok(Accepted(checkers))
+}
+
+/// A proof that [`check`] has accepted.
+pub struct Accepted<'a>(Vec<Checker<'a>>);
+
+impl Accepted<'_> {
+    /// What it proves for the side to move, of its own position or any other under its rules.
+    pub fn value(&self, position: Position) -> Proved {
+        self.0.iter().filter(|checker| checker.covers(position)).fold(Proved::NOTHING, |proved, checker| {
+            let Claim { side, goal } = checker.claim;
+            let claimed = if goal == Goal::Win { Proved::WIN } else { Proved::WIN_OR_DRAW };
+            proved.and(if side == position.side_to_move() { claimed } else { claimed.reversed() })
+        })
+    }
 }
 
 struct Checker<'a> {
@@ -77,6 +94,13 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
+    fn covers(&self, position: Position) -> bool {
+        Game::from_position(self.generator.rules, position).is_ok_and(|game| match game.outcome() {
+            Some(end) => end.winner.map_or(self.claim.goal == Goal::Hold, |winner| winner == self.claim.side),
+            None => self.is_covered(position.board(), position.side_to_move(), position.quiet_turns()),
+        })
+    }
+
     fn flaw_in(&self, lemma: Lemma, nth: usize) -> Option<Flaw> {
         let (board, side) = (lemma.board(), self.claim.side);
         let is_board = board.own & board.foe == 0 && board.stones() & !self.generator.points == 0;
@@ -93,21 +117,27 @@ impl Checker<'_> {
 
     /// Whether the claim is true here, given that the lemmas are.
     fn is_covered(&self, board: Board, mover: Side, quiet: u32) -> bool {
-        let is_ours = mover == self.claim.side;
-        if let Some(for_mover) = self.result(board, mover, quiet) {
-            let result = if is_ours { for_mover } else { for_mover.reverse() };
-            return result.is_gt() || result.is_eq() && self.claim.goal == Goal::Hold;
+        if let Some(is_reached) = self.decided(board, mover, quiet) {
+            return is_reached;
         }
-        if !is_ours {
-            let replies = self.turns(board, mover, quiet);
-            return replies.into_iter().all(|(next, quiet)| self.is_covered(next, mover.other(), quiet));
+        let mut turns = self.turns(board, mover, quiet).into_iter();
+        if mover != self.claim.side {
+            return turns.all(|(next, quiet)| self.is_covered(next, mover.other(), quiet));
         }
-        self.lemmas.binary_search_by_key(&board, |lemma| lemma.board()).is_ok_and(|nth| {
-            match self.claim.goal {
-                Goal::Win => quiet <= self.lemmas[nth].quiet(),
-                Goal::Hold => quiet >= self.lemmas[nth].quiet(),
-            }
-        })
+        turns.any(|(next, quiet)| self.decided(next, mover.other(), quiet) == Some(true))
+            || self.lemmas.binary_search_by_key(&board, |lemma| lemma.board()).is_ok_and(|nth| {
+                match self.claim.goal {
+                    Goal::Win => quiet <= self.lemmas[nth].quiet(),
+                    Goal::Hold => quiet >= self.lemmas[nth].quiet(),
+                }
+            })
+    }
+
+    /// Whether the goal is reached, if the position is decided.
+    fn decided(&self, board: Board, mover: Side, quiet: u32) -> Option<bool> {
+        let for_mover = self.result(board, mover, quiet)?;
+        let result = if mover == self.claim.side { for_mover } else { for_mover.reverse() };
+        Some(result.is_gt() || result.is_eq() && self.claim.goal == Goal::Hold)
     }
 
     /// The mover's result, if the game is over or the tables have it.
@@ -120,7 +150,11 @@ impl Checker<'_> {
         } else if quiet >= QUIET_TURN_LIMIT {
             Some(Ordering::Equal)
         } else {
-            self.endings.probe_board(generator, board, mover).map(|entry| entry.after(quiet))
+            accelerated(
+                #[inline(always)]
+                || self.endings.probe_board(generator, board, mover, quiet),
+            )
+            .map(|entry| entry.after(quiet))
         }
     }
 

@@ -85,7 +85,7 @@ pub struct Strategy {
 pub struct Proof {
     pub rules: Rules,
     pub position: Position,
-    /// It has no lemmas for positions in tables of this many stones.
+    /// It has no lemmas for positions that tables of this many stones decide.
     pub table_stones: usize,
     pub strategies: Vec<Strategy>,
 }

@@ -1,15 +1,15 @@
 //! `book`: builds the opening book from the opening tree, or by deep analysis.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use fanorona_engine::{Analysis, Game, Limits, Line, OpeningTree, Rules, Score, Turn};
+use anyhow::Result;
+use fanorona_engine::{Analysis, Game, Limits, Line, OpeningTree, Proved, Rules, Score, Turn};
 use rayon::prelude::*;
 
 use crate::growing_tree::ALL_TURNS_UNTIL;
 use crate::report::{progress_bar, say};
-use crate::setup::{self, DEFAULT_HASH_MIB, JobsArgs, check_writable, write_file};
+use crate::setup::{self, DEFAULT_HASH_MIB, JobsArgs, check_writable, read_tree, write_file};
 
 /// The book offers up to this many turns, each within this many hundredths of a stone of the best.
 const MAX_CHOICES: usize = 3;
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<()> {
         games.retain(|game| game.legal_turns().len() > 1 && seen.insert(game.position()));
         let bar = progress_bar(games.len() as u64).with_message(format!("positions after {played} turns"));
         let analyse = |game| match &tree {
-            Some(tree) => tree.look_up(game).unwrap_or_default(),
+            Some(tree) => playable(tree, game).unwrap_or_default(),
             None => setup::engine(DEFAULT_HASH_MIB).analyse(game, limits, &|| false, &mut |_| {}),
         };
         let analyses: Vec<_> = games.par_iter().map(analyse).inspect(|_| bar.inc(1)).collect();
@@ -76,9 +76,10 @@ pub fn run(args: Args) -> Result<()> {
     Ok(say!("wrote {} positions to {}", text.lines().count() - 1, args.out.display())?)
 }
 
-fn read_tree(path: &Path) -> Result<OpeningTree> {
-    let read = || anyhow::Ok(OpeningTree::parse(std::fs::read_to_string(path)?)?);
-    read().with_context(|| format!("cannot read the tree {}", path.display()))
+/// The tree's lines, without those that are proved to lose.
+fn playable(tree: &OpeningTree, game: &Game) -> Option<Analysis> {
+    let lines = tree.look_up_proved(game)?.into_iter().filter(|&(_, proved)| proved != Proved::LOSS);
+    Some(Analysis { lines: lines.map(|(line, _)| line).collect(), ..tree.look_up(game)? })
 }
 
 /// The game after `turn`, and after any forced turns that follow it.

@@ -1,10 +1,11 @@
 //! `check`: accepts or refuses a proof.
 
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use fanorona_engine::Rules;
-use fanorona_proof::{Claim, Endings, Goal, Proof, check};
+use fanorona_engine::{Proved, Rules};
+use fanorona_proof::{Accepted, Endings, Proof, check};
 
 use crate::report::{progress_bar, say, value_name};
 use crate::setup::JobsArgs;
@@ -48,23 +49,19 @@ pub fn endings(folder: Option<&Path>, rules: Rules, stones: usize) -> Result<End
 
 /// Prints each claim and then the value, but only if the checker accepts them all.
 pub fn check_and_report(proof: &Proof, endings: &Endings) -> Result<()> {
+    let Proved { least, most } = accept(proof, endings)?.value(proof.position);
+    for strategy in &proof.strategies {
+        say!("Checked: {}, by {} lemmas.", strategy.claim, strategy.lemmas.len())?;
+    }
+    let values = [Ordering::Greater, Ordering::Equal, Ordering::Less].into_iter();
+    let values: Vec<_> = values.filter(|value| (least..=most).contains(value)).map(value_name).collect();
+    Ok(say!("{}", values.join(" or "))?)
+}
+
+pub fn accept<'a>(proof: &'a Proof, endings: &'a Endings) -> Result<Accepted<'a>> {
     let lemmas = proof.strategies.iter().map(|strategy| strategy.lemmas.len() as u64).sum();
     let bar = progress_bar(lemmas).with_message("lemmas checked");
     let verdict = check(proof, endings, &|checked| bar.inc(checked as u64));
     bar.finish_and_clear();
-    verdict.context("the proof is refused")?;
-
-    let (mut least, mut most) = (-1, 1);
-    for strategy in &proof.strategies {
-        say!("Checked: {}, by {} lemmas.", strategy.claim, strategy.lemmas.len())?;
-        let Claim { side, goal } = strategy.claim;
-        let gain = i8::from(goal == Goal::Win);
-        if side == proof.position.side_to_move() {
-            least = least.max(gain);
-        } else {
-            most = most.min(-gain);
-        }
-    }
-    let values: Vec<_> = (least..=most).rev().map(|value| value_name(value.cmp(&0))).collect();
-    Ok(say!("{}", values.join(" or "))?)
+    verdict.context("the proof is refused")
 }

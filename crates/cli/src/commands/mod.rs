@@ -14,6 +14,7 @@ mod puzzles;
 mod replay;
 mod scale;
 mod selfplay;
+mod settle;
 mod solve;
 mod tables;
 mod train;
@@ -51,6 +52,8 @@ pub enum Command {
     Check(check::Args),
     /// Build the opening tree
     Tree(tree::Args),
+    /// Mark the turns of the opening tree whose results are proved
+    Settle(settle::Args),
     /// Build the opening book
     Book(book::Args),
     /// Mine puzzles from self-play
@@ -68,6 +71,7 @@ impl Command {
         match self {
             Command::Solve(args) => solve::run(args, tables),
             Command::Check(args) => check::run(args, tables),
+            Command::Settle(args) => settle::run(args, tables),
             Command::Practise(args) => practise::run(args, tables),
             _ if tables.is_some() => anyhow::bail!("this subcommand does not take --tables"),
             Command::Analyse(args) => analyse::run(args),

@@ -12,7 +12,7 @@ use super::check::{QUICK_STONES, check_and_report, endings};
 use crate::report::{Status, say};
 use crate::setup::{GameArgs, JobsArgs, check_writable, parse_side, up_to};
 
-const MAX_MEMORY_MIB: usize = 1 << 20;
+pub const MAX_MEMORY_MIB: usize = 1 << 20;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

@@ -14,7 +14,7 @@ pub struct Args {
     /// The most stones on the board, both sides' together
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(2..=MAX_STONES as i64))]
     stones: u8,
-    /// Up to five stones, a file such as the game's own assets/endings.bin. For six or seven, a folder, where a
+    /// Up to five stones, a file such as the game's own assets/endings.bin. For more, a folder, where a
     /// build that was stopped goes on
     #[arg(long, value_name = "FILE|DIR")]
     out: Option<PathBuf>,
@@ -28,7 +28,7 @@ pub fn run(args: Args) -> Result<()> {
         return build_file(stones, args.out);
     }
     args.jobs.apply()?;
-    build_folder(stones, &args.out.context("tables of six or seven stones need a folder: give --out DIR")?)
+    build_folder(stones, &args.out.context("tables of more than five stones need a folder: give --out DIR")?)
 }
 
 fn build_file(stones: usize, out: Option<PathBuf>) -> Result<()> {

@@ -106,12 +106,55 @@ fn solve_refuses_what_it_cannot_answer_soundly() {
 #[test]
 fn practice_repeats_from_its_seed_and_trains_a_guide() {
     small_tables("practice");
-    command("practise one.ours one.theirs --tables practice --lines 12 --nodes 2 --jobs 1");
-    command("practise two.ours two.theirs --tables practice --lines 12 --nodes 2 --jobs 2");
-    assert!(written("one.ours") == written("two.ours") && written("one.theirs") == written("two.theirs"));
+    let practise = |name: &str, more: &str| {
+        command(&format!(
+            "practise {name}.ours {name}.theirs --tables practice --lines 30 --nodes 2 {more} --jobs 1"
+        ));
+        [written(&format!("{name}.ours")), written(&format!("{name}.theirs"))]
+    };
+    let first = practise("one", "--seed 1");
+    assert!(practise("two", "--seed 1") == first);
     command("train one.ours --output plain --epochs 1 --out guide.network");
-    command(
-        "practise two.ours two.theirs --tables practice --lines 12 --nodes 2 --networks guide.network guide.network",
-    );
-    assert!(written("one.ours") != written("two.ours"));
+    for more in
+        ["--networks guide.network guide.network", "--wins", "--turns e2-e3A --survey 100 --side white"]
+    {
+        assert!(practise("two", more)[0] != first[0], "{more}");
+    }
+}
+
+#[test]
+fn settle_marks_only_what_a_proof_or_a_search_shows() {
+    Endings::build_in(&scratch("two"), 2, &mut |_| {}).unwrap();
+    let tree = |[loss, draw]: [&str; 2]| {
+        format!(
+            "# Kept.\n9/9/W1B6/9/3B5 w 0 1; 1; a3-b3A 0{draw}\nBB7/9/9/3W5/9 w 0 1; 1; d2-e2 -300{loss}\n"
+        )
+    };
+    let settle = |more: &str| {
+        command(&format!("settle small.tree --tables two --memory 8 {more}"));
+        String::from_utf8(written("small.tree")).unwrap()
+    };
+    std::fs::write(scratch("small.tree"), tree(["", ""])).unwrap();
+    assert_eq!(settle("--nodes 0"), tree(["", ""]));
+    solve(&["BB7/9/9/3W5/9 w", "--turns", "d2-e2", "--tables", "two", "--proof", "small.proof"]);
+    assert_eq!(settle("small.proof"), tree(["/L", "/D"]), "the tables are part of each proof");
+
+    std::fs::write(scratch("small.tree"), tree(["", ""])).unwrap();
+    assert_eq!(settle("--nodes 1"), tree(["", "/D"]));
+    assert_eq!(settle("--nodes 100000"), tree(["/L", "/D"]));
+    assert_eq!(settle("--nodes 0"), tree(["/L", "/D"]));
+
+    let mut proof = Proof::read(&scratch("small.proof")).unwrap();
+    proof.strategies[0].lemmas.clear();
+    proof.write(&scratch("small.proof")).unwrap();
+    assert!(complaint(&["settle", "small.tree", "small.proof", "--tables", "two"]).contains("is refused"));
+}
+
+#[test]
+fn the_book_leaves_out_a_turn_that_is_proved_to_lose() {
+    let set_up = "BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w 0 1; 9;";
+    std::fs::write(scratch("marked.tree"), format!("{set_up} e2-e3A 9/L, f2-e3A 1/D, d3-e3A 0\n")).unwrap();
+    command("book marked.book --tree marked.tree --turns 1");
+    let book = String::from_utf8(written("marked.book")).unwrap();
+    assert!(book.ends_with(&format!("{set_up} f2-e3A 1, d3-e3A 0\n")), "{book}");
 }

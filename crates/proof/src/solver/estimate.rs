@@ -8,12 +8,14 @@ use fanorona_engine::network::{Network, SCORE_SCALE};
 
 use super::Solver;
 use super::node::Node;
-use crate::{Claim, Goal, MAX_STONES};
+use crate::{Claim, Goal};
 
 /// A network's scale runs from one node to 2 to this power, which stands for a claim that is false.
 pub const MAX_BITS: f32 = 48.0;
 
-/// Two networks of the engine's shape that have learned the cost of a hold on 9x5, over tables of seven stones.
+const FEWEST_GUIDED_STONES: u32 = 8;
+
+/// Two networks of the engine's shape that have learned the cost of one goal on 9x5.
 pub struct Guide {
     /// For positions where the claiming side moves.
     pub ours: Arc<Network>,
@@ -21,33 +23,49 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub(super) fn built_in() -> &'static Guide {
-        static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
-            let read = |bytes| Arc::new(Network::from_bytes(bytes).expect("the shipped networks fit"));
-            Guide {
-                ours: read(include_bytes!("../../data/ours.bin")),
-                theirs: read(include_bytes!("../../data/theirs.bin")),
-            }
+    pub fn built_in(goal: Goal) -> &'static Guide {
+        static HOLD: LazyLock<Guide> = LazyLock::new(|| {
+            Guide::read(
+                include_bytes!("../../data/hold-ours.bin"),
+                include_bytes!("../../data/hold-theirs.bin"),
+            )
         });
-        &GUIDE
+        static WIN: LazyLock<Guide> = LazyLock::new(|| {
+            Guide::read(
+                include_bytes!("../../data/win-ours.bin"),
+                include_bytes!("../../data/win-theirs.bin"),
+            )
+        });
+        if goal == Goal::Win { &WIN } else { &HOLD }
+    }
+
+    fn read(ours: &[u8], theirs: &[u8]) -> Guide {
+        let read = |bytes| Arc::new(Network::from_bytes(bytes).expect("the shipped networks fit"));
+        Guide { ours: read(ours), theirs: read(theirs) }
     }
 }
 
 impl Solver<'_> {
+    /// Whether the networks know positions like this one.
+    #[inline(always)]
+    pub(super) fn is_guided(&self, Node { board, mover, .. }: Node) -> bool {
+        self.generator.rules.variant == Variant::Tsivy
+            && self.generator.phase(board, mover) == Phase::Chaining
+            && board.stones().count_ones() >= FEWEST_GUIDED_STONES
+    }
+
     pub(super) fn estimate(&self, claim: Claim, node: Node) -> f32 {
         let (generator, Node { board, mover, .. }) = (&self.generator, node);
-        let (phase, stones) = (generator.phase(board, mover), board.stones().count_ones() as usize);
         let is_ours = mover == claim.side;
         let for_claimant = |hundredths: i32| hundredths as f32 / if is_ours { 100.0 } else { -100.0 };
-        if let Some(guide) = self.guide
-            && (claim.goal, generator.rules.variant, phase) == (Goal::Hold, Variant::Tsivy, Phase::Chaining)
-            && stones > MAX_STONES
-        {
+        if self.is_guided(node) {
+            let guide = self.guides[claim.goal as usize];
             let network = if is_ours { &guide.ours } else { &guide.theirs };
             let bits = MAX_BITS * doubt(for_claimant(network.plain_output(generator, board)));
             return (bits * staleness(node.quiet)).min(MAX_BITS).exp2();
         }
         // Otherwise the cost grows with the stones that have to go before the tables, and as the engine's opinion falls.
+        let (phase, stones) = (generator.phase(board, mover), board.stones().count_ones() as usize);
         let needed = if claim.goal == Goal::Win { 2.0 } else { 0.0 };
         let doubt = doubt(for_claimant(evaluate(generator, board, phase)) - needed);
         let surplus = stones.saturating_sub(self.endings.stones()).max(1) as f32;

@@ -41,6 +41,10 @@ impl<'a> Extraction<'a> {
                 None if self.is_written(node) => {}
                 None => {
                     let (turn, child, fact) = self.choose(node)?;
+                    if self.search.exact(child).is_some() {
+                        // The checker finds such a turn by itself, and most would be such.
+                        continue;
+                    }
                     // For as many counts as it holds, so that a board is seldom written twice.
                     let quiet = fact.before(child).quiet;
                     self.lemmas.insert(Lemma::new(node.board, quiet, turn))?;
@@ -91,18 +95,35 @@ impl<'a> Extraction<'a> {
     }
 }
 
-/// A hash set of a fixed size, which becomes the sorted list in place.
+/// A hash set, which becomes the sorted list in place.
 struct Lemmas {
     slots: Vec<Lemma>,
     count: usize,
+    most_slots: usize,
 }
 
 impl Lemmas {
+    /// It grows by this much, so that the old slots and the new fit into the limit with little to spare.
+    const GROWTH: usize = 16;
+
     fn new(bytes: usize) -> Result<Lemmas, Error> {
-        let (mut slots, length) = (Vec::new(), (bytes / size_of::<Lemma>()).max(1));
-        slots.try_reserve_exact(length).map_err(|_| Error::Memory(bytes))?;
+        let most_slots = (bytes / size_of::<Lemma>() / (Lemmas::GROWTH + 1)).max(1) * Lemmas::GROWTH;
+        Lemmas::with_slots(Lemmas::GROWTH, most_slots)
+    }
+
+    fn with_slots(length: usize, most_slots: usize) -> Result<Lemmas, Error> {
+        let mut slots = Vec::new();
+        slots.try_reserve_exact(length).map_err(|_| Error::Memory(length * size_of::<Lemma>()))?;
         slots.resize(length, Lemma::NONE);
-        Ok(Lemmas { slots, count: 0 })
+        Ok(Lemmas { slots, count: 0, most_slots })
+    }
+
+    fn grow(&mut self) -> Result<(), Error> {
+        let sizes = std::iter::successors(Some(self.most_slots), |length| Some(length / Lemmas::GROWTH));
+        let length =
+            sizes.take_while(|&length| length > self.slots.len()).last().ok_or(Error::ProofTooLarge)?;
+        let old = std::mem::replace(self, Lemmas::with_slots(length, self.most_slots)?);
+        old.slots.into_iter().filter(|&lemma| lemma != Lemma::NONE).try_for_each(|lemma| self.insert(lemma))
     }
 
     /// The board's slot, or the empty one that it would get.
@@ -118,6 +139,6 @@ impl Lemmas {
         let slot = self.slot(lemma.board());
         self.count += usize::from(self.slots[slot] == Lemma::NONE);
         self.slots[slot] = lemma;
-        if self.count > self.slots.len() / 10 * 9 { Err(Error::ProofTooLarge) } else { Ok(()) }
+        if self.count * 10 > self.slots.len() * 9 { self.grow() } else { Ok(()) }
     }
 }

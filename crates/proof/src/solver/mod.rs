@@ -38,7 +38,8 @@ const VISITOR_SLOTS: usize = 1 << 14;
 pub struct Solver<'a> {
     generator: Generator,
     endings: &'a Endings,
-    guide: Option<&'a Guide>,
+    /// By goal.
+    guides: [&'a Guide; 2],
     memo: Memo,
     /// How many threads are below each node, by its hash.
     visitors: Box<[AtomicU8; VISITOR_SLOTS]>,
@@ -61,7 +62,7 @@ impl<'a> Solver<'a> {
         Ok(Solver {
             generator: Generator::new(rules),
             endings,
-            guide: Some(Guide::built_in()),
+            guides: [Goal::Win, Goal::Hold].map(Guide::built_in),
             memo: Memo::new(bytes / 4 * 3)?,
             visitors: Box::new([const { AtomicU8::new(0) }; _]),
             proof_bytes: bytes / 4,
@@ -69,10 +70,11 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// Replaces the built-in guide. With none, costs are guessed from the engine's evaluation.
+    /// Replaces the built-in guide for one goal.
     #[must_use]
-    pub fn with_guide(self, guide: Option<&'a Guide>) -> Solver<'a> {
-        Solver { guide, ..self }
+    pub fn with_guide(mut self, goal: Goal, guide: &'a Guide) -> Solver<'a> {
+        self.guides[goal as usize] = guide;
+        self
     }
 
     /// The positions whose turns it has listed, those before its checkpoint included.
@@ -96,7 +98,10 @@ impl<'a> Solver<'a> {
         }
         let mut open: Vec<_> = holds.flat_map(|hold| [hold, hold.opposite()]).map(Attempt::new).collect();
         let mut found = Vec::new();
-        while let Some(attempt) = open.iter_mut().min_by(|a, b| a.price().total_cmp(&b.price())) {
+        let is_guided = self.is_guided(Node::root(position));
+        while let Some(attempt) =
+            open.iter_mut().min_by(|a, b| a.price(is_guided).total_cmp(&b.price(is_guided)))
+        {
             let (claim, round) = (attempt.claim, (attempt.spent / 8).clamp(SHORTEST_ROUND, LONGEST_ROUND));
             let (status, nodes) = self.round(claim, Node::root(position), round);
             self.nodes += nodes;
@@ -148,7 +153,7 @@ impl<'a> Solver<'a> {
             }
             let (nodes, lemmas) = (extraction.search.nodes, extraction.into_lemmas());
             self.nodes += nodes;
-            bytes -= size_of_val(lemmas.as_slice());
+            bytes = bytes.saturating_sub(size_of_val(lemmas.as_slice()));
             strategies.push(Strategy { claim, lemmas });
         }
         Ok(Proof { rules, position, table_stones, strategies })

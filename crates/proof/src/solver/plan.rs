@@ -21,7 +21,7 @@ const SHORTEST_SPELL: f32 = 20.0;
 const SPELL_SHARE: f32 = 0.002;
 const LONGEST_FIRST_SPELL: f32 = 20_000.0;
 
-/// A win gets this many times less work than a hold that looks as near: its estimates are far more hopeful.
+/// Without the networks, a win gets this many times less work than a hold that looks as near: its estimates are far more hopeful.
 const WIN_HANDICAP: f32 = 64.0;
 
 /// The search for one claim.
@@ -37,8 +37,8 @@ impl Attempt {
     }
 
     /// The lowest goes next, so each gets a share of the work, and a larger one the nearer it looks.
-    pub fn price(&self) -> f32 {
-        let handicap = if self.claim.goal == Goal::Win { WIN_HANDICAP } else { 1.0 };
+    pub fn price(&self, is_guided: bool) -> f32 {
+        let handicap = if self.claim.goal == Goal::Win && !is_guided { WIN_HANDICAP } else { 1.0 };
         self.spent as f32 * self.nodes_left.sqrt().sqrt() * handicap
     }
 }

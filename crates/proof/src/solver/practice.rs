@@ -1,15 +1,15 @@
 //! Samples for a [`Guide`](super::Guide) to learn from: one line of a proof, with a short search at each position.
 
+use fanorona_engine::Position;
 use fanorona_engine::bitboard::Board;
-use fanorona_engine::{Position, Side};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::Solver;
 use super::estimate::{MAX_BITS, staleness};
-use super::node::{Child, Node, Status};
-use super::search::Search;
-use crate::{Claim, Goal};
+use super::node::{Node, Standing, Status};
+use super::search::{Search, UNSEEN};
+use crate::Claim;
 
 /// The search must also judge turns that a proof would never play.
 const RANDOM_TURN_CHANCE: f64 = 0.12;
@@ -35,16 +35,23 @@ pub struct Lesson {
 }
 
 impl Solver<'_> {
-    /// Follows a line from the set-up, with a search of `nodes` nodes at each position.
-    pub fn practise(&self, nodes: u64, rng: &mut impl Rng) -> Vec<Lesson> {
-        let claim = Claim { side: Side::ALL[rng.random_range(0..2)], goal: Goal::Hold };
-        let (mut search, mut node) =
-            (Search::new(self, claim), Node::root(Position::start(self.generator.rules)));
+    /// Searches for about `nodes` nodes, so that lines from `start` go where a proof would. It gives the estimate there.
+    pub fn survey(&self, start: Position, claim: Claim, nodes: u64) -> f32 {
+        let (status, nodes) =
+            self.round(claim, Node::root(start), nodes / rayon::current_num_threads() as u64);
+        whole_cost(Standing { status, work: nodes as f32 }, claim)
+    }
+
+    /// Follows a line from `start`, with a search of `nodes` nodes at each position.
+    pub fn practise(&self, start: Position, claim: Claim, nodes: u64, rng: &mut impl Rng) -> Vec<Lesson> {
+        let (mut search, mut node) = (Search::new(self, claim), Node::root(start));
         let (mut line, mut hopeless) = (Vec::new(), 0);
         while search.exact(node).is_none() && node.quiet < MAX_QUIET_TURNS && hopeless < MAX_HOPELESS {
             let (mut children, is_ours) = (search.children(node), node.mover == claim.side);
             search.advance(node, &mut children, nodes);
-            let costs: Vec<_> = children.iter().map(whole_cost).collect();
+            // Once one turn has settled the position, the others may not have been estimated.
+            children.retain(|child| child.standing != UNSEEN);
+            let costs: Vec<_> = children.iter().map(|child| whole_cost(child.standing, claim)).collect();
             let turn = pick(&costs, is_ours, rng);
             hopeless += usize::from(combined(&costs, is_ours).log2() > HOPELESS_BITS);
             line.push((node, is_ours, costs, turn));
@@ -81,11 +88,11 @@ fn with_hindsight(mut costs: Vec<f32>, is_ours: bool, turn: usize, later: Option
     (before + if alone.abs() > in_general.abs() { alone } else { in_general }).clamp(0.0, MAX_BITS)
 }
 
-/// The nodes spent on a child, and those that it still seems to need.
-fn whole_cost(child: &Child) -> f32 {
-    match child.standing.status {
-        Status::Open(cost) => child.standing.work + cost,
-        Status::Settled(fact) if fact.goal == Goal::Hold => child.standing.work,
+/// The nodes spent on a position, and those that it still seems to need.
+fn whole_cost(Standing { status, work }: Standing, claim: Claim) -> f32 {
+    match status {
+        Status::Open(cost) => work + cost,
+        Status::Settled(fact) if fact.goal == claim.goal => work,
         Status::Settled(_) => MAX_BITS.exp2(),
     }
 }

@@ -11,7 +11,7 @@ use super::{Solver, plan};
 use crate::{Claim, Goal};
 
 /// A child that has not been estimated yet.
-const UNSEEN: Standing = Standing { status: Status::Open(0.0), work: 0.0 };
+pub const UNSEEN: Standing = Standing { status: Status::Open(0.0), work: 0.0 };
 
 /// Threads keep out of each other's way in parts of the tree that cost at least this.
 const SHARED_COST: f32 = 100.0;
@@ -97,7 +97,8 @@ impl<'a> Search<'a> {
             .then(|| &counts[child.key.hash as usize % counts.len()])
     }
 
-    /// The node's children in the order that proofs number them, with what is already known.
+    /// The node's children in the order that proofs number them, with what is already known. If the tables give the mover
+    /// its way by one of them, the rest are not looked up.
     pub fn children(&mut self, node: Node) -> Vec<Child> {
         self.push_children(node);
         self.children.drain(..).collect()
@@ -127,19 +128,32 @@ impl<'a> Search<'a> {
         });
         self.boards.sort_unstable();
         self.boards.dedup();
-        for &board in &self.boards {
+        self.children.extend(self.boards.iter().map(|&board| {
             let node = node.child(board);
-            let key = Key::new(node, self.claim);
-            memo.prefetch(key);
-            self.children.push(Child { node, key, standing: UNSEEN });
-        }
+            Child { node, key: Key::new(node, self.claim), standing: UNSEEN }
+        }));
+        let wanted = self.goals(node).0;
         for nth in first..self.children.len() {
             let Child { node, key, .. } = self.children[nth];
-            self.children[nth].standing = match self.exact(node) {
-                Some(fact) => Standing { status: Status::Settled(fact), work: 0.0 },
-                None => memo.get(key, node.quiet, self.claim.goal).unwrap_or(UNSEEN),
+            let Some(fact) = self.exact(node) else {
+                memo.prefetch(key);
+                continue;
             };
+            self.children[nth].standing = Standing { status: Status::Settled(fact), work: 0.0 };
+            if fact.goal == wanted {
+                return;
+            }
         }
+        for child in self.children[first..].iter_mut().filter(|child| child.standing == UNSEEN) {
+            child.standing = memo.get(child.key, child.node.quiet, self.claim.goal).unwrap_or(UNSEEN);
+        }
+    }
+
+    /// The goal of the node's mover, and that of the other side.
+    #[inline(always)]
+    fn goals(&self, node: Node) -> (Goal, Goal) {
+        let (ours, theirs) = (self.claim.goal, self.claim.opposite().goal);
+        if node.mover == self.claim.side { (ours, theirs) } else { (theirs, ours) }
     }
 
     /// The result that the end of the game or the tables give.
@@ -155,7 +169,7 @@ impl<'a> Search<'a> {
         if quiet >= QUIET_TURN_LIMIT {
             return Some(Fact { goal: Goal::Hold, quiet: QUIET_TURN_LIMIT });
         }
-        let entry = endings.probe_board(generator, board, mover)?;
+        let entry = endings.probe_board(generator, board, mover, quiet)?;
         Some(match (entry.after(0), entry.distance()) {
             (result, Some(distance)) if result.is_ne() && result.is_gt() == attacks => {
                 let win = Fact { goal: Goal::Win, quiet: QUIET_TURN_LIMIT - distance };
@@ -168,9 +182,7 @@ impl<'a> Search<'a> {
     /// The mover gets its way by one turn, and is denied it only by all.
     #[inline(always)]
     fn conclusion(&self, node: Node, first: usize) -> Option<Fact> {
-        let [wanted, feared] = [self.claim, self.claim.opposite()].map(|claim| claim.goal);
-        let (wanted, feared) =
-            if node.mover == self.claim.side { (wanted, feared) } else { (feared, wanted) };
+        let (wanted, feared) = self.goals(node);
         let mut denial = Some(Fact::always(feared));
         for child in &self.children[first..] {
             denial = match child.standing.status {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use fanorona_engine::Rules;
 
-use super::{Building, Endings, MAX_STONES, Material};
+use super::{Building, Endings, MAX_STONES, Material, packed};
 use crate::files::{Reader, Writer, cannot_read, cannot_write};
 use crate::{Error, memory};
 
@@ -48,7 +48,8 @@ impl Endings {
     fn read(&mut self, folder: &Path, group: &[Material]) -> Result<(), Error> {
         for &material in group {
             let mut file = Reader::open(&path(folder, material), &tag(material), "the right table")?;
-            let mut table = memory::zeroed(self.index.len(material))?;
+            let slots = self.index.len(material);
+            let mut table = memory::zeroed(if material.is_packed() { packed::len(slots) } else { slots })?;
             file.read(&mut table)?;
             file.finish()?;
             self.tables[material.own][material.foe] = Some(table);

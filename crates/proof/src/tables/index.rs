@@ -1,14 +1,22 @@
 //! Where a position is kept in its table: a row for each placing of the smaller side, the *anchor*, and a column
 //! for each of the larger. Only one of an anchor's mirror images has a row.
 
+use std::array::from_fn;
 use std::fmt;
 
 use fanorona_engine::Variant;
 use fanorona_engine::bitboard::{Board, STRIDE, indices};
 
-use super::MAX_STONES;
+use super::{MAX_STONES, MAX_UNPACKED_STONES};
 
 const SYMMETRIES: usize = 4;
+
+/// The largest board's.
+const FILES: usize = 9;
+const RANKS: usize = 5;
+
+/// What one rank of the board adds to a set's number, by its stones and by how many the ranks before it have.
+type Weights = [[u32; MAX_STONES]; 1 << FILES];
 
 /// How many stones the side to move and the other side have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +29,17 @@ impl Material {
     #[inline(always)]
     pub(super) fn of(board: Board) -> Material {
         Material { own: board.own.count_ones() as usize, foe: board.foe.count_ones() as usize }
+    }
+
+    /// The same stones, with the other side to move.
+    pub(super) fn swapped(self) -> Material {
+        Material { own: self.foe, foe: self.own }
+    }
+
+    /// Whether its table keeps results alone: see [`packed`](super::packed).
+    #[inline(always)]
+    pub(super) fn is_packed(self) -> bool {
+        self.own + self.foe > MAX_UNPACKED_STONES
     }
 
     /// The tables of this many stones, in groups that paikas lead between.
@@ -61,9 +80,10 @@ struct Orbit {
 pub(super) struct Index {
     /// The bit of each point, lowest first.
     points: Vec<u32>,
-    images: [[u64; 64]; SYMMETRIES],
-    /// What the nth stone of a set adds to its rank, by its bit.
-    weights: [[u32; 64]; 8],
+    /// With the files in their order, and reversed.
+    weights: Box<[[Weights; RANKS]; 2]>,
+    /// Each rank's first bit, with the ranks in their order, and reversed. A rank that the board lacks reads as empty.
+    shifts: [[u32; RANKS]; 2],
     /// The rest are by the number of stones.
     columns: [usize; MAX_STONES],
     anchors: Vec<Vec<u64>>,
@@ -75,40 +95,39 @@ impl Index {
         let (files, ranks) = (u32::from(variant.files()), u32::from(variant.ranks()));
         let points: Vec<_> =
             (0..ranks).flat_map(|rank| (0..files).map(move |file| rank * STRIDE + file)).collect();
-        let (mut images, mut weights) = ([[0; 64]; SYMMETRIES], [[0; 64]; 8]);
-        for (ordinal, &bit) in points.iter().enumerate() {
-            let (file, rank) = (bit % STRIDE, bit / STRIDE);
-            for (symmetry, image) in images.iter_mut().enumerate() {
-                let file = if symmetry & 1 == 0 { file } else { files - 1 - file };
-                let rank = if symmetry & 2 == 0 { rank } else { ranks - 1 - rank };
-                image[bit as usize] = 1 << (rank * STRIDE + file);
-            }
-            for (nth, weight) in weights.iter_mut().enumerate() {
-                weight[bit as usize] = binomial(ordinal, nth + 1) as u32;
-            }
-        }
-        let columns = std::array::from_fn(|stones| binomial(points.len(), stones));
-        let mut index = Index { points, images, weights, columns, anchors: vec![], orbits: vec![] };
+        let weights = Box::new([false, true].map(|is_reversed| {
+            from_fn(|rank| {
+                from_fn(|stones| from_fn(|before| weight(files, rank, stones, before, is_reversed)))
+            })
+        }));
+        let shifts = [false, true].map(|is_reversed| {
+            from_fn(|rank| {
+                let rank = rank as u32;
+                STRIDE * if is_reversed && rank < ranks { ranks - 1 - rank } else { rank }
+            })
+        });
+        let columns = from_fn(|stones| binomial(points.len(), stones));
+        let mut index = Index { points, weights, shifts, columns, anchors: vec![], orbits: vec![] };
         (index.anchors, index.orbits) = (0..=MAX_STONES / 2).map(|stones| index.rows(stones)).unzip();
         index
     }
 
     fn rows(&self, stones: usize) -> (Vec<u64>, Vec<Orbit>) {
-        let mut anchors = Vec::new();
-        let orbit_of = |set| {
-            let images: [u64; SYMMETRIES] = std::array::from_fn(|symmetry| self.mirror(set, symmetry));
-            let least = images.into_iter().fold(set, u64::min);
-            if least == set {
+        let (mut anchors, mut orbits) = (Vec::new(), Vec::<Orbit>::new());
+        for set in self.placings(stones) {
+            let images: [usize; SYMMETRIES] = from_fn(|symmetry| self.number(set, symmetry));
+            let least = images.into_iter().fold(usize::MAX, usize::min);
+            let row = orbits.get(least).map_or(anchors.len() as u16, |orbit| orbit.row);
+            if least == orbits.len() {
                 anchors.push(set);
             }
             let symmetries = (0..SYMMETRIES).map(|nth| u8::from(images[nth] == least) << nth).sum();
-            Orbit { row: anchors.partition_point(|&anchor| anchor < least) as u16, symmetries }
-        };
-        let orbits = self.placings(stones).into_iter().map(orbit_of).collect();
+            orbits.push(Orbit { row, symmetries });
+        }
         (anchors, orbits)
     }
 
-    /// Every set of `stones` points, in order of rank.
+    /// Every set of `stones` points, in the order of their numbers.
     fn placings(&self, stones: usize) -> Vec<u64> {
         let mut sets = vec![0];
         for size in 0..stones {
@@ -129,35 +148,36 @@ impl Index {
     #[inline(always)]
     pub fn slot(&self, material: Material, board: Board) -> usize {
         let (start, others, symmetries) = self.locate(material, board);
-        start + self.rank(self.mirror(others, symmetries.trailing_zeros() as usize))
+        start + self.number(others, symmetries.trailing_zeros() as usize)
     }
 
     /// Every slot that holds the board: a symmetrical anchor's row has it more than once.
     #[inline(always)]
-    pub fn slots(&self, material: Material, board: Board) -> impl Iterator<Item = usize> {
+    pub fn slots(&self, material: Material, board: Board) -> impl Iterator<Item = usize> + Clone {
         let (start, others, symmetries) = self.locate(material, board);
         indices(symmetries.into()).map(
             #[inline(always)]
-            move |symmetry| start + self.rank(self.mirror(others, symmetry as usize)),
+            move |symmetry| start + self.number(others, symmetry as usize),
         )
     }
 
     #[inline(always)]
     fn locate(&self, material: Material, board: Board) -> (usize, u64, u8) {
         let ((anchor, others), (fewer, more)) = (material.split(board), material.sizes());
-        let orbit = self.orbits[fewer][self.rank(anchor)];
+        let orbit = self.orbits[fewer][self.number(anchor, 0)];
         (usize::from(orbit.row) * self.columns[more], others, orbit.symmetries)
     }
 
+    /// The place of a set's mirror image among the sets of its size. It has no branches, since a build is mostly this.
     #[inline(always)]
-    fn mirror(&self, set: u64, symmetry: usize) -> u64 {
-        let images = &self.images[symmetry % SYMMETRIES];
-        indices(set).fold(0, |image, bit| image | images[bit as usize % 64])
-    }
-
-    #[inline(always)]
-    fn rank(&self, set: u64) -> usize {
-        indices(set).enumerate().map(|(nth, bit)| self.weights[nth % 8][bit as usize % 64] as usize).sum()
+    fn number(&self, set: u64, symmetry: usize) -> usize {
+        let (mut number, mut before) = (0, 0);
+        for (weights, shift) in self.weights[symmetry & 1].iter().zip(self.shifts[symmetry >> 1 & 1]) {
+            let stones = (set >> shift) as usize % weights.len();
+            number += weights[stones][before % MAX_STONES];
+            before += stones.count_ones() as usize;
+        }
+        number as usize
     }
 
     pub fn boards(&self, material: Material) -> Boards<'_> {
@@ -182,6 +202,14 @@ impl Boards<'_> {
         let (own, foe) = self.material.split(Board { own: anchor, foe: others });
         (own & foe == 0).then_some(Board { own, foe })
     }
+}
+
+/// The nth stone of a set, on the kth point, adds the number of ways to place n stones before that point.
+fn weight(files: u32, rank: usize, stones: usize, before: usize, is_reversed: bool) -> u32 {
+    let files = files as usize;
+    let has_stone = |file: &usize| stones >> if is_reversed { files - 1 - file } else { *file } & 1 == 1;
+    let ways = |(file, nth)| binomial(rank * files + file, nth);
+    (0..files).filter(has_stone).zip(before + 1..MAX_STONES).map(ways).sum::<usize>() as u32
 }
 
 fn binomial(n: usize, k: usize) -> usize {

@@ -1,8 +1,9 @@
-//! Endgame tables: a byte for every position of up to seven stones.
+//! Endgame tables: a byte for every position of up to seven stones, and two bits for one of eight.
 
 mod entry;
 mod folder;
 mod index;
+mod packed;
 mod retrograde;
 mod verify;
 
@@ -16,7 +17,8 @@ pub use verify::Totals;
 
 use crate::Error;
 
-pub const MAX_STONES: usize = 7;
+pub const MAX_STONES: usize = 8;
+const MAX_UNPACKED_STONES: usize = 7;
 
 /// The slots that one thread takes at a time.
 const CHUNK: usize = 1 << 14;
@@ -86,7 +88,12 @@ impl Endings {
             self.tables[material.own][material.foe] = Some(table);
         }
         report(Building::At(group[0], Stage::Verifying));
-        group.iter().map(|&material| verify::verify(self, material)).collect()
+        let totals =
+            group.iter().map(|&material| verify::verify(self, material)).collect::<Result<_, _>>()?;
+        for &material in group.iter().filter(|material| material.is_packed()) {
+            self.tables[material.own][material.foe] = Some(packed::pack(self.table(material))?);
+        }
+        Ok(totals)
     }
 
     /// The most stones, both sides' together, of a position in these tables.
@@ -106,20 +113,40 @@ impl Endings {
         (own.variant, own.chain, own.blocked) == (rules.variant, rules.chain, rules.blocked)
     }
 
-    /// The position's value, unless it has too many stones or the tables do not hold for it under `rules`.
+    /// The position's value and distance, unless it has too many stones or the tables do not hold for it under `rules`.
     pub fn probe(&self, rules: Rules, position: Position) -> Option<Entry> {
-        let generator = (position.variant() == rules.variant).then(|| Generator::new(rules))?;
-        self.probe_board(&generator, position.board(), position.side_to_move())
+        let (board, mover) = (position.board(), position.side_to_move());
+        let stones = board.stones().count_ones() as usize;
+        let is_known = position.variant() == rules.variant && stones <= self.stones.min(MAX_UNPACKED_STONES);
+        is_known.then(|| self.probe_board(&Generator::new(rules), board, mover, 0))?
     }
 
+    /// An entry that is right after `quiet` turns without a capture. A board with one stone too many has one if it
+    /// must capture, since each of its turns then leads into the tables.
     #[inline(always)]
-    pub(crate) fn probe_board(&self, generator: &Generator, board: Board, mover: Side) -> Option<Entry> {
+    pub(crate) fn probe_board(
+        &self,
+        generator: &Generator,
+        board: Board,
+        mover: Side,
+        quiet: u32,
+    ) -> Option<Entry> {
+        let material = Material::of(board);
+        let stones = material.own + material.foe;
         // Stones are never added, so once both sides have the usual turn they keep it.
-        let holds = board.stones().count_ones() as usize <= self.stones
+        let holds = stones <= self.stones + 1
             && self.fit(generator.rules)
             && generator.phase(board, mover) == Phase::Chaining
             && generator.phase(board.swapped(), mover.other()) == Phase::Chaining;
-        holds.then(|| if board.foe == 0 { Entry::win(0) } else { self.get(board) })
+        if !holds {
+            None
+        } else if board.foe == 0 {
+            Some(Entry::win(0))
+        } else if stones > self.stones || material.is_packed() && quiet > 0 {
+            self.best_capture(board)
+        } else {
+            Some(self.get(board))
+        }
     }
 
     /// The table must be there, unless the mover has no stones.
@@ -129,7 +156,8 @@ impl Endings {
             return Entry::loss(0);
         }
         let material = Material::of(board);
-        Entry::from_byte(self.table(material)[self.index.slot(material, board)])
+        let (table, slot) = (self.table(material), self.index.slot(material, board));
+        if material.is_packed() { packed::get(table, slot) } else { Entry::from_byte(table[slot]) }
     }
 
     #[inline(always)]
@@ -140,18 +168,30 @@ impl Endings {
     /// The value of a board that must capture or is blocked, which the smaller tables decide.
     #[inline(always)]
     fn immediate(&self, board: Board) -> Option<Entry> {
+        if self.generator.is_blocked(board, Phase::Chaining) {
+            return Some(if self.generator.rules.blocked_loses() { Entry::loss(0) } else { Entry::DRAW });
+        }
+        self.best_capture(board)
+    }
+
+    #[inline(always)]
+    fn best_capture(&self, board: Board) -> Option<Entry> {
         let generator = &self.generator;
         let capturers = board.capturers(generator.empty(board));
         if capturers == 0 {
-            let blocked = if generator.rules.blocked_loses() { Entry::loss(0) } else { Entry::DRAW };
-            return generator.is_blocked(board, Phase::Chaining).then_some(blocked);
+            return None;
         }
         let mut best = Entry::loss(0);
-        generator.capture_children(board, Phase::Chaining, capturers, &mut |child| {
-            if best != Entry::win(1) {
-                best = best.max(self.get(child).before_capture());
-            }
-        });
+        // Only an argument can be given the attribute.
+        let mut listener = std::convert::identity(
+            #[inline(always)]
+            |child| {
+                if best != Entry::win(1) {
+                    best = best.max(self.get(child).before_capture());
+                }
+            },
+        );
+        generator.capture_children(board, Phase::Chaining, capturers, &mut listener);
         Some(best)
     }
 }

@@ -95,9 +95,11 @@ impl Pass<'_> {
                 #[inline(always)]
                 || {
                     for (first, word) in (chunk * CHUNK..).step_by(64).zip(words) {
-                        let marked = if sweeps { !0 } else { word.load(Relaxed) };
-                        word.store(0, Relaxed);
-                        for bit in indices(marked) {
+                        let marked = word.load(Relaxed);
+                        if marked != 0 {
+                            word.store(0, Relaxed);
+                        }
+                        for bit in indices(if sweeps { !0 } else { marked }) {
                             self.visit(first + bit as usize);
                         }
                     }

@@ -4,11 +4,12 @@
 
 use std::cmp::Ordering;
 
-use fanorona_engine::bitboard::{Board, Phase, accelerated};
+use fanorona_engine::bitboard::{Board, accelerated, indices, neighbours};
 use rayon::prelude::*;
 
 use super::{CHUNK, Endings, Entry, Material};
 use crate::Error;
+use crate::memory::prefetch;
 
 /// One table's results, the draw rules aside and with mirror images counted once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,19 +41,24 @@ impl Totals {
 }
 
 pub(super) fn verify(endings: &Endings, material: Material) -> Result<Totals, Error> {
-    let boards = endings.index.boards(material);
-    let chunks = endings.table(material).par_chunks(CHUNK).enumerate().map(|(chunk, bytes)| {
+    // In the order of the table that paikas lead to, a board's children lie close together.
+    let (table, other) = (endings.table(material), material.swapped());
+    let boards = endings.index.boards(other);
+    let chunks = (0..table.len().div_ceil(CHUNK)).into_par_iter().map(|chunk| {
         accelerated(
             #[inline(always)]
             || {
                 let (mut totals, mut wrong) = (Totals::default(), 0);
-                for (slot, &byte) in (chunk * CHUNK..).zip(bytes) {
-                    let Some(board) = boards.get(slot) else { continue };
-                    let entry = Entry::from_byte(byte);
-                    wrong += u64::from(entry != best_turn(endings, board));
-                    if endings.index.slots(material, board).all(|twin| twin >= slot) {
-                        totals.count(entry);
+                for place in chunk * CHUNK..(chunk + 1) * CHUNK {
+                    let Some(board) = boards.get(place).map(Board::swapped) else { continue };
+                    if endings.index.slots(other, board.swapped()).any(|twin| twin < place) {
+                        continue;
                     }
+                    let slots = endings.index.slots(material, board);
+                    slots.clone().for_each(|slot| prefetch(&table[slot]));
+                    let entry = best_turn(endings, material, board);
+                    wrong += u64::from(slots.into_iter().any(|slot| table[slot] != entry.to_byte()));
+                    totals.count(entry);
                 }
                 (totals, wrong)
             },
@@ -65,14 +71,18 @@ pub(super) fn verify(endings: &Endings, material: Material) -> Result<Totals, Er
 }
 
 #[inline(always)]
-fn best_turn(endings: &Endings, board: Board) -> Entry {
+fn best_turn(endings: &Endings, material: Material, board: Board) -> Entry {
     if let Some(entry) = endings.immediate(board) {
         return entry;
     }
-    let mut best = Entry::loss(0);
-    endings.generator.quiet_children(board, Phase::Chaining, &mut |child| {
-        best = best.max(endings.get(child).before_paika())
-    });
+    let (other, empty) = (material.swapped(), endings.generator.empty(board));
+    let (table, mut best) = (endings.table(other), Entry::loss(0));
+    for from in indices(board.own) {
+        for to in indices(neighbours(from) & empty) {
+            let child = Board { own: board.foe, foe: board.own ^ 1 << from ^ 1 << to };
+            best = best.max(Entry::from_byte(table[endings.index.slot(other, child)]).before_paika());
+        }
+    }
     best
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use fanorona_engine::bitboard::Board;
-use fanorona_engine::{Position, Rules, Side, Variant};
+use fanorona_engine::{Position, Proved, Rules, Side, Variant};
 use fanorona_proof::{Claim, Endings, Error, Flaw, Goal, Lemma, Proof, Solver, check};
 use rand::RngExt;
 
@@ -16,7 +16,7 @@ fn no_tables() -> Endings {
 }
 
 fn verdict(proof: &Proof) -> Result<(), Flaw> {
-    check(proof, &no_tables(), &|_| {})
+    check(proof, &no_tables(), &|_| {}).map(drop)
 }
 
 /// A proof in three in a row, where all play is quiet and so every drawn line goes round in circles.
@@ -144,6 +144,23 @@ fn no_alteration_gets_a_false_claim_accepted() {
         }
     }
     assert!(refused > 300, "{refused}");
+}
+
+#[test]
+fn an_accepted_proof_says_nothing_false_of_other_positions() {
+    let (rules, endings, mut rng) = (rules_of(Variant::Telo), no_tables(), rng(5));
+    let (mut brute_force, mut bounded) = (BruteForce::new(rules), 0);
+    for proof in [won(), drawn()] {
+        let accepted = check(&proof, &endings, &|_| {}).unwrap();
+        for _ in 0..400 {
+            let board = random_position(rules.variant, rng.random_range(2..=6), &mut rng);
+            let position = after_quiet_turns(board, rng.random_range(0..50));
+            let Proved { least, most } = accepted.value(position);
+            assert!((least..=most).contains(&brute_force.value(position)), "{position}");
+            bounded += usize::from(least.is_ge() || most.is_le());
+        }
+    }
+    assert!((100..700).contains(&bounded), "{bounded}");
 }
 
 #[test]

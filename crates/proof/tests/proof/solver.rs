@@ -12,16 +12,14 @@ use crate::common::{
 
 fn checked_value(solver: &mut Solver, endings: &Endings, position: Position) -> Ordering {
     let proof = prove(solver, position);
-    assert_eq!(check(&proof, endings, &|_| {}), Ok(()), "{position}");
-    let claims: Vec<_> = proof.strategies.iter().map(|strategy| strategy.claim).collect();
-    match claims[..] {
-        [Claim { side, goal: Goal::Win }] if side == position.side_to_move() => Ordering::Greater,
-        [Claim { goal: Goal::Win, .. }] => Ordering::Less,
-        _ => {
-            assert_eq!(claims, Side::ALL.map(|side| Claim { side, goal: Goal::Hold }));
-            Ordering::Equal
-        }
-    }
+    let proved =
+        check(&proof, endings, &|_| {}).unwrap_or_else(|flaw| panic!("{position}: {flaw}")).value(position);
+    proved.exact().expect("one win, or a hold for each side")
+}
+
+/// How many nodes a search takes, and how large its proof is, varies on more than one thread.
+fn on_one_thread(test: impl FnOnce() + Send) {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(test);
 }
 
 /// One solver takes every position, so a fact that it wrongly carried to another count of quiet turns would show.
@@ -49,6 +47,25 @@ fn it_agrees_with_brute_force_on_the_capturing_game_under_every_option() {
         let seen = agrees_with_brute_force(rules, [0, 4][seed as usize % 3 % 2], MEMORY, seed);
         assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
     }
+}
+
+#[test]
+fn it_agrees_with_brute_force_over_packed_tables() {
+    let rules = rules_of(Variant::TeloCapture);
+    let (endings, mut brute_force) = (Endings::build(rules, 8).unwrap(), BruteForce::new(rules));
+    let (mut rng, mut values) = (rng(4), Vec::new());
+    for _ in 0..300 {
+        let board = random_position(rules.variant, 8, &mut rng);
+        for quiet in [0, 49] {
+            let (mut solver, position) =
+                (Solver::new(rules, &endings, 1 << 12).unwrap(), after_quiet_turns(board, quiet));
+            values.push(checked_value(&mut solver, &endings, position));
+            assert_eq!(values.last(), Some(&brute_force.value(position)), "{position}");
+            assert!(quiet > 0 || solver.nodes() == 0, "{position} is in the tables");
+            assert_eq!(endings.probe(rules, position), None, "it has no distance");
+        }
+    }
+    assert!([Ordering::Less, Ordering::Equal, Ordering::Greater].iter().all(|value| values.contains(value)));
 }
 
 #[test]
@@ -99,53 +116,61 @@ const MIDDLE_GAME: &str = "BB1B1/B1B2/5/1W2W/WW1W1 w";
 
 #[test]
 fn a_checkpoint_keeps_the_work_and_refuses_damage_and_other_rules() {
-    let (rules, folder) = (rules_of(Variant::Dimy), tempfile::tempdir().unwrap());
-    let (endings, path) = (Endings::build(rules, 4).unwrap(), folder.path().join("checkpoint"));
-    let (position, fresh) =
-        (Position::parse(MIDDLE_GAME, None).unwrap(), |memory| Solver::new(rules, &endings, memory).unwrap());
-    let mut unbroken = fresh(8 * MEMORY);
-    let value = checked_value(&mut unbroken, &endings, position);
+    on_one_thread(|| {
+        let (rules, folder) = (rules_of(Variant::Dimy), tempfile::tempdir().unwrap());
+        let (endings, path) = (Endings::build(rules, 4).unwrap(), folder.path().join("checkpoint"));
+        let (position, fresh) = (Position::parse(MIDDLE_GAME, None).unwrap(), |memory| {
+            Solver::new(rules, &endings, memory).unwrap()
+        });
+        let mut unbroken = fresh(8 * MEMORY);
+        let value = checked_value(&mut unbroken, &endings, position);
 
-    let (mut stopped, half) = (fresh(8 * MEMORY), unbroken.nodes() / 2);
-    let stop = &mut |solver: &Solver, _: Progress| {
-        if solver.nodes() < half { Ok(()) } else { Err(Error::Stopped) }
-    };
-    assert!(matches!(stopped.solve(position, &Side::ALL, stop), Err(Error::Stopped)));
-    stopped.save(&path).unwrap();
-    let mut resumed = fresh(6 * MEMORY).resume(&path).unwrap();
-    assert_eq!(resumed.nodes(), stopped.nodes());
-    assert_eq!(checked_value(&mut resumed, &endings, position), value);
+        let (mut stopped, half) = (fresh(8 * MEMORY), unbroken.nodes() / 2);
+        let stop = &mut |solver: &Solver, _: Progress| {
+            if solver.nodes() < half { Ok(()) } else { Err(Error::Stopped) }
+        };
+        assert!(matches!(stopped.solve(position, &Side::ALL, stop), Err(Error::Stopped)));
+        stopped.save(&path).unwrap();
+        let mut resumed = fresh(6 * MEMORY).resume(&path).unwrap();
+        assert_eq!(resumed.nodes(), stopped.nodes());
+        assert_eq!(checked_value(&mut resumed, &endings, position), value);
 
-    unbroken.save(&path).unwrap();
-    let mut finished = fresh(8 * MEMORY).resume(&path).unwrap();
-    finished.solve(position, &Side::ALL, &mut |_, _| Err(Error::Stopped)).expect("nothing is left to search");
+        unbroken.save(&path).unwrap();
+        let mut finished = fresh(8 * MEMORY).resume(&path).unwrap();
+        finished
+            .solve(position, &Side::ALL, &mut |_, _| Err(Error::Stopped))
+            .expect("nothing is left to search");
 
-    let other = Solver::new(rules_of(Variant::Telo), &endings, MEMORY).unwrap();
-    assert!(matches!(other.resume(&path), Err(Error::WrongFormat { .. })));
-    let mut bytes = std::fs::read(&path).unwrap();
-    bytes[200] ^= 1;
-    std::fs::write(&path, bytes).unwrap();
-    assert!(matches!(fresh(MEMORY).resume(&path), Err(Error::Damaged(_))));
+        let other = Solver::new(rules_of(Variant::Telo), &endings, MEMORY).unwrap();
+        assert!(matches!(other.resume(&path), Err(Error::WrongFormat { .. })));
+        let mut bytes = std::fs::read(&path).unwrap();
+        bytes[200] ^= 1;
+        std::fs::write(&path, bytes).unwrap();
+        assert!(matches!(fresh(MEMORY).resume(&path), Err(Error::Damaged(_))));
+    });
 }
 
 #[test]
 fn little_memory_costs_time_and_too_little_is_an_error() {
-    let rules = rules_of(Variant::Dimy);
-    let (endings, position) =
-        (Endings::build(rules, 4).unwrap(), Position::parse(MIDDLE_GAME, None).unwrap());
-    let mut roomy = Solver::new(rules, &endings, 8 * MEMORY).unwrap();
-    let proof = prove(&mut roomy, position);
-    let bytes: usize = proof.strategies.iter().map(|strategy| size_of_val(&strategy.lemmas[..])).sum();
-    assert!(roomy.nodes() as usize * 16 > 8 * bytes, "the search must not fit into the smaller table");
+    on_one_thread(|| {
+        let rules = rules_of(Variant::Dimy);
+        let (endings, position) =
+            (Endings::build(rules, 4).unwrap(), Position::parse(MIDDLE_GAME, None).unwrap());
+        let mut roomy = Solver::new(rules, &endings, 8 * MEMORY).unwrap();
+        let proof = prove(&mut roomy, position);
+        let bytes: usize = proof.strategies.iter().map(|strategy| size_of_val(&strategy.lemmas[..])).sum();
+        assert!(roomy.nodes() as usize * 16 > 8 * bytes, "the search must not fit into the smaller table");
 
-    let mut cramped = Solver::new(rules, &endings, 8 * bytes).unwrap();
-    assert_eq!(
-        checked_value(&mut cramped, &endings, position),
-        checked_value(&mut roomy, &endings, position)
-    );
-    let claims: Vec<_> = proof.strategies.iter().map(|strategy| strategy.claim).collect();
-    let too_little = Solver::new(rules, &endings, bytes).unwrap().prove(position, &claims, &mut |_| Ok(()));
-    assert!(matches!(too_little, Err(Error::ProofTooLarge)));
+        let mut cramped = Solver::new(rules, &endings, 8 * bytes).unwrap();
+        assert_eq!(
+            checked_value(&mut cramped, &endings, position),
+            checked_value(&mut roomy, &endings, position)
+        );
+        let claims: Vec<_> = proof.strategies.iter().map(|strategy| strategy.claim).collect();
+        let too_little =
+            Solver::new(rules, &endings, bytes).unwrap().prove(position, &claims, &mut |_| Ok(()));
+        assert!(matches!(too_little, Err(Error::ProofTooLarge)));
+    });
 }
 
 #[test]
@@ -158,4 +183,19 @@ fn a_false_claim_gets_no_proof() {
         &mut |_| Ok(()),
     );
     assert!(matches!(proof, Err(Error::Unfounded(_))));
+}
+
+#[test]
+fn two_threads_find_the_value_that_one_does() {
+    let rules = rules_of(Variant::Dimy);
+    let (endings, position) =
+        (Endings::build(rules, 3).unwrap(), Position::parse(MIDDLE_GAME, None).unwrap());
+    let [one, two] = [1, 2].map(|threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let mut solver = Solver::new(rules, &endings, 64 * MEMORY).unwrap();
+            (checked_value(&mut solver, &endings, position), solver.nodes())
+        })
+    });
+    assert_eq!(one.0, two.0);
+    assert!(one.1 > 200_000, "a search of {} nodes is not shared", one.1);
 }
