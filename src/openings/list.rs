@@ -1,8 +1,10 @@
 //! The explorer's list: each turn with its name, its value and the player's results.
 
+use std::cmp::Ordering;
+
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
-use fanorona_coach::{advantage, for_white};
-use fanorona_engine::{Game, Line, Score, Turn};
+use fanorona_coach::{advantage, what_is_proved};
+use fanorona_engine::{Game, Line, Proved, Score, Side, Turn};
 
 use super::OwnResults;
 use crate::{
@@ -24,29 +26,32 @@ pub(super) struct RowInput<'a> {
 pub(super) fn show<'a>(
     ui: &mut Ui,
     game: &Game,
-    lines: &'a [Line],
+    lines: &'a [(Line, Proved)],
     own_results: &OwnResults,
     locale: &Locale,
 ) -> RowInput<'a> {
-    let mut input = RowInput::default();
-    for line in lines {
+    let (mut input, side) = (RowInput::default(), game.position().side_to_move());
+    for (line, proved) in lines {
         let (turn, mut after) = (&line.turns[0], game.clone());
         if after.play_turn(turn).is_err() {
             continue;
         }
         let name = after.opening().filter(|_| game.turns().is_empty()).map(words::opening_name);
         let title = name.map_or(turn.to_string(), |name| format!("{name} · {turn}"));
-        let (value, ink) = in_words(line.score);
-        let value = locale.say(&value.with("side", game.position().side_to_move()));
+        let Value { words, ink, lead, bound } = Value::of(line.score, *proved, side);
+        let value = locale.say(&words);
         let results =
             [(true, phrase!("results-with")), (false, phrase!("results-against"))].map(|(own, sentence)| {
                 let [won, drawn, lost] = own_results.of_turn([game.position(), after.position()], own)?;
                 Some(say!(locale, "results-line", how = sentence, won = won, drawn = drawn, lost = lost))
             });
-        let results: Vec<String> = results.into_iter().flatten().collect();
+        let results = results.into_iter().flatten().map(|result| (result, theme::ACTION));
+        let notes: Vec<_> =
+            bound.map(|bound| (locale.say(&bound), theme::TEXT)).into_iter().chain(results).collect();
 
-        let height = (2 + results.len()) as f32 * LINE_HEIGHT + 12.0;
-        let spoken = [&[title.clone(), value.clone()][..], &results].concat().join(". ");
+        let height = (2 + notes.len()) as f32 * LINE_HEIGHT + 12.0;
+        let spoken =
+            notes.iter().fold(format!("{title}. {value}"), |spoken, (note, _)| format!("{spoken}. {note}"));
         let control = Control::allocate(ui, vec2(ui.available_width(), height), spoken);
         let (rect, state) = kit::tile(ui, control, theme::RAISED);
         let row = |number: usize| {
@@ -56,7 +61,7 @@ pub(super) fn show<'a>(
         text::paint_label(ui, row(0), &title, theme::LABEL);
         let width = BAR_WIDTH.min(row(1).width() * 0.25);
         let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 8.0), row(1));
-        let whites = advantage(for_white(line.score, game.position().side_to_move()));
+        let whites = if side == Side::White { lead } else { -lead };
         chart::bar(ui, track, 0.5 + whites as f32 / 200.0, [theme::TEXT, Color32::BLACK]);
         ui.painter().vline(track.center().x, track.y_range().expand(2.0), (1.0, theme::FAINT));
         text::paint(
@@ -66,8 +71,8 @@ pub(super) fn show<'a>(
             &value,
             theme::CAPTION.ink(ink),
         );
-        for (number, result) in (2..).zip(&results) {
-            text::paint(ui, row(number), Align2::LEFT_CENTER, result, theme::CAPTION.ink(theme::ACTION));
+        for (number, (note, ink)) in (2..).zip(&notes) {
+            text::paint(ui, row(number), Align2::LEFT_CENTER, note, theme::CAPTION.ink(*ink));
         }
         input.pressed = input.pressed.or(state.pressed.then_some(turn));
         input.pointed = input.pointed.or((state.hovered || state.focused).then_some(turn));
@@ -75,8 +80,36 @@ pub(super) fn show<'a>(
     input
 }
 
-/// For the side that plays the turn.
-fn in_words(score: Score) -> (Phrase, Color32) {
+/// How good a turn is, for the side that plays it.
+struct Value {
+    words: Phrase,
+    ink: Color32,
+    /// From -100 to 100.
+    lead: i32,
+    /// What is proved, where that leaves room for the engine's opinion.
+    bound: Option<Phrase>,
+}
+
+impl Value {
+    fn of(score: Score, proved: Proved, side: Side) -> Value {
+        match (proved.exact(), what_is_proved(proved, score, side)) {
+            (Some(result), Some(words)) => {
+                let (ink, lead) = match result {
+                    Ordering::Greater => (theme::HINT, 100),
+                    Ordering::Equal => (theme::TEXT, 0),
+                    Ordering::Less => (theme::CAPTURE, -100),
+                };
+                Value { words, ink, lead, bound: None }
+            }
+            (_, bound) => {
+                let (words, ink) = opinion(score);
+                Value { words: words.with("side", side), ink, lead: advantage(score), bound }
+            }
+        }
+    }
+}
+
+fn opinion(score: Score) -> (Phrase, Color32) {
     match advantage(score) {
         70.. => (phrase!("value-winning"), theme::HINT),
         35.. => (phrase!("value-better"), theme::HINT),

@@ -1,11 +1,12 @@
-//! The explorer: the opening tree on a board of its own, with the engine's value for every turn.
+//! The explorer: the opening tree on a board of its own, with each turn's proved result or the engine's value.
 
 mod list;
 mod own_results;
 mod screen;
 
 use bevy::prelude::*;
-use fanorona_engine::{Game, Line, Side, Turn};
+use fanorona_coach::rank_by_proof;
+use fanorona_engine::{Game, Line, Proved, Side, Turn};
 use fanorona_table::Move;
 
 use self::own_results::OwnResults;
@@ -59,7 +60,7 @@ enum Values {
     /// A live game of the player's stands here.
     Withheld,
     /// Best first.
-    Known(Vec<Line>),
+    Known(Vec<(Line, Proved)>),
     /// Beyond the tree, with the answer that it gives to the turn that left it.
     Beyond(Option<Turn>),
 }
@@ -82,7 +83,7 @@ impl Explorer {
 
     fn best_turn(&self) -> Option<&Turn> {
         match &self.values {
-            Values::Known(lines) => lines.first()?.turns.first(),
+            Values::Known(lines) => lines.first()?.0.turns.first(),
             Values::Beyond(answer) => answer.as_ref(),
             Values::Fetching | Values::Unavailable | Values::Withheld => None,
         }
@@ -170,13 +171,11 @@ fn look_up(
             platform.write(PlatformRequest::Fetch(Download::Openings));
             Values::Fetching
         }
-        Some(tree) => {
-            tree.look_up(&game).map(|analysis| Values::Known(analysis.lines)).unwrap_or_else(|| {
-                let before = explorer.after_turns(game.turns().len().saturating_sub(1));
-                let last = game.turns().last().and_then(|turn| tree.look_up_turn(&before, turn));
-                Values::Beyond(last.and_then(|line| line.turns.get(1).cloned()))
-            })
-        }
+        Some(tree) => tree.look_up_proved(&game).map(rank_by_proof).map(Values::Known).unwrap_or_else(|| {
+            let before = explorer.after_turns(game.turns().len().saturating_sub(1));
+            let last = game.turns().last().and_then(|turn| tree.look_up_turn(&before, turn));
+            Values::Beyond(last.and_then(|line| line.turns.get(1).cloned()))
+        }),
     };
 }
 

@@ -42,6 +42,8 @@ pub struct Attempt {
     pub(super) board: WorkBoard,
     /// How a wrong try is answered. It is drawn, and played only in a walk.
     pub(super) answer: Vec<Turn>,
+    /// In an opening, what is proved of the player's last accepted turn.
+    pub(super) proof: Option<Phrase>,
     /// Once a puzzle is solved.
     pub(super) temptation: Option<Temptation>,
     pub(super) walk: Option<Walk>,
@@ -65,6 +67,7 @@ impl Attempt {
             mistake: None,
             board: WorkBoard::new(exercise.start().clone()),
             answer: Vec::new(),
+            proof: None,
             temptation: None,
             walk: None,
             hint: None,
@@ -129,6 +132,7 @@ impl Attempt {
         if chain.is_empty() {
             self.tried_from = turns;
             self.judge(credit);
+            self.look_up_proof();
         }
         Ok(())
     }
@@ -156,6 +160,14 @@ impl Attempt {
                 }
             }
         }
+    }
+
+    pub(super) fn look_up_proof(&mut self) {
+        self.proof = (2 * self.turns_found()).checked_sub(1).and_then(|turns| {
+            let mut game = self.board.game().clone();
+            game.truncate(self.exercise.start().turns().len() + turns);
+            self.exercise.proof(&game)
+        });
     }
 
     pub(super) fn show_solved(&mut self) {
@@ -221,5 +233,6 @@ impl Attempt {
         (self.board, self.state, self.hint) = (WorkBoard::new(game), AttemptState::Trying, None);
         (self.answer, self.temptation, self.walk) = default();
         self.board.add(BoardEvent::TakenBack);
+        self.look_up_proof();
     }
 }

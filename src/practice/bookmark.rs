@@ -65,6 +65,7 @@ impl Attempt {
         {
             self.board = WorkBoard::new(game.clone());
             (self.tried_from, self.hint, self.rating_change) = (*tried_from, hint.clone(), *rating_change);
+            self.look_up_proof();
             if bookmark.is_solved {
                 self.show_solved();
             }

@@ -51,12 +51,15 @@ pub(super) fn wording(attempt: &Attempt, learning: &Learning, today: u32) -> Wor
         },
         Source::Opening { .. } => Wording {
             heading: attempt.game().opening().map_or(phrase!("openings"), words::opening),
-            prompt: if attempt.turns_found() > 0 {
-                phrase!("opening-go-on")
-            } else {
-                phrase!("opening-prompt")
+            prompt: match attempt.proof.clone() {
+                Some(proof) => phrase!("opening-go-on-proved", proof = proof),
+                None if attempt.turns_found() > 0 => phrase!("opening-go-on"),
+                None => phrase!("opening-prompt"),
             },
-            success: phrase!("opening-solved"),
+            success: match attempt.proof.clone() {
+                Some(proof) => phrase!("opening-solved-proved", proof = proof),
+                None => phrase!("opening-solved"),
+            },
             next: phrase!("opening-again"),
             facts: vec![(phrase!("opening-practice-about"), false)],
             ..usual

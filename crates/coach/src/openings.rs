@@ -67,9 +67,13 @@ impl Partner {
         let before = rewound(game, game.turns().len().saturating_sub(1));
         let lines = self.values(&before);
         match played(&lines, &before, game).filter(|played| !is_sound(played, &lines)) {
-            Some((played, _)) => {
+            Some((played, proved)) => {
                 let line = refutation(game, &played.turns[1..]);
-                Judgement::Wrong { why: answer_message(game, &line), line }
+                let mut why = answer_message(game, &line);
+                if *proved == Proved::LOSS {
+                    why = Message::new("opening-proved-loss").with("answer", why);
+                }
+                Judgement::Wrong { why, line }
             }
             None if self.tree.look_up(&before).is_none() => Judgement::Solved { reply: None },
             None => match self.reply(game) {

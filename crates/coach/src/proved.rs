@@ -17,13 +17,18 @@ pub fn rank_by_proof(mut lines: Vec<(Line, Proved)>) -> Vec<(Line, Proved)> {
 
 /// A few words on a turn of `side`'s, whose score is the engine's.
 pub fn what_is_proved(proved: Proved, score: Score, side: Side) -> Option<Message> {
-    let (key, side) = match proved {
-        Proved::WIN => ("proved-win", side),
-        Proved::LOSS => ("proved-win", side.other()),
-        Proved::DRAW => return Some(Message::new("proved-draw")),
-        Proved::WIN_OR_DRAW if advantage(score) < WELL_AHEAD => ("proved-holds", side),
-        Proved::DRAW_OR_LOSS if advantage(score) > -WELL_AHEAD => ("proved-holds", side.other()),
-        _ => return None,
-    };
-    Some(Message::new(key).with("side", side))
+    match proved {
+        Proved::WIN => Some(Message::new("proved-win").with("side", side)),
+        Proved::LOSS => Some(Message::new("proved-win").with("side", side.other())),
+        Proved::DRAW => Some(Message::new("proved-draw")),
+        Proved::WIN_OR_DRAW | Proved::DRAW_OR_LOSS => {
+            let (side, lead) = if proved.least.is_eq() {
+                (side, advantage(score))
+            } else {
+                (side.other(), -advantage(score))
+            };
+            (lead < WELL_AHEAD).then(|| Message::new("proved-holds").with("side", side))
+        }
+        _ => None,
+    }
 }

@@ -137,7 +137,7 @@ fn settle_marks_only_what_a_proof_or_a_search_shows() {
     std::fs::write(scratch("small.tree"), tree(["", ""])).unwrap();
     assert_eq!(settle("--nodes 0"), tree(["", ""]));
     solve(&["BB7/9/9/3W5/9 w", "--turns", "d2-e2", "--tables", "two", "--proof", "small.proof"]);
-    assert_eq!(settle("small.proof"), tree(["/L", "/D"]), "the tables are part of each proof");
+    assert_eq!(settle("small.proof"), tree(["/L", ""]));
 
     std::fs::write(scratch("small.tree"), tree(["", ""])).unwrap();
     assert_eq!(settle("--nodes 1"), tree(["", "/D"]));

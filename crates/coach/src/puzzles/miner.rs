@@ -130,7 +130,7 @@ impl Miner {
         }
         themes.iter().for_each(|&theme| self.found[theme as usize] += 1);
         self.forcing = self.forcing.map(|(short, all)| (short + usize::from(solution.len() == 3), all + 1));
-        Some(Puzzle { position, rating: rating(&game, &solution, depth), solution, themes })
+        Some(Puzzle { position, rating: rating(&game, &solution, depth), solution, also: Vec::new(), themes })
     }
 
     fn wants(&self, game: &Game, solution: &[Turn]) -> bool {

@@ -27,6 +27,9 @@ pub struct Puzzle {
     pub position: Position,
     /// Both sides' turns. The player has the first and the last.
     pub solution: Vec<Turn>,
+    /// Lines that end in another turn which the tables show to win too, though more slowly.
+    #[serde(default)]
+    pub also: Vec<Vec<Turn>>,
     /// Computed from the solution, not measured on people.
     pub rating: i32,
     pub themes: Vec<Theme>,
@@ -38,15 +41,20 @@ impl Puzzle {
     }
 
     pub fn exercise(&self) -> Exercise {
-        Exercise::scripted(game_from(self.position), vec![self.solution.clone()], Refutation::Searched)
+        let lines = std::iter::once(&self.solution).chain(&self.also).cloned().collect();
+        Exercise::scripted(game_from(self.position), lines, Refutation::Searched)
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let solution: Vec<_> = self.solution.iter().map(Turn::to_string).collect();
-        let Puzzle { position, rating, themes, .. } = self;
-        write!(f, "(position: \"{position}\", solution: {solution:?}, rating: {rating}, themes: {themes:?})")
+        let written = |line: &Vec<Turn>| line.iter().map(Turn::to_string).collect::<Vec<_>>();
+        let Puzzle { position, solution, also, rating, themes } = self;
+        write!(f, "(position: \"{position}\", solution: {:?}, ", written(solution))?;
+        if !also.is_empty() {
+            write!(f, "also: {:?}, ", also.iter().map(written).collect::<Vec<_>>())?;
+        }
+        write!(f, "rating: {rating}, themes: {themes:?})")
     }
 }
 

@@ -66,14 +66,30 @@ fn every_solution_plays_through_and_wins_stones() {
 fn another_path_to_the_solutions_position_is_accepted() {
     let other_path = game("2B6/1BW6/5B3/2B2B3/2BBB4 w", "c4-d4W-e3A-d2A-e2W");
     let solution = vec!["c4-c3A-d2W-e2A".parse().unwrap()];
-    let puzzle = Puzzle { position: other_path.start(), solution, rating: 0, themes: vec![] };
+    let puzzle = Puzzle { position: other_path.start(), solution, also: vec![], rating: 0, themes: vec![] };
     assert!(other_path.outcome().is_none());
     assert_eq!(puzzle.exercise().judge(&other_path), Judgement::Solved { reply: None });
 }
 
 #[test]
+fn a_slower_win_that_the_tables_found_is_accepted_and_written_back() {
+    let text = include_str!("../../../../assets/puzzles.ron");
+    let mut accepted = 0;
+    for puzzle in PUZZLES.all().iter().filter(|puzzle| !puzzle.also.is_empty()) {
+        let exercise = puzzle.exercise();
+        for line in &puzzle.also {
+            assert_eq!(exercise.judge(&after_all(exercise.start(), line)), Judgement::Solved { reply: None });
+            assert!(puzzle.temptation().is_none_or(|tempting| !tempting.line.starts_with(line)), "{puzzle}");
+            accepted += 1;
+        }
+        assert!(text.contains(&puzzle.to_string()), "{puzzle}");
+    }
+    assert_eq!(accepted, 7);
+}
+
+#[test]
 fn every_other_turn_is_refused_with_a_playable_line() {
-    for puzzle in PUZZLES.all().iter().step_by(20) {
+    for puzzle in PUZZLES.all().iter().filter(|puzzle| puzzle.also.is_empty()).step_by(20) {
         let exercise = puzzle.exercise();
         let goal = after(exercise.start(), &puzzle.solution[0]).position();
         let tries = exercise.start().legal_turns().into_iter().map(|turn| after(exercise.start(), &turn));
