@@ -935,6 +935,7 @@ puzzle-hint-cost = A hint or a skip costs { $count ->
 }.
 puzzle-rating-lost = Your rating is down by { $count }.
 puzzle-solved = That is the best turn.
+puzzle-also-wins = That is proved to win too, though another turn wins sooner.
 puzzle-standing = Rating { $rating } · Streak { $streak }
 puzzle-difficulty = This puzzle’s difficulty: { $rating }
 puzzles-about = Puzzles follow your rating. Only a first try with no hint raises it. Best streak: { $best }.

@@ -943,6 +943,7 @@ puzzle-hint-cost = Un conseil ou passer coûte { $count ->
 } de classement.
 puzzle-rating-lost = Votre classement baisse de { $count }.
 puzzle-solved = C’est le meilleur coup.
+puzzle-also-wins = Ce coup gagne aussi, c’est prouvé, mais un autre gagne plus vite.
 puzzle-standing = Classement { $rating } · Série { $streak }
 puzzle-difficulty = Difficulté de ce problème : { $rating }
 puzzles-about = Les problèmes suivent votre classement. Seul un premier essai sans conseil le fait monter. Meilleure série : { $best }.

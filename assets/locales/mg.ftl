@@ -850,6 +850,7 @@ puzzle-go-on = Marina hatreto. Tadiavo ny manaraka.
 puzzle-hint-cost = Isa { $count } no very raha maka hevitra na mandingana.
 puzzle-rating-lost = Nihena { $count } ny isanao.
 puzzle-solved = Izany no dia tsara indrindra.
+puzzle-also-wins = Voaporofo fa mandresy koa izany, saingy misy dia hafa haingana kokoa.
 puzzle-standing = Isa { $rating } · Misesy { $streak }
 puzzle-difficulty = Hasarotan’ity olana ity: { $rating }
 puzzles-about = Manaraka ny isanao ny olana. Ny andrana voalohany tsy misy hevitra ihany no mampiakatra azy. Misesy indrindra: { $best }.

@@ -1,7 +1,7 @@
 //! A page: one of the five places that fill the window, with the tabs that lead between them.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use super::{
     Button, Canvas, Control, Prompt, UiAction, WindowShape, focus, gradient, icon, listing, show_row, text,
@@ -15,7 +15,6 @@ use crate::{
 const FOOT: f32 = 56.0;
 /// Beside the tabs, for the gamepad's shoulder buttons.
 const PROMPT_ROOM: f32 = 36.0;
-const DEEP: Color32 = Color32::from_rgb(0x0e, 0x0a, 0x08);
 
 fn tab(page: Dialog) -> (Phrase, &'static str) {
     match page {
@@ -62,7 +61,7 @@ impl Page<'_> {
 
     /// On a plain ground. Sends the action that its body returns.
     pub fn show(&mut self, body: impl FnOnce(&mut Ui, Rect) -> Option<UiAction>) {
-        self.show_on(|ui, window| gradient(ui, window, [theme::GROUND, DEEP]), body);
+        self.show_on(|ui, window| gradient(ui, window, [theme::GROUND, theme::DEEP]), body);
     }
 
     /// On a ground that fills the window.

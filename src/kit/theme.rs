@@ -3,6 +3,8 @@
 use bevy_egui::egui::{Color32, Context, FontFamily, FontId, Stroke, Theme, style, vec2};
 
 pub const GROUND: Color32 = Color32::from_rgb(0x16, 0x11, 0x0e);
+/// Where a page's ground ends, at the bottom.
+pub const DEEP: Color32 = Color32::from_rgb(0x0e, 0x0a, 0x08);
 pub const CARD: Color32 = Color32::from_rgb(0x22, 0x1a, 0x15);
 pub const BUTTON: Color32 = Color32::from_rgb(0x34, 0x29, 0x22);
 pub const BUTTON_LIT: Color32 = Color32::from_rgb(0x44, 0x36, 0x2c);

@@ -172,7 +172,13 @@ impl Attempt {
 
     pub(super) fn show_solved(&mut self) {
         self.state = AttemptState::Solved;
-        self.temptation = self.puzzle.as_ref().filter(|_| !self.is_in_rush()).and_then(Puzzle::temptation);
+        let puzzle = self.puzzle.as_ref().filter(|_| !self.is_in_rush() && !self.wins_slowly());
+        self.temptation = puzzle.and_then(Puzzle::temptation);
+    }
+
+    /// Whether a puzzle was solved by a turn that also wins, and not by the best.
+    pub(super) fn wins_slowly(&self) -> bool {
+        self.puzzle.iter().flat_map(|puzzle| &puzzle.also).any(|line| line == self.board.game().turns())
     }
 
     pub(super) fn diagram(&self) -> Option<Diagram> {

@@ -110,7 +110,11 @@ fn of_puzzle(attempt: &Attempt, learning: &Learning, today: Option<u32>, usual: 
     Wording {
         heading: if today.is_some() { phrase!("puzzle-daily") } else { usual.heading },
         praise: days.map_or(usual.praise, |days| phrase!("daily-solved", count = days)),
-        success: attempt.temptation.as_ref().map_or(usual.success, |tempting| tempting.sentence.clone()),
+        success: match &attempt.temptation {
+            Some(tempting) => tempting.sentence.clone(),
+            None if attempt.wins_slowly() => phrase!("puzzle-also-wins"),
+            None => usual.success,
+        },
         next: phrase!("puzzle-next"),
         facts: facts.into_iter().map(|fact| (fact, false)).collect(),
         ..usual

@@ -11,7 +11,7 @@ use fanorona::{
 use fanorona_engine::{Game, Level, Rules};
 use fanorona_table::Seat;
 
-use crate::{puzzles::play_wrongly, review::lose_and_review, rig::Rig, teaching::solve};
+use crate::{fit::SMALLEST, puzzles::play_wrongly, review::lose_and_review, rig::Rig, teaching::solve};
 
 fn explore(rig: &mut Rig) {
     rig.press_all(&["Learn", "Openings", "Explore from the start"]);
@@ -38,6 +38,43 @@ fn every_turn_has_its_name_and_value_and_the_place_outlives_a_reload() {
         rig.play(&rig.game().legal_turns().pop().unwrap());
     }
     assert!(rig.has("Analyse") && !rig.marks(Mark::HintHead).is_empty());
+}
+
+#[test]
+fn a_proved_result_takes_the_place_of_the_engines_opinion_and_a_bound_stands_beside_it() {
+    let mut rig = Rig::at_home();
+    rig.get_mut::<Host>().downloaded = Downloaded(|_| {
+        let set_up = "BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w 0 1; 9;";
+        let turns = "e2-e3A 50/L, d3-e3A 21/D, f2-e3A 1, d2-e3A -48/DL, d3-e3W -300/DL";
+        Some(format!("{set_up} {turns}\n").into_bytes().into())
+    });
+    explore(&mut rig);
+    assert_eq!(
+        rig.labels().into_iter().filter(|label| label.contains(" · ")).collect::<Vec<_>>(),
+        [
+            "Kobaka fohy · d3-e3A. Proved: a draw",
+            "Havia · f2-e3A. About level",
+            "Havanana · d2-e3A. A little worse for White. Proved: Black can at least draw",
+            "Kobaka lava · d3-e3W. Losing for White",
+            "Vaky loha · e2-e3A. Proved: Black wins",
+        ]
+    );
+    rig.assert_fits_in(&SMALLEST);
+}
+
+#[test]
+fn practice_says_whether_a_turn_is_proved_also_after_a_reload() {
+    let store = MemoryStore::default();
+    let mut rig = Rig::on(&store);
+    rig.press("Skip");
+    explore(&mut rig);
+    rig.press_all(&["Practise this opening", "As White"]);
+    rig.click("f2 e3");
+    rig.assert_said("Proved: a draw. Now answer the reply.");
+    let mut rig = Rig::on(&store);
+    rig.assert_said("Proved: a draw.");
+    rig.press("Undo");
+    assert!(!rig.has_said("Proved"));
 }
 
 #[test]

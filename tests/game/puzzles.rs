@@ -12,7 +12,7 @@ use fanorona::{
 use fanorona_engine::Turn;
 
 use crate::{
-    rig::Rig,
+    rig::{Rig, game_at},
     teaching::{right_turn, solve},
     touch::tap_twice,
 };
@@ -131,6 +131,16 @@ fn a_failure_tells_its_cost_at_once_and_a_solution_shows_why() {
     assert_eq!(rig.game().turns(), &tempting.line[..1]);
     rig.press("Close");
     assert!(*rig.game() == solved && rig.has("Next puzzle"));
+}
+
+#[test]
+fn a_slower_win_solves_a_puzzle_and_is_not_called_the_best() {
+    let mut rig = Rig::at_home();
+    let id = fanorona_coach::PuzzleId::of(game_at("BB7/B8/6W2/9/2W2W3 w").position());
+    rig.send(PracticeRequest::ThisPuzzle(id, None));
+    rig.click("f1 f2");
+    rig.assert_said("proved to win too");
+    assert!(rating(&rig) > 900 && !rig.has("Show why"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use fanorona::{
     base::{Host, InstallMethod, Persistence, Screen, Settings, View},
+    challenge,
     exchange::Backup,
     launch::Launch,
     platform::open_library,
@@ -14,7 +15,7 @@ use fanorona_engine::{Level, Side, Variant};
 
 use crate::{
     exchange::file,
-    rig::{BOTH_WAYS, CHAIN, Rig, WIN_IN_ONE, from_position, library_in},
+    rig::{BOTH_WAYS, CHAIN, Rig, TestServer, WIN_IN_ONE, from_position, library_in},
 };
 
 pub fn in_a_chain(library: Library) -> Rig {
@@ -132,6 +133,23 @@ fn version_3_opens_whole() {
     assert_eq!((backup.games.len(), backup.reviews.len()), (6, 1));
     assert_eq!(backup.progress.rating_history().unwrap().1, [600, 500]);
     assert!(backup.to_text().contains("ended: Some(") && backup.to_text().contains("seen: {"));
+}
+
+#[test]
+fn a_club_and_challenges_of_version_3_open_whole() {
+    let (server, store) = (TestServer::new(), MemoryStore::default());
+    server.cut();
+    let entries = include_str!("../fixtures/v3/club-entries.ron")
+        .replace("https://club.example", &server.proxy.address);
+    *store.entries() = ron::from_str(&entries).unwrap();
+    let mut rig = Rig::on(&store);
+    assert_eq!((rig.screen(), rig.turns().join(" ").as_str()), (challenge::SCREEN, "h2-h1W i5-h4A"));
+    let club = rig.library().seats().clubs.remove(0);
+    assert_eq!((club.title.as_str(), club.visited), ("Fanorona club", 1_798_802_191));
+    assert!(entries.contains(club.ticket.key.as_str()));
+    let backup = rig.backup();
+    assert_eq!((backup.progress.challenges_met(), backup.learning.tips.len(), backup.games.len()), (1, 1, 1));
+    assert!(["\"novice-hello\": 1", "remark-hello-1"].iter().all(|kept| backup.to_text().contains(kept)));
 }
 
 /// A version's three fixtures hold the same data: from the desktop, from the web, and as a backup.

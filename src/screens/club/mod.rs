@@ -42,12 +42,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((terms::plugin, tournament_form::plugin, wall::plugin, way_in::plugin));
 }
 
+fn shows_club(screen: Screen) -> bool {
+    [Screen::CLUB, WALL].contains(&screen)
+}
+
 fn open(mut requests: MessageReader<ShowClub>, online: Res<Online>, mut navigation: ResMut<Navigation>) {
     if let Some(ShowClub(ticket)) = requests.read().last() {
         online.client.lock().follow_club(Some(ticket.clone()));
         navigation.go(Screen::CLUB);
     }
-    if ![Screen::CLUB, WALL].contains(&navigation.screen()) {
+    if !shows_club(navigation.screen()) {
         // Nothing would show a club that was only looked at, or that has turned the player away.
         let is_unwanted = |club: &FollowedClub| {
             club.denial().is_some()
@@ -69,10 +73,7 @@ fn keep_bookmark(
     mut kept: Local<Option<(Screen, ClubTicket)>>,
 ) {
     let screen = navigation.screen();
-    let place = online
-        .club()
-        .filter(|_| [Screen::CLUB, WALL].contains(&screen))
-        .map(|club| (screen, club.ticket.clone()));
+    let place = online.club().filter(|_| shows_club(screen)).map(|club| (screen, club.ticket.clone()));
     if *kept != place {
         if let Some((screen, ticket)) = &place {
             library.set_bookmark(*screen, ticket);

@@ -10,7 +10,7 @@ use super::{
     WALL,
     cards::{challenge_card, challengers},
     position::SENT_POSITION,
-    words,
+    shows_club, words,
 };
 use crate::{
     base::{Announcement, Dialog, Locale, Navigation, Notice, Pace, Phase, Screen},
@@ -141,7 +141,7 @@ fn tell(
         club.view.tournament.as_ref().filter(|_| now.round != before.round && !is_paired)
     {
         let words = words::winners(club).filter(|_| tournament.over).unwrap_or(words::round(tournament));
-        if [Screen::CLUB, WALL].contains(&screen) {
+        if shows_club(screen) {
             announcements.write(Announcement(locale.say(&words)));
         } else {
             notices.write(Notice(phrase!("club-news", title = club.view.title.as_str(), news = words)));

@@ -1,7 +1,7 @@
 //! A club's screen, in one, two or three columns.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Shape, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Shape, Ui, UiBuilder, vec2};
 use fanorona_client::{FollowedClub, SeenClub};
 use fanorona_engine::{Game, Rules};
 
@@ -21,7 +21,6 @@ use crate::{
     view::{BoardUse, BoardView, Viewport},
 };
 
-const DEEP: Color32 = Color32::from_rgb(0x0e, 0x0a, 0x08);
 const ROW: f32 = 48.0;
 const WIDEST: f32 = 1320.0;
 /// From here on, the way in has a column.
@@ -92,7 +91,7 @@ pub(super) fn paint_ground(canvas: &Canvas, viewport: &mut Viewport) {
     kit::gradient(
         &canvas.overlay("ground", canvas.rect),
         canvas.context.viewport_rect(),
-        [theme::GROUND, DEEP],
+        [theme::GROUND, theme::DEEP],
     );
 }
 

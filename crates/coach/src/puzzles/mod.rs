@@ -41,8 +41,11 @@ impl Puzzle {
     }
 
     pub fn exercise(&self) -> Exercise {
-        let lines = std::iter::once(&self.solution).chain(&self.also).cloned().collect();
-        Exercise::scripted(game_from(self.position), lines, Refutation::Searched)
+        Exercise::scripted(game_from(self.position), self.lines().cloned().collect(), Refutation::Searched)
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &Vec<Turn>> {
+        std::iter::once(&self.solution).chain(&self.also)
     }
 }
 

@@ -24,7 +24,7 @@ impl Puzzle {
     /// The tempting turn is the wrong one that takes most, and of those the best at a glance. `None` if there is no other turn.
     pub fn temptation(&self) -> Option<Temptation> {
         let start = game_from(self.position);
-        let turn = most_tempting(&start, self.solution.first()?)?;
+        let turn = self.most_tempting(&start)?;
         let line = [vec![turn.clone()], quick_answer(&after(&start, [&turn]))].concat();
         let totals = |line| {
             let takes = takings(&start, line);
@@ -43,14 +43,14 @@ impl Puzzle {
             line,
         })
     }
-}
 
-fn most_tempting(start: &Game, right: &Turn) -> Option<Turn> {
-    let goal = after(start, [right]).position();
-    let glance = Engine::new(0).analyse(start, QUICK_SEARCH, &|| false, &mut |_| {}).lines;
-    let looks: Vec<_> =
-        glance.iter().map(|line| (after(start, &line.turns[..1]).position(), line.score)).collect();
-    let wrong = choices(start).into_iter().filter(|choice| choice.after != goal);
-    let look = |position| looks.iter().find(|(seen, _)| *seen == position).map(|&(_, score)| score);
-    wrong.max_by_key(|choice| (choice.takes, look(choice.after))).map(|choice| choice.turn)
+    fn most_tempting(&self, start: &Game) -> Option<Turn> {
+        let goals: Vec<_> = self.lines().map(|line| after(start, line.first()).position()).collect();
+        let glance = Engine::new(0).analyse(start, QUICK_SEARCH, &|| false, &mut |_| {}).lines;
+        let looks: Vec<_> =
+            glance.iter().map(|line| (after(start, &line.turns[..1]).position(), line.score)).collect();
+        let wrong = choices(start).into_iter().filter(|choice| !goals.contains(&choice.after));
+        let look = |position| looks.iter().find(|(seen, _)| *seen == position).map(|&(_, score)| score);
+        wrong.max_by_key(|choice| (choice.takes, look(choice.after))).map(|choice| choice.turn)
+    }
 }

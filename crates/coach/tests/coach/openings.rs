@@ -55,6 +55,31 @@ fn every_unsound_turn_is_refuted_by_the_trees_answer() {
 }
 
 #[test]
+fn a_proof_overrules_the_engine_where_it_decides() {
+    let start = Game::new(Rules::STANDARD);
+    let judged = |turns: &str| {
+        let tree = OpeningTree::parse(format!("{}; 9; {turns}\n", start.position())).unwrap();
+        let exercise = opening_exercise(Arc::new(tree), &start, false, 1).unwrap();
+        let judge = |turn| match exercise.judge(&opened(turn)) {
+            Judgement::Wrong { why, .. } if why.key == "opening-proved-loss" => "loses",
+            Judgement::Wrong { .. } => "wrong",
+            _ => "right",
+        };
+        (exercise.hint(&start).unwrap().to_string(), ["e2-e3A", "f2-e3A", "d2-e3A"].map(judge))
+    };
+    for (turns, hint, verdicts) in [
+        ("e2-e3A 0, f2-e3A -10, d2-e3A -400", "e2-e3A", ["right", "right", "wrong"]),
+        ("e2-e3A 0/L, f2-e3A -100/WD, d2-e3A -900", "f2-e3A", ["loses", "right", "wrong"]),
+        ("e2-e3A 0/DL, f2-e3A -10/DL, d2-e3A -400/D", "e2-e3A", ["right", "right", "right"]),
+        ("e2-e3A 0, f2-e3A -10/DL, d2-e3A -400/D", "e2-e3A", ["right", "right", "wrong"]),
+        ("e2-e3A 0/D, f2-e3A -10/W, d2-e3A -400/W", "f2-e3A", ["wrong", "right", "right"]),
+        ("e2-e3A 0/L, f2-e3A -10/L, d2-e3A -400/L", "e2-e3A", ["right", "right", "loses"]),
+    ] {
+        assert_eq!(judged(turns), (hint.to_owned(), verdicts), "{turns}");
+    }
+}
+
+#[test]
 fn a_game_leaves_the_tree_with_the_last_turn_that_it_values() {
     let mut game = Game::new(Rules::STANDARD);
     assert_eq!(departure(&TREE, &game), None);

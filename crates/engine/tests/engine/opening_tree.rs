@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use fanorona_engine::{Game, OpeningTree, Rules, Score};
+use fanorona_engine::{Game, OpeningTree, Proved, Rules, Score};
 
 use crate::common::{after, engine, game_at};
 
@@ -70,6 +70,48 @@ fn the_book_comes_from_it() {
         }
         assert!(!game.turns().is_empty());
     }
+}
+
+#[test]
+fn the_book_holds_no_turn_that_is_proved_to_lose() {
+    let book = OpeningTree::parse(include_str!("../../data/book.txt")).unwrap();
+    for position in book.positions() {
+        let game = Game::from_position(Rules::STANDARD, position).unwrap();
+        let known = TREE.look_up_proved(&game).unwrap();
+        for line in book.look_up(&game).unwrap().lines {
+            let (_, proved) = known.iter().find(|(other, _)| other.turns[0] == line.turns[0]).unwrap();
+            assert_ne!(*proved, Proved::LOSS, "{} in {position}", line.turns[0]);
+        }
+    }
+}
+
+#[test]
+fn no_mark_contradicts_those_of_the_position_that_it_leads_to() {
+    let mut compared = 0;
+    for game in TREE.positions().map(|position| Game::from_position(Rules::STANDARD, position).unwrap()) {
+        for (line, proved) in TREE.look_up_proved(&game).unwrap() {
+            let Some(answers) = TREE.look_up_proved(&after(&game, &line.turns[0])) else { continue };
+            let next = answers.iter().map(|answer| answer.1).fold(Proved::LOSS, Proved::or);
+            let both = proved.and(next.reversed());
+            assert!(both.least <= both.most, "{} in {}", line.turns[0], game.position());
+            compared += usize::from(proved != Proved::NOTHING && next != Proved::NOTHING);
+        }
+    }
+    assert!(compared > 100, "{compared}");
+}
+
+#[test]
+fn a_mark_is_added_to_what_is_known_and_holds_only_for_its_count_of_quiet_turns() {
+    let text = |marks: [&str; 2]| {
+        format!("# Kept.\nBB7/9/9/3W5/9 w 2 5; 1; d2-e2 -9{}, d2-d1 loss4{}\n", marks[0], marks[1])
+    };
+    let tree = OpeningTree::parse(text(["/DL", ""])).unwrap();
+    assert_eq!(tree.marked(|_| Proved::NOTHING), text(["/DL", ""]));
+    assert_eq!(tree.marked(|_| Proved::DRAW_OR_LOSS), text(["/D", "/WD"]));
+    assert_eq!(tree.marked(|_| Proved::WIN), text(["/L", "/L"]));
+    let first = |position| tree.look_up_proved(&game_at(Rules::STANDARD, position)).unwrap()[0].1;
+    assert_eq!(first("9/3B5/9/9/WW7 b 2 9"), Proved::DRAW_OR_LOSS);
+    assert_eq!(first("BB7/9/9/3W5/9 w 4 5"), Proved::NOTHING);
 }
 
 #[test]
