@@ -63,11 +63,12 @@ pub fn run(args: Args, tables: Option<&Path>) -> Result<()> {
     let starts = starts.collect::<Result<Vec<_>>>()?;
     let goal = if args.wins { Goal::Win } else { Goal::Hold };
     let sides = args.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
+    let endings = Endings::open(tables.context("practice needs tables: give --tables DIR")?)?;
     let guide = match args.networks.as_slice() {
         [ours, theirs] => &Guide { ours: read_network(ours)?, theirs: read_network(theirs)? },
-        _ => Guide::built_in(goal),
+        _ => Guide::built_in(goal, endings.stones()),
     };
-    let endings = Endings::open(tables.context("practice needs tables: give --tables DIR")?)?;
+
     let solver = Solver::new(Rules::STANDARD, &endings, MEMORY)?.with_guide(goal, guide);
     for (turns, start) in args.turns.iter().zip(&starts) {
         for claim in sides.iter().map(|&side| Claim { side, goal }) {

@@ -23,20 +23,24 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn built_in(goal: Goal) -> &'static Guide {
-        static HOLD: LazyLock<Guide> = LazyLock::new(|| {
-            Guide::read(
-                include_bytes!("../../data/hold-ours.bin"),
-                include_bytes!("../../data/hold-theirs.bin"),
-            )
-        });
-        static WIN: LazyLock<Guide> = LazyLock::new(|| {
-            Guide::read(
-                include_bytes!("../../data/win-ours.bin"),
-                include_bytes!("../../data/win-theirs.bin"),
-            )
-        });
-        if goal == Goal::Win { &WIN } else { &HOLD }
+    /// A hold has one for each size of tables: with the wrong one, the search sinks into endings that it takes for easy.
+    pub fn built_in(goal: Goal, table_stones: usize) -> &'static Guide {
+        macro_rules! shipped {
+            ($name:literal) => {{
+                static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
+                    Guide::read(
+                        include_bytes!(concat!("../../data/", $name, "-ours.bin")),
+                        include_bytes!(concat!("../../data/", $name, "-theirs.bin")),
+                    )
+                });
+                &GUIDE
+            }};
+        }
+        match (goal, table_stones) {
+            (Goal::Win, _) => shipped!("win"),
+            (Goal::Hold, ..8) => shipped!("hold7"),
+            (Goal::Hold, _) => shipped!("hold8"),
+        }
     }
 
     fn read(ours: &[u8], theirs: &[u8]) -> Guide {

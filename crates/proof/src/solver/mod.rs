@@ -62,7 +62,7 @@ impl<'a> Solver<'a> {
         Ok(Solver {
             generator: Generator::new(rules),
             endings,
-            guides: [Goal::Win, Goal::Hold].map(Guide::built_in),
+            guides: [Goal::Win, Goal::Hold].map(|goal| Guide::built_in(goal, endings.stones())),
             memo: Memo::new(bytes / 4 * 3)?,
             visitors: Box::new([const { AtomicU8::new(0) }; _]),
             proof_bytes: bytes / 4,
