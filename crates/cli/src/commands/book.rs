@@ -47,14 +47,17 @@ pub fn run(args: Args) -> Result<()> {
         games.retain(|game| game.legal_turns().len() > 1 && seen.insert(game.position()));
         let bar = progress_bar(games.len() as u64).with_message(format!("positions after {played} turns"));
         let analyse = |game| match &tree {
-            Some(tree) => playable(tree, game).unwrap_or_default(),
+            Some(tree) => tree.look_up(game).unwrap_or_default(),
             None => setup::engine(DEFAULT_HASH_MIB).analyse(game, limits, &|| false, &mut |_| {}),
         };
         let analyses: Vec<_> = games.par_iter().map(analyse).inspect(|_| bar.inc(1)).collect();
         bar.finish_and_clear();
         let mut next = Vec::new();
         for (game, analysis) in games.iter().zip(&analyses) {
-            let choices = good_lines(analysis);
+            // A loss leaves no room for a worse turn: if nothing good is left, the search plays.
+            let losses = tree.as_ref().map(|tree| proved_losses(tree, game)).unwrap_or_default();
+            let mut choices = good_lines(analysis);
+            choices.retain(|(line, _)| !losses.contains(line));
             if !choices.is_empty() {
                 let lines = choices
                     .iter()
@@ -76,10 +79,9 @@ pub fn run(args: Args) -> Result<()> {
     Ok(say!("wrote {} positions to {}", text.lines().count() - 1, args.out.display())?)
 }
 
-/// The tree's lines, without those that are proved to lose.
-fn playable(tree: &OpeningTree, game: &Game) -> Option<Analysis> {
-    let lines = tree.look_up_proved(game)?.into_iter().filter(|&(_, proved)| proved != Proved::LOSS);
-    Some(Analysis { lines: lines.map(|(line, _)| line).collect(), ..tree.look_up(game)? })
+fn proved_losses(tree: &OpeningTree, game: &Game) -> Vec<Line> {
+    let lines = tree.look_up_proved(game).into_iter().flatten();
+    lines.filter_map(|(line, proved)| (proved == Proved::LOSS).then_some(line)).collect()
 }
 
 /// The game after `turn`, and after any forced turns that follow it.

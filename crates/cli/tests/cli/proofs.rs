@@ -153,8 +153,8 @@ fn settle_marks_only_what_a_proof_or_a_search_shows() {
 #[test]
 fn the_book_leaves_out_a_turn_that_is_proved_to_lose() {
     let set_up = "BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w 0 1; 9;";
-    std::fs::write(scratch("marked.tree"), format!("{set_up} e2-e3A 9/L, f2-e3A 1/D, d3-e3A 0\n")).unwrap();
+    std::fs::write(scratch("marked.tree"), format!("{set_up} e2-e3A 9/L, f2-e3A 1/D, d3-e3A -20\n")).unwrap();
     command("book marked.book --tree marked.tree --turns 1");
     let book = String::from_utf8(written("marked.book")).unwrap();
-    assert!(book.ends_with(&format!("{set_up} f2-e3A 1, d3-e3A 0\n")), "{book}");
+    assert!(book.ends_with(&format!("{set_up} f2-e3A 1\n")), "{book}");
 }
