@@ -30,7 +30,7 @@ fuzz_target!(|bytes: &[u8]| -> Corpus {
     input.write_all(&[bytes, b"\nquit\n"].concat()).unwrap();
     input.rewind().unwrap();
     rustix::stdio::dup2_stdin(&input).unwrap();
-    ugi::run().unwrap();
+    ugi::run(None).unwrap();
     // What follows an early `quit` must not reach the next run.
     copy(&mut stdin(), &mut sink()).unwrap();
     Corpus::Keep
