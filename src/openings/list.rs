@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 use fanorona_coach::{advantage, what_is_proved};
 use fanorona_engine::{Game, Line, Proved, Score, Side, Turn};
 
@@ -15,6 +15,7 @@ use crate::{
 
 const BAR_WIDTH: f32 = 64.0;
 const LINE_HEIGHT: f32 = 19.0;
+const PADDING: Vec2 = vec2(10.0, 6.0);
 
 /// What the player is doing with a row.
 #[derive(Default)]
@@ -38,41 +39,44 @@ pub(super) fn show<'a>(
         }
         let name = after.opening().filter(|_| game.turns().is_empty()).map(words::opening_name);
         let title = name.map_or(turn.to_string(), |name| format!("{name} · {turn}"));
-        let Value { words, ink, lead, bound } = Value::of(line.score, *proved, side);
-        let value = locale.say(&words);
+        let proof = what_is_proved(*proved, line.score, side)
+            .map(|words| (locale.say(&words), result_ink(proved.exact())));
+        // A proved result leaves no room for an opinion.
+        let opinion = proved.exact().is_none().then(|| opinion(line.score));
+        let opinion = opinion.map(|(words, ink)| (locale.say(&words.with("side", side)), ink));
         let results =
             [(true, phrase!("results-with")), (false, phrase!("results-against"))].map(|(own, sentence)| {
                 let [won, drawn, lost] = own_results.of_turn([game.position(), after.position()], own)?;
                 Some(say!(locale, "results-line", how = sentence, won = won, drawn = drawn, lost = lost))
             });
         let results = results.into_iter().flatten().map(|result| (result, theme::ACTION));
-        let notes: Vec<_> =
-            bound.map(|bound| (locale.say(&bound), theme::TEXT)).into_iter().chain(results).collect();
+        let notes: Vec<_> = proof.into_iter().chain(results).collect();
 
-        let height = (2 + notes.len()) as f32 * LINE_HEIGHT + 12.0;
-        let spoken =
-            notes.iter().fold(format!("{title}. {value}"), |spoken, (note, _)| format!("{spoken}. {note}"));
-        let control = Control::allocate(ui, vec2(ui.available_width(), height), spoken);
+        let spoken = opinion
+            .iter()
+            .chain(&notes)
+            .fold(title.clone(), |spoken, (words, _)| format!("{spoken}. {words}"));
+        let width = ui.available_width() - 2.0 * PADDING.x;
+        let notes = notes.iter().map(|(note, ink)| text::wrapped(ui, note, theme::CAPTION.ink(*ink), width));
+        let notes: Vec<_> = notes.collect();
+        let rows = 1 + usize::from(opinion.is_some());
+        let height = rows as f32 * LINE_HEIGHT + notes.iter().map(|note| note.size().y).sum::<f32>();
+        let control = Control::allocate(ui, vec2(width, height) + 2.0 * PADDING, spoken);
         let (rect, state) = kit::tile(ui, control, theme::RAISED);
-        let row = |number: usize| {
-            let corner = rect.min + vec2(10.0, 6.0 + number as f32 * LINE_HEIGHT);
-            Rect::from_min_size(corner, vec2(rect.width() - 20.0, LINE_HEIGHT))
+        let mut corner = rect.min + PADDING;
+        let mut next_row = |height: f32| {
+            let row = Rect::from_min_size(corner, vec2(width, height));
+            corner.y += height;
+            row
         };
-        text::paint_label(ui, row(0), &title, theme::LABEL);
-        let width = BAR_WIDTH.min(row(1).width() * 0.25);
-        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 8.0), row(1));
-        let whites = if side == Side::White { lead } else { -lead };
-        chart::bar(ui, track, 0.5 + whites as f32 / 200.0, [theme::TEXT, Color32::BLACK]);
-        ui.painter().vline(track.center().x, track.y_range().expand(2.0), (1.0, theme::FAINT));
-        text::paint(
-            ui,
-            row(1).with_max_x(track.left() - 4.0),
-            Align2::LEFT_CENTER,
-            &value,
-            theme::CAPTION.ink(ink),
-        );
-        for (number, (note, ink)) in (2..).zip(&notes) {
-            text::paint(ui, row(number), Align2::LEFT_CENTER, note, theme::CAPTION.ink(*ink));
+        text::paint_label(ui, next_row(LINE_HEIGHT), &title, theme::LABEL);
+        if let Some((words, ink)) = &opinion {
+            let lead = advantage(line.score);
+            let whites_lead = if side == Side::White { lead } else { -lead };
+            paint_opinion(ui, next_row(LINE_HEIGHT), words, *ink, whites_lead);
+        }
+        for note in notes {
+            text::place(ui, next_row(note.size().y), Align2::LEFT_CENTER, note);
         }
         input.pressed = input.pressed.or(state.pressed.then_some(turn));
         input.pointed = input.pointed.or((state.hovered || state.focused).then_some(turn));
@@ -80,32 +84,20 @@ pub(super) fn show<'a>(
     input
 }
 
-/// How good a turn is, for the side that plays it.
-struct Value {
-    words: Phrase,
-    ink: Color32,
-    /// From -100 to 100.
-    lead: i32,
-    /// What is proved, where that leaves room for the engine's opinion.
-    bound: Option<Phrase>,
+/// `whites_lead` runs from -100 to 100.
+fn paint_opinion(ui: &Ui, row: Rect, words: &str, ink: Color32, whites_lead: i32) {
+    let width = BAR_WIDTH.min(row.width() * 0.25);
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 8.0), row);
+    chart::bar(ui, track, 0.5 + whites_lead as f32 / 200.0, [theme::TEXT, Color32::BLACK]);
+    ui.painter().vline(track.center().x, track.y_range().expand(2.0), (1.0, theme::FAINT));
+    text::paint(ui, row.with_max_x(track.left() - 4.0), Align2::LEFT_CENTER, words, theme::CAPTION.ink(ink));
 }
 
-impl Value {
-    fn of(score: Score, proved: Proved, side: Side) -> Value {
-        match (proved.exact(), what_is_proved(proved, score, side)) {
-            (Some(result), Some(words)) => {
-                let (ink, lead) = match result {
-                    Ordering::Greater => (theme::HINT, 100),
-                    Ordering::Equal => (theme::TEXT, 0),
-                    Ordering::Less => (theme::CAPTURE, -100),
-                };
-                Value { words, ink, lead, bound: None }
-            }
-            (_, bound) => {
-                let (words, ink) = opinion(score);
-                Value { words: words.with("side", side), ink, lead: advantage(score), bound }
-            }
-        }
+fn result_ink(result: Option<Ordering>) -> Color32 {
+    match result {
+        Some(Ordering::Greater) => theme::HINT,
+        Some(Ordering::Less) => theme::CAPTURE,
+        _ => theme::TEXT,
     }
 }
 

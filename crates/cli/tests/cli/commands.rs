@@ -51,7 +51,7 @@ fn bad_arguments_fail_with_their_cause() {
         ("match 400 random", "from 500 to 2200"),
         ("forcing missing.txt", "cannot read missing.txt"),
         ("book unused.txt --tree missing.txt", "cannot read the tree missing.txt"),
-        ("tables --stones 8", "2..=7"),
+        ("tables --stones 9", "2..=8"),
         ("tables --stones 6", "give --out DIR"),
         ("--tables missing", "cannot read missing"),
         ("bench --tables missing", "does not take --tables"),
