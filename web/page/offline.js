@@ -62,6 +62,8 @@ export function createOffline(wake) {
           opensOffline =
             registration?.scope === cache.site && Boolean(registration.active && (await cache.folderInUse()));
           missing = await cache.missing();
+          // A file that goes missing after this is not a failed download.
+          if (describe().state === "complete") progress = "partial";
         }
       } catch (error) {
         console.warn(error);
@@ -80,7 +82,7 @@ export function createOffline(wake) {
     await Promise.all(missing.map((name) => fetchFile(name).catch(console.warn)));
     await registerServiceWorker();
     await survey();
-    progress = describe().state === "complete" ? "partial" : "failed";
+    if (progress === "fetching") progress = "failed";
     received.clear();
     show();
   }
