@@ -51,7 +51,8 @@ pub fn endings(folder: Option<&Path>, rules: Rules, stones: usize) -> Result<End
 pub fn check_and_report(proof: &Proof, endings: &Endings) -> Result<()> {
     let Proved { least, most } = accept(proof, endings)?.value(proof.position);
     for strategy in &proof.strategies {
-        say!("Checked: {}, by {} lemmas.", strategy.claim, strategy.lemmas.len())?;
+        let count = strategy.lemmas.len();
+        say!("Checked: {}, by {count} lemma{}.", strategy.claim, if count == 1 { "" } else { "s" })?;
     }
     let values = [Ordering::Greater, Ordering::Equal, Ordering::Less].into_iter();
     let values: Vec<_> = values.filter(|value| (least..=most).contains(value)).map(value_name).collect();

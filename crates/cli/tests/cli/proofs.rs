@@ -64,6 +64,7 @@ fn solve_ends_with_the_value_for_the_side_to_move() {
         assert_eq!(solve(arguments).lines().last(), Some(value), "{arguments:?}");
     }
     assert!(solve(&["--variant", "telo-capture", "3/BB1/WB1 w", "--blocked", "draws"]).ends_with("\ndraw\n"));
+    assert!(solve(&["--variant", "telo-capture"]).contains("White wins, by 1 lemma."));
 }
 
 #[test]
