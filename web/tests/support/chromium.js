@@ -103,7 +103,10 @@ export class ChromiumPlayer extends Player {
 
   async reload() {
     await this.page.evaluate(() => history.replaceState(history.state, "", "?trace-layout"));
-    await this.settle(() => this.page.reload());
+    // The old page may log a layout until it goes, and a tap that trusted it would fall on the loading screen.
+    this.page.once("domcontentloaded", () => (this.layout = undefined));
+    await this.page.reload();
+    await this.until(() => this.layout);
   }
 
   /** Starts a game for two people from a pasted position, and forgets what was logged and said before. */
