@@ -74,11 +74,11 @@ fn the_book_comes_from_it() {
 
 /// The lessons and the manual say the same.
 #[test]
-fn two_openings_are_proved_draws_and_none_wins() {
+fn three_openings_are_proved_draws_and_none_wins() {
     let lines = TREE.look_up_proved(&Game::new(Rules::STANDARD)).unwrap();
     let marks: Vec<_> = lines.iter().map(|(line, proved)| (line.turns[0].to_string(), *proved)).collect();
     let (draw, open) = (Proved::DRAW, Proved::DRAW_OR_LOSS);
-    let known = [("d3-e3A", draw), ("f2-e3A", draw), ("e2-e3A", open), ("d2-e3A", open), ("d3-e3W", open)];
+    let known = [("d3-e3A", draw), ("f2-e3A", draw), ("e2-e3A", open), ("d2-e3A", draw), ("d3-e3W", open)];
     assert_eq!(marks, known.map(|(turn, proved)| (turn.to_owned(), proved)));
 }
 
