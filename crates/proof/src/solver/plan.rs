@@ -19,7 +19,7 @@ const FAR: f32 = 200.0;
 /// A first spell is this many nodes, and a share of the child's cost up to a most.
 const SHORTEST_SPELL: f32 = 20.0;
 const SPELL_SHARE: f32 = 0.002;
-const LONGEST_FIRST_SPELL: f32 = 20_000.0;
+const LONGEST_FIRST_SPELL: f32 = 2_000.0;
 
 /// Without the networks, a win gets this many times less work than a hold that looks as near: its estimates are far more hopeful.
 const WIN_HANDICAP: f32 = 64.0;
@@ -85,8 +85,8 @@ pub fn one_turn(children: &[Child], limit: f32) -> Plan {
     let is_far = least > FAR * work;
     let (mut pick, mut best_price) = (Open::default(), f32::INFINITY);
     for open in Open::all(children) {
-        let discount = ((open.work + SLACK) / open.cost).min(1.0).sqrt();
-        let price = open.cost * if is_far { discount } else { discount.sqrt() };
+        let discount = ((open.work + SLACK) / open.cost).min(1.0).sqrt().sqrt();
+        let price = open.cost * if is_far { discount.powi(3) } else { discount };
         if price < best_price {
             (pick, best_price) = (open, price);
         }
@@ -97,13 +97,17 @@ pub fn one_turn(children: &[Child], limit: f32) -> Plan {
     )
 }
 
-/// For the other side: the turn that has had least work for its cost, and if possible none that another thread has.
+/// For the other side: the turn that has had least work for the root of its cost, so that one wild estimate does not
+/// take it all, and if possible none that another thread has.
 pub fn every_turn(children: &[Child], limit: f32, is_taken: impl Fn(&Child) -> bool) -> Plan {
     let (mut sum, mut pick, mut most_urgent) = (0.0, Open::default(), -1.0);
     for open in Open::all(children) {
         sum += open.cost;
-        let urgency =
-            if is_taken(&children[open.place]) { 0.0 } else { open.cost / (open.work + SHORTEST_SPELL) };
+        let urgency = if is_taken(&children[open.place]) {
+            0.0
+        } else {
+            open.cost.sqrt() / (open.work + SHORTEST_SPELL)
+        };
         if urgency > most_urgent {
             (pick, most_urgent) = (open, urgency);
         }
