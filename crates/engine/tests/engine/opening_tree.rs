@@ -82,6 +82,23 @@ fn three_openings_are_proved_draws_and_none_wins() {
     assert_eq!(marks, known.map(|(turn, proved)| (turn.to_owned(), proved)));
 }
 
+/// The manual lists the same turns.
+#[test]
+fn each_open_opening_is_narrowed_to_one_answer_and_few_replies() {
+    let play = |game: &Game, turn: &str| after(game, &turn.parse().unwrap());
+    let turns = |game: &Game, keep: fn(Proved) -> bool| -> Vec<String> {
+        let lines = TREE.look_up_proved(game).unwrap().into_iter();
+        lines.filter(|&(_, proved)| keep(proved)).map(|(line, _)| line.turns[0].to_string()).collect()
+    };
+    for (opening, answer, replies) in
+        [("e2-e3A", "f4-e5W", &["h1-h2A"][..]), ("d3-e3W", "d4-c3A-d3A", &["d2-c3A", "d2-c3A-d4A-e3W"])]
+    {
+        let game = play(&Game::new(Rules::STANDARD), opening);
+        assert_eq!(turns(&game, |proved| proved.most.is_gt()), [answer]);
+        assert_eq!(turns(&play(&game, answer), |proved| proved != Proved::LOSS), replies);
+    }
+}
+
 #[test]
 fn the_book_holds_no_turn_that_is_proved_to_lose() {
     let book = OpeningTree::parse(include_str!("../../data/book.txt")).unwrap();
