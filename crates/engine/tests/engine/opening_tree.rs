@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use fanorona_engine::{Game, OpeningTree, Proved, Rules, Score};
 
-use crate::common::{after, engine, game_at};
+use crate::common::{after, engine, game_at, play};
 
 const TEXT: &str = include_str!("../../../../assets/openings.txt");
 static TREE: LazyLock<OpeningTree> = LazyLock::new(|| OpeningTree::parse(TEXT).unwrap());
@@ -85,7 +85,6 @@ fn three_openings_are_proved_draws_and_none_wins() {
 /// The manual lists the same turns.
 #[test]
 fn each_open_opening_is_narrowed_to_one_answer_and_few_replies() {
-    let play = |game: &Game, turn: &str| after(game, &turn.parse().unwrap());
     let turns = |game: &Game, keep: fn(Proved) -> bool| -> Vec<String> {
         let lines = TREE.look_up_proved(game).unwrap().into_iter();
         lines.filter(|&(_, proved)| keep(proved)).map(|(line, _)| line.turns[0].to_string()).collect()
@@ -93,9 +92,11 @@ fn each_open_opening_is_narrowed_to_one_answer_and_few_replies() {
     for (opening, answer, replies) in
         [("e2-e3A", "f4-e5W", &["h1-h2A"][..]), ("d3-e3W", "d4-c3A-d3A", &["d2-c3A", "d2-c3A-d4A-e3W"])]
     {
-        let game = play(&Game::new(Rules::STANDARD), opening);
+        let mut game = Game::new(Rules::STANDARD);
+        play(&mut game, opening);
         assert_eq!(turns(&game, |proved| proved.most.is_gt()), [answer]);
-        assert_eq!(turns(&play(&game, answer), |proved| proved != Proved::LOSS), replies);
+        play(&mut game, answer);
+        assert_eq!(turns(&game, |proved| proved != Proved::LOSS), replies);
     }
 }
 
