@@ -5,7 +5,7 @@ use fanorona_engine::{Point, Points};
 
 use super::spoken;
 use crate::{
-    base::{Announcement, Locale, Phase},
+    base::{Announcement, Locale, Phase, join_sentences},
     view::{BoardEvent, BoardUse, BoardView, Selection, words},
 };
 
@@ -34,7 +34,7 @@ fn announce_turns(
             BoardEvent::Ended { conclusion, next, .. } => {
                 let sentences =
                     [words::result(&view.players, *conclusion), words::reason(*conclusion, *next)];
-                sentences.map(|sentence| locale.say(&sentence)).join(". ")
+                join_sentences(sentences.map(|sentence| locale.say(&sentence)))
             }
             BoardEvent::LaidOut(_)
             | BoardEvent::Jumped(_)

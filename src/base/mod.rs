@@ -18,6 +18,7 @@ mod pacing;
 mod phase;
 mod place;
 mod seeds;
+mod sentences;
 mod settings;
 mod stone_set;
 mod tab;
@@ -41,6 +42,7 @@ pub use self::{
     phase::{Phase, Publishing, Switching},
     place::Place,
     seeds::{Seeds, random, stable_hash},
+    sentences::join_sentences,
     settings::{BoardMaterial, Quality, Settings, Speed, View},
     stone_set::StoneSet,
     tab::{Tab, in_active_tab},

@@ -6,7 +6,7 @@ use fanorona_table::Conclusion;
 
 use super::{ChallengeCommand, ChallengeGame, SCREEN};
 use crate::{
-    base::{Dialog, Locale, Phrase, Settings, Shortcut, StoneSet},
+    base::{Dialog, Locale, Phrase, Settings, Shortcut, StoneSet, join_sentences},
     hud::{Guide, Hud, Menu, Status, Tone, add_menu},
     kit::{Button, Item, UiAction, add_screen, page_button},
     requests::ChallengeRequest,
@@ -118,7 +118,7 @@ fn met(game: &ChallengeGame, progress: &Progress, settings: &Settings, locale: &
     };
     Status {
         title: say!(locale, "challenge-met"),
-        detail: format!("{tally}. {prospect}"),
+        detail: join_sentences([tally, prospect]),
         tone: Tone::Good,
         buttons,
     }

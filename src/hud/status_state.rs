@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Hud, Layout, Legend, Status, layout::STATUS_LINES};
 use crate::{
-    base::{Announcement, Navigation, Screen},
+    base::{Announcement, Navigation, Screen, join_sentences},
     kit::{self, Item, WindowShape, theme},
     view::{Arrangement, BoardEvent},
 };
@@ -84,7 +84,7 @@ impl Hud<'_, '_> {
         let last = &state.announced;
         let is_stepped = self.view.happened.iter().any(|event| matches!(event, BoardEvent::Stepped(_)));
         if (last.screen, &last.heading) != (screen, &heading) && !heading.is_empty() {
-            state.announcements.write(Announcement(format!("{heading}. {words}")));
+            state.announcements.write(Announcement(join_sentences([&heading, &words])));
         } else if last.screen != screen || last.words != words || last.stones != stones && !is_stepped {
             state.announcements.write(Announcement(words.clone()));
         }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Control, focus, icon, text, theme};
+use crate::base::join_sentences;
 
 const PADDING: Vec2 = vec2(12.0, 10.0);
 const ARROW_WIDTH: f32 = 22.0;
@@ -26,7 +27,8 @@ pub fn text_card(ui: &mut Ui, (heading, ink): (&str, Color32), words: &str, lead
     let width = ui.available_width() - 2.0 * PADDING.x - if leads_on { ARROW_WIDTH } else { 0.0 };
     let above = text::wrapped(ui, heading, theme::LABEL.ink(ink), width);
     let below = text::wrapped(ui, words, theme::body(15.0), width);
-    let (room, pressed) = face(ui, above.size().y + below.size().y, &format!("{heading}. {words}"), leads_on);
+    let (room, pressed) =
+        face(ui, above.size().y + below.size().y, &join_sentences([heading, words]), leads_on);
     text::place(ui, room, Align2::LEFT_TOP, above);
     text::place(ui, room, Align2::LEFT_BOTTOM, below);
     if leads_on {

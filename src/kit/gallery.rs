@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align, Align2, Color32, Id, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Control, chart, focus, icon, text, theme};
+use crate::base::join_sentences;
 
 const PADDING: f32 = 8.0;
 const GAP: f32 = 10.0;
@@ -80,13 +81,10 @@ impl PictureCard {
 
     /// Says whether it was pressed. A long, low card has its picture at the left.
     pub fn show(self, ui: &Ui, id: Id, rect: Rect, picture: impl FnOnce(&Ui, Rect)) -> bool {
-        let spoken: Vec<&str> = [&self.title]
-            .into_iter()
-            .chain(self.captions.iter().map(|(words, _)| words))
-            .chain(&self.unseen)
-            .map(String::as_str)
-            .collect();
-        let control = Control { pressable: !self.is_locked, ..Control::new(id, rect, spoken.join(". ")) };
+        let spoken =
+            [&self.title].into_iter().chain(self.captions.iter().map(|(words, _)| words)).chain(&self.unseen);
+        let control =
+            Control { pressable: !self.is_locked, ..Control::new(id, rect, join_sentences(spoken)) };
         let control = match self.is_chosen {
             Some(is_chosen) => control.choice(is_chosen),
             None => control,

@@ -8,7 +8,7 @@ use fanorona_engine::{Game, Line, Proved, Score, Side, Turn};
 
 use super::OwnResults;
 use crate::{
-    base::{Locale, Phrase},
+    base::{Locale, Phrase, join_sentences},
     kit::{self, Control, chart, text, theme},
     view::words,
 };
@@ -52,10 +52,8 @@ pub(super) fn show<'a>(
         let results = results.into_iter().flatten().map(|result| (result, theme::ACTION));
         let notes: Vec<_> = proof.into_iter().chain(results).collect();
 
-        let spoken = opinion
-            .iter()
-            .chain(&notes)
-            .fold(title.clone(), |spoken, (words, _)| format!("{spoken}. {words}"));
+        let details = opinion.iter().chain(&notes).map(|(words, _)| words);
+        let spoken = join_sentences([&title].into_iter().chain(details));
         let width = ui.available_width() - 2.0 * PADDING.x;
         let notes = notes.iter().map(|(note, ink)| text::wrapped(ui, note, theme::CAPTION.ink(*ink), width));
         let notes: Vec<_> = notes.collect();

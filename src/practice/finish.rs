@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Attempt, SCREEN, Series, SeriesKind, Source, badge::signed};
 use crate::{
-    base::{Dialog, Locale, Screen},
+    base::{Dialog, Locale, Screen, join_sentences},
     kit::{self, Sheet, UiAction, add_dialog_over, icon, text, theme},
     requests::PracticeRequest,
     storage::{Due, Learning},
@@ -67,9 +67,9 @@ fn draw(
         home.primary(say!(locale, "home"))
     };
     sheet.show(&title, Sheet::NARROW, [home].into_iter().chain(go_on), |ui| {
-        let spoken: Vec<_> = figures.iter().map(|(number, name)| format!("{number} {name}")).collect();
+        let spoken = join_sentences(figures.iter().map(|(number, name)| format!("{number} {name}")));
         let has_ticks = series.length().is_some();
-        let room = kit::card(ui, if has_ticks { 108.0 } else { 72.0 }, &spoken.join(". "));
+        let room = kit::card(ui, if has_ticks { 108.0 } else { 72.0 }, &spoken);
         let size = vec2(room.width() / figures.len() as f32, 72.0);
         for (index, (number, name)) in figures.iter().enumerate() {
             kit::figure(

@@ -6,7 +6,7 @@ use fanorona_table::Conclusion;
 
 use super::{Evaluation, Mode, REPORT, ReviewState, Study, StudyCommand, lines};
 use crate::{
-    base::{Locale, Phrase},
+    base::{Locale, Phrase, join_sentences},
     hud::{Guide, MoveText, Status, Tone},
     kit::UiAction,
     requests::RetryRequest,
@@ -68,7 +68,7 @@ pub(super) fn replay(study: &Study, guide: &Guide, locale: &Locale) -> Status {
         study.shown().turns() == study.game.turns() && guide.last_turn_on_its_way(study.shown()).is_none();
     let comment = study.record.tree.comment(study.node);
     let detail = match (source.table.conclusion().filter(|_| is_at_the_end), graded) {
-        (Some(end), _) => conclusion(study, &study.game, end, locale).join(". "),
+        (Some(end), _) => join_sentences(conclusion(study, &study.game, end, locale)),
         _ if comment.chars().count() > LONGEST_COMMENT => {
             comment.chars().take(LONGEST_COMMENT).chain(['…']).collect()
         }

@@ -64,7 +64,7 @@ fn cards_give_the_result_the_kind_and_the_time_and_can_be_filtered() {
     rig.paste("[White \"Soa\"]\n[Date \"2020.02.03\"]\n1. f2-e3A 1/2-1/2");
     rig.press_all(&["Menu", "Home", "Games"]);
     let time = chrono::DateTime::from_timestamp(games[0].started, 0).unwrap().with_timezone(&chrono::Local);
-    assert!(rig.has(&format!("Game 1.. You win. Ladder · {}", time.format("%Y-%m-%d\u{a0}%H:%M"))));
+    assert!(rig.has(&format!("Game 1. You win. Ladder · {}", time.format("%Y-%m-%d\u{a0}%H:%M"))));
     assert!(rig.has("Soa – Black. A draw. Imported · 2020-02-03"));
 
     let shown = |rig: &Rig| ["Game 1", "Game 2", "Game 3", "Soa"].map(|title| rig.has(title));

@@ -291,3 +291,11 @@ fn each_key_moment_is_read_out_with_its_number() {
     rig.assert_said("Key moment 2");
     assert!(answer_to(&mut rig, "p").contains("Green arrow: "));
 }
+
+#[test]
+fn a_label_adds_no_full_stop_after_other_punctuation() {
+    let mut rig = Rig::at_home();
+    assert!(rig.has("Play a friend. Live, by link, or at this device"));
+    rig.press_all(&["Learn"]);
+    assert!(rig.has("Approach or withdraw? The basics · 0/2"));
+}

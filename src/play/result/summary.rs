@@ -8,7 +8,7 @@ use fanorona_table::Conclusion;
 
 use super::celebration::{ALL_SHOWN, STAR_LANDS};
 use crate::{
-    base::{Locale, Phrase},
+    base::{Locale, Phrase, join_sentences},
     kit::{
         self, Control, icon, text,
         theme::{self, TextStyle},
@@ -52,7 +52,7 @@ pub(super) fn spoken(reward: Reward, locale: &Locale) -> Option<String> {
     let next = revealed(reward).into_iter().flat_map(|(_, title, about)| [title, about]);
     let sentences: Vec<String> =
         star.into_iter().chain(rating).chain(next).map(|words| locale.say(&words)).collect();
-    (!sentences.is_empty()).then(|| sentences.join(". "))
+    (!sentences.is_empty()).then(|| join_sentences(sentences))
 }
 
 /// A panel that keys can stop at, to have it read out.
@@ -185,7 +185,7 @@ impl Summary<'_> {
 
     /// Returns the room for its picture.
     fn card(&self, ui: &mut Ui, title: &str, about: &str, opacity: f32) -> Rect {
-        let card = panel(ui, if self.compact { 62.0 } else { 84.0 }, format!("{title}. {about}"));
+        let card = panel(ui, if self.compact { 62.0 } else { 84.0 }, join_sentences([title, about]));
         let inner = card.shrink(if self.compact { 5.0 } else { 8.0 });
         let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(inner.height()), inner);
         let words = card.with_min_x(picture.right() + 10.0).with_max_x(inner.right());

@@ -11,7 +11,7 @@ use fanorona_engine::{Game, Rules};
 use self::puzzle_cards::PuzzlesOnOffer;
 use super::bookmark::PracticeBookmark;
 use crate::{
-    base::{Calendar, Dialog, Locale, Phase, Phrase},
+    base::{Calendar, Dialog, Locale, Phase, Phrase, join_sentences},
     kit::{self, Button, Control, Item, Page, UiAction, WindowShape, add_page, text, theme},
     requests::{ExploreRequest, PracticeRequest},
     storage::{Due, Learning, Library},
@@ -170,7 +170,8 @@ impl Courses<'_> {
             vec2(COLUMN_WIDTH, ((height - daily.height() - 12.0) / 4.0 - theme::GAP).clamp(48.0, 84.0));
         for each in Subject::ALL {
             let (name, standing) = (self.locale.say(&each.name()), self.locale.say(&self.standing(each)));
-            let control = Control::allocate(ui, size, format!("{name}. {standing}")).choice(each == *subject);
+            let control =
+                Control::allocate(ui, size, join_sentences([&name, &standing])).choice(each == *subject);
             let (rect, state) = kit::tile(
                 ui,
                 control,

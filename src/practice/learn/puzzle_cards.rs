@@ -9,7 +9,7 @@ use super::{
     galleries::{Entry, Picture, show_entries},
 };
 use crate::{
-    base::{Calendar, Delivery, Dialog, Download, Host, Navigation, Phrase, PlatformRequest},
+    base::{Calendar, Delivery, Dialog, Download, Host, Navigation, Phrase, PlatformRequest, join_sentences},
     kit::{self, PictureCard, UiAction, icon, theme},
     practice::exercise_data::SharedPuzzles,
     requests::PracticeRequest,
@@ -120,16 +120,10 @@ impl Courses<'_> {
         }
         entries.extend(Theme::ALL.map(|theme| self.next_card(Some(theme))));
         let standing = locale.say(&self.standing(Subject::Puzzles));
-        kit::paragraph(ui, &format!("{standing}. {}", say!(locale, "puzzles-about", best = best)));
+        kit::paragraph(ui, &join_sentences([standing, say!(locale, "puzzles-about", best = best)]));
         if self.due.now.is_empty() && self.due.next_in.is_some() {
-            kit::paragraph(
-                ui,
-                &format!(
-                    "{}. {}",
-                    say!(locale, "my-mistakes"),
-                    locale.say(&words::mistakes_waiting(self.due.next_in))
-                ),
-            );
+            let waiting = locale.say(&words::mistakes_waiting(self.due.next_in));
+            kit::paragraph(ui, &join_sentences([say!(locale, "my-mistakes"), waiting]));
         }
         show_entries(ui, list, entries)
     }

@@ -9,7 +9,7 @@ use fanorona_portraits::Expression;
 
 use super::{paint_badge, paint_rung, standing};
 use crate::{
-    base::{Locale, Place},
+    base::{Locale, Place, join_sentences},
     kit::{self, Control, text, theme},
     rules::Progress,
     view::Computer,
@@ -174,7 +174,7 @@ impl Road<'_> {
                 .map(|words| locale.say(&words));
             let state = kit::interact(
                 &ui,
-                Control::new(ui.id().with(level), rect, words.join(". ")).choice(level == chosen),
+                Control::new(ui.id().with(level), rect, join_sentences(words)).choice(level == chosen),
             );
             let face =
                 rect.expand(size * if level == chosen { 0.1 } else { 0.03 * f32::from(state.hovered) });

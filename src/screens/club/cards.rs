@@ -12,7 +12,7 @@ use super::{
     tournament_card::tournament_card,
 };
 use crate::{
-    base::{Host, Hosting, Locale, Phrase},
+    base::{Host, Hosting, Locale, Phrase, join_sentences},
     kit::{self, Control, Item, UiAction, text, theme},
     online::{self, Online},
     requests::ShowLive,
@@ -43,7 +43,7 @@ impl Card {
         if let Some(detail) = &self.detail {
             words |= text::add(&mut inner, detail, theme::CAPTION, Align::Min);
         }
-        let spoken = format!("{}. {} {}", self.title, self.line, self.detail.unwrap_or_default());
+        let spoken = join_sentences([self.title, self.line, self.detail.unwrap_or_default()]);
         if kit::interact(&inner, Control::new(inner.id().with("words"), words, spoken).text()).focused {
             kit::ring(&inner, words.expand(2.0), 4.0);
         }

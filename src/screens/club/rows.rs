@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Ui, pos2, vec2};
 
-use crate::kit::{self, Control, UiAction, icon, text, theme};
+use crate::{
+    base::join_sentences,
+    kit::{self, Control, UiAction, icon, text, theme},
+};
 
 const HEIGHT: f32 = 48.0;
 const BUTTON_WIDTH: f32 = 88.0;
@@ -38,12 +41,8 @@ impl Row {
             rect.with_min_x(rect.right() - BUTTON_WIDTH).shrink2(vec2(0.0, (HEIGHT - theme::TOUCH) / 2.0));
         let line = if self.button.is_some() { rect.with_max_x(button.left() - 4.0) } else { rect };
         let place = if let Lead::Number(number) = self.lead { number.to_string() } else { String::new() };
-        let parts = [&place, &self.title, &self.figure, &self.detail].map(String::as_str);
-        let control = Control::new(
-            id,
-            line,
-            Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(". "),
-        );
+        let parts = [&place, &self.title, &self.figure, &self.detail];
+        let control = Control::new(id, line, join_sentences(parts));
         let control = if self.opens.is_some() { control } else { control.text() };
         let (_, state) = kit::tile(ui, control, [Color32::TRANSPARENT, theme::BUTTON]);
         // A club's list may have hundreds of lines.

@@ -8,7 +8,10 @@ use fanorona_protocol::{Code, Invitation, Preview, ServerAddress};
 
 use super::{lobby::LobbyCommand, name_field};
 use crate::{
-    base::{Announcement, Dialog, Host, Locale, Navigation, OpenLink, Publishing, Screen, Settings},
+    base::{
+        Announcement, Dialog, Host, Locale, Navigation, OpenLink, Publishing, Screen, Settings,
+        join_sentences,
+    },
     kit::{self, Button, Canvas, Item, UiAction, add_screen, icon, text, theme},
     online::{self, Online},
     view::{BoardUse, BoardView, Viewport, WorkBoard},
@@ -106,7 +109,7 @@ fn follow(
     } else if let Some(card) = online.pending_seat().and_then(|(pending, _)| Card::of(pending)) {
         let words = card.words(&locale);
         if shown.0.replace(card).is_none_or(|before| before.words(&locale) != words) {
-            announcements.write(Announcement(format!("{}. {}", words.0, words.1)));
+            announcements.write(Announcement(join_sentences([&words.0, &words.1])));
         }
     }
     let fragment = |card: &Card| Invitation::Join(card.code.clone(), card.server.clone()).to_string();

@@ -5,7 +5,7 @@ use fanorona_client::{ConnectionStatus, SeatRequest, SeatRequestState};
 
 use super::{anyone::who_is_here, lobby::LobbyCommand};
 use crate::{
-    base::{Announcement, Dialog, Locale},
+    base::{Announcement, Dialog, Locale, join_sentences},
     kit::{self, Sheet, UiAction},
     online::{self, Online},
 };
@@ -37,7 +37,7 @@ pub(super) fn draw(
         _ => (looking, phrase!("live-through", server = server), true),
     };
     let (title, about) = (locale.say(&title), locale.say(&about));
-    let spoken = format!("{title}. {about}");
+    let spoken = join_sentences([&title, &about]);
     if *announced != spoken {
         announced.clone_from(&spoken);
         announcements.write(Announcement(spoken));

@@ -7,7 +7,7 @@ use fanorona_portraits::Expression;
 
 use super::{Choose, Chosen, to_continue};
 use crate::{
-    base::{Dialog, Locale, Navigation, Screen, Settings},
+    base::{Dialog, Locale, Navigation, Screen, Settings, join_sentences},
     kit::{self, Button, Control, Item, UiAction, icon, text, theme},
     requests::PlayRequest,
     rules::{InPlay, Progress},
@@ -80,7 +80,7 @@ impl OpponentCard<'_> {
                 .map(|words| self.locale.say(&words));
             let state = kit::interact(
                 ui,
-                Control::new(ui.id().with(level), cell, words.join(". ")).choice(is_chosen),
+                Control::new(ui.id().with(level), cell, join_sentences(words)).choice(is_chosen),
             );
             let width = cell.size().min_elem() - if state.hovered { 4.0 } else { 7.0 };
             let face = Rect::from_center_size(cell.center(), Vec2::splat(width));

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::{
-    base::{Calendar, Dialog, Locale},
+    base::{Calendar, Dialog, Locale, join_sentences},
     kit::{self, Control, UiAction, text, theme},
     online::{LiveGame, Online},
     requests::{PracticeRequest, ShowLive},
@@ -25,8 +25,7 @@ pub(super) struct Tiles<'w> {
 
 /// Returns the middle of its three lines, and whether it was pressed.
 fn tile(ui: &Ui, rect: Rect, title: &str, middle: &str, (foot, ink): (&str, Color32)) -> (Rect, bool) {
-    let label =
-        [title, middle, foot].into_iter().filter(|words| !words.is_empty()).collect::<Vec<_>>().join(". ");
+    let label = join_sentences([title, middle, foot]);
     let state = kit::interact(ui, Control::new(ui.id().with(title), rect, label));
     kit::plate(ui, rect);
     if state.hovered || state.held_down {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::{HEADING_HEIGHT, heading};
 use crate::{
-    base::Locale,
+    base::{Locale, join_sentences},
     kit::{self, text, theme},
     rules::Progress,
     storage::Learning,
@@ -21,8 +21,11 @@ pub(super) fn show(ui: &mut Ui, progress: &Progress, learning: &Learning, today:
     let caption =
         say!(locale, "days-lately", count = active.range(first..=today).count(), total = DAYS_SHOWN as usize);
     let pitch = (ui.available_width() - 24.0) / DAYS_IN_A_ROW as f32;
-    let room =
-        kit::card(ui, HEADING_HEIGHT + 2.0 * pitch + CAPTION_HEIGHT, &format!("{title}. {total}. {caption}"));
+    let room = kit::card(
+        ui,
+        HEADING_HEIGHT + 2.0 * pitch + CAPTION_HEIGHT,
+        &join_sentences([&title, &total, &caption]),
+    );
     let room = heading(ui, room, &title, &total);
     for (place, day) in (0..).zip(first..=today) {
         let corner = room.min + vec2((place % DAYS_IN_A_ROW) as f32, (place / DAYS_IN_A_ROW) as f32) * pitch;

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2};
 
 use crate::{
-    base::{Calendar, Locale},
+    base::{Calendar, Locale, join_sentences},
     kit::{self, Button, chart, text, theme},
     rules::Progress,
     storage::Learning,
@@ -63,7 +63,7 @@ pub(super) fn show(
             course.with("first", ratings[0].to_string()).with("date", Calendar::date_of(*day).to_string());
         locale.say(&since.with("count", ratings.len() - 1))
     });
-    let room = kit::card(ui, height, &format!("{rating} {about}. {course}"));
+    let room = kit::card(ui, height, &join_sentences([&format!("{rating} {about}"), &course]));
     let (top, rest) = room.split_top_bottom_at_y(room.top() + 36.0);
     let figure = text::paint(ui, top, Align2::LEFT_CENTER, &rating, theme::display(30.0));
     text::paint(ui, top.with_min_x(figure.right() + 10.0), Align2::LEFT_CENTER, &about, theme::CAPTION);

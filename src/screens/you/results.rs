@@ -6,7 +6,7 @@ use fanorona_portraits::Expression;
 
 use super::{HEADING_HEIGHT, heading};
 use crate::{
-    base::{Locale, StoneSet},
+    base::{Locale, StoneSet, join_sentences},
     kit::{self, chart, text, theme},
     rules::{Progress, Score},
     storage::Learning,
@@ -39,7 +39,8 @@ pub(super) fn opponents(ui: &mut Ui, variant: Variant, progress: &Progress, loca
     let face = ((ui.available_width() - 24.0) / all.len() as f32 - 3.0).min(LARGEST_FACE);
     let lines =
         all.iter().map(|(_, counts)| counts.iter().filter(|&&count| count > 0).count()).fold(1, usize::max);
-    let room = kit::card(ui, HEADING_HEIGHT + face + 2.0 + lines as f32 * LINE_HEIGHT, &spoken.join(". "));
+    let room =
+        kit::card(ui, HEADING_HEIGHT + face + 2.0 + lines as f32 * LINE_HEIGHT, &join_sentences(spoken));
     let room = heading(ui, room, &title, "");
     for (column, (who, counts)) in columns(room, all.len()).zip(all) {
         let is_open =
@@ -74,7 +75,7 @@ pub(super) fn records(ui: &mut Ui, progress: &Progress, learning: &Learning, tod
         (learning.best_rush, say!(locale, "figure-best-rush")),
         (learning.days_running(today), say!(locale, "figure-daily-streak")),
     ];
-    let spoken = figures.each_ref().map(|(number, name)| format!("{name}: {number}")).join(". ");
+    let spoken = join_sentences(figures.iter().map(|(number, name)| format!("{name}: {number}")));
     let room = kit::card(ui, 58.0, &spoken);
     for (column, (number, name)) in columns(room, figures.len()).zip(figures) {
         kit::figure(ui, column.with_max_y(column.bottom() + 8.0), &number.to_string(), &name);
@@ -86,7 +87,7 @@ pub(super) fn challenges(ui: &mut Ui, progress: &Progress, locale: &Locale) {
     let (met, total) = (progress.challenges_met(), fanorona_coach::challenges().len());
     let (title, count) =
         (say!(locale, "challenges"), say!(locale, "challenges-met", count = met, total = total));
-    let room = kit::card(ui, HEADING_HEIGHT + 44.0, &format!("{title}. {count}"));
+    let room = kit::card(ui, HEADING_HEIGHT + 44.0, &join_sentences([&title, &count]));
     let room = heading(ui, room, &title, &count);
     let track = Rect::from_min_size(room.left_top() + vec2(0.0, 10.0), vec2(room.width() - 22.0, 8.0));
     chart::bar(ui, track, met as f32 / total as f32, [theme::HINT, theme::BUTTON]);

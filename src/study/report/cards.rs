@@ -6,7 +6,7 @@ use fanorona_engine::Side;
 use fanorona_portraits::Expression;
 
 use crate::{
-    base::{Locale, Phrase},
+    base::{Locale, Phrase, join_sentences},
     kit::{self, UiAction, text, theme},
     requests::ExploreRequest,
     study::{Study, StudyCommand, graph},
@@ -21,7 +21,7 @@ pub(super) fn accuracy(ui: &mut Ui, study: &Study, review: &Review, locale: &Loc
         let percent = review.accuracy(side).map_or("–".to_owned(), |percent| format!("{percent}%"));
         (percent, locale.say(&words::done_by(phrase!("accuracy-of"), &players, side)))
     });
-    let spoken = figures.each_ref().map(|(percent, whose)| format!("{whose}: {percent}")).join(". ");
+    let spoken = join_sentences(figures.iter().map(|(percent, whose)| format!("{whose}: {percent}")));
     let room = kit::card(ui, 64.0, &spoken);
     let face = Rect::from_center_size(room.center(), Vec2::splat(FACE));
     let halves = [room.with_max_x(face.left()), room.with_min_x(face.right())];
